@@ -1,0 +1,88 @@
+# make         builds build/muster, and names any missing package
+# make demo    installs missing packages, builds, and plays part of a war
+# make test    installs missing packages, and runs the Check suites under ASan and UBSan
+#              (ONLY=engine/muster runs the suites whose path starts so)
+
+BUILD    ?= build
+CFLAGS   ?= -O2 -g
+WERROR   ?=
+JOBS     ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+
+PACKAGES := sqlite3 libxml-2.0 libsodium libutf8proc jansson libmicrohttpd
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+            -Wwrite-strings -Wformat=2 -Wvla -Wno-missing-field-initializers $(WERROR)
+HEADERS  := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -pthread -Iinclude $(HEADERS)
+LIBS     := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lcsv -lm -pthread
+HARDEN   := -fstack-protector-strong -fPIE
+SANITIZE := -Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -DMUSTER_SANITIZED
+
+SOURCES  := $(sort $(shell find src -name '*.c'))
+LIBRARY  := $(filter-out src/cli/main.c,$(SOURCES))
+TESTS    := $(sort $(shell find tests -name '*_test.c') $(wildcard tests/support/*.c))
+ASSETS   := $(sort $(shell find schema tables campaigns -type f) \
+                   $(shell find src -path '*/assets/*' -type f))
+
+RELEASE_OBJECTS := $(LIBRARY:%.c=$(BUILD)/release/%.o) $(BUILD)/assets.o
+CHECKED_OBJECTS := $(LIBRARY:%.c=$(BUILD)/checked/%.o) $(BUILD)/assets.o
+TEST_OBJECTS    := $(TESTS:%.c=$(BUILD)/checked/%.o)
+
+# Packages may arrive while make runs, so what follows an install is a fresh make.
+AGAIN = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
+PACKAGES_SH = CC='$(CC)' CPPFLAGS='$(CPPFLAGS) $(CFLAGS)' sh src/packages.sh
+
+.PHONY: all demo test clean packages-present always
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/muster
+
+demo:
+	@$(PACKAGES_SH) install build
+	@$(AGAIN) all
+	@sh src/demo.sh $(BUILD)/muster $(BUILD)/demo
+
+test:
+	@$(PACKAGES_SH) install build test
+	@$(AGAIN) $(BUILD)/muster-tests
+	@$(BUILD)/muster-tests $(ONLY)
+
+clean:
+	rm -rf $(BUILD)
+
+packages-present:
+	@$(PACKAGES_SH) check build
+
+$(BUILD)/muster: $(BUILD)/release/src/cli/main.o $(RELEASE_OBJECTS)
+	@echo "  link     $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+
+$(BUILD)/muster-tests: $(TEST_OBJECTS) $(CHECKED_OBJECTS)
+	@echo "  link     $@"
+	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(LIBS) $(shell pkg-config --libs check)
+
+$(BUILD)/release/%.o: %.c | packages-present
+	@echo "  compile  $<"
+	@mkdir -p $(@D)
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(HARDEN) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/checked/%.o: %.c | packages-present
+	@echo "  compile  $< (sanitized)"
+	@mkdir -p $(@D)
+	@$(CC) $(LANGUAGE) -Itests $(WARNINGS) $(CPPFLAGS) $(SANITIZE) -MMD -MP -c -o $@ $<
+
+# The list changes only when an asset comes or goes.
+$(BUILD)/assets.list: always
+	@mkdir -p $(@D)
+	@echo $(ASSETS) | cmp -s - $@ || echo $(ASSETS) > $@
+
+$(BUILD)/assets.c: src/embed.sh $(ASSETS) $(BUILD)/assets.list
+	@sh src/embed.sh $(ASSETS) > $@
+
+$(BUILD)/assets.o: $(BUILD)/assets.c include/base/assets.h | packages-present
+	@$(CC) $(LANGUAGE) $(HARDEN) $(CFLAGS) -c -o $@ $<
+
+-include $(SOURCES:%.c=$(BUILD)/release/%.d) $(LIBRARY:%.c=$(BUILD)/checked/%.d)
+-include $(TEST_OBJECTS:.o=.d)
+
+# Each further job keeps its targets beside its own files.
+-include $(wildcard tests/*/targets.mk src/*/targets.mk)

@@ -1,0 +1,93 @@
+/* Field descriptors. One small array for each struct drives its CSV, its SQL, `set`, the digest
+ * and diffs. An entry reads `{INT_FIELD(Unit, men, 0, 1000), .required = true}`. */
+#ifndef BASE_FIELD_H
+#define BASE_FIELD_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/word.h"
+
+typedef enum {
+    FIELD_KEY,       /* const char *: lower-case words with hyphens */
+    FIELD_NAME,      /* const char *: at most NAME_BYTES_MAX */
+    FIELD_TEXT,      /* const char *: any length. No string field is ever NULL */
+    FIELD_INT,       /* int, from min to max */
+    FIELD_BOOL,      /* bool */
+    FIELD_WORD,      /* an enum, spelt by a Vocabulary */
+    FIELD_DATE,      /* Date */
+    FIELD_DEGREES,   /* int, in ten-thousandths of a degree */
+    FIELD_REFERENCE, /* a pointer to a record, or NULL; the model resolves these */
+    FIELD_ROW,       /* int: no column, but the number of the row that the struct was read from */
+} FieldType;
+
+enum { DEGREE_DECIMALS = 4, DEGREE = 10000 };
+
+typedef struct {
+    const char *name;
+    size_t offset;
+    const Vocabulary *words;
+    FieldType type;
+    int min;
+    int max;
+    int target;    /* the RecordKind of a reference */
+    int blank;     /* what an empty cell means for a number or a word that has no "" */
+    bool required; /* the column must be there, and no cell of it empty */
+} Field;
+
+#define FIELD_AT(column, field_type, Type, member)                                                 \
+    .name = (column), .type = (field_type), .offset = offsetof(Type, member)
+#define KEY_FIELD(Type, member) FIELD_AT(#member, FIELD_KEY, Type, member)
+#define NAME_FIELD(Type, member) FIELD_AT(#member, FIELD_NAME, Type, member)
+#define TEXT_FIELD(Type, member) FIELD_AT(#member, FIELD_TEXT, Type, member)
+#define BOOL_FIELD(Type, member) FIELD_AT(#member, FIELD_BOOL, Type, member)
+#define DATE_FIELD(Type, member) FIELD_AT(#member, FIELD_DATE, Type, member)
+#define ROW_FIELD(Type, member) FIELD_AT("", FIELD_ROW, Type, member)
+#define INT_FIELD(Type, member, low, high)                                                         \
+    FIELD_AT(#member, FIELD_INT, Type, member), .min = (low), .max = (high)
+#define DEGREES_FIELD(Type, member, limit)                                                         \
+    FIELD_AT(#member, FIELD_DEGREES, Type, member), .min = -(limit)*DEGREE, .max = (limit)*DEGREE
+#define WORD_FIELD(Type, member, vocabulary)                                                       \
+    FIELD_AT(#member, FIELD_WORD, Type, member), .words = &(vocabulary)
+#define REFERENCE_FIELD(Type, member, kind)                                                        \
+    FIELD_AT(#member, FIELD_REFERENCE, Type, member), .target = (kind)
+
+/* A struct's size and fields. */
+typedef struct {
+    const Field *at;
+    int count;
+    size_t size;
+} Shape;
+
+#define SHAPE(Type, fields)                                                                        \
+    {                                                                                              \
+        (fields), COUNT_OF(fields), sizeof(Type)                                                   \
+    }
+
+/* By its name, in which case, spaces and hyphens do not count. NULL if there is none. */
+const Field *shape_field(Arena *arena, const Shape *shape, const char *name);
+
+/* Gives every field the value of an empty cell. */
+void shape_blank(const Shape *shape, void *object);
+
+static inline bool field_is_text(const Field *field)
+{
+    return field->type <= FIELD_TEXT;
+}
+
+/* Strings. */
+const char *field_text(const Field *field, const void *object);
+void field_set_text(const Field *field, void *object, const char *text);
+
+/* Everything that is neither a string nor a reference. */
+int field_number(const Field *field, const void *object);
+void field_set_number(const Field *field, void *object, int number);
+
+/* Reads a value as a person wrote it, and keeps `text`. Returns NULL, or else the cause:
+ * "'vetran' is not green, veteran or elite". Not for references. */
+const char *field_parse(Arena *arena, const Field *field, void *object, const char *text);
+
+/* The value as field_parse reads it. Not for references. */
+const char *field_format(Arena *arena, const Field *field, const void *object);
+
+#endif

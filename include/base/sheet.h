@@ -1,0 +1,78 @@
+/* A spreadsheet in memory, and the one reader that turns its rows into structs. The reader finds
+ * the header under any title rows, takes columns in any order, and reports each fault by file,
+ * row and column. store/csv.h makes Sheets from bytes. */
+#ifndef BASE_SHEET_H
+#define BASE_SHEET_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "base/field.h"
+
+typedef struct {
+    int number;     /* as the spreadsheet shows it, from 1 */
+    TextList cells; /* clean text, without the empty cells at the end */
+} SheetRow;
+
+typedef struct {
+    const char *name;    /* within its folder: "quality.csv", "tabletop/chapultepec/fire.csv" */
+    const char *path;    /* as messages call it */
+    LIST(SheetRow) rows; /* without the empty ones */
+} Sheet;
+
+/* The sheets of one folder. */
+typedef struct {
+    const char *path;
+    LIST(Sheet) sheets;
+} Workbook;
+
+/* NULL if it is not there. */
+const Sheet *workbook_find(const Workbook *workbook, const char *name);
+
+/* The same, but a missing sheet is a fault. */
+const Sheet *workbook_require(const Workbook *workbook, const char *name, Error *error);
+
+typedef struct {
+    const Sheet *sheet;
+    const Shape *shape;
+    Error *error;
+    const SheetRow *header;
+    const SheetRow *row;
+    int *columns; /* for each field, or -1 */
+} SheetReader;
+
+/* Finds the header. `sheet` may be NULL after workbook_require, which fails quietly here. */
+bool sheet_open(SheetReader *reader, const Sheet *sheet, const Shape *shape, Error *error);
+
+/* Moves to the next row; false at the end. */
+bool sheet_next(SheetReader *reader);
+
+/* Fills `object` from the current row, but for its references. */
+bool sheet_fill(const SheetReader *reader, void *object);
+
+/* The current row's cell, or "" if the sheet has no such column. */
+const char *sheet_cell(const SheetReader *reader, const Field *field);
+bool sheet_has_column(const SheetReader *reader, const Field *field);
+
+/* Adds "FILE, row N, column C: ...". `row` may be 0, and `column` NULL, for the whole. */
+void sheet_fault(const Sheet *sheet, int row, const char *column, Error *error, const char *format,
+                 ...) PRINTF_LIKE(5);
+
+/* Reads every row into a new array in the error's arena. NULL after any fault, and a sheet with
+ * no rows is one. */
+void *sheet_read_all(const Sheet *sheet, const Shape *shape, int *count, Error *error);
+
+/* The same into a LIST. Yields true if all went well. */
+#define SHEET_READ_LIST(sheet, shape, list, error)                                                 \
+    (((list)->at = sheet_read_all((sheet), (shape), &(list)->count, (error))) != NULL)
+
+/* Reads a sheet that has a row for each field: its name under `setting`, and its value under
+ * `column`. Every field must be there once. */
+bool sheet_read_settings(const Sheet *sheet, const char *column, const Shape *shape, void *object,
+                         Error *error);
+
+/* The same, but a field with no row or an empty cell keeps the value that it has. */
+bool sheet_override_settings(const Sheet *sheet, const char *column, const Shape *shape,
+                             void *object, Error *error);
+
+#endif

@@ -1,0 +1,93 @@
+/* What a command's handler is given. A handler reads its arguments, does its work, and fills the
+ * Doc. If it returns false, with a message in the Error, nothing that it did is kept. */
+#ifndef COMMAND_CALL_H
+#define COMMAND_CALL_H
+
+#include "command/campaign.h"
+#include "engine/turn.h"
+
+struct Call {
+    Arena *arena;
+    Error *error;
+    const Request *request;
+    Reply *reply;
+    Doc *doc;
+    Viewer viewer;
+    bool dry_run;
+
+    /* NULL for a command that runs without one. Only the umpire's commands and those that hand
+     * the world to the engine look inside: all others go through call_picture. */
+    Campaign *campaign;
+
+    /* For the step that an ACCESS_CHANGE command makes. */
+    Step step;
+    FileList new_tables; /* adopted from this step on */
+    bool unchanged;      /* there was nothing to do, so no step is made */
+
+    const Picture *picture; /* private */
+};
+
+/* NULL if it was not given. The text has been through text_clean. */
+const char *call_text(const Call *call, const char *name);
+bool call_flag(const Call *call, const char *name);
+
+/* Every value of a PARAMETER_REST, or of an option that was repeated. */
+TextList call_texts(const Call *call, const char *name);
+
+/* A path, exactly as it was given. */
+const char *call_path(const Call *call, const char *name);
+
+/* These leave the value alone if the parameter was not given. `value` points at an enum. */
+bool call_number(Call *call, const char *name, int min, int max, int *number);
+bool call_word(Call *call, const char *name, const Vocabulary *words, void *value);
+
+/* What the viewer can see by that key or name. NULL, with the error filled in, if nothing. */
+const void *call_lookup(Call *call, RecordKind kind, const char *text);
+
+/* The file or folder that a parameter names. It becomes part of the step. */
+bool call_file(Call *call, const char *name, File *file);
+bool call_sheet(Call *call, const char *name, Sheet *sheet);
+bool call_folder(Call *call, const char *name, FileList *files);
+
+/* The viewer's Picture. Call call_forget_picture after changing the world. */
+const Picture *call_picture(Call *call);
+void call_forget_picture(Call *call);
+
+/* The campaign's rules; with no campaign, the compiled-in ones under any --tables and --preset. */
+const Rules *call_rules(Call *call);
+
+/* The sheets under tabletop/, from the same place. NULL after a fault. */
+const Workbook *call_tabletop(Call *call);
+
+/* Reads --campaign, --preset, --tables and --seed, which are these parameters. */
+bool call_recipe(Call *call, Recipe *recipe);
+#define TABLES_PARAMETER                                                                           \
+    {                                                                                              \
+        OPTION("tables", "DIR", "A folder of tables to use in place of the usual ones")            \
+    }
+#define RECIPE_PARAMETERS                                                                          \
+    {OPTION("campaign", "NAME|DIR",                                                                \
+            "war-of-1812 (the default), another shipped campaign, or a folder")},                  \
+        {OPTION("preset", "PRESET", "club (the default) adds house rules to the printed tables"),  \
+         .words = &preset_words},                                                                  \
+        TABLES_PARAMETER,                                                                          \
+    {                                                                                              \
+        OPTION("seed", "TEXT", "The secret that the dice come from; random by default")            \
+    }
+
+/* For handing the world to the engine. In a dry run its dice are not the campaign's. */
+Turn call_turn(Call *call);
+
+/* The line that `history` shows for this step, and who may know of it. By default that is the
+ * command as typed, known only to whoever gave it. */
+void call_summary(Call *call, Audience audience, const char *format, ...) PRINTF_LIKE(3);
+
+/* A warning or a hint, apart from the results. */
+void call_note(Call *call, const char *format, ...) PRINTF_LIKE(2);
+
+/* Replies with a file in its own format instead of the Doc. */
+void call_document(Call *call, const char *name, const char *media_type, const char *bytes,
+                   size_t size);
+void call_markup(Call *call, const char *name, const Node *root);
+
+#endif

@@ -1,0 +1,128 @@
+/* The one table of commands, which serves the command line, the web pages, the manual and
+ * completion; and the one way to run a command. */
+#ifndef COMMAND_COMMAND_H
+#define COMMAND_COMMAND_H
+
+#include "model/record.h"
+#include "render/render.h"
+#include "store/steps.h"
+
+typedef struct Call Call;
+typedef struct Campaign Campaign;
+
+typedef enum {
+    PARAMETER_FLAG,     /* --name */
+    PARAMETER_OPTION,   /* --name VALUE */
+    PARAMETER_FILTER,   /* an option that keeps the main table's rows by the column of its name */
+    PARAMETER_ARGUMENT, /* by position */
+    PARAMETER_REST,     /* all the remaining arguments */
+} ParameterKind;
+
+typedef struct {
+    const char *name;
+    ParameterKind kind;
+    const char *value; /* how usage shows it: "FILE" */
+    const char *help;
+    const Vocabulary *words; /* its values, if they are few */
+    RecordKind record;       /* what a filter names; 0 if nothing */
+    bool required;
+    bool standalone; /* with this given, the command runs without a campaign */
+} Parameter;
+
+#define FLAG(option, text) .name = (option), .kind = PARAMETER_FLAG, .help = (text)
+#define OPTION(option, shown, text)                                                                \
+    .name = (option), .kind = PARAMETER_OPTION, .value = (shown), .help = (text)
+#define ARGUMENT(option, shown, text)                                                              \
+    .name = (option), .kind = PARAMETER_ARGUMENT, .value = (shown), .help = (text)
+#define REST(option, shown, text)                                                                  \
+    .name = (option), .kind = PARAMETER_REST, .value = (shown), .help = (text)
+#define FILTER(column, shown, text)                                                                \
+    .name = (column), .kind = PARAMETER_FILTER, .value = (shown), .help = (text)
+
+typedef enum {
+    ROLE_ANYONE,
+    ROLE_UMPIRE, /* in a campaign; with none, there is nothing to hide */
+    ROLE_SIDE,   /* needs --side or --player */
+} Role;
+
+typedef enum {
+    ACCESS_NONE,   /* needs no campaign */
+    ACCESS_READ,   /* takes --at and --sort */
+    ACCESS_CHANGE, /* changes the world, as one step; takes --dry-run */
+    ACCESS_FILE,   /* changes the file outside the world and its steps; takes --dry-run */
+} Access;
+
+typedef struct {
+    const char *name;    /* "battle export" */
+    const char *summary; /* a line for the list of commands */
+    const char *help;    /* a paragraph; may be NULL */
+    const char *example; /* what follows "muster" */
+    const Parameter *parameters;
+    int parameter_count;
+    Role role;
+    Access access;
+    KindSet logs;    /* those that it reads */
+    bool local;      /* names files or runs long, so it is never offered on the web */
+    bool writes_xml; /* takes --format xml */
+    bool (*run)(Call *call);
+} Command;
+
+#define PARAMETERS(array) .parameters = (array), .parameter_count = COUNT_OF(array)
+
+typedef struct {
+    const char *title;
+    const Command *const *commands; /* ends with NULL */
+} CommandGroup;
+
+/* In the order of the help. Ends with a NULL title. */
+extern const CommandGroup command_groups[];
+
+/* NULL if there is none. */
+const Command *command_find(const char *name);
+
+/* Its own, and those that come with its Access. */
+typedef LIST(Parameter) ParameterList;
+ParameterList command_parameters(Arena *arena, const Command *command);
+
+/* "muster battle export ID --rules SET [--scale N]" */
+const char *command_usage(Arena *arena, const Command *command);
+
+typedef struct {
+    const Command *command;
+    ArgumentList arguments; /* by parameter name; a PARAMETER_REST repeats */
+    const char *file;       /* the campaign; if NULL, $MUSTER_FILE or the only one in the folder */
+    const char *side;       /* NULL for the umpire */
+    const char *player;
+    Format format;
+    bool remote;      /* never touches the disk but for the campaign: files come from `uploads` */
+    FileList uploads; /* by the name that an argument gives; a folder's files as NAME/FILE */
+} Request;
+
+/* A file in its own format, such as an order of battle. */
+typedef struct {
+    File file; /* its name is one to suggest for a download */
+    const char *media_type;
+} Document;
+
+typedef struct {
+    Doc *doc;
+    Document document; /* takes the place of the Doc, if it has a media type */
+    Format format;     /* never FORMAT_DEFAULT */
+    TextList notes;    /* warnings and hints, for standard error */
+} Reply;
+
+/* Runs a request as one transaction. Everything is allocated in the error's arena. */
+bool command_execute(const Request *request, Reply *reply, Error *error);
+
+/* The same, but `deliver` gets the reply before the commit, and may refuse it. */
+typedef bool Deliver(const Reply *reply, void *context, Error *error);
+bool command_execute_with(const Request *request, Deliver *deliver, void *context, Reply *reply,
+                          Error *error);
+
+/* Runs only the handler, on a campaign that is already loaded, and saves nothing. */
+bool command_run_on(Campaign *campaign, const Request *request, Reply *reply, Error *error);
+
+/* The reply's bytes in its format. */
+Document reply_render(Arena *arena, const Reply *reply, const Style *style);
+
+#endif

@@ -1,0 +1,33 @@
+/* Things that happen to a unit, whichever rule causes them. Each leaves the world consistent. */
+#ifndef ENGINE_ARMY_H
+#define ENGINE_ARMY_H
+
+#include "engine/turn.h"
+
+/* Adds a unit like this one, raised now at its full strength, under the first free key. */
+Unit *army_raise(Turn *turn, const Unit *pattern);
+
+/* Takes a unit out of the war. Its demi-brigade parts, and it leaves any declared battle. */
+void army_disband(Turn *turn, const Unit *unit);
+
+/* Moves a unit, which ends its work in a yard, and its training if it leaves its region. The
+ * caller sees to its force. */
+void army_move(Turn *turn, const Unit *unit, const Place *place);
+
+/* Table II, for a unit that has no quality. Its term of service starts now. */
+void army_roll_quality(Turn *turn, const Unit *unit);
+
+/* The same at once, if the unit is in training: `why` reads "to fight". */
+void army_interrupt_training(Turn *turn, const Unit *unit, const char *why);
+
+/* Takes men from a unit, or with `prisoners` holds them for exchange. A unit with nobody left
+ * present leaves its force, yard and demi-brigade, and is disbanded if nobody can come back. */
+void army_lose_men(Turn *turn, const Unit *unit, int men, int wounded, int prisoners);
+
+/* Wounded or exchanged men rejoin. A unit that had nobody forms again in a friendly city. */
+void army_regain_men(Turn *turn, const Unit *unit, int men);
+
+/* The nearest city that the side holds, as the crow flies; else any place of its; else NULL. */
+const Place *army_nearest_city(const World *world, Side side, const Place *from);
+
+#endif

@@ -1,0 +1,24 @@
+/* What follows for the tables when places, ports and fleets change. */
+#ifndef ENGINE_HOLDING_H
+#define ENGINE_HOLDING_H
+
+#include "engine/turn.h"
+
+/* Gives a place to a side. Its yard's work is destroyed, and its region's occupation reckoned
+ * again. Victory points and news are the caller's. */
+void holding_transfer(Turn *turn, const Place *place, Side side);
+
+/* NULL if the place has none. */
+const Port *holding_port_at(const World *world, const Place *place);
+
+void holding_burn_port(Turn *turn, const Port *port);
+
+/* Frees the regiments that work in a yard. */
+void holding_release_yard(Turn *turn, const Port *port);
+
+int holding_guns_afloat(const World *world, const Lake *lake, Side side);
+
+/* Reckons who controls a lake, after its ships have changed, and makes news of a change. */
+void holding_reckon_lake(Turn *turn, const Lake *lake);
+
+#endif

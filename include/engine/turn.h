@@ -1,0 +1,66 @@
+/* What every rule of the engine works with, and its three ways of dealing with the outside:
+ * throwing dice, asking a player, and making news. */
+#ifndef ENGINE_TURN_H
+#define ENGINE_TURN_H
+
+#include "base/dice.h"
+#include "model/rules.h"
+#include "model/world.h"
+#include "rules/roll.h"
+
+typedef struct Turn Turn;
+struct Turn {
+    World *world;
+    const Rules *rules;
+    const Dice *dice;
+    Arena *scratch; /* emptied after each phase; what a record keeps goes in world->arena */
+
+    bool resolve_battles;      /* with the quick model, instead of waiting for them */
+    bool ask;                  /* stop for the players' choices */
+    bool by_hand[TABLE_COUNT]; /* stop for real dice on these tables */
+
+    /* Lets computer players give their orders as each month opens. May be NULL. */
+    void (*plan)(Turn *turn);
+    void *planner; /* for `plan` to keep what it likes in */
+
+    LIST(Decision) unanswered; /* met in the present phase */
+};
+
+static inline Date turn_date(const Turn *turn)
+{
+    return world_date(turn->world);
+}
+
+/* Gives the roll its key and its dice: real ones if they have been entered, else the seed's. */
+void turn_throw(Turn *turn, Roll *roll);
+
+/* Every thrown roll is logged once, with its result, which is not worked out in a quiet world. */
+#define LOG_ROLL(turn, roll, result)                                                               \
+    ((turn)->world->quiet ? (void)0 : turn_log_roll((turn), (roll), (result)))
+void turn_log_roll(Turn *turn, const Roll *roll, const char *result);
+
+/* True if a choice may have an answer, so that it is worth wording the question. */
+bool turn_is_asking(const Turn *turn);
+
+/* The answer if there is one, and otherwise NULL, upon which the rule goes on with its default.
+ * If the turn stops for choices, the phase is then taken back, and run again once the answer is
+ * in. The dice being keyed, it comes to the same point. */
+const char *turn_ask(Turn *turn, const Decision *question);
+
+/* A sentence in the news, about a record and a place, either of which may be NULL. */
+#define NEWS(turn, topic, audience, subject, place, ...)                                           \
+    ((turn)->world->quiet ? (void)0                                                                \
+                          : (void)turn_event((turn), (topic), (Audience)(audience), (subject),     \
+                                             (place), __VA_ARGS__))
+
+/* A sentence for one record's own history, known to whoever knows the record. */
+#define HISTORY(turn, topic, subject, ...)                                                         \
+    ((turn)->world->quiet ? (void)0                                                                \
+                          : (void)(turn_event((turn), (topic), record_audience(subject),           \
+                                              (subject), NULL, __VA_ARGS__)                        \
+                                       ->minor = true))
+
+Event *turn_event(Turn *turn, Topic topic, Audience audience, const Record *subject,
+                  const Place *place, const char *format, ...) PRINTF_LIKE(6);
+
+#endif

@@ -1,0 +1,90 @@
+/* Regiments, their leaders, and those that have yet to arrive. Each is known to its own side. */
+#ifndef MODEL_ARMY_H
+#define MODEL_ARMY_H
+
+#include "model/record.h"
+
+typedef enum {
+    ORIGIN_START,
+    ORIGIN_MUSTER,
+    ORIGIN_CALL_OUT,
+    ORIGIN_REINFORCEMENT,
+    ORIGIN_TRIBE,
+    ORIGIN_UMPIRE,
+} Origin;
+extern const Vocabulary origin_words;
+
+/* A regiment, a battery or a tribe's warriors. */
+struct Unit {
+    RECORD_HEAD
+    Side side;
+    Kind kind;
+    Arm arm;
+    int men; /* 0 while all that are left of it are wounded or prisoners */
+    int guns;
+    Training training;
+    Morale morale;
+    const Region *region; /* where it was raised */
+    const Place *place;
+    const Force *force; /* NULL for part of its place's garrison */
+    const Tribe *tribe;
+    const Player *player;
+    const Port *yard; /* where it is at work */
+    const Unit *host; /* the regiment that it is demi-brigaded with */
+    Origin origin;
+    int raised_men;
+    Date raised;
+    Date training_ends; /* NO_DATE unless it is in training */
+    Date term_ends;     /* NO_DATE if it serves for the war */
+    int wounded;        /* back next season */
+    int prisoners;
+    int battles;
+    int steady_battles; /* land battles in a row without a rout */
+};
+
+static inline bool unit_is_serving(const Unit *unit)
+{
+    return unit->men > 0;
+}
+
+static inline bool unit_is_training(const Unit *unit)
+{
+    return unit->training == TRAINING_NONE;
+}
+
+enum { RATING_MIN = 1, RATING_MAX = 3 };
+
+struct Leader {
+    RECORD_HEAD
+    Side side;
+    const char *rank;
+    int rating;
+    const Place *place;
+    const Force *force;
+    Date arrives; /* NO_DATE once he has */
+    Date killed;  /* he is replaced the month after */
+};
+
+static inline bool leader_is_serving(const Leader *leader)
+{
+    return leader->arrives == NO_DATE && leader->killed == NO_DATE;
+}
+
+/* A regiment or a sea squadron that its side may bring in. */
+struct Reinforcement {
+    RECORD_HEAD
+    Side side;
+    Kind kind;
+    Arm arm;
+    int men;
+    int guns;
+    Training training;
+    Morale morale;
+    int squadrons;
+    const Region *region;
+    const Place *place;
+    Date due;
+    bool rolled; /* at the variable rate, so `due` is final */
+};
+
+#endif

@@ -1,0 +1,55 @@
+/* Battles, and who is in those that have yet to be fought. */
+#ifndef MODEL_BATTLE_H
+#define MODEL_BATTLE_H
+
+#include "model/record.h"
+
+typedef enum {
+    BATTLE_DECLARED,
+    BATTLE_FOUGHT,
+} BattleState;
+extern const Vocabulary battle_state_words;
+
+/* How it came about, which decides what follows on the map. Nothing follows the umpire's own. */
+typedef enum {
+    CAUSE_UMPIRE,
+    CAUSE_CONTACT,
+    CAUSE_LANDING,
+    CAUSE_RAID,
+    CAUSE_ASSAULT,
+    CAUSE_LAKE
+} BattleCause;
+extern const Vocabulary battle_cause_words;
+
+/* Both sides were there, so it is public. True strengths enter it only with the result. */
+struct Battle {
+    RECORD_HEAD
+    const Place *place;
+    const Lake *lake; /* NULL on land */
+    Date date;
+    Side attacker;
+    Terrain terrain;
+    Works works;
+    BattleCause cause;
+    BattleState state;
+    int revision; /* rises when its forces change, which makes older forms stale */
+    Winner winner;
+    bool followed_up;         /* retreats and surrenders are done */
+    int strength[SIDE_COUNT]; /* men, or guns on a lake: as the enemy guesses, then as they were */
+    int lost[SIDE_COUNT];     /* killed and wounded, or guns sunk */
+    int taken[SIDE_COUNT];    /* prisoners, or guns captured */
+};
+
+/* One unit, ship or leader in a declared battle. It goes when the result comes in. */
+struct Combatant {
+    RECORD_HEAD
+    const Battle *battle;
+    Side side;
+    const Unit *unit;
+    const Ship *ship;
+    const Leader *leader;
+    int percent;      /* of the unit's men that are present, by Table III */
+    const char *roll; /* that roll in words; "" if it made none */
+};
+
+#endif

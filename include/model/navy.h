@@ -1,0 +1,30 @@
+/* The lake shipyards and what they launch. */
+#ifndef MODEL_NAVY_H
+#define MODEL_NAVY_H
+
+#include "model/record.h"
+
+/* Known to whoever holds its place. */
+struct Port {
+    RECORD_HEAD
+    const Place *place;
+    const Lake *lake;
+    const Player *player;
+    bool remote; /* small, and far from a city */
+    bool besieged;
+    Date burned;
+    Date rolled;
+    int officers;
+    int guns_building;
+    Date ready;
+};
+
+struct Ship {
+    RECORD_HEAD
+    Side side;
+    const Lake *lake;
+    int guns;
+    Date launched;
+};
+
+#endif

@@ -1,0 +1,99 @@
+/* One battle on its own, apart from any campaign: the Roster of those who fight it, and the
+ * Outcome that comes back. Every rule set reads the one and writes the other. */
+#ifndef MODEL_ROSTER_H
+#define MODEL_ROSTER_H
+
+#include "base/date.h"
+#include "base/list.h"
+#include "model/terms.h"
+
+/* No string here is ever NULL. */
+typedef struct {
+    const char *key;
+    const char *name;
+    const char *formation; /* "" if the rule set may brigade it as it likes */
+    const char *host;      /* the key of the regiment that it is demi-brigaded with */
+    const char *roll;      /* its Table III roll in words, or "" */
+    Side side;
+    Kind kind;
+    Arm arm;
+    Training training; /* never TRAINING_NONE */
+    Morale morale;
+    int men;     /* on paper */
+    int present; /* may be 0 */
+    int guns;
+} RosterUnit;
+
+typedef struct {
+    const char *key;
+    const char *name;
+    int guns;
+} RosterShip;
+
+typedef struct {
+    const char *key;
+    const char *name;
+    const char *rank;
+    const char *formation;
+    int rating;
+} RosterLeader;
+
+typedef struct {
+    LIST(RosterUnit) units;
+    LIST(RosterShip) ships;
+    LIST(RosterLeader) leaders; /* the commander first; there may be none */
+    bool hidden;                /* the viewer's enemy, whose lists are empty */
+    int estimate;               /* of a hidden side's men, or its guns on a lake */
+} RosterSide;
+
+typedef struct {
+    const char *key;
+    const char *name;
+    const char *place; /* its name, or "" */
+    const char *place_key;
+    const char *lake; /* its name; "" on land */
+    int revision;
+    Date date; /* NO_DATE for a one-off battle */
+    Side attacker;
+    Terrain terrain;
+    Works works; /* the defender's */
+    RosterSide sides[SIDE_COUNT];
+} Roster;
+
+static inline bool roster_is_afloat(const Roster *roster)
+{
+    return *roster->lake != '\0';
+}
+
+/* Men present, or guns on a lake. */
+int roster_strength(const Roster *roster, Side side);
+
+typedef struct {
+    int lost;      /* killed and wounded */
+    int prisoners; /* further men; the two together are at most those present */
+    int colours_taken;
+    bool routed;
+} UnitOutcome;
+
+typedef enum { FATE_AFLOAT, FATE_SUNK, FATE_TAKEN } ShipFate;
+
+/* Each array runs parallel to the roster's list. */
+typedef struct {
+    UnitOutcome *units;
+    ShipFate *ships;
+    bool *leaders_killed;
+} SideOutcome;
+
+typedef struct {
+    Winner winner;
+    SideOutcome sides[SIDE_COUNT];
+} Outcome;
+
+/* One in which nothing has happened to anybody, and nobody has won. */
+Outcome *outcome_new(Arena *arena, const Roster *roster);
+
+/* Killed and wounded, or guns sunk; and prisoners, or guns captured. */
+int outcome_lost(const Outcome *outcome, const Roster *roster, Side side);
+int outcome_taken(const Outcome *outcome, const Roster *roster, Side side);
+
+#endif

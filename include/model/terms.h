@@ -1,0 +1,57 @@
+/* The game's vocabulary: the small enumerations that every layer shares, and their words. */
+#ifndef MODEL_TERMS_H
+#define MODEL_TERMS_H
+
+#include <stdbool.h>
+
+#include "base/word.h"
+
+typedef enum { SIDE_US, SIDE_BRITISH, SIDE_NONE } Side;
+enum { SIDE_COUNT = SIDE_NONE };
+
+#define FOR_SIDES(side) for (Side side = SIDE_US; side < SIDE_NONE; side++)
+
+/* Who may know a fact. A Side converts: what belongs to neither side is known to all. */
+typedef enum { AUDIENCE_US, AUDIENCE_BRITISH, AUDIENCE_ALL, AUDIENCE_UMPIRE } Audience;
+
+typedef enum { KIND_REGULAR, KIND_VOLUNTEER, KIND_MILITIA, KIND_WARRIORS, KIND_COUNT } Kind;
+typedef enum { ARM_INFANTRY, ARM_CAVALRY, ARM_ARTILLERY, ARM_COUNT } Arm;
+
+/* A regiment has no quality while it trains. */
+typedef enum { TRAINING_GREEN, TRAINING_VETERAN, TRAINING_ELITE, TRAINING_NONE } Training;
+typedef enum { MORALE_POOR, MORALE_AVERAGE, MORALE_HIGH, MORALE_NONE } Morale;
+enum { TRAINING_COUNT = TRAINING_NONE, MORALE_COUNT = MORALE_NONE };
+
+/* The two columns of Tables I and II. Regulars come from the volunteers' column. */
+typedef enum { TROOPS_MILITIA, TROOPS_VOLUNTEERS, TROOPS_COUNT } Troops;
+
+typedef enum { TERRAIN_OPEN, TERRAIN_WOODS, TERRAIN_TOWN, TERRAIN_COUNT } Terrain;
+typedef enum { WORKS_NONE, WORKS_FIELD, WORKS_FORT, WORKS_COUNT } Works;
+
+/* Converts from a Side. */
+typedef enum { WINNER_US, WINNER_BRITISH, WINNER_NONE, WINNER_DRAW } Winner;
+
+typedef enum { PRESET_CLUB, PRESET_PRINTED } Preset;
+
+/* The stated limits, and bounds that keep every sum within an int. */
+enum {
+    UNITS_MAX = 100000,
+    PLACES_MAX = 5000,
+    MEN_MAX = 20000,
+    GUNS_MAX = 1000,
+    POINTS_MAX = 1000000
+};
+
+extern const Vocabulary side_words, audience_words, kind_words, arm_words, training_words,
+    morale_words, troops_words, terrain_words, works_words, winner_words, preset_words;
+
+static inline Side side_enemy(Side side)
+{
+    return side == SIDE_US ? SIDE_BRITISH : SIDE_US;
+}
+
+const char *side_key(Side side);       /* us */
+const char *side_name(Side side);      /* United States, Britain; "nobody" */
+const char *side_adjective(Side side); /* US, British */
+
+#endif

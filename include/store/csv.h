@@ -1,0 +1,18 @@
+/* Spreadsheet files as people really save them. Everything that a user imports passes here. */
+#ifndef STORE_CSV_H
+#define STORE_CSV_H
+
+#include "base/assets.h"
+#include "base/sheet.h"
+
+/* A text file as UTF-8 with \n line ends, from UTF-8, UTF-16 or Windows-1252. NULL, with advice,
+ * for a workbook or another file that is not text. `path` is for messages. */
+const char *csv_decode(const File *file, const char *path, Error *error);
+
+/* Finds the separator for itself. */
+bool csv_read(const File *file, const char *path, Sheet *sheet, Error *error);
+
+/* Reads each .csv file, and goes on past a faulty one. */
+bool csv_read_workbook(FileList files, const char *path, Workbook *workbook, Error *error);
+
+#endif

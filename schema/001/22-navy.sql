@@ -1,0 +1,33 @@
+-- Shipyards. A port belongs to whoever holds its place.
+CREATE TABLE ports (
+    id            TEXT NOT NULL,
+    name          TEXT NOT NULL,
+    place         TEXT NOT NULL,    -- places.id
+    lake          TEXT NOT NULL,    -- lakes.id
+    player        TEXT,             -- players.id
+    remote        INTEGER NOT NULL, -- small, and far from a city
+    besieged      INTEGER NOT NULL,
+    burned        TEXT,
+    rolled        TEXT,             -- when it last rolled on Table IV
+    officers      INTEGER NOT NULL,
+    guns_building INTEGER NOT NULL,
+    ready         TEXT,
+    position      INTEGER NOT NULL,
+    first_step    INTEGER NOT NULL REFERENCES steps,
+    last_step     INTEGER NOT NULL,
+    PRIMARY KEY (last_step, position)
+) STRICT, WITHOUT ROWID;
+
+-- Ships afloat on the lakes.
+CREATE TABLE ships (
+    id         TEXT NOT NULL,
+    name       TEXT NOT NULL,
+    side       TEXT NOT NULL,
+    lake       TEXT NOT NULL,    -- lakes.id
+    guns       INTEGER NOT NULL,
+    launched   TEXT,
+    position   INTEGER NOT NULL,
+    first_step INTEGER NOT NULL REFERENCES steps,
+    last_step  INTEGER NOT NULL,
+    PRIMARY KEY (last_step, position)
+) STRICT, WITHOUT ROWID;

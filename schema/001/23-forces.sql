@@ -1,0 +1,40 @@
+-- Armies in the field. Units and leaders point at theirs.
+CREATE TABLE forces (
+    id         TEXT NOT NULL,
+    name       TEXT NOT NULL,
+    side       TEXT NOT NULL,
+    place      TEXT NOT NULL,    -- places.id
+    player     TEXT,             -- players.id
+    computer   INTEGER NOT NULL, -- played by the computer
+    position   INTEGER NOT NULL,
+    first_step INTEGER NOT NULL REFERENCES steps,
+    last_step  INTEGER NOT NULL,
+    PRIMARY KEY (last_step, position)
+) STRICT, WITHOUT ROWID;
+
+-- Sieges in progress.
+CREATE TABLE sieges (
+    id         TEXT NOT NULL,
+    place      TEXT NOT NULL,    -- places.id
+    besieger   TEXT NOT NULL,
+    since      TEXT,
+    position   INTEGER NOT NULL,
+    first_step INTEGER NOT NULL REFERENCES steps,
+    last_step  INTEGER NOT NULL,
+    PRIMARY KEY (last_step, position)
+) STRICT, WITHOUT ROWID;
+
+-- What each side has heard of the other. No figure here is true.
+CREATE TABLE sightings (
+    id         TEXT NOT NULL,
+    side       TEXT NOT NULL,    -- who saw it
+    place      TEXT,             -- places.id
+    lake       TEXT,             -- lakes.id
+    date       TEXT,
+    men        INTEGER NOT NULL,
+    guns       INTEGER NOT NULL,
+    position   INTEGER NOT NULL,
+    first_step INTEGER NOT NULL REFERENCES steps,
+    last_step  INTEGER NOT NULL,
+    PRIMARY KEY (last_step, position)
+) STRICT, WITHOUT ROWID;

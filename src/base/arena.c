@@ -1,0 +1,106 @@
+#include "base/arena.h"
+
+#include <stdalign.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Under AddressSanitizer every allocation is a block of its own, so that overruns are caught. */
+#ifdef MUSTER_SANITIZED
+enum { BLOCK_BYTES = 0, ALIGNMENT = 1 };
+#else
+enum { BLOCK_BYTES = 64 * 1024, ALIGNMENT = alignof(max_align_t) };
+#endif
+
+enum { FIRST_CAPACITY = 8 };
+
+typedef struct Block {
+    struct Block *older;
+    alignas(max_align_t) char bytes[];
+} Block;
+
+struct Arena {
+    Block *blocks;
+    Block *shared; /* the block that small allocations are cut from */
+    size_t left;
+};
+
+static void *allocate(size_t size)
+{
+    void *memory = calloc(1, size);
+    if (memory == NULL) {
+        (void)fputs("muster: out of memory; nothing was changed.\n", stderr);
+        _Exit(EXIT_FAILURE);
+    }
+    return memory;
+}
+
+static Block *add_block(Arena *arena, size_t size)
+{
+    Block *block = allocate(sizeof(Block) + size);
+    block->older = arena->blocks;
+    arena->blocks = block;
+    return block;
+}
+
+static void free_blocks_except(Arena *arena, Block *kept)
+{
+    for (Block *block = arena->blocks, *older = NULL; block != NULL; block = older) {
+        older = block->older;
+        if (block != kept)
+            free(block);
+    }
+    arena->blocks = kept;
+}
+
+Arena *arena_new(void)
+{
+    return allocate(sizeof(Arena));
+}
+
+void arena_free(Arena *arena)
+{
+    if (arena == NULL)
+        return;
+    free_blocks_except(arena, NULL);
+    free(arena);
+}
+
+void arena_reset(Arena *arena)
+{
+    free_blocks_except(arena, arena->shared);
+    if (arena->shared != NULL) {
+        arena->shared->older = NULL;
+        memset(arena->shared->bytes, 0, BLOCK_BYTES - arena->left);
+        arena->left = BLOCK_BYTES;
+    }
+}
+
+void *arena_alloc(Arena *arena, size_t size)
+{
+    size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (size >= arena->left) {
+        if (size * 4 >= BLOCK_BYTES)
+            return add_block(arena, size)->bytes;
+        arena->shared = add_block(arena, BLOCK_BYTES);
+        arena->left = BLOCK_BYTES;
+    }
+    void *memory = arena->shared->bytes + (BLOCK_BYTES - arena->left);
+    arena->left -= size;
+    return memory;
+}
+
+void *arena_copy(Arena *arena, const void *source, size_t size)
+{
+    void *copy = arena_alloc(arena, size);
+    return size > 0 ? memcpy(copy, source, size) : copy;
+}
+
+void *arena_grow(Arena *arena, const void *items, int *capacity, size_t item_size)
+{
+    const size_t used = (size_t)*capacity * item_size;
+    *capacity = *capacity > 0 ? *capacity * 2 : FIRST_CAPACITY;
+    void *grown = arena_alloc(arena, (size_t)*capacity * item_size);
+    return items != NULL ? memcpy(grown, items, used) : grown;
+}

@@ -1,0 +1,210 @@
+#include "base/sheet.h"
+
+#include "base/guess.h"
+
+enum { TITLE_ROWS_MAX = 30 };
+
+const Sheet *workbook_find(const Workbook *workbook, const char *name)
+{
+    FOR_ITEMS (const Sheet, sheet, workbook->sheets) {
+        if (text_equal(sheet->name, name))
+            return sheet;
+    }
+    return NULL;
+}
+
+const Sheet *workbook_require(const Workbook *workbook, const char *name, Error *error)
+{
+    const Sheet *sheet = workbook_find(workbook, name);
+    if (sheet == NULL)
+        error_add(error, "%s: the file %s is missing.", workbook->path, name);
+    return sheet;
+}
+
+void sheet_fault(const Sheet *sheet, int row, const char *column, Error *error, const char *format,
+                 ...)
+{
+    Arena *arena = error->arena;
+    va_list arguments;
+    va_start(arguments, format);
+    const char *cause = text_vformat(arena, format, arguments);
+    va_end(arguments);
+
+    const char *where =
+        TEXT_JOIN(arena, ", ", sheet->path, row > 0 ? text_format(arena, "row %d", row) : "",
+                  column != NULL ? text_format(arena, "column %s", column) : "");
+    const bool ended = text_ends_with(cause, ".") || text_ends_with(cause, "?");
+    error_add(error, "%s: %s%s", where, cause, ended ? "" : ".");
+}
+
+static int known_columns(Arena *arena, const Shape *shape, const SheetRow *row)
+{
+    int known = 0;
+    FOR_ITEMS (const char *const, cell, row->cells)
+        known += shape_field(arena, shape, *cell) != NULL;
+    return known;
+}
+
+/* Of the rows at the top, the first that names the most columns. */
+static const SheetRow *find_header(Arena *arena, const Sheet *sheet, const Shape *shape)
+{
+    const SheetRow *header = NULL;
+    int most = 0;
+    for (int i = 0; i < min_int(sheet->rows.count, TITLE_ROWS_MAX); i++) {
+        const SheetRow *row = &sheet->rows.at[i];
+        const int known = known_columns(arena, shape, row);
+        if (known > most) {
+            header = row;
+            most = known;
+        }
+        if (known >= 2 && known * 2 > row->cells.count)
+            break;
+    }
+    return header;
+}
+
+static const char *required_columns(Arena *arena, const Shape *shape)
+{
+    TextList names = {0};
+    FOR_ITEMS (const Field, field, *shape) {
+        if (field->required)
+            LIST_PUSH(arena, &names, field->name);
+    }
+    return text_series(arena, names, "and");
+}
+
+/* A column that we do not know is the user's own, unless it looks like a slip for one of ours. */
+static void check_unknown_column(const SheetReader *reader, const char *title)
+{
+    Guess guess = guess_start(reader->error->arena, title);
+    FOR_ITEMS (const Field, field, *reader->shape) {
+        if (field->type != FIELD_ROW && !sheet_has_column(reader, field))
+            guess_consider(&guess, field->name, field->name);
+    }
+    if (guess.best != NULL && guess.distance <= 2 && !text_equal(guess.typed, "note"))
+        sheet_fault(reader->sheet, reader->header->number, title, reader->error,
+                    "there is no such column.%s", guess_hint(&guess));
+}
+
+static void match_columns(SheetReader *reader)
+{
+    Arena *arena = reader->error->arena;
+    const TextList titles = reader->header->cells;
+    TextList unknown = {0};
+    for (int i = 0; i < reader->shape->count; i++)
+        reader->columns[i] = -1;
+    for (int column = 0; column < titles.count; column++) {
+        const Field *field = shape_field(arena, reader->shape, titles.at[column]);
+        if (field == NULL)
+            LIST_PUSH(arena, &unknown, titles.at[column]);
+        else if (sheet_has_column(reader, field))
+            sheet_fault(reader->sheet, reader->header->number, field->name, reader->error,
+                        "this column stands twice");
+        else
+            reader->columns[field - reader->shape->at] = column;
+    }
+    FOR_ITEMS (const char *, title, unknown)
+        check_unknown_column(reader, *title);
+}
+
+bool sheet_open(SheetReader *reader, const Sheet *sheet, const Shape *shape, Error *error)
+{
+    if (sheet == NULL)
+        return false;
+    const int faults = error->count;
+    const SheetRow *header = find_header(error->arena, sheet, shape);
+    if (header == NULL) {
+        sheet_fault(sheet, 0, NULL, error, "%s; its header row should name %s",
+                    sheet->rows.count == 0 ? "the file is empty" : "no header was found",
+                    required_columns(error->arena, shape));
+        return false;
+    }
+
+    *reader = (SheetReader){sheet,  shape,  error,
+                            header, header, NEW_ARRAY(error->arena, int, shape->count)};
+    match_columns(reader);
+    FOR_ITEMS (const Field, field, *shape) {
+        if (field->required && !sheet_has_column(reader, field))
+            sheet_fault(sheet, header->number, NULL, error, "the header has no column %s",
+                        field->name);
+    }
+    return error->count == faults;
+}
+
+/* As where two files have been pasted into one. */
+static bool repeats_header(const SheetReader *reader)
+{
+    const TextList cells = reader->row->cells;
+    const TextList titles = reader->header->cells;
+    bool same = cells.count == titles.count;
+    for (int i = 0; same && i < cells.count; i++)
+        same = text_equal(cells.at[i], titles.at[i]);
+    return same;
+}
+
+bool sheet_next(SheetReader *reader)
+{
+    while (reader->row + 1 != LIST_END(reader->sheet->rows)) {
+        reader->row++;
+        if (!repeats_header(reader))
+            return true;
+    }
+    return false;
+}
+
+bool sheet_has_column(const SheetReader *reader, const Field *field)
+{
+    return reader->columns[field - reader->shape->at] >= 0;
+}
+
+const char *sheet_cell(const SheetReader *reader, const Field *field)
+{
+    const int column = reader->columns[field - reader->shape->at];
+    return column >= 0 && column < reader->row->cells.count ? reader->row->cells.at[column] : "";
+}
+
+bool sheet_fill(const SheetReader *reader, void *object)
+{
+    Error *error = reader->error;
+    const SheetRow *row = reader->row;
+    if (row->cells.count > reader->header->cells.count) {
+        shape_blank(reader->shape, object);
+        sheet_fault(reader->sheet, row->number, NULL, error,
+                    "there are %d cells under a header of %d; a value with a comma in it needs "
+                    "quotes round it",
+                    row->cells.count, reader->header->cells.count);
+        return false;
+    }
+
+    const int faults = error->count;
+    FOR_ITEMS (const Field, field, *reader->shape) {
+        const char *cause = NULL;
+        if (field->type == FIELD_ROW)
+            field_set_number(field, object, row->number);
+        else if (field->type != FIELD_REFERENCE)
+            cause = field_parse(error->arena, field, object, sheet_cell(reader, field));
+        if (cause != NULL)
+            sheet_fault(reader->sheet, row->number, field->name, error, "%s", cause);
+    }
+    return error->count == faults;
+}
+
+void *sheet_read_all(const Sheet *sheet, const Shape *shape, int *count, Error *error)
+{
+    SheetReader reader;
+    *count = 0;
+    if (!sheet_open(&reader, sheet, shape, error))
+        return NULL;
+
+    char *items = arena_alloc(error->arena, shape->size * (size_t)sheet->rows.count);
+    int read = 0;
+    bool sound = true;
+    while (sheet_next(&reader))
+        sound = sheet_fill(&reader, items + shape->size * (size_t)read++) && sound;
+    if (read == 0)
+        sheet_fault(sheet, 0, NULL, error, "there are no rows under the header");
+    if (!sound || read == 0)
+        return NULL;
+    *count = read;
+    return items;
+}

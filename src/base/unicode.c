@@ -1,0 +1,148 @@
+/* The half of base/text.h that needs to know about Unicode. */
+#include "base/text.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <utf8proc.h>
+
+enum { KEY_LETTERS_MAX = 64 };
+
+typedef utf8proc_int32_t Codepoint;
+
+static bool is_plain_ascii(const char *bytes, size_t length)
+{
+    for (size_t i = 0; i < length; i++) {
+        if ((unsigned char)bytes[i] < ' ' || (unsigned char)bytes[i] > '~')
+            return false;
+    }
+    return true;
+}
+
+/* NULL if the text is not UTF-8. */
+static char *map_unicode(Arena *arena, const char *bytes, size_t length, int options,
+                         utf8proc_custom_func replace)
+{
+    utf8proc_uint8_t *mapped = NULL;
+    const utf8proc_ssize_t size =
+        utf8proc_map_custom((const utf8proc_uint8_t *)bytes, (utf8proc_ssize_t)length, &mapped,
+                            (utf8proc_option_t)(options | UTF8PROC_STABLE), replace, NULL);
+    char *text = size < 0 ? NULL : text_slice(arena, (const char *)mapped, (size_t)size);
+    free(mapped);
+    return text;
+}
+
+static Codepoint plain_form(Codepoint point, void *unused)
+{
+    enum { ZERO_WIDTH_SPACE = 0x200B }; /* which UTF8PROC_IGNORE then drops */
+    (void)unused;
+    if (point >= 0x2018 && point <= 0x201B)
+        return '\'';
+    if (point >= 0x201C && point <= 0x201F)
+        return '"';
+    if (point == 0x2212 || point == 0x2010 || point == 0x2011)
+        return '-';
+    if (point == 0xFFFE || point == 0xFFFF)
+        return ZERO_WIDTH_SPACE;
+
+    switch (utf8proc_category(point)) {
+    case UTF8PROC_CATEGORY_ZS:
+    case UTF8PROC_CATEGORY_ZL:
+    case UTF8PROC_CATEGORY_ZP:
+        return ' ';
+    case UTF8PROC_CATEGORY_CC:
+        return point >= '\t' && point <= '\r' ? ' ' : ZERO_WIDTH_SPACE;
+    default:
+        return point;
+    }
+}
+
+static char *squeeze_spaces(char *text)
+{
+    char *end = text;
+    for (const char *at = text; *at != '\0'; at++) {
+        if (*at != ' ' || (end > text && at[1] != ' ' && at[1] != '\0'))
+            *end++ = *at;
+    }
+    *end = '\0';
+    return text;
+}
+
+char *text_clean(Arena *arena, const char *bytes, size_t length)
+{
+    char *text =
+        is_plain_ascii(bytes, length)
+            ? text_slice(arena, bytes, length)
+            : map_unicode(arena, bytes, length, UTF8PROC_COMPOSE | UTF8PROC_IGNORE, plain_form);
+    return text != NULL ? squeeze_spaces(text) : NULL;
+}
+
+static Codepoint plain_dashes(Codepoint point, void *unused)
+{
+    return utf8proc_category(point) == UTF8PROC_CATEGORY_PD ? '-' : plain_form(point, unused);
+}
+
+/* Lower-cases in place, and leaves one hyphen for each run of anything but letters and digits. */
+static char *hyphenate(char *text, bool ascii_only)
+{
+    char *end = text;
+    bool gap = false;
+    for (const char *at = text; *at != '\0'; at++) {
+        const unsigned char byte = (unsigned char)*at;
+        if (byte > 0x7F ? !ascii_only : isalnum(byte) != 0) {
+            if (gap && end > text)
+                *end++ = '-';
+            *end++ = (char)(byte > 0x7F ? byte : tolower(byte));
+            gap = false;
+        } else if (byte != '\'') {
+            gap = true;
+        }
+    }
+    *end = '\0';
+    return text;
+}
+
+char *text_fold(Arena *arena, const char *text)
+{
+    const int options = UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                        UTF8PROC_STRIPMARK | UTF8PROC_IGNORE;
+    const size_t length = strlen(text);
+    char *plain = is_plain_ascii(text, length)
+                      ? NULL
+                      : map_unicode(arena, text, length, options, plain_dashes);
+    return hyphenate(plain != NULL ? plain : text_slice(arena, text, length), false);
+}
+
+char *text_key(Arena *arena, const char *name, const char *noun)
+{
+    char *key = hyphenate(text_fold(arena, name), true);
+    if (strlen(key) > KEY_LETTERS_MAX)
+        key[key[KEY_LETTERS_MAX - 1] == '-' ? KEY_LETTERS_MAX - 1 : KEY_LETTERS_MAX] = '\0';
+    return islower((unsigned char)key[0]) ? key : TEXT_JOIN(arena, "-", noun, key);
+}
+
+bool text_is_key(const char *text)
+{
+    if (*text < 'a' || *text > 'z')
+        return false;
+    for (; *text != '\0'; text++) {
+        const bool plain = (*text >= 'a' && *text <= 'z') || (*text >= '0' && *text <= '9');
+        if (!plain && (*text != '-' || text[1] == '-' || text[1] == '\0'))
+            return false;
+    }
+    return true;
+}
+
+int text_width(const char *text, size_t length)
+{
+    if (is_plain_ascii(text, length))
+        return (int)length;
+    int width = 0;
+    for (size_t at = 0; at < length;) {
+        Codepoint point = 0;
+        const utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text + at,
+                                                       (utf8proc_ssize_t)(length - at), &point);
+        width += size > 0 ? utf8proc_charwidth(point) : 1;
+        at += size > 0 ? (size_t)size : 1;
+    }
+    return width;
+}

@@ -1,0 +1,50 @@
+#include "model/battle.h"
+
+#include <limits.h>
+
+const Vocabulary battle_state_words = {WORDS("declared", "fought")};
+const Vocabulary battle_cause_words = {
+    WORDS("umpire", "contact", "landing", "raid", "assault", "lake")};
+
+static const Field battle_fields[] = {
+    {ID_FIELD},
+    {TITLE_FIELD},
+    {REFERENCE_FIELD(Battle, place, RECORD_PLACE), .required = true},
+    {REFERENCE_FIELD(Battle, lake, RECORD_LAKE)},
+    {DATE_FIELD(Battle, date), .required = true},
+    {WORD_FIELD(Battle, attacker, side_words), .required = true},
+    {WORD_FIELD(Battle, terrain, terrain_words)},
+    {WORD_FIELD(Battle, works, works_words)},
+    {WORD_FIELD(Battle, cause, battle_cause_words)},
+    {WORD_FIELD(Battle, state, battle_state_words)},
+    {INT_FIELD(Battle, revision, 1, POINTS_MAX)},
+    {WORD_FIELD(Battle, winner, winner_words)},
+    {BOOL_FIELD(Battle, followed_up)},
+    {FIELD_AT("us_strength", FIELD_INT, Battle, strength[SIDE_US]), .max = INT_MAX},
+    {FIELD_AT("british_strength", FIELD_INT, Battle, strength[SIDE_BRITISH]), .max = INT_MAX},
+    {FIELD_AT("us_lost", FIELD_INT, Battle, lost[SIDE_US]), .max = INT_MAX},
+    {FIELD_AT("british_lost", FIELD_INT, Battle, lost[SIDE_BRITISH]), .max = INT_MAX},
+    {FIELD_AT("us_taken", FIELD_INT, Battle, taken[SIDE_US]), .max = INT_MAX},
+    {FIELD_AT("british_taken", FIELD_INT, Battle, taken[SIDE_BRITISH]), .max = INT_MAX},
+};
+
+const RecordType battles_type = {"battle", SHAPE(Battle, battle_fields), NULL};
+
+static const Field combatant_fields[] = {
+    {DERIVED_ID_FIELD},
+    {REFERENCE_FIELD(Combatant, battle, RECORD_BATTLE), .required = true},
+    {WORD_FIELD(Combatant, side, side_words), .required = true},
+    {REFERENCE_FIELD(Combatant, unit, RECORD_UNIT)},
+    {REFERENCE_FIELD(Combatant, ship, RECORD_SHIP)},
+    {REFERENCE_FIELD(Combatant, leader, RECORD_LEADER)},
+    {INT_FIELD(Combatant, percent, 0, 100)},
+    {TEXT_FIELD(Combatant, roll)},
+};
+
+static Audience combatant_audience(const Record *record)
+{
+    return (Audience)((const Combatant *)record)->side;
+}
+
+const RecordType combatants_type = {"combatant", SHAPE(Combatant, combatant_fields),
+                                    combatant_audience};

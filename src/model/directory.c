@@ -1,0 +1,101 @@
+#include "model/directory.h"
+
+#include "base/guess.h"
+
+enum { NAMESAKES_SHOWN = 6 };
+
+typedef struct {
+    RECORDS(const Record) records;
+    bool by_key; /* a key outranks any name that reads the same */
+} Entry;
+
+static void add_name(Directory *directory, const char *name, const Record *record)
+{
+    Arena *arena = directory->spellings.arena;
+    if (*name == '\0')
+        return;
+    const char *spelling = text_fold(arena, name);
+    Entry *entry = index_get(&directory->spellings, spelling);
+    if (entry == NULL) {
+        entry = NEW(arena, Entry);
+        index_put(&directory->spellings, spelling, entry);
+    }
+    const bool repeated =
+        entry->records.count > 0 && entry->records.at[entry->records.count - 1] == record;
+    if (!entry->by_key && !repeated)
+        LIST_PUSH(arena, &entry->records, record);
+}
+
+static void add_key(Directory *directory, const Record *record)
+{
+    Arena *arena = directory->spellings.arena;
+    Entry *entry = NEW(arena, Entry);
+    entry->by_key = true;
+    LIST_PUSH(arena, &entry->records, record);
+    index_put(&directory->spellings, record->key, entry);
+}
+
+Directory *directory_new(Arena *arena, RecordKind kind, RecordList records)
+{
+    Directory *directory = NEW(arena, Directory);
+    *directory = (Directory){kind, records, {.arena = arena}};
+    const Field *alias = shape_field(arena, &record_type(kind)->shape, "alias");
+    for (int i = 0; i < records.count; i++) {
+        const Record *record = record_at(&records, i);
+        if (record->gone)
+            continue;
+        add_key(directory, record);
+        add_name(directory, record->name, record);
+        if (alias != NULL)
+            add_name(directory, field_text(alias, record), record);
+    }
+    return directory;
+}
+
+static const Entry *find_entry(const Directory *directory, const char *text)
+{
+    const Entry *entry = index_get(&directory->spellings, text);
+    if (entry != NULL)
+        return entry;
+    const char *folded = text_fold(directory->spellings.arena, text);
+    entry = index_get(&directory->spellings, folded);
+    if (entry == NULL && text_starts_with(folded, "the-"))
+        entry = index_get(&directory->spellings, folded + strlen("the-"));
+    return entry;
+}
+
+const Record *directory_find(const Directory *directory, const char *text)
+{
+    const Entry *entry = find_entry(directory, text);
+    return entry != NULL && entry->records.count == 1 ? entry->records.at[0] : NULL;
+}
+
+static const char *describe_namesakes(Arena *arena, const Entry *entry)
+{
+    TextList keys = {0};
+    for (int i = 0; i < min_int(entry->records.count, NAMESAKES_SHOWN); i++)
+        LIST_PUSH(arena, &keys, entry->records.at[i]->key);
+    if (entry->records.count > NAMESAKES_SHOWN)
+        LIST_PUSH(arena, &keys, "another");
+    return text_series(arena, keys, "or");
+}
+
+const char *directory_miss(const Directory *directory, const char *text)
+{
+    Arena *arena = directory->spellings.arena;
+    const char *noun = record_type(directory->kind)->noun;
+    const Entry *entry = find_entry(directory, text);
+    if (entry != NULL)
+        return text_format(arena, "more than one %s is called '%s': say %s.", noun, text,
+                           describe_namesakes(arena, entry));
+
+    Guess guess = guess_start(arena, text);
+    for (int i = 0; i < directory->records.count; i++) {
+        const Record *record = record_at(&directory->records, i);
+        if (!record->gone) {
+            guess_consider(&guess, record->key, record->key);
+            guess_consider(&guess, record->name, record->name);
+        }
+    }
+    return text_format(arena, "there is no %s '%s'.%s", noun, text, guess_hint(&guess));
+}

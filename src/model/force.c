@@ -1,0 +1,43 @@
+#include "model/force.h"
+
+static const Field force_fields[] = {
+    {ID_FIELD},
+    {TITLE_FIELD},
+    {WORD_FIELD(Force, side, side_words), .required = true},
+    {REFERENCE_FIELD(Force, place, RECORD_PLACE), .required = true},
+    {REFERENCE_FIELD(Force, player, RECORD_PLAYER)},
+    {BOOL_FIELD(Force, computer)},
+};
+
+static Audience force_audience(const Record *record)
+{
+    return (Audience)((const Force *)record)->side;
+}
+
+const RecordType forces_type = {"force", SHAPE(Force, force_fields), force_audience};
+
+static const Field siege_fields[] = {
+    {DERIVED_ID_FIELD},
+    {REFERENCE_FIELD(Siege, place, RECORD_PLACE), .required = true},
+    {WORD_FIELD(Siege, besieger, side_words), .required = true},
+    {DATE_FIELD(Siege, since)},
+};
+
+const RecordType sieges_type = {"siege", SHAPE(Siege, siege_fields), NULL};
+
+static const Field sighting_fields[] = {
+    {DERIVED_ID_FIELD},
+    {WORD_FIELD(Sighting, side, side_words), .required = true},
+    {REFERENCE_FIELD(Sighting, place, RECORD_PLACE)},
+    {REFERENCE_FIELD(Sighting, lake, RECORD_LAKE)},
+    {DATE_FIELD(Sighting, date)},
+    {INT_FIELD(Sighting, men, 0, 1000000000)},
+    {INT_FIELD(Sighting, guns, 0, POINTS_MAX)},
+};
+
+static Audience sighting_audience(const Record *record)
+{
+    return (Audience)((const Sighting *)record)->side;
+}
+
+const RecordType sightings_type = {"sighting", SHAPE(Sighting, sighting_fields), sighting_audience};

@@ -1,0 +1,183 @@
+#include "model/invariant.h"
+
+static bool number_fits(const Field *field, int number)
+{
+    switch (field->type) {
+    case FIELD_INT:
+    case FIELD_DEGREES:
+        return number >= field->min && number <= field->max;
+    case FIELD_WORD:
+        return number >= 0 && number < field->words->count &&
+               (!field->required || *word_of(field->words, number) != '\0');
+    case FIELD_DATE:
+        return number == NO_DATE ? !field->required
+                                 : date_year(number) >= YEAR_MIN && date_year(number) <= YEAR_MAX;
+    default:
+        return true;
+    }
+}
+
+static const char *field_fault(Arena *arena, const Record *record, const Field *field)
+{
+    if (field->type == FIELD_REFERENCE) {
+        const Record *target = record_reference(record, field);
+        if (target != NULL && target->gone)
+            return text_format(arena, "its %s is %s, which is gone", field->name, target->key);
+        return target == NULL && field->required ? text_format(arena, "it has no %s", field->name)
+                                                 : NULL;
+    }
+    const bool fits = field_is_text(field) ? !field->required || *field_text(field, record) != '\0'
+                                           : number_fits(field, field_number(field, record));
+    return fits ? NULL : text_format(arena, "its %s is missing or out of range", field->name);
+}
+
+static const char *unit_fault(const Unit *unit)
+{
+    if ((unit->training == TRAINING_NONE) != (unit->morale == MORALE_NONE))
+        return "it needs both a training and a morale, or neither while it trains";
+    if (unit_is_training(unit) != (unit->training_ends != NO_DATE))
+        return "it needs either a training and a morale, or a date when its training ends";
+    if (unit->guns > 0 && unit->arm != ARM_ARTILLERY)
+        return "only artillery has guns";
+    if (unit->tribe != NULL && unit->kind != KIND_WARRIORS)
+        return "only warriors belong to a tribe";
+    if (unit->force != NULL &&
+        (unit->force->side != unit->side || unit->force->place != unit->place))
+        return "its force must be of the same side and at the same place";
+    if (unit->player != NULL && unit->player->side != unit->side)
+        return "its player is on the other side";
+    if (unit->yard != NULL && (unit->yard->place != unit->place || unit->place->side != unit->side))
+        return "it can work only in a yard of its own side, at its own place";
+    if (unit->host != NULL && (unit->host->side != unit->side || unit->host->host != NULL))
+        return "it can be demi-brigaded only with a separate regiment of its own side";
+    return NULL;
+}
+
+static const char *combatant_fault(const Combatant *combatant)
+{
+    const int parts =
+        (combatant->unit != NULL) + (combatant->ship != NULL) + (combatant->leader != NULL);
+    if (parts != 1)
+        return "it must be one unit, ship or leader";
+    if (combatant->battle->state != BATTLE_DECLARED)
+        return "its battle is over";
+    if (combatant->unit != NULL && unit_is_training(combatant->unit))
+        return "a regiment cannot train while it is in a battle";
+    const Side side = combatant->unit != NULL   ? combatant->unit->side
+                      : combatant->ship != NULL ? combatant->ship->side
+                                                : combatant->leader->side;
+    return side != combatant->side ? "it cannot change sides while it is in a battle" : NULL;
+}
+
+static const char *link_fault(const Link *link)
+{
+    if (link->from == link->to)
+        return "it joins a place to itself";
+    return link->kind == LINK_LAKE && link->lake == NULL ? "a lake crossing must name its lake"
+                                                         : NULL;
+}
+
+static const char *port_fault(const Port *port)
+{
+    if ((port->guns_building > 0) != (port->ready != NO_DATE))
+        return "guns_building and ready go together";
+    return port->player != NULL && port->player->side != port->place->side
+               ? "its player is on the other side"
+               : NULL;
+}
+
+static const char *leader_fault(const Leader *leader)
+{
+    const Force *force = leader->force;
+    return force != NULL && (force->side != leader->side || force->place != leader->place)
+               ? "his force must be of the same side and at the same place"
+               : NULL;
+}
+
+static const char *force_fault(const Force *force)
+{
+    return force->player != NULL && force->player->side != force->side
+               ? "its player is on the other side"
+               : NULL;
+}
+
+static const char *war_fault(const War *war)
+{
+    if (!date_opens_season(war->start))
+        return "it must start in the first month of a season";
+    if (war->end < war->start)
+        return "it ends before it starts";
+    return war->date < war->start ? "its date is before its start" : NULL;
+}
+
+static const char *kind_fault(const Record *record)
+{
+    switch (record->record_kind) {
+    case RECORD_WAR:
+        return war_fault((const War *)record);
+    case RECORD_LINK:
+        return link_fault((const Link *)record);
+    case RECORD_PORT:
+        return port_fault((const Port *)record);
+    case RECORD_FORCE:
+        return force_fault((const Force *)record);
+    case RECORD_LEADER:
+        return leader_fault((const Leader *)record);
+    case RECORD_UNIT:
+        return unit_fault((const Unit *)record);
+    case RECORD_COMBATANT:
+        return combatant_fault((const Combatant *)record);
+    default:
+        return NULL;
+    }
+}
+
+const char *record_fault(Arena *arena, const Record *record)
+{
+    const Shape *shape = &record_type(record->record_kind)->shape;
+    FOR_ITEMS (const Field, field, *shape) {
+        const char *fault = field_fault(arena, record, field);
+        if (fault != NULL)
+            return fault;
+    }
+    return kind_fault(record);
+}
+
+static int count_present(const World *world, RecordKind kind)
+{
+    int count = 0;
+    for (int i = 0; i < world->lists[kind].count; i++)
+        count += !record_at(&world->lists[kind], i)->gone;
+    return count;
+}
+
+static bool has_its_frame(const World *world)
+{
+    return count_present(world, RECORD_WAR) == 1 && count_present(world, RECORD_SCORE) == 1 &&
+           count_present(world, RECORD_NATION) == SIDE_COUNT &&
+           world_nation(world, SIDE_US)->side == SIDE_US &&
+           world_nation(world, SIDE_BRITISH)->side == SIDE_BRITISH;
+}
+
+bool world_check(const World *world, Error *error)
+{
+    if (!has_its_frame(world))
+        return FAIL(error, "A campaign needs one war, one score and two sides.");
+    if (count_present(world, RECORD_UNIT) > UNITS_MAX)
+        return FAIL(error, "A campaign may have at most %s units.",
+                    text_grouped(error->arena, UNITS_MAX));
+    if (count_present(world, RECORD_PLACE) > PLACES_MAX)
+        return FAIL(error, "A campaign may have at most %s places.",
+                    text_grouped(error->arena, PLACES_MAX));
+
+    const int faults = error->count;
+    FOR_KINDS (kind) {
+        for (int i = 0; i < world->lists[kind].count; i++) {
+            const Record *record = record_at(&world->lists[kind], i);
+            const char *fault = record->gone ? NULL : record_fault(error->arena, record);
+            if (fault != NULL)
+                error_add(error, "The %s %s: %s.", record_type(kind)->noun, record->key, fault);
+        }
+    }
+    return error->count == faults;
+}

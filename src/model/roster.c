@@ -1,0 +1,49 @@
+#include "model/roster.h"
+
+int roster_strength(const Roster *roster, Side side)
+{
+    const RosterSide *own = &roster->sides[side];
+    int strength = 0;
+    FOR_ITEMS (const RosterUnit, unit, own->units)
+        strength += unit->present;
+    FOR_ITEMS (const RosterShip, ship, own->ships)
+        strength += ship->guns;
+    return own->hidden ? own->estimate : strength;
+}
+
+Outcome *outcome_new(Arena *arena, const Roster *roster)
+{
+    Outcome *outcome = NEW(arena, Outcome);
+    outcome->winner = WINNER_NONE;
+    FOR_SIDES (side) {
+        const RosterSide *own = &roster->sides[side];
+        outcome->sides[side] = (SideOutcome){NEW_ARRAY(arena, UnitOutcome, own->units.count),
+                                             NEW_ARRAY(arena, ShipFate, own->ships.count),
+                                             NEW_ARRAY(arena, bool, own->leaders.count)};
+    }
+    return outcome;
+}
+
+static int guns_with_fate(const SideOutcome *outcome, const RosterSide *own, ShipFate fate)
+{
+    int guns = 0;
+    for (int i = 0; i < own->ships.count; i++)
+        guns += outcome->ships[i] == fate ? own->ships.at[i].guns : 0;
+    return guns;
+}
+
+int outcome_lost(const Outcome *outcome, const Roster *roster, Side side)
+{
+    int lost = guns_with_fate(&outcome->sides[side], &roster->sides[side], FATE_SUNK);
+    for (int i = 0; i < roster->sides[side].units.count; i++)
+        lost += outcome->sides[side].units[i].lost;
+    return lost;
+}
+
+int outcome_taken(const Outcome *outcome, const Roster *roster, Side side)
+{
+    int taken = guns_with_fate(&outcome->sides[side], &roster->sides[side], FATE_TAKEN);
+    for (int i = 0; i < roster->sides[side].units.count; i++)
+        taken += outcome->sides[side].units[i].prisoners;
+    return taken;
+}
