@@ -1,0 +1,263 @@
+#include "rules/quick.h"
+
+#include <limits.h>
+
+/* Losses are counted in thousandths of a man, so that a handful of men fight like an army. */
+enum { FINE = 1000, USUAL_2D6 = 7 };
+
+typedef struct {
+    long long hits; /* that it inflicts in a usual round */
+    long long limit;
+    long long lost;
+} Tally;
+
+typedef struct {
+    const Roster *roster;
+    const QuickRules *rules;
+    Random *random;
+    QuickAccount *account;
+    Outcome *outcome;
+    Tally tallies[SIDE_COUNT];
+} Fight;
+
+static int two_dice(Random *random)
+{
+    const int first = random_die(random, 6);
+    return first + random_die(random, 6);
+}
+
+static bool chance(Random *random, int percent)
+{
+    return random_die(random, 100) <= percent;
+}
+
+/* In ten-thousandths of a Green man. */
+static long long unit_worth(const QuickRules *rules, const RosterUnit *unit, Terrain terrain)
+{
+    const int fire[] = {rules->green_fire, rules->veteran_fire, rules->elite_fire};
+    const int hampered = terrain == TERRAIN_OPEN ? 100 : rules->close_country_percent;
+    int ground = unit->arm == ARM_CAVALRY ? hampered : 100;
+    if (unit->kind == KIND_WARRIORS)
+        ground = terrain == TERRAIN_WOODS ? rules->warriors_in_woods : rules->warriors_outside;
+    const long long guns = unit->present > 0 ? unit->guns : 0;
+    return ((long long)unit->present * ground + guns * rules->gun_men * hampered) *
+           fire[unit->training];
+}
+
+static void weigh_army(const Fight *fight, Side side, QuickSide *own)
+{
+    const QuickRules *rules = fight->rules;
+    const Roster *roster = fight->roster;
+    const int nerves[] = {rules->poor_nerve, rules->average_nerve, rules->high_nerve};
+    long long worth = 0;
+    long long nerve = 0;
+    FOR_ITEMS (const RosterUnit, unit, roster->sides[side].units) {
+        worth += unit_worth(rules, unit, roster->terrain);
+        nerve += 10LL * unit->present * nerves[unit->morale];
+    }
+    worth = (worth + 5000) / 10000;
+    own->worth = worth < INT_MAX ? (int)worth : INT_MAX;
+    own->nerve = (int)(nerve / max_int(own->strength, 1));
+
+    const int surplus =
+        max_int(own->strength - fight->account->sides[side_enemy(side)].strength, 0);
+    if (surplus > 0)
+        own->room_percent -= scale_nearest(surplus, 100 - rules->surplus_percent, own->strength);
+    if (side == roster->attacker) {
+        const int works[] = {0, rules->field_cover, rules->fort_cover};
+        const int ground = roster->terrain == TERRAIN_OPEN ? 0 : rules->ground_cover;
+        own->cover_percent = 100 - scale_nearest(100 - ground, 100 - works[roster->works], 100);
+    }
+}
+
+static void weigh(const Fight *fight, Side side)
+{
+    const RosterSide *listed = &fight->roster->sides[side];
+    QuickSide *own = &fight->account->sides[side];
+    own->room_percent = 100;
+    if (listed->leaders.count > 0)
+        own->lead_percent =
+            max_int(listed->leaders.at[0].rating - 1, 0) * fight->rules->leader_percent;
+    if (roster_is_afloat(fight->roster)) {
+        own->worth = own->strength;
+        own->nerve = 10 * fight->rules->squadron_nerve;
+    } else {
+        weigh_army(fight, side, own);
+    }
+    own->nerve = scale_nearest(own->nerve, 100 + own->lead_percent, 100);
+}
+
+/* Upsets come from these dice, which hold all day: the dice of the rounds even out. */
+static void roll_for_the_day(Fight *fight, Side side)
+{
+    const QuickRules *rules = fight->rules;
+    QuickSide *own = &fight->account->sides[side];
+    own->fortune_die = random_die(fight->random, 6);
+    own->nerve_dice = two_dice(fight->random);
+
+    long long hits = roster_is_afloat(fight->roster) ? rules->squadron_hits : rules->round_hits;
+    hits = hits * own->worth * own->room_percent / 100;
+    hits = hits * (100 + own->lead_percent) * (100 - own->cover_percent) / 10000;
+    hits = hits * (200 + (2 * own->fortune_die - USUAL_2D6) * rules->fortune_percent) / 200;
+    const int bearable = min_int(scale_nearest(own->nerve, own->nerve_dice, USUAL_2D6), FINE);
+    fight->tallies[side] = (Tally){.hits = hits, .limit = (long long)own->strength * bearable};
+    own->limit = scale_nearest(own->strength, bearable, FINE);
+}
+
+/* How much of a round, in millionths, passes before these hits break a side. */
+enum { WHOLE_ROUND = 1000000 };
+
+static long long time_to_break(const Tally *tally, long long hits)
+{
+    const long long left = tally->limit - tally->lost;
+    if (left <= 0)
+        return 0;
+    return hits < left ? WHOLE_ROUND + 1 : left * WHOLE_ROUND / hits;
+}
+
+/* The round stops at the moment that a side breaks. */
+static Winner fight_round(Fight *fight, const Side order[SIDE_COUNT])
+{
+    long long suffered[SIDE_COUNT];
+    long long lasts[SIDE_COUNT];
+    long long time = WHOLE_ROUND;
+    for (int i = 0; i < SIDE_COUNT; i++) {
+        const Side target = side_enemy(order[i]);
+        suffered[target] = fight->tallies[order[i]].hits * two_dice(fight->random) / USUAL_2D6;
+        lasts[target] = time_to_break(&fight->tallies[target], suffered[target]);
+        time = lasts[target] < time ? lasts[target] : time;
+    }
+    FOR_SIDES (side) {
+        Tally *tally = &fight->tallies[side];
+        tally->lost =
+            lasts[side] == time ? tally->limit : tally->lost + suffered[side] * time / WHOLE_ROUND;
+        fight->account->sides[side].lost[fight->account->rounds] =
+            (int)((tally->lost + FINE / 2) / FINE);
+    }
+    fight->account->rounds++;
+    if (lasts[SIDE_US] == lasts[SIDE_BRITISH])
+        return lasts[SIDE_US] > WHOLE_ROUND ? WINNER_NONE : WINNER_DRAW;
+    return lasts[SIDE_US] < lasts[SIDE_BRITISH] ? WINNER_BRITISH : WINNER_US;
+}
+
+static int total_lost(const Fight *fight, Side side)
+{
+    return fight->account->sides[side].lost[fight->account->rounds - 1];
+}
+
+static bool is_beaten(const Fight *fight, Side side)
+{
+    return fight->outcome->winner == (Winner)side_enemy(side);
+}
+
+/* Nobody takes more prisoners than he has men left to guard them. */
+static int roll_prisoners(const Fight *fight, Side side)
+{
+    const QuickSide *sides = fight->account->sides;
+    const Side enemy = side_enemy(side);
+    const int left = sides[side].strength - total_lost(fight, side);
+    const int share = fight->rules->pursuit_percent * two_dice(fight->random);
+    const int taken = scale_nearest(left, min_int(share, 100 * USUAL_2D6), 100 * USUAL_2D6);
+    return min_int(taken, sides[enemy].strength - total_lost(fight, enemy));
+}
+
+/* Each unit takes its share of what is still to be shared, so the totals come out exactly. */
+static void share_losses(const Fight *fight, Side side, int prisoners)
+{
+    const RosterSide *own = &fight->roster->sides[side];
+    int men = fight->account->sides[side].strength;
+    int lost = total_lost(fight, side);
+    for (int i = 0; i < own->units.count && men > 0; i++) {
+        UnitOutcome *unit = &fight->outcome->sides[side].units[i];
+        const int present = own->units.at[i].present;
+        unit->lost = scale_nearest(lost, present, men);
+        if (men > lost)
+            unit->prisoners = scale_nearest(prisoners, present - unit->lost, men - lost);
+        men -= present;
+        lost -= unit->lost;
+        prisoners -= unit->prisoners;
+    }
+}
+
+/* The captor is the unit of a man picked at random. */
+static void take_colours(const Fight *fight, Side captor)
+{
+    const RosterSide *own = &fight->roster->sides[captor];
+    int man = random_die(fight->random, fight->account->sides[captor].strength);
+    for (int i = 0; i < own->units.count && man > 0; i++) {
+        man -= own->units.at[i].present;
+        fight->outcome->sides[captor].units[i].colours_taken += man <= 0;
+    }
+}
+
+static void roll_routs(const Fight *fight, Side side)
+{
+    const RosterSide *own = &fight->roster->sides[side];
+    for (int i = 0; i < own->units.count; i++) {
+        const RosterUnit *unit = &own->units.at[i];
+        if (unit->present == 0 ||
+            !chance(fight->random, fight->rules->rout_percent >> unit->morale))
+            continue;
+        fight->outcome->sides[side].units[i].routed = true;
+        if (unit->arm == ARM_INFANTRY && unit->kind != KIND_WARRIORS &&
+            chance(fight->random, fight->rules->colours_percent))
+            take_colours(fight, side_enemy(side));
+    }
+}
+
+/* True as often as one man or gun of this side was hit; half as often unless it was beaten. */
+static bool is_hit(const Fight *fight, Side side)
+{
+    const int strength = max_int(fight->account->sides[side].strength, 1);
+    const bool hit = random_die(fight->random, strength) <= total_lost(fight, side);
+    return hit && (is_beaten(fight, side) || chance(fight->random, 50));
+}
+
+static void roll_fates(const Fight *fight, Side side)
+{
+    const RosterSide *own = &fight->roster->sides[side];
+    const SideOutcome *fates = &fight->outcome->sides[side];
+    for (int i = 0; i < own->ships.count; i++) {
+        if (is_hit(fight, side))
+            fates->ships[i] = FATE_SUNK;
+        else if (is_beaten(fight, side) && chance(fight->random, fight->rules->prize_percent))
+            fates->ships[i] = FATE_TAKEN;
+    }
+    for (int i = 0; i < own->leaders.count; i++)
+        fates->leaders_killed[i] = is_hit(fight, side);
+}
+
+static void count_the_cost(const Fight *fight, const Side order[SIDE_COUNT])
+{
+    FOR_SIDES (side)
+        share_losses(fight, side, is_beaten(fight, side) ? roll_prisoners(fight, side) : 0);
+    for (int i = 0; i < SIDE_COUNT; i++) {
+        if (is_beaten(fight, order[i]))
+            roll_routs(fight, order[i]);
+        roll_fates(fight, order[i]);
+    }
+}
+
+Outcome *quick_fight(Arena *arena, const Roster *roster, const QuickRules *rules, Random *random,
+                     QuickAccount *account)
+{
+    QuickAccount unwanted;
+    Fight fight = {roster, rules, random, account != NULL ? account : &unwanted,
+                   outcome_new(arena, roster)};
+    *fight.account = (QuickAccount){0};
+    FOR_SIDES (side)
+        fight.account->sides[side].strength = roster_strength(roster, side);
+
+    /* Dice go by role and not by flag, so that swapping the sides' names swaps the result. */
+    const Side order[SIDE_COUNT] = {roster->attacker, side_enemy(roster->attacker)};
+    for (int i = 0; i < SIDE_COUNT; i++) {
+        weigh(&fight, order[i]);
+        roll_for_the_day(&fight, order[i]);
+    }
+    Winner winner = fight_round(&fight, order);
+    while (winner == WINNER_NONE && fight.account->rounds < rules->rounds)
+        winner = fight_round(&fight, order);
+    fight.outcome->winner = winner == WINNER_NONE ? WINNER_DRAW : winner;
+    count_the_cost(&fight, order);
+    return fight.outcome;
+}
