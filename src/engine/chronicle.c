@@ -1,0 +1,18 @@
+#include "engine/chronicle.h"
+
+#include "rules/survey.h"
+
+void chronicle_month(Turn *turn)
+{
+    World *world = turn->world;
+    if (world->quiet)
+        return;
+    const MarkList marks = survey_take(world->arena, world->lists);
+    FOR_EACH (const Mark, mark, marks) {
+        Mark *logged = world_add(world, RECORD_MARK, "");
+        const Record head = logged->record;
+        *logged = *mark;
+        logged->record = head;
+        logged->name = mark->name;
+    }
+}

@@ -1,0 +1,156 @@
+#include "rules/survey.h"
+
+static const Vocabulary mark_words = {WORDS("holder", "siege", "control", "ally", "troops",
+                                            "sighting", "yard", "guns", "guns-seen", "supply",
+                                            "published", "true-total")};
+
+#define DECLARE_LIST(KIND, Type, list) RECORDS(const Type) list;
+typedef struct {
+    Arena *arena;
+    union {
+        struct {
+            STATE_RECORDS(DECLARE_LIST)
+        };
+        RecordList lists[RECORD_EVENT];
+    };
+    MarkList marks;
+} Survey;
+#undef DECLARE_LIST
+
+bool mark_is(const Mark *mark, MarkKind kind)
+{
+    return text_equal(mark->what, word_of(&mark_words, (int)kind));
+}
+
+Side survey_usual_holder(const Place *place)
+{
+    return place->tribe != NULL ? SIDE_NONE : place->region->side;
+}
+
+static Mark *add_public(Survey *survey, MarkKind kind, Side side, int amount)
+{
+    Mark *mark = NEW(survey->arena, Mark);
+    *mark = (Mark){.record = {.key = "", .name = "", .record_kind = RECORD_MARK},
+                   .date = survey->wars.at[0]->date,
+                   .audience = AUDIENCE_ALL,
+                   .side = side,
+                   .what = word_of(&mark_words, (int)kind),
+                   .subject = "",
+                   .place = "",
+                   .amount = amount};
+    LIST_PUSH(survey->arena, &survey->marks, mark);
+    return mark;
+}
+
+static Mark *add_secret(Survey *survey, MarkKind kind, Side side, int amount)
+{
+    Mark *mark = add_public(survey, kind, side, amount);
+    mark->audience = (Audience)side;
+    return mark;
+}
+
+static void survey_ground(Survey *survey)
+{
+    FOR_EACH (const Place, place, survey->places) {
+        if (place->side != survey_usual_holder(place))
+            add_public(survey, MARK_HOLDER, place->side, 0)->place = place->key;
+    }
+    FOR_EACH (const Siege, siege, survey->sieges)
+        add_public(survey, MARK_SIEGE, siege->besieger, 0)->place = siege->place->key;
+    FOR_EACH (const Tribe, tribe, survey->tribes) {
+        if (tribe->allegiance != ALLEGIANCE_NEUTRAL)
+            add_public(survey, MARK_ALLY, tribe_side(tribe), (int)tribe->allegiance)->subject =
+                tribe->key;
+    }
+}
+
+/* Gives the mark that counts this unit's force or garrison, making it if need be. */
+static Mark *troops_mark(Survey *survey, Mark **slot, const Unit *unit)
+{
+    if (*slot == NULL) {
+        *slot = add_secret(survey, MARK_TROOPS, unit->side, 0);
+        (*slot)->place = unit->place->key;
+        (*slot)->subject = unit->force != NULL ? unit->force->key : "";
+        (*slot)->name = unit->force != NULL ? unit->force->name : "";
+    }
+    return *slot;
+}
+
+static void survey_troops(Survey *survey)
+{
+    int force_slots = 0;
+    FOR_EACH (const Force, force, survey->forces)
+        force_slots = max_int(force_slots, force->index + 1);
+    Mark **forces = NEW_ARRAY(survey->arena, Mark *, force_slots);
+    Mark **garrisons = NEW_ARRAY(survey->arena, Mark *, survey->places.count * SIDE_COUNT);
+
+    FOR_EACH (const Unit, unit, survey->units) {
+        if (!unit_is_serving(unit))
+            continue;
+        Mark **slot = unit->force != NULL
+                          ? &forces[unit->force->index]
+                          : &garrisons[unit->place->index * SIDE_COUNT + (int)unit->side];
+        troops_mark(survey, slot, unit)->amount += unit->men;
+    }
+}
+
+static void survey_sightings(Survey *survey)
+{
+    FOR_EACH (const Sighting, sighting, survey->sightings) {
+        const Side enemy = side_enemy(sighting->side);
+        if (sighting->lake != NULL) {
+            Mark *mark = add_secret(survey, MARK_GUNS_SEEN, sighting->side, sighting->guns);
+            mark->side = enemy;
+            mark->subject = sighting->lake->key;
+        } else if (sighting->place != NULL && sighting->men > 0) {
+            Mark *mark = add_secret(survey, MARK_SIGHTING, sighting->side, sighting->men);
+            mark->side = enemy;
+            mark->place = sighting->place->key;
+            mark->subject = date_key(survey->arena, sighting->date);
+        }
+    }
+}
+
+static void survey_lake(Survey *survey, const Lake *lake)
+{
+    if (lake->control != SIDE_NONE)
+        add_public(survey, MARK_CONTROL, lake->control, 0)->subject = lake->key;
+    FOR_EACH (const Nation, nation, survey->nations) {
+        Mark *mark = add_secret(survey, MARK_GUNS, nation->side, 0);
+        mark->subject = lake->key;
+        FOR_EACH (const Ship, ship, survey->ships)
+            mark->amount += ship->lake == lake && ship->side == nation->side ? ship->guns : 0;
+    }
+}
+
+static void survey_navies(Survey *survey)
+{
+    FOR_EACH (const Lake, lake, survey->lakes)
+        survey_lake(survey, lake);
+    FOR_EACH (const Port, port, survey->ports) {
+        Mark *mark = add_public(survey, MARK_YARD, port->place->side, port->guns_building);
+        mark->audience = record_audience(&port->record);
+        mark->place = port->place->key;
+    }
+}
+
+static void survey_totals(Survey *survey)
+{
+    FOR_EACH (const Nation, nation, survey->nations)
+        add_secret(survey, MARK_SUPPLY, nation->side, nation->supply);
+    add_public(survey, MARK_PUBLISHED, SIDE_NONE, survey->wars.at[0]->victory);
+    FOR_EACH (const Score, score, survey->scores)
+        add_public(survey, MARK_TRUE_TOTAL, SIDE_NONE, score->points)->audience = AUDIENCE_UMPIRE;
+}
+
+MarkList survey_take(Arena *arena, const RecordList *lists)
+{
+    Survey survey = {.arena = arena};
+    memcpy(survey.lists, lists, sizeof survey.lists);
+    survey_ground(&survey);
+    survey_troops(&survey);
+    survey_sightings(&survey);
+    survey_navies(&survey);
+    survey_totals(&survey);
+    return survey.marks;
+}
