@@ -1,0 +1,41 @@
+/* What the commands about one battle share: its Roster, from the campaign or from a forces file,
+ * and its Layout under a rule set. Each gives NULL after filling in the call's error. */
+#ifndef COMMAND_ROSTER_CALL_H
+#define COMMAND_ROSTER_CALL_H
+
+#include "command/call.h"
+#include "tabletop/layout.h"
+
+#define BATTLE_ARGUMENT ARGUMENT("battle", "ID", "The battle, by its key or its name")
+
+/* clang-format off */
+#define ROSTER_PARAMETERS                                                                          \
+    {BATTLE_ARGUMENT},                                                                             \
+    {OPTION("forces", "FILE", "In place of ID, a one-off battle between the units of this file"),  \
+     .standalone = true},                                                                          \
+    {OPTION("attacker", "SIDE", "Who attacks in a one-off battle"), .words = &side_words},         \
+    {OPTION("terrain", "TERRAIN", "Its ground; open by default"), .words = &terrain_words},        \
+    {OPTION("works", "WORKS", "Its defender's works; none by default"), .words = &works_words},    \
+    {OPTION("seed", "TEXT", "The secret that its dice come from")},                                \
+    TABLES_PARAMETER
+
+/* Each command words its own --rules, since they do not all take the same sets. */
+#define LAYOUT_PARAMETERS                                                                          \
+    {OPTION("scale", "N", "Men to a figure; the rule set's own by default")},                      \
+    {FLAG("no-surprise", "In San Jacinto, the whole camp starts alert")}
+/* clang-format on */
+
+/* The battle that the ID names, which must not have been fought. */
+const Battle *call_battle(Call *call);
+
+/* Reads ROSTER_PARAMETERS, or the ID alone. A side gets only an estimate of its enemy. `battle`
+ * may be NULL; a one-off battle sets it to NULL. */
+const Roster *call_roster(Call *call, const Battle **battle);
+
+/* The set or the profile that --rules names; Chapultepec if it is not given. */
+const Mapping *call_mapping(Call *call);
+
+/* Reads --rules and LAYOUT_PARAMETERS. */
+const Layout *call_layout(Call *call, const Roster *roster);
+
+#endif

@@ -1,0 +1,27 @@
+/* How Chapultepec rates a unit. Its charts have a US and a Mexican column, which are given out
+ * here by quality and never by nation. */
+#ifndef TABLETOP_CHAPULTEPEC_RATINGS_H
+#define TABLETOP_CHAPULTEPEC_RATINGS_H
+
+#include <stdbool.h>
+
+#include "base/word.h"
+
+typedef enum { PATTERN_US, PATTERN_MEXICAN, PATTERN_COUNT } Pattern;
+extern const Vocabulary pattern_words;
+
+typedef struct {
+    Pattern fire; /* its row of the firing chart; a battery's dice and drill too */
+    Pattern activation;
+    Pattern morale_column; /* on the morale and the melee chart */
+    int morale_bonus;      /* on both charts */
+    int melee_bonus;       /* on the melee chart */
+    int brigade;           /* the battalions that make a brigade of such troops */
+    bool always_active;    /* it never rolls for activation */
+    bool dragoons;
+    bool carbines;
+    bool all_skirmish;
+    bool forms_square;
+} ChapultepecRating;
+
+#endif

@@ -1,0 +1,32 @@
+/* How Major Dundee rates a band of single figures, and the characters who lead them. */
+#ifndef TABLETOP_MAJOR_DUNDEE_RATINGS_H
+#define TABLETOP_MAJOR_DUNDEE_RATINGS_H
+
+#include <stdbool.h>
+
+/* Each number is the least that succeeds on a die. */
+typedef struct {
+    int to_hit; /* in melee */
+    int test;   /* to assault, and for morale; never rolled by the fearless */
+    bool fearless;
+    bool marksmen; /* it shoots better at close range */
+    bool pistols;
+    bool shotguns;
+    bool lances;
+    bool dismounts;
+} DundeeRating;
+
+typedef struct {
+    int wounds;
+    int attacks;
+    int bonus;
+    int save;
+} DundeeHero;
+
+typedef struct {
+    int most_men;         /* a side with more sends a detachment */
+    DundeeHero character; /* one of each band's figures */
+    DundeeHero leader;    /* the side's commander, who is a figure apart */
+} DundeeSettings;
+
+#endif

@@ -1,0 +1,23 @@
+/* How Pearson's Pass rates a brigade stand, and the numbers that make up its data sheet. */
+#ifndef TABLETOP_PEARSONS_PASS_RATINGS_H
+#define TABLETOP_PEARSONS_PASS_RATINGS_H
+
+#include "model/army.h"
+
+typedef struct {
+    int morale_level;  /* a stand's has its regiments' bonuses in it */
+    int morale_bonus;  /* 0 for a stand */
+    int effectiveness; /* the E of a stand's officer */
+} PearsonRating;
+
+typedef struct {
+    int regiments_a_stand;
+    int stands_a_division;
+    int fewest_boxes;
+    int level_step;
+    int fewest_stands; /* a side that has fewer is offered the small scale */
+    int small_scale;   /* at this many men a box or fewer, each regiment is a stand */
+    int effectiveness[RATING_MAX + 1]; /* E, by a leader's rating */
+} PearsonSettings;
+
+#endif
