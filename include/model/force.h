@@ -4,16 +4,32 @@
 
 #include "model/record.h"
 
-/* Units and leaders point at their force, and stand at its place. */
+/* How a force came upon the enemy, from the contact until the battle has been followed up. */
+typedef enum { ONSET_NONE, ONSET_MARCH, ONSET_SEA } Onset;
+extern const Vocabulary onset_words;
+
+/* Units and leaders point at their force, and stand at its place. On the march that is the place
+ * it last reached, where an enemy can still catch it. At sea it is the port that it left, where
+ * nobody can. */
 struct Force {
     RECORD_HEAD
     Side side;
     const Place *place;
     const Player *player;
-    bool computer; /* the computer plays this force */
+    bool computer;      /* the computer plays this force */
+    const Place *from;  /* where it came from, and would retreat to; may be NULL */
+    const Link *link;   /* that it is part of the way along; may be NULL */
+    const Place *bound; /* the coast that it sails for or lies off; NULL unless it is at sea */
+    int miles;          /* still to go, on that link or that voyage */
+    Onset onset;
 };
 
-/* Both sides know of a siege. */
+static inline bool force_is_at_sea(const Force *force)
+{
+    return force != NULL && force->bound != NULL;
+}
+
+/* Both sides know of a siege. It is keyed as its place is. */
 struct Siege {
     RECORD_HEAD
     const Place *place;
@@ -21,7 +37,7 @@ struct Siege {
     Date since;
 };
 
-/* What one side has heard of the enemy at a place or on a lake. It holds no true strength. */
+/* The last that one side heard of the enemy at a place or on a lake. It holds no true strength. */
 struct Sighting {
     RECORD_HEAD
     Side side; /* who saw it */

@@ -5,8 +5,44 @@
 #include "base/field.h"
 
 typedef struct {
+    /* Movement */
+    int march_days;
+    int road_miles;
+    int trail_miles;
+    int water_miles;
+    int winter_from;
+    int winter_until;
+    int winter_pace_percent;
+    int enemy_detour_days;
+    int tribe_detour_days;
+    int squadron_lift;
+
+    /* Sieges */
+    int siege_percent;
+    int siege_months;
+    int siege_months_by_water;
+
+    /* Supply and attrition */
+    int men_per_supply;
+    int guns_per_supply;
+    int post_feeds;
+    int town_feeds;
+    int city_feeds;
     int attrition_percent;
     int winter_attrition_percent;
+    int hardship_percent;
+
+    /* Sightings */
+    int sighting_miles;
+    int sighting_error_percent;
+    int sighting_months;
+
+    /* Victory */
+    int raid_share;
+    int british_triumph;
+    int us_triumph;
+    int british_verdict;
+    int us_verdict;
 } WarRules;
 
 extern const Shape war_rules_shape;

@@ -6,6 +6,11 @@ CREATE TABLE forces (
     place      TEXT NOT NULL,    -- places.id
     player     TEXT,             -- players.id
     computer   INTEGER NOT NULL, -- played by the computer
+    came_from  TEXT,             -- places.id: where it would retreat to
+    link       TEXT,             -- links.id: that it is part of the way along
+    bound      TEXT,             -- places.id: the coast that it sails for, while at sea
+    miles      INTEGER NOT NULL, -- still to go, on that link or that voyage
+    onset      TEXT,             -- march or sea, while it is attacking
     position   INTEGER NOT NULL,
     first_step INTEGER NOT NULL REFERENCES steps,
     last_step  INTEGER NOT NULL,

@@ -1,5 +1,7 @@
 #include "model/force.h"
 
+const Vocabulary onset_words = {WORDS("", "march", "sea")};
+
 static const Field force_fields[] = {
     {ID_FIELD},
     {TITLE_FIELD},
@@ -7,6 +9,11 @@ static const Field force_fields[] = {
     {REFERENCE_FIELD(Force, place, RECORD_PLACE), .required = true},
     {REFERENCE_FIELD(Force, player, RECORD_PLAYER)},
     {BOOL_FIELD(Force, computer)},
+    {FIELD_AT("came_from", FIELD_REFERENCE, Force, from), .target = RECORD_PLACE},
+    {REFERENCE_FIELD(Force, link, RECORD_LINK)},
+    {REFERENCE_FIELD(Force, bound, RECORD_PLACE)},
+    {INT_FIELD(Force, miles, 0, POINTS_MAX)},
+    {WORD_FIELD(Force, onset, onset_words)},
 };
 
 static Audience force_audience(const Record *record)

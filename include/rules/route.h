@@ -1,0 +1,81 @@
+/* The way from one place to another, and how long it takes. All of it follows from public facts,
+ * so a Picture and a World give the same answers. */
+#ifndef RULES_ROUTE_H
+#define RULES_ROUTE_H
+
+#include "model/force.h"
+#include "model/map.h"
+#include "model/order.h"
+#include "model/war.h"
+#include "model/war_rules.h"
+
+/* A link as seen from one of its ends. */
+typedef struct {
+    const Link *link;
+    const Place *to;
+    int days[2]; /* in summer and in winter, if it is open */
+} Exit;
+
+typedef LIST(Exit) ExitList;
+
+/* The map arranged for searching. It stays good while places change hands and seasons pass. */
+typedef struct {
+    const WarRules *rules;
+    const War *war;
+    int place_count;
+    int link_count;
+    ExitList *exits; /* by a place's index */
+} Roads;
+
+/* `lists` are a World's or a Picture's. */
+const Roads *roads_new(Arena *arena, const WarRules *rules, const RecordList *lists);
+
+typedef enum {
+    PASSAGE_INLAND, /* roads, trails, rivers and lakes */
+    PASSAGE_BOATS,  /* rivers and lakes alone */
+    PASSAGE_SEA,    /* sea lanes, past the places on the way */
+} Passage;
+
+/* Who travels, when and how. */
+typedef struct {
+    const Roads *roads;
+    Side side;
+    Date date;
+    Passage passage;
+    const bool *blockaded; /* by a lake's index: shut to this side besides; may be NULL */
+} Journey;
+
+/* How a force carries out a task, given its side's squadrons at sea. */
+Passage route_passage(const Force *force, Verb task, const Place *to, int squadrons);
+
+/* The months in which marches are slow and the lakes are shut. */
+bool route_is_winter(const WarRules *rules, Date date);
+
+bool route_is_open(const Journey *journey, const Link *link);
+int route_miles_a_day(const Journey *journey, const Link *link);
+
+/* True while the border is shut and the place lies beyond it. */
+bool route_is_barred(const Journey *journey, const Place *place);
+
+typedef struct {
+    LIST(const Link *) links; /* in order; none if it is there already */
+    bool found;
+    int miles;
+    int days;
+} Route;
+
+/* The quickest way as things stand, going round enemy places and touchy tribes where that costs
+ * little. It searches no further than it must. */
+Route route_find(Arena *arena, const Journey *journey, const Place *from, const Place *to);
+
+/* The same for a force, which may be part of the way along a link, or at sea. */
+Route route_for(Arena *arena, const Journey *journey, const Force *force, const Place *to);
+
+enum { ROUTE_NEVER = 1000000000 };
+
+/* Days from the nearest of these places to every place, by index, with the allowances for enemy
+ * places and tribes on the way. ROUTE_NEVER where there is no way, or none within `limit` days. */
+const int *route_survey(Arena *arena, const Journey *journey, const Place *const *from, int count,
+                        int limit);
+
+#endif

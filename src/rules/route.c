@@ -1,0 +1,251 @@
+#include "rules/route.h"
+
+static int miles_a_day(const WarRules *rules, LinkKind kind, bool winter)
+{
+    if (kind != LINK_ROAD && kind != LINK_TRAIL)
+        return rules->water_miles;
+    const int miles = kind == LINK_ROAD ? rules->road_miles : rules->trail_miles;
+    return winter ? max_int(scale_down(miles, rules->winter_pace_percent, 100), 1) : miles;
+}
+
+static void add_exit(Arena *arena, Roads *roads, const Link *link, const Place *from)
+{
+    Exit exit = {.link = link, .to = link_other_end(link, from)};
+    for (int winter = 0; winter < COUNT_OF(exit.days); winter++)
+        exit.days[winter] = divide_up(link->miles, miles_a_day(roads->rules, link->kind, winter));
+    LIST_PUSH(arena, &roads->exits[from->index], exit);
+}
+
+const Roads *roads_new(Arena *arena, const WarRules *rules, const RecordList *lists)
+{
+    const RecordList *places = &lists[RECORD_PLACE];
+    const RecordList *links = &lists[RECORD_LINK];
+    Roads *roads = NEW(arena, Roads);
+    roads->rules = rules;
+    roads->war = (const War *)record_at(&lists[RECORD_WAR], 0);
+    roads->place_count = places->count > 0 ? record_at(places, places->count - 1)->index + 1 : 0;
+    roads->link_count = links->count;
+    roads->exits = NEW_ARRAY(arena, ExitList, roads->place_count);
+    for (int i = 0; i < links->count; i++) {
+        const Link *link = (const Link *)record_at(links, i);
+        if (!link->gone) {
+            add_exit(arena, roads, link, link->from);
+            add_exit(arena, roads, link, link->to);
+        }
+    }
+    return roads;
+}
+
+Passage route_passage(const Force *force, Verb task, const Place *to, int squadrons)
+{
+    const bool takes_ship = task == VERB_EMBARK || task == VERB_LAND;
+    const bool coastwise =
+        force->side == SIDE_BRITISH && force->place->coastal && to->coastal && force->place != to;
+    if (force_is_at_sea(force) ||
+        (coastwise && (takes_ship || (task == VERB_RAID && squadrons > 0))))
+        return PASSAGE_SEA;
+    return takes_ship ? PASSAGE_BOATS : PASSAGE_INLAND;
+}
+
+bool route_is_winter(const WarRules *rules, Date date)
+{
+    const bool begun = date_month(date) >= rules->winter_from;
+    const bool lingers = date_month(date) <= rules->winter_until;
+    return rules->winter_from > rules->winter_until ? begun || lingers : begun && lingers;
+}
+
+static inline bool is_open(const Journey *journey, const Link *link, bool winter)
+{
+    switch (link->kind) {
+    case LINK_SEA:
+        return journey->passage == PASSAGE_SEA && journey->side == SIDE_BRITISH;
+    case LINK_LAKE:
+        return journey->passage != PASSAGE_SEA && !winter &&
+               link->lake->control != side_enemy(journey->side) &&
+               (journey->blockaded == NULL || !journey->blockaded[link->lake->index]);
+    case LINK_RIVER:
+        return journey->passage != PASSAGE_SEA;
+    default:
+        return journey->passage == PASSAGE_INLAND;
+    }
+}
+
+static bool travels_in_winter(const Journey *journey)
+{
+    return route_is_winter(journey->roads->rules, journey->date);
+}
+
+bool route_is_open(const Journey *journey, const Link *link)
+{
+    return is_open(journey, link, travels_in_winter(journey));
+}
+
+int route_miles_a_day(const Journey *journey, const Link *link)
+{
+    return miles_a_day(journey->roads->rules, link->kind, travels_in_winter(journey));
+}
+
+bool route_is_barred(const Journey *journey, const Place *place)
+{
+    const Side enemy = side_enemy(journey->side);
+    return journey->date < journey->roads->war->border_opens &&
+           (place->side == enemy || (place->side == SIDE_NONE && place->region->side == enemy));
+}
+
+/* What it is worth, in days, not to pass through a place. */
+static int detour_days(const Journey *journey, const Place *place)
+{
+    const WarRules *rules = journey->roads->rules;
+    if (journey->passage == PASSAGE_SEA)
+        return 0;
+    if (place->side == side_enemy(journey->side))
+        return rules->enemy_detour_days;
+    const Tribe *tribe = place->tribe;
+    const bool welcome = tribe == NULL || tribe->withdrawn || tribe_side(tribe) == journey->side ||
+                         (tribe->allegiance == ALLEGIANCE_PASSAGE && journey->side == SIDE_BRITISH);
+    return welcome ? 0 : rules->tribe_detour_days;
+}
+
+/* Dijkstra's search. A place's `best` is one more than its days, so that 0 is "not yet reached"
+ * and the arrays need no filling. */
+typedef struct {
+    int days;
+    const Place *place;
+} Lead;
+
+typedef struct {
+    Arena *arena;
+    const Journey *journey;
+    const Force *force; /* gets credit for the miles that it has made; may be NULL */
+    int *best;
+    const Link **via;
+    LIST(Lead) heap;
+} Search;
+
+static Search search_new(Arena *arena, const Journey *journey, const Force *force)
+{
+    Search search = {.arena = arena, .journey = journey, .force = force};
+    search.best = NEW_ARRAY(arena, int, journey->roads->place_count);
+    search.via = NEW_ARRAY(arena, const Link *, journey->roads->place_count);
+    return search;
+}
+
+static void reach(Search *search, const Place *place, int days, const Link *via)
+{
+    const Lead lead = {days, place};
+    search->best[place->index] = days + 1;
+    search->via[place->index] = via;
+    LIST_PUSH(search->arena, &search->heap, lead);
+
+    Lead *heap = search->heap.at;
+    int at = search->heap.count - 1;
+    for (; at > 0 && heap[(at - 1) / 2].days > days; at = (at - 1) / 2)
+        heap[at] = heap[(at - 1) / 2];
+    heap[at] = lead;
+}
+
+static Lead take_nearest(Search *search)
+{
+    Lead *heap = search->heap.at;
+    const Lead nearest = heap[0];
+    const int count = --search->heap.count;
+    int at = 0;
+    for (int child = 1; child < count; at = child, child = 2 * child + 1) {
+        child += child + 1 < count && heap[child + 1].days < heap[child].days;
+        if (heap[child].days >= heap[count].days)
+            break;
+        heap[at] = heap[child];
+    }
+    heap[at] = heap[count];
+    return nearest;
+}
+
+static int miles_to_go(const Force *force, const Link *link)
+{
+    return force != NULL && force->link == link ? force->miles : link->miles;
+}
+
+static void look_onward(Search *search, Lead lead, bool winter)
+{
+    const Journey *journey = search->journey;
+    const bool first = search->via[lead.place->index] == NULL;
+    const int start = lead.days + (first ? 0 : detour_days(journey, lead.place));
+    FOR_ITEMS (const Exit, exit, journey->roads->exits[lead.place->index]) {
+        const int days = first ? divide_up(miles_to_go(search->force, exit->link),
+                                           route_miles_a_day(journey, exit->link))
+                               : exit->days[winter];
+        const int best = search->best[exit->to->index];
+        if ((best == 0 || start + days + 1 < best) && is_open(journey, exit->link, winter))
+            reach(search, exit->to, start + days, exit->link);
+    }
+}
+
+static bool search_until(Search *search, const Place *goal, int limit)
+{
+    const bool winter = travels_in_winter(search->journey);
+    while (search->heap.count > 0) {
+        const Lead lead = take_nearest(search);
+        if (lead.place == goal || lead.days > limit)
+            return lead.place == goal;
+        if (lead.days + 1 == search->best[lead.place->index])
+            look_onward(search, lead, winter);
+    }
+    return false;
+}
+
+static Route trace_back(const Search *search, const Place *from, const Place *to)
+{
+    Route route = {.found = true};
+    for (const Place *at = to; at != from; at = link_other_end(search->via[at->index], at))
+        route.links.capacity++;
+    route.links.at = NEW_ARRAY(search->arena, const Link *, route.links.capacity);
+    route.links.count = route.links.capacity;
+    for (int i = route.links.count - 1; i >= 0; i--) {
+        const Link *link = route.links.at[i] = search->via[to->index];
+        const int miles = i == 0 ? miles_to_go(search->force, link) : link->miles;
+        route.miles += miles;
+        route.days += divide_up(miles, route_miles_a_day(search->journey, link));
+        to = link_other_end(link, to);
+    }
+    return route;
+}
+
+static Route find(Search search, const Place *from, const Place *to)
+{
+    reach(&search, from, 0, NULL);
+    if (!search_until(&search, to, ROUTE_NEVER))
+        return (Route){.found = false};
+    Route route = trace_back(&search, from, to);
+
+    /* Ships do not put in for the night, and finish one voyage before they begin another. */
+    if (search.journey->passage == PASSAGE_SEA) {
+        route.miles += force_is_at_sea(search.force) ? search.force->miles : 0;
+        route.days = divide_up(route.miles, search.journey->roads->rules->water_miles);
+    }
+    return route;
+}
+
+Route route_find(Arena *arena, const Journey *journey, const Place *from, const Place *to)
+{
+    return find(search_new(arena, journey, NULL), from, to);
+}
+
+Route route_for(Arena *arena, const Journey *journey, const Force *force, const Place *to)
+{
+    const Place *from = force_is_at_sea(force) ? force->bound : force->place;
+    return find(search_new(arena, journey, force), from, to);
+}
+
+const int *route_survey(Arena *arena, const Journey *journey, const Place *const *from, int count,
+                        int limit)
+{
+    Search search = search_new(arena, journey, NULL);
+    for (int i = 0; i < count; i++)
+        reach(&search, from[i], 0, NULL);
+    search_until(&search, NULL, limit);
+    for (int i = 0; i < journey->roads->place_count; i++) {
+        const int days = search.best[i] - 1;
+        search.best[i] = days < 0 || days > limit ? ROUTE_NEVER : days;
+    }
+    return search.best;
+}
