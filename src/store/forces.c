@@ -65,7 +65,8 @@ bool forces_read(const Sheet *sheet, Forces *forces, Error *error)
     Index ids = {.arena = error->arena};
     LIST(ForcesRow) rows = {0};
     *forces = (Forces){0};
-    SHEET_READ_LIST(sheet, &shape, &rows, error);
+    if (!SHEET_READ_LIST(sheet, &shape, &rows, error))
+        return false;
     FOR_ITEMS (ForcesRow, row, rows) {
         const ForcesRow *earlier = index_get(&ids, row->id);
         if (earlier != NULL && *row->id != '\0')
