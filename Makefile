@@ -31,7 +31,7 @@ TEST_OBJECTS    := $(TESTS:%.c=$(BUILD)/checked/%.o)
 AGAIN = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 PACKAGES_SH = CC='$(CC)' CPPFLAGS='$(CPPFLAGS) $(CFLAGS)' sh src/packages.sh
 
-.PHONY: all demo test clean packages-present always
+.PHONY: all demo test clean print-flags packages-present always
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/muster
@@ -48,6 +48,9 @@ test:
 
 clean:
 	rm -rf $(BUILD)
+
+print-flags:
+	@echo $(LANGUAGE) $(WARNINGS)
 
 packages-present:
 	@$(PACKAGES_SH) check build

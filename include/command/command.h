@@ -7,6 +7,8 @@
 #include "render/render.h"
 #include "store/steps.h"
 
+#define MUSTER_VERSION "1.0.0"
+
 typedef struct Call Call;
 typedef struct Campaign Campaign;
 
@@ -80,11 +82,16 @@ extern const CommandGroup command_groups[];
 /* NULL if there is none. */
 const Command *command_find(const char *name);
 
+/* The options that every command takes. Ends with a NULL name; one letter makes a short option. */
+extern const Parameter common_parameters[];
+
 /* Its own, and those that come with its Access. */
 typedef LIST(Parameter) ParameterList;
 ParameterList command_parameters(Arena *arena, const Command *command);
+const Parameter *parameter_find(ParameterList parameters, const char *name);
 
-/* "muster battle export ID --rules SET [--scale N]" */
+/* "--rules SET", and "muster battle export ID --rules SET [OPTIONS]". */
+const char *parameter_usage(Arena *arena, const Parameter *parameter);
 const char *command_usage(Arena *arena, const Command *command);
 
 typedef struct {
@@ -94,8 +101,10 @@ typedef struct {
     const char *side;       /* NULL for the umpire */
     const char *player;
     Format format;
-    bool remote;      /* never touches the disk but for the campaign: files come from `uploads` */
+    Date month;  /* if set, the request is refused unless the campaign is still in this month */
+    bool remote; /* never touches the disk but for the campaign: files come from `uploads` */
     FileList uploads; /* by the name that an argument gives; a folder's files as NAME/FILE */
+    bool (*serve)(Call *call); /* the web server, which stands above this layer; may be NULL */
 } Request;
 
 /* A file in its own format, such as an order of battle. */

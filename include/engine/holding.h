@@ -8,6 +8,9 @@
  * again. Victory points and news are the caller's. */
 void holding_transfer(Turn *turn, const Place *place, Side side);
 
+/* By who holds its cities. */
+void holding_reckon_region(Turn *turn, const Region *region);
+
 /* NULL if the place has none. */
 const Port *holding_port_at(const World *world, const Place *place);
 

@@ -13,7 +13,7 @@ struct Turn {
     World *world;
     const Rules *rules;
     const Dice *dice;
-    Arena *scratch; /* emptied after each phase; what a record keeps goes in world->arena */
+    Arena *scratch; /* may be emptied after any phase; what a record keeps goes in world->arena */
 
     bool resolve_battles;      /* with the quick model, instead of waiting for them */
     bool ask;                  /* stop for the players' choices */
@@ -22,6 +22,8 @@ struct Turn {
     /* Lets computer players give their orders as each month opens. May be NULL. */
     void (*plan)(Turn *turn);
     void *planner; /* for `plan` to keep what it likes in */
+
+    const struct Roads *roads; /* worked out when first needed, by engine/theatre.h */
 
     LIST(Decision) unanswered; /* met in the present phase */
 };

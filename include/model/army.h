@@ -36,6 +36,7 @@ struct Unit {
     Date raised;
     Date training_ends; /* NO_DATE unless it is in training */
     Date term_ends;     /* NO_DATE if it serves for the war */
+    Date campaigned;    /* the last month in which it marched, fought or lay in siege lines */
     int wounded;        /* back next season */
     int prisoners;
     int battles;

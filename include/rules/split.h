@@ -33,6 +33,9 @@ Split split_preferring(Arena *arena, const Rules *rules, const Draw *draw, int s
 /* Why this split of the draw is illegal, or NULL. */
 const char *split_fault(Arena *arena, const Rules *rules, const Draw *draw, Split split);
 
+/* Reports each cell of Table I, as read from this sheet, that the sizes cannot make up. */
+bool split_check_draws(const Rules *rules, const Sheet *recruitment, Error *error);
+
 /* Reads and writes "800 regular, 400 horse, 600, 600". Returns NULL, or else the cause. */
 const char *split_parse(Arena *arena, const char *text, Split *split);
 const char *split_text(Arena *arena, Split split);

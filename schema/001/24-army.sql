@@ -38,6 +38,7 @@ CREATE TABLE units (
     raised         TEXT,
     training_ends  TEXT,
     term_ends      TEXT,             -- NULL if it serves for the war
+    campaigned     TEXT,             -- when it last marched, fought or lay in siege lines
     wounded        INTEGER NOT NULL, -- back next season
     prisoners      INTEGER NOT NULL,
     battles        INTEGER NOT NULL,

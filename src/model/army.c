@@ -44,6 +44,7 @@ static const Field unit_fields[] = {
     {DATE_FIELD(Unit, raised)},
     {DATE_FIELD(Unit, training_ends)},
     {DATE_FIELD(Unit, term_ends)},
+    {DATE_FIELD(Unit, campaigned)},
     {INT_FIELD(Unit, wounded, 0, MEN_MAX)},
     {INT_FIELD(Unit, prisoners, 0, MEN_MAX)},
     {INT_FIELD(Unit, battles, 0, 10000)},

@@ -1,0 +1,164 @@
+#include "command/campaign.h"
+
+#include <glob.h>
+#include <stdlib.h>
+
+#include "base/number.h"
+#include "engine/holding.h"
+#include "rules/split.h"
+#include "store/csv.h"
+#include "store/files.h"
+#include "store/opening.h"
+
+const char *campaign_path(const char *given, Error *error)
+{
+    const char *path = given != NULL ? given : getenv("MUSTER_FILE");
+    if (path != NULL && *path != '\0')
+        return path;
+
+    glob_t found = {0};
+    TextList names = {0};
+    if (glob("*.muster", 0, NULL, &found) == 0) {
+        for (size_t i = 0; i < found.gl_pathc; i++)
+            LIST_PUSH(error->arena, &names, text_copy(error->arena, found.gl_pathv[i]));
+    }
+    globfree(&found);
+    if (names.count == 0)
+        error_add(error, "There is no campaign in this folder. Name one with -f FILE, or start one "
+                         "with: muster new war.muster");
+    else if (names.count > 1)
+        error_add(error, "There are several campaigns in this folder. Choose with -f: %s.",
+                  text_series(error->arena, names, "or"));
+    return names.count == 1 ? names.at[0] : NULL;
+}
+
+FileList campaign_tables(Arena *arena, FileList changes)
+{
+    return files_overlay(arena, assets_under(arena, "tables/"), changes);
+}
+
+static const Rules *read_rules(FileList tables, const char *path, Preset preset, Workbook *workbook,
+                               Error *error)
+{
+    FileList own = {0};
+    FOR_ITEMS (const File, file, tables) {
+        if (!text_starts_with(file->name, "tabletop/"))
+            LIST_PUSH(error->arena, &own, *file);
+    }
+    return csv_read_workbook(own, path, workbook, error) ? rules_read(workbook, preset, error)
+                                                         : NULL;
+}
+
+const Rules *campaign_read_rules(FileList tables, const char *path, Preset preset, Error *error)
+{
+    Workbook workbook;
+    const Rules *rules = read_rules(tables, path, preset, &workbook, error);
+    return rules != NULL &&
+                   split_check_draws(rules, workbook_find(&workbook, "recruitment.csv"), error)
+               ? rules
+               : NULL;
+}
+
+bool campaign_load(Campaign *campaign, Store *store, int step, KindSet logs, Error *error)
+{
+    *campaign = (Campaign){.store = store, .step = step, .dice = dice_from_seed(store->seed)};
+    campaign->world = store_load_world(store, step, logs);
+    FileList stored;
+    if (campaign->world == NULL || !store_load_tables(store, step, TABLES_CAMPAIGN, &stored))
+        return false;
+    Workbook workbook;
+    campaign->rules = read_rules(campaign_tables(error->arena, stored), store->sql.path,
+                                 world_war(campaign->world)->preset, &workbook, error);
+    return campaign->rules != NULL;
+}
+
+static void reckon_lakes(Campaign *campaign)
+{
+    Turn turn = {.world = campaign->world, .rules = campaign->rules};
+    turn.world->quiet = true;
+    FOR_EACH (const Lake, lake, turn.world->lakes)
+        holding_reckon_lake(&turn, lake);
+    turn.world->quiet = false;
+}
+
+bool campaign_open_war(Campaign *campaign, Recipe *recipe, Error *error)
+{
+    const File *settings = files_find(recipe->files, "settings.csv");
+    if (settings != NULL) {
+        File renamed = {CAMPAIGN_SETTINGS_SHEET, settings->bytes, settings->size};
+        recipe->tables = files_overlay(error->arena, recipe->tables, (FileList){&renamed, 1, 1});
+    }
+
+    *campaign = (Campaign){.dice = dice_from_seed(recipe->seed)};
+    campaign->rules =
+        campaign_read_rules(recipe->tables, recipe->tables_path, recipe->preset, error);
+    Workbook workbook;
+    if (!csv_read_workbook(recipe->files, recipe->path, &workbook, error) ||
+        campaign->rules == NULL)
+        return false;
+    campaign->world = opening_read(&workbook, campaign->rules, error);
+    if (campaign->world != NULL)
+        reckon_lakes(campaign);
+    return campaign->world != NULL;
+}
+
+TextList campaign_names(Arena *arena)
+{
+    const FileList files = assets_under(arena, "campaigns/");
+    TextList names = {0};
+    FOR_ITEMS (const File, file, files) {
+        if (text_ends_with(file->name, "/campaign.csv"))
+            LIST_PUSH(arena, &names, text_slice(arena, file->name, strcspn(file->name, "/")));
+    }
+    return names;
+}
+
+bool campaign_steps(Store *store, Viewer viewer, StepList *steps)
+{
+    StepList all;
+    *steps = (StepList){0};
+    if (!steps_list(store, &all))
+        return false;
+    FOR_ITEMS (const Step, step, all) {
+        const bool undone = step->number > store->head;
+        if (viewer.audience == AUDIENCE_UMPIRE ||
+            (!undone && viewer_may_know(viewer, step->audience)))
+            LIST_PUSH(store->sql.error->arena, steps, *step);
+    }
+    return true;
+}
+
+static bool find_opening(StepList steps, Date date, int *step, Error *error)
+{
+    FOR_ITEMS (const Step, candidate, steps) {
+        if (candidate->date == date) {
+            *step = candidate->number;
+            return true;
+        }
+    }
+    return FAIL(
+        error, "No step ends at the opening of %s. The command history lists those that there are.",
+        date_name(error->arena, date));
+}
+
+bool campaign_find_step(Store *store, Viewer viewer, const char *text, int *step, Error *error)
+{
+    StepList steps;
+    if (!campaign_steps(store, viewer, &steps))
+        return false;
+    while (steps.count > 0 && steps.at[steps.count - 1].number > store->head)
+        steps.count--;
+
+    Date date = NO_DATE;
+    int number = 0;
+    if (date_parse(error->arena, text, &date))
+        return find_opening(steps, date, step, error);
+    if (number_parse(text, &number) != NULL)
+        return FAIL_AS(ERROR_USAGE, error,
+                       "'%s' is neither a step's number nor a season, such as 'Spring 1813'.",
+                       text);
+    if (number < 1 || number > steps.count)
+        return FAIL(error, "There is no step %d: they run from 1 to %d.", number, steps.count);
+    *step = steps.at[number - 1].number;
+    return true;
+}

@@ -1,0 +1,245 @@
+/* Running a command, of command/command.h: check the request, load, compute, check the world,
+ * and write what changed. */
+#include "command/command.h"
+
+#include "base/guess.h"
+#include "command/refine.h"
+#include "model/invariant.h"
+
+static bool check_argument(const Command *command, ParameterList parameters,
+                           const Argument *argument, Error *error)
+{
+    if (text_clean(error->arena, argument->value, strlen(argument->value)) == NULL ||
+        text_clean(error->arena, argument->name, strlen(argument->name)) == NULL)
+        return FAIL_AS(ERROR_USAGE, error, "An argument of %s is not UTF-8 text.", command->name);
+    if (parameter_find(parameters, argument->name) != NULL)
+        return true;
+    Guess guess = guess_start(error->arena, argument->name);
+    FOR_ITEMS (const Parameter, parameter, parameters)
+        guess_consider(&guess, parameter->name, parameter_usage(error->arena, parameter));
+    return FAIL_AS(ERROR_USAGE, error, "%s has no option --%s.%s", command->name, argument->name,
+                   guess_hint(&guess));
+}
+
+static bool is_standalone(const Call *call)
+{
+    const Command *command = call->request->command;
+    bool standalone = command->access == ACCESS_NONE;
+    for (int i = 0; i < command->parameter_count; i++)
+        standalone = standalone || (command->parameters[i].standalone &&
+                                    call_flag(call, command->parameters[i].name));
+    return standalone;
+}
+
+static bool check_request(const Call *call)
+{
+    const Request *request = call->request;
+    const Command *command = request->command;
+    const ParameterList parameters = command_parameters(call->arena, command);
+    FOR_ITEMS (const Argument, argument, request->arguments) {
+        if (!check_argument(command, parameters, argument, call->error))
+            return false;
+    }
+    FOR_ITEMS (const Parameter, parameter, parameters) {
+        if (parameter->required && !call_flag(call, parameter->name))
+            return FAIL_AS(ERROR_USAGE, call->error, "%s needs %s.", command->name,
+                           parameter_usage(call->arena, parameter));
+    }
+    if (request->format == FORMAT_XML && !command->writes_xml)
+        return FAIL_AS(ERROR_USAGE, call->error,
+                       "%s does not write XML: choose text, csv, json or html.", command->name);
+    return true;
+}
+
+static const char *as_typed(const Call *call)
+{
+    const Command *command = call->request->command;
+    const ParameterList parameters = command_parameters(call->arena, command);
+    Buffer line = {.arena = call->arena};
+    buffer_add(&line, command->name);
+    FOR_ITEMS (const Argument, argument, call->request->arguments) {
+        if (parameter_find(parameters, argument->name)->kind < PARAMETER_ARGUMENT)
+            buffer_format(&line, " --%s", argument->name);
+        buffer_add_item(&line, " ", argument->value);
+    }
+    return text_clean(call->arena, line.bytes, line.length);
+}
+
+static Call call_begin(const Request *request, Reply *reply, Error *error)
+{
+    *reply = (Reply){.doc = doc_new(error->arena), .format = request->format};
+    Call call = {.arena = error->arena,
+                 .error = error,
+                 .request = request,
+                 .reply = reply,
+                 .doc = reply->doc,
+                 .viewer = UMPIRE};
+    call.dry_run = call_flag(&call, "dry-run");
+    return call;
+}
+
+static bool find_side(Call *call)
+{
+    const char *text = call->request->side;
+    if (text == NULL)
+        return true;
+    const int side = word_find(call->arena, &side_words, text);
+    if (side != SIDE_US && side != SIDE_BRITISH)
+        return FAIL_AS(ERROR_USAGE, call->error, "--side: '%s' is not us or british.", text);
+    call->viewer = viewer_of_side((Side)side);
+    return true;
+}
+
+/* With --side as well, only that side's players can be found. */
+static bool find_player(Call *call)
+{
+    if (call->request->player == NULL || call->campaign == NULL)
+        return true;
+    const Player *player = call_lookup(call, RECORD_PLAYER, call->request->player);
+    if (player != NULL)
+        call->viewer = (Viewer){(Audience)player->side, player};
+    call_forget_picture(call);
+    return player != NULL;
+}
+
+static bool check_role(const Call *call)
+{
+    const Command *command = call->request->command;
+    const bool umpire = call->viewer.audience == AUDIENCE_UMPIRE;
+    if (command->role == ROLE_UMPIRE && !umpire &&
+        (call->campaign != NULL || command->access == ACCESS_NONE))
+        return FAIL_AS(ERROR_FORBIDDEN, call->error, "Only the umpire may use %s.", command->name);
+    if (command->role == ROLE_SIDE && umpire)
+        return FAIL_AS(ERROR_USAGE, call->error,
+                       "%s is for one side: add --side us, --side british or --player NAME.",
+                       command->name);
+    return true;
+}
+
+static bool run_handler(Call *call)
+{
+    const Request *request = call->request;
+    call->step = (Step){
+        .command = request->command->name,
+        .side = call->viewer.audience < AUDIENCE_ALL ? (Side)call->viewer.audience : SIDE_NONE,
+        .player = call->viewer.player != NULL ? call->viewer.player->key : "",
+        .audience = call->viewer.audience,
+        .arguments = request->arguments,
+    };
+    if (!check_role(call) || !request->command->run(call))
+        return false;
+    if (call->reply->format == FORMAT_DEFAULT)
+        call->reply->format = FORMAT_TEXT;
+    return refine_table(call);
+}
+
+bool command_run_on(Campaign *campaign, const Request *request, Reply *reply, Error *error)
+{
+    Call call = call_begin(request, reply, error);
+    call.campaign = is_standalone(&call) ? NULL : campaign;
+    return check_request(&call) && find_side(&call) && find_player(&call) && run_handler(&call);
+}
+
+/* The player is found in the present, and is the same viewer of any earlier step. */
+static bool load_for_viewer(Call *call, Store *store, Campaign *campaign)
+{
+    const Command *command = call->request->command;
+    const char *at = command->access == ACCESS_READ ? call_text(call, "at") : NULL;
+    call->campaign = campaign;
+    if (at == NULL || call->request->player != NULL) {
+        if (!campaign_load(campaign, store, store->head, at == NULL ? command->logs : 0,
+                           call->error) ||
+            !find_player(call))
+            return false;
+    }
+    if (at == NULL)
+        return true;
+
+    int step = 0;
+    if (!campaign_find_step(store, call->viewer, at, &step, call->error) ||
+        !campaign_load(campaign, store, step, command->logs, call->error))
+        return false;
+    if (call->viewer.player != NULL)
+        call->viewer.player = world_find(campaign->world, RECORD_PLAYER, call->viewer.player->key);
+    return true;
+}
+
+static bool run_as_step(Call *call)
+{
+    World *world = call->campaign->world;
+    Store *store = call->campaign->store;
+    const Snapshot *before = snapshot_take(call->arena, world);
+    if (!run_handler(call))
+        return false;
+    if (!world_check(world, call->error))
+        return FAIL(call->error,
+                    "That would leave the campaign inconsistent, so nothing was changed.");
+    if (call->dry_run || call->unchanged)
+        return true;
+
+    call->step.date = world_date(world);
+    if (call->step.summary == NULL)
+        call->step.summary = as_typed(call);
+    return steps_add(store, &call->step) && store_save_world(store, world, before) &&
+           store_save_tables(store, call->new_tables);
+}
+
+static bool run_in_campaign(Call *call, Store *store)
+{
+    const Access access = call->request->command->access;
+    const char *path = campaign_path(call->request->file, call->error);
+    const StoreMode mode = access == ACCESS_READ ? STORE_READ : STORE_WRITE;
+    if (path == NULL || !store_open(store, path, mode, call->error) ||
+        !load_for_viewer(call, store, NEW(call->arena, Campaign)))
+        return false;
+    const Date date = world_date(call->campaign->world);
+    if (call->request->month != NO_DATE && call->request->month != date)
+        return FAIL(call->error, "That was meant for %s, and it is now %s.",
+                    date_name(call->arena, call->request->month), date_name(call->arena, date));
+    return access == ACCESS_CHANGE ? run_as_step(call) : run_handler(call);
+}
+
+bool command_execute_with(const Request *request, Deliver *deliver, void *context, Reply *reply,
+                          Error *error)
+{
+    Call call = call_begin(request, reply, error);
+    Store store = {0};
+    const bool standalone = is_standalone(&call);
+    bool done = check_request(&call) && find_side(&call) &&
+                (standalone ? run_handler(&call) : run_in_campaign(&call, &store));
+    if (done && call.dry_run)
+        call_note(&call, "This was a dry run: nothing was changed.");
+    done = done && (deliver == NULL || deliver(reply, context, error));
+    if (done && !standalone && !call.dry_run)
+        done = store_commit(&store);
+    store_close(&store);
+    return done;
+}
+
+bool command_execute(const Request *request, Reply *reply, Error *error)
+{
+    return command_execute_with(request, NULL, NULL, reply, error);
+}
+
+Document reply_render(Arena *arena, const Reply *reply, const Style *style)
+{
+    if (reply->document.media_type != NULL)
+        return reply->document;
+    Buffer out = {.arena = arena};
+    Document document = {{"muster.txt"}, "text/plain; charset=utf-8"};
+    if (reply->format == FORMAT_CSV) {
+        document = (Document){{"muster.csv"}, "text/csv; charset=utf-8"};
+        render_csv(&out, reply->doc, style);
+    } else if (reply->format == FORMAT_JSON) {
+        document = (Document){{"muster.json"}, "application/json"};
+        render_json(&out, reply->doc);
+    } else if (reply->format == FORMAT_HTML) {
+        document = (Document){{"muster.html"}, "text/html; charset=utf-8"};
+        render_html(&out, reply->doc);
+    } else {
+        render_text(&out, reply->doc, style);
+    }
+    document.file.bytes = buffer_text(&out);
+    document.file.size = out.length;
+    return document;
+}

@@ -1,0 +1,5 @@
+#include "command/groups.h"
+
+const Command *const map_commands[] = {
+    NULL,
+};

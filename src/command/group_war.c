@@ -1,0 +1,5 @@
+#include "command/groups.h"
+
+const Command *const war_commands[] = {
+    NULL,
+};

@@ -1,0 +1,84 @@
+/* Starting a campaign. */
+#include "base/pledge.h"
+#include "command/call.h"
+
+static bool write_campaign(Call *call, const char *path, const Campaign *campaign,
+                           const Recipe *recipe)
+{
+    Store store;
+    call->step.date = world_date(campaign->world);
+    /* The seed is kept once, in its own place, and not among the arguments that history shows. */
+    call->step.arguments = (ArgumentList){0};
+    FOR_ITEMS (const Argument, argument, call->request->arguments) {
+        if (!text_equal(argument->name, "seed"))
+            LIST_PUSH(call->arena, &call->step.arguments, *argument);
+    }
+    const bool done =
+        store_create(&store, path, recipe->seed, call->error) && steps_add(&store, &call->step) &&
+        store_save_world(&store, campaign->world, NULL) &&
+        store_save_tables(&store, recipe->tables) && (call->dry_run || store_commit(&store));
+    store_close(&store);
+    return done;
+}
+
+static void describe(Call *call, const char *path, const Campaign *campaign)
+{
+    static const Column columns[] = {{"file", "File"},
+                                     {"name", "Name"},
+                                     {"preset", "Preset"},
+                                     {"year", "Year"},
+                                     {"month", "Month"}};
+    const World *world = campaign->world;
+    const War *war = world_war(world);
+    const char *preset = word_of(&preset_words, (int)war->preset);
+    TABLE_ROW(DOC_DATA(call->doc, columns), cell_text(path), cell_text(war->name),
+              cell_text(preset), cell_year(war->date), cell_month(war->date));
+    doc_title(call->doc, "%s", war->name);
+    doc_paragraph(call->doc,
+                  "%s holds a new campaign under the %s preset, with %s, %s and %s. It is the "
+                  "opening of %s, and nothing has been rolled.",
+                  path, preset, text_counted(call->arena, world->places.count, "place", "places"),
+                  text_counted(call->arena, world->units.count, "regiment", "regiments"),
+                  text_counted(call->arena, world->ships.count, "ship", "ships"),
+                  date_season_name(call->arena, war->date));
+}
+
+static bool run_new(Call *call)
+{
+    const char *path = call_path(call, "file");
+    Recipe recipe;
+    Campaign campaign;
+    if (!call_recipe(call, &recipe) || !campaign_open_war(&campaign, &recipe, call->error))
+        return false;
+    call_summary(call, AUDIENCE_ALL, "%s begins", world_war(campaign.world)->name);
+    if (!write_campaign(call, path, &campaign, &recipe))
+        return false;
+    describe(call, path, &campaign);
+    doc_paragraph(call->doc, "Give the players this hash of the secret seed, so that they can "
+                             "check the dice when the war is over:");
+    doc_code(call->doc, pledge_of_seed(call->arena, recipe.seed));
+    if (!call->dry_run && !call->request->remote)
+        call_note(call, "Next: 'muster advance' plays a season, and 'muster serve' opens the "
+                        "campaign in a browser.");
+    return true;
+}
+
+static const Parameter parameters[] = {
+    {ARGUMENT("file", "FILE", "The campaign file to make, such as war.muster"), .required = true},
+    RECIPE_PARAMETERS,
+    {FLAG("dry-run", "Check everything, and make no file")},
+};
+
+const Command command_new = {
+    .name = "new",
+    .summary = "Start a campaign",
+    .help = "Makes a campaign file, at the opening of its first season with nothing yet rolled. "
+            "The tables are "
+            "copied into it, so editing them later never changes a running game. It never "
+            "overwrites a file.",
+    .example = "new war.muster --preset club",
+    PARAMETERS(parameters),
+    .role = ROLE_UMPIRE,
+    .local = true,
+    .run = run_new,
+};

@@ -1,0 +1,105 @@
+#include "engine/holding.h"
+
+const Port *holding_port_at(const World *world, const Place *place)
+{
+    FOR_EACH (const Port, port, world->ports) {
+        if (port->place == place)
+            return port;
+    }
+    return NULL;
+}
+
+void holding_release_yard(Turn *turn, const Port *port)
+{
+    FOR_EACH (Unit, unit, turn->world->units) {
+        if (unit->yard == port)
+            unit->yard = NULL;
+    }
+}
+
+static void destroy_work(Turn *turn, Port *port)
+{
+    if (port->guns_building > 0)
+        NEWS(turn, TOPIC_LAKES, AUDIENCE_ALL, &port->record, port->place,
+             "The ships on the stocks at %s are destroyed.", port->name);
+    port->guns_building = 0;
+    port->ready = NO_DATE;
+    holding_release_yard(turn, port);
+}
+
+void holding_burn_port(Turn *turn, const Port *port)
+{
+    Port *burning = EDIT(turn->world, port);
+    burning->burned = turn_date(turn);
+    destroy_work(turn, burning);
+}
+
+static Occupation occupation_of(const World *world, const Region *region)
+{
+    int cities = 0;
+    int lost = 0;
+    FOR_EACH (const Place, place, world->places) {
+        if (place->region == region && place->kind == PLACE_CITY) {
+            cities++;
+            lost += place->side == side_enemy(region->side);
+        }
+    }
+    return lost == 0 ? OCCUPIED_NO : lost < cities ? OCCUPIED_PART : OCCUPIED_WHOLLY;
+}
+
+void holding_reckon_region(Turn *turn, const Region *region)
+{
+    EDIT(turn->world, region)->occupied = occupation_of(turn->world, region);
+}
+
+void holding_transfer(Turn *turn, const Place *place, Side side)
+{
+    World *world = turn->world;
+    if (place->side == side)
+        return;
+    EDIT(world, place)->side = side;
+    if (place->kind == PLACE_CITY)
+        holding_reckon_region(turn, place->region);
+
+    const Port *port = holding_port_at(world, place);
+    if (port != NULL) {
+        Port *taken = EDIT(world, port);
+        destroy_work(turn, taken);
+        taken->player = NULL;
+        taken->officers = 0;
+        taken->rolled = NO_DATE; /* the new owner is not told what the old one did */
+        taken->besieged = false;
+    }
+}
+
+int holding_guns_afloat(const World *world, const Lake *lake, Side side)
+{
+    int guns = 0;
+    FOR_EACH (const Ship, ship, world->ships)
+        guns += ship->lake == lake && ship->side == side ? ship->guns : 0;
+    return guns;
+}
+
+static Side lake_master(const Turn *turn, const Lake *lake)
+{
+    FOR_SIDES (side) {
+        const long long own = holding_guns_afloat(turn->world, lake, side);
+        const long long enemy = holding_guns_afloat(turn->world, lake, side_enemy(side));
+        if (own > 0 && own * 100 >= enemy * turn->rules->settings.control_percent)
+            return side;
+    }
+    return SIDE_NONE;
+}
+
+void holding_reckon_lake(Turn *turn, const Lake *lake)
+{
+    const Side master = lake_master(turn, lake);
+    if (master == lake->control)
+        return;
+    EDIT(turn->world, lake)->control = master;
+    if (master == SIDE_NONE)
+        NEWS(turn, TOPIC_LAKES, AUDIENCE_ALL, &lake->record, NULL, "%s is contested.", lake->name);
+    else
+        NEWS(turn, TOPIC_LAKES, AUDIENCE_ALL, &lake->record, NULL, "The %s squadron controls %s.",
+             side_adjective(master), lake->name);
+}

@@ -1,0 +1,99 @@
+#include "engine/turn.h"
+
+bool turn_is_asking(const Turn *turn)
+{
+    return turn->ask || turn->world->decisions.count > 0;
+}
+
+static const char *answer_to(const Turn *turn, const char *key)
+{
+    const Decision *decision = world_find(turn->world, RECORD_DECISION, key);
+    return decision != NULL && *decision->answer != '\0' ? decision->answer : NULL;
+}
+
+const char *turn_ask(Turn *turn, const Decision *question)
+{
+    const char *answer = answer_to(turn, question->key);
+    if (answer == NULL && turn->ask)
+        LIST_PUSH(turn->world->arena, &turn->unanswered, *question);
+    return answer;
+}
+
+static bool is_by_hand(const Turn *turn, const Roll *roll)
+{
+    for (int table = 0; table < TABLE_COUNT; table++) {
+        if (turn->by_hand[table] && text_equal(roll->table, word_of(&table_words, table)))
+            return true;
+    }
+    return false;
+}
+
+static void ask_for_dice(Turn *turn, const Roll *roll)
+{
+    Arena *arena = turn->world->arena;
+    const char *modifiers = roll_modifiers_text(arena, roll);
+    const bool for_quality = text_equal(roll->table, word_of(&table_words, TABLE_QUALITY));
+    const Decision question = {
+        .key = text_copy(arena, roll->key),
+        .side = roll->side,
+        .question = for_quality ? QUESTION_QUALITY_DICE : QUESTION_TABLE_DICE,
+        .subject = roll->subject,
+        .amount = roll->count,
+        .prompt = TEXT_JOIN(arena, "", text_capitalised(arena, roll->table), ": ",
+                            TEXT_JOIN(arena, ", ", roll->name, for_quality ? "" : roll->troops),
+                            *modifiers != '\0' ? text_format(arena, " (%s)", modifiers) : ""),
+        .choices = roll->count == 1 ? "one die" : "two dice, as 3 4",
+        .fallback = "",
+    };
+    LIST_PUSH(arena, &turn->unanswered, question);
+}
+
+void turn_throw(Turn *turn, Roll *roll)
+{
+    Arena *arena = turn->scratch;
+    roll->key = TEXT_JOIN(arena, "-", roll->table, roll->subject, roll->cause,
+                          date_key(arena, turn_date(turn)));
+    const char *answer = answer_to(turn, roll->key);
+    roll->by_hand = answer != NULL && roll_parse_dice(arena, roll, answer) == NULL;
+    if (roll->by_hand)
+        return;
+    if (answer == NULL && is_by_hand(turn, roll))
+        ask_for_dice(turn, roll);
+    for (int i = 0; i < roll->count; i++)
+        roll->dice[i] = dice_roll(turn->dice, roll->key, i, roll->sides);
+}
+
+void turn_log_roll(Turn *turn, const Roll *roll, const char *result)
+{
+    Arena *arena = turn->world->arena;
+    LoggedRoll *logged = world_add(turn->world, RECORD_ROLL, text_copy(arena, roll->key));
+    logged->name = text_copy(arena, roll->name);
+    logged->date = turn_date(turn);
+    logged->audience = roll->audience;
+    logged->side = roll->side;
+    logged->table = roll->table;
+    logged->subject = text_copy(arena, roll->subject);
+    logged->troops = roll->troops;
+    logged->sides = roll->sides;
+    logged->dice = roll_dice_text(arena, roll);
+    logged->modifiers = roll_modifiers_text(arena, roll);
+    logged->total = roll_total(roll);
+    logged->result = text_copy(arena, result);
+    logged->by_hand = roll->by_hand;
+}
+
+Event *turn_event(Turn *turn, Topic topic, Audience audience, const Record *subject,
+                  const Place *place, const char *format, ...)
+{
+    Event *event = world_add(turn->world, RECORD_EVENT, "");
+    event->date = turn_date(turn);
+    event->audience = audience;
+    event->topic = topic;
+    event->subject = subject != NULL ? subject->key : "";
+    event->place = place != NULL ? place->key : "";
+    va_list arguments;
+    va_start(arguments, format);
+    event->text = text_vformat(turn->world->arena, format, arguments);
+    va_end(arguments);
+    return event;
+}

@@ -1,0 +1,76 @@
+#include "intel/picture.h"
+
+#include "model/world.h"
+
+/* The Picture's own way back to the world, which nothing outside this file can follow. */
+struct Lookup {
+    const World *world;
+    const Directory *directories[RECORD_KIND_COUNT];
+};
+
+static bool is_visible(Viewer viewer, const Record *record)
+{
+    return !record->gone && viewer_may_know(viewer, record_audience(record));
+}
+
+static RecordList visible_records(Arena *arena, const World *world, RecordKind kind, Viewer viewer)
+{
+    const RecordList *all = &world->lists[kind];
+    const bool all_visible =
+        record_type(kind)->audience == NULL || viewer.audience == AUDIENCE_UMPIRE;
+    if (all->count == 0 || (all_visible && (world->unswept & KIND_BIT(kind)) == 0))
+        return (RecordList){all->at, all->count, all->count};
+
+    RecordList visible = {NEW_ARRAY(arena, Record *, all->count), 0, all->count};
+    for (int i = 0; i < all->count; i++) {
+        const Record *record = record_at(all, i);
+        if (is_visible(viewer, record))
+            record_list_push(arena, &visible, record);
+    }
+    return visible;
+}
+
+const Picture *picture_of(Arena *arena, const World *world, const Rules *rules, Viewer viewer)
+{
+    Picture *picture = NEW(arena, Picture);
+    picture->arena = arena;
+    picture->rules = rules;
+    picture->viewer = viewer;
+    picture->side = viewer.audience < AUDIENCE_ALL ? (Side)viewer.audience : SIDE_NONE;
+    picture->war = world_war(world);
+    FOR_KINDS (kind)
+        picture->lists[kind] = visible_records(arena, world, kind, viewer);
+    picture->lookup = NEW(arena, struct Lookup);
+    picture->lookup->world = world;
+    return picture;
+}
+
+const Picture *picture_for_public(const Picture *picture)
+{
+    return picture_of(picture->arena, picture->lookup->world, picture->rules,
+                      (Viewer){.audience = AUDIENCE_ALL});
+}
+
+const void *picture_find(const Picture *picture, RecordKind kind, const char *key)
+{
+    const Record *record = world_find(picture->lookup->world, kind, key);
+    return record != NULL && is_visible(picture->viewer, record) ? record : NULL;
+}
+
+const Directory *picture_directory(const Picture *picture, RecordKind kind)
+{
+    const Directory **directory = &picture->lookup->directories[kind];
+    if (*directory == NULL)
+        *directory = directory_new(picture->arena, kind, picture->lists[kind]);
+    return *directory;
+}
+
+const Nation *picture_nation(const Picture *picture, Side side)
+{
+    return picture_find(picture, RECORD_NATION, side_key(side));
+}
+
+const Player *unit_player(const Unit *unit)
+{
+    return unit->player != NULL || unit->force == NULL ? unit->player : unit->force->player;
+}

@@ -1,0 +1,100 @@
+#include "render/html.h"
+
+#include "render/markup.h"
+#include "render/render.h"
+
+static void add_linked(Node *parent, const char *text, const char *address)
+{
+    node_text(address != NULL ? node_set(node_add(parent, "a"), "href", "%s", address) : parent,
+              text);
+}
+
+static void add_cell_content(Node *parent, const Cell *cell, const Links *links)
+{
+    const bool leads =
+        cell->link != NULL && *cell->link != '\0' && links != NULL && links->to_record != NULL;
+    add_linked(parent, cell_shown(parent->arena, cell),
+               leads ? links->to_record(links->context, cell->link) : NULL);
+}
+
+static void add_row(Node *section, const Cell *cells, ColumnList shown, const Links *links)
+{
+    Node *row = node_add(section, "tr");
+    FOR_ITEMS (const int, at, shown)
+        add_cell_content(node_add(row, cells[*at].type == CELL_TEXT ? "td" : "td.number"),
+                         &cells[*at], links);
+}
+
+static void add_head(Node *element, const Table *table, ColumnList shown, const Links *links)
+{
+    Node *row = node_add(node_add(element, "thead"), "tr");
+    FOR_ITEMS (const int, at, shown) {
+        const Column *column = &table->columns[*at];
+        Node *heading =
+            node_add(row, table->rows.at[0][*at].type == CELL_TEXT ? "th" : "th.number");
+        const bool sorts = links != NULL && links->to_sorted != NULL;
+        add_linked(node_set(heading, "scope", "col"), column->label,
+                   sorts ? links->to_sorted(links->context, table, column->key) : NULL);
+    }
+}
+
+void html_add_table(Node *parent, const Table *table, const Links *links)
+{
+    if (table->rows.count == 0) {
+        node_text(node_add(parent, "p.empty"), table->when_empty);
+        return;
+    }
+    const ColumnList shown = table_shown_columns(table);
+    Node *element = node_add(node_add(parent, "div.table"), "table");
+    add_head(element, table, shown, links);
+    Node *body = node_add(element, "tbody");
+    FOR_ITEMS (Cell *const, row, table->rows)
+        add_row(body, *row, shown, links);
+    const Cell *totals = table_totals(table);
+    if (totals != NULL)
+        add_row(node_add(element, "tfoot"), totals, shown, links);
+}
+
+static void add_figure(Node *parent, const Block *block)
+{
+    Node *figure = node_add(parent, "figure");
+    node_append(figure, arena_copy(parent->arena, block->figure, sizeof(Node)));
+    if (*block->text != '\0')
+        node_text(node_add(figure, "figcaption"), block->text);
+}
+
+void html_add_doc(Node *parent, const Doc *doc, const Links *links)
+{
+    static const char *const selectors[] = {
+        [BLOCK_HEADING] = "h2", [BLOCK_PARAGRAPH] = "p", [BLOCK_WARNING] = "p.warning",
+        [BLOCK_ITEM] = "ul",    [BLOCK_FACT] = "dl",     [BLOCK_CODE] = "pre"};
+    Node *list = NULL;
+    FOR_ITEMS (const Block, block, doc->blocks) {
+        const bool listed = block->type == BLOCK_ITEM || block->type == BLOCK_FACT;
+        if (listed && (list == NULL || block[-1].type != block->type))
+            list = node_add(parent, selectors[block->type]);
+
+        if (block->type == BLOCK_TABLE)
+            html_add_table(parent, block->table, links);
+        else if (block->type == BLOCK_FIGURE)
+            add_figure(parent, block);
+        else if (!listed)
+            node_text(node_add(parent, selectors[block->type]), block->text);
+        else
+            node_text(node_add(list, block->type == BLOCK_ITEM ? "li" : "dt"), block->text);
+        if (block->type == BLOCK_FACT)
+            add_cell_content(node_add(list, "dd"), &block->cell, links);
+    }
+}
+
+void render_html(Buffer *out, const Doc *doc)
+{
+    Node *body = NULL;
+    const Node *page = node_new_page(out->arena, *doc->title != '\0' ? doc->title : "Muster",
+                                     DOC_STYLE_ASSET, &body);
+    Node *content = node_add(body, "main");
+    if (*doc->title != '\0')
+        node_text(node_add(content, "h1"), doc->title);
+    html_add_doc(content, doc, NULL);
+    render_markup(out, page);
+}

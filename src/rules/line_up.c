@@ -1,0 +1,64 @@
+#include "rules/line_up.h"
+
+#include "model/records.h"
+
+static RosterUnit roster_unit(const Combatant *combatant)
+{
+    const Unit *unit = combatant->unit;
+    return (RosterUnit){
+        .key = unit->key,
+        .name = unit->name,
+        .formation = "",
+        .host = unit->host != NULL ? unit->host->key : "",
+        .roll = combatant->roll,
+        .side = unit->side,
+        .kind = unit->kind,
+        .arm = unit->arm,
+        .training = unit->training,
+        .morale = unit->morale,
+        .men = unit->men,
+        .present = scale_down(unit->men, combatant->percent, 100),
+        .guns = combatant->percent > 0 ? unit->guns : 0,
+    };
+}
+
+static void add_combatant(Arena *arena, RosterSide *side, const Combatant *combatant)
+{
+    const Ship *ship = combatant->ship;
+    const Leader *leader = combatant->leader;
+    if (ship != NULL)
+        LIST_PUSH(arena, &side->ships, (RosterShip){ship->key, ship->name, ship->guns});
+    else if (leader != NULL)
+        LIST_PUSH(arena, &side->leaders,
+                  (RosterLeader){leader->key, leader->name, leader->rank, "", leader->rating});
+    else
+        LIST_PUSH(arena, &side->units, roster_unit(combatant));
+}
+
+Roster *line_up(Arena *arena, const Battle *battle, RecordList combatants, Side viewer)
+{
+    Roster *roster = NEW(arena, Roster);
+    *roster = (Roster){
+        .key = battle->key,
+        .name = battle->name,
+        .place = battle->place->name,
+        .place_key = battle->place->key,
+        .lake = battle->lake != NULL ? battle->lake->name : "",
+        .revision = battle->revision,
+        .date = battle->date,
+        .attacker = battle->attacker,
+        .terrain = battle->terrain,
+        .works = battle->works,
+    };
+    if (viewer != SIDE_NONE) {
+        const Side enemy = side_enemy(viewer);
+        roster->sides[enemy] = (RosterSide){.hidden = true, .estimate = battle->strength[enemy]};
+    }
+    for (int i = 0; i < combatants.count; i++) {
+        const Combatant *combatant = (const Combatant *)record_at(&combatants, i);
+        if (!combatant->gone && combatant->battle == battle &&
+            !roster->sides[combatant->side].hidden)
+            add_combatant(arena, &roster->sides[combatant->side], combatant);
+    }
+    return roster;
+}

@@ -1,0 +1,186 @@
+#include "store/csv.h"
+
+#include <csv.h>
+#include <strings.h>
+
+#include "base/buffer.h"
+
+enum { SAMPLE_LINES = 40, COLUMNS_COUNTED = 64, BLOCK_BYTES = 64 * 1024, NO_QUOTE = 0 };
+
+typedef struct {
+    struct csv_parser parser;
+    Arena *arena;
+    Sheet *sheet;
+    SheetRow row; /* the one being read */
+    unsigned char separator;
+} Reading;
+
+static size_t line_length(const char *line)
+{
+    const size_t length = strcspn(line, "\n");
+    return length + (line[length] == '\n');
+}
+
+/* Real separators stand the same number of times on many lines. */
+static int separator_score(const char *text, char separator)
+{
+    if (strchr(text, separator) == NULL)
+        return 0;
+    int lines_with[COLUMNS_COUNTED + 1] = {0};
+    int best = 0;
+    bool quoted = false;
+    for (int line = 0; line < SAMPLE_LINES && *text != '\0'; line++) {
+        int count = 0;
+        for (const char *end = text + line_length(text); text < end; text++) {
+            quoted = quoted != (*text == '"');
+            count += *text == separator && !quoted;
+        }
+        count = min_int(count, COLUMNS_COUNTED);
+        best = max_int(best, ++lines_with[count] * count);
+    }
+    return best;
+}
+
+/* Steps over Excel's `sep=;` line, if there is one. */
+static char find_separator(const char **text)
+{
+    const char *hint = *text + (**text == '"');
+    if (strncasecmp(hint, "sep=", 4) == 0 && hint[4] != '\0' && hint[4] != '\n') {
+        *text += line_length(*text);
+        return hint[4];
+    }
+    const int semicolons = separator_score(*text, ';');
+    const int tabs = separator_score(*text, '\t');
+    if (semicolons + tabs == 0 || separator_score(*text, ',') > max_int(semicolons, tabs))
+        return ',';
+    return tabs >= semicolons ? '\t' : ';';
+}
+
+static void take_cell(void *bytes, size_t length, void *context)
+{
+    Reading *reading = context;
+    const char *cell = length > 0 ? text_clean(reading->arena, bytes, length) : "";
+    if (cell == NULL)
+        cell = "";
+    /* The apostrophe that keeps a spreadsheet from taking text for a formula. */
+    if (cell[0] == '\'' && cell[1] != '\0' && strchr("=+-@", cell[1]) != NULL)
+        cell++;
+    LIST_PUSH(reading->arena, &reading->row.cells, cell);
+}
+
+static void take_row(int terminator, void *context)
+{
+    (void)terminator;
+    Reading *reading = context;
+    TextList *cells = &reading->row.cells;
+    while (cells->count > 0 && *cells->at[cells->count - 1] == '\0')
+        cells->count--;
+    if (cells->count > 0)
+        LIST_PUSH(reading->arena, &reading->sheet->rows, reading->row);
+    reading->row = (SheetRow){.number = reading->row.number + 1};
+}
+
+static int is_padding(unsigned char byte)
+{
+    return byte == ' ';
+}
+
+static void restart(Reading *reading, unsigned char quote)
+{
+    csv_free(&reading->parser);
+    csv_init(&reading->parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
+    csv_set_blk_size(&reading->parser, BLOCK_BYTES);
+    csv_set_delim(&reading->parser, reading->separator);
+    csv_set_quote(&reading->parser, quote);
+    csv_set_space_func(&reading->parser, is_padding);
+    reading->row.cells = (TextList){0};
+}
+
+static bool feed(Reading *reading, const char *bytes, size_t length)
+{
+    return csv_parse(&reading->parser, bytes, length, take_cell, take_row, reading) == length;
+}
+
+static bool feed_line(Reading *reading, const char *line, size_t length)
+{
+    return feed(reading, line, length) && (line[length - 1] == '\n' || feed(reading, "\n", 1));
+}
+
+/* Quotes that are part of the text, as in: "Mad" Anthony Wayne. They must come in pairs. */
+static bool feed_literally(Reading *reading, const char *line, size_t length)
+{
+    size_t quotes = 0;
+    for (size_t at = 0; at < length; at++)
+        quotes += line[at] == '"';
+    restart(reading, NO_QUOTE);
+    const bool fed = quotes % 2 == 0 && feed_line(reading, line, length);
+    restart(reading, '"');
+    return fed;
+}
+
+/* A word processor curls the quotes round a cell too. */
+static const char *uncurled(Arena *arena, const char *line, size_t *length)
+{
+    if (memchr(line, '\xE2', *length) == NULL || memchr(line, '"', *length) != NULL)
+        return line;
+    Buffer plain = {.arena = arena};
+    for (const char *at = line; at < line + *length;) {
+        const bool curly =
+            text_starts_with(at, "\xE2\x80\x9C") || text_starts_with(at, "\xE2\x80\x9D");
+        buffer_add_bytes(&plain, curly ? "\"" : at, 1);
+        at += curly ? 3 : 1;
+    }
+    *length = plain.length;
+    return buffer_text(&plain);
+}
+
+static bool feed_text(Reading *reading, const char *text)
+{
+    bool in_quotes = false;
+    for (; *text != '\0'; text += line_length(text)) {
+        const int row = reading->row.number;
+        size_t length = line_length(text);
+        const char *line = in_quotes ? text : uncurled(reading->arena, text, &length);
+        if (!feed_line(reading, line, length) &&
+            (in_quotes || !feed_literally(reading, line, length)))
+            return false;
+        in_quotes = reading->row.number == row;
+    }
+    return !in_quotes;
+}
+
+bool csv_read(const File *file, const char *path, Sheet *sheet, Error *error)
+{
+    *sheet = (Sheet){.name = file->name, .path = path};
+    const char *text = csv_decode(file, path, error);
+    if (text == NULL)
+        return false;
+
+    Reading reading = {.arena = error->arena, .sheet = sheet, .row.number = 1};
+    reading.separator = (unsigned char)find_separator(&text);
+    restart(&reading, '"');
+    const bool whole = feed_text(&reading, text);
+    csv_free(&reading.parser);
+    if (!whole)
+        sheet_fault(sheet, reading.row.number, NULL, error,
+                    "a quotation mark is opened and not closed");
+    return whole;
+}
+
+bool csv_read_workbook(FileList files, const char *path, Workbook *workbook, Error *error)
+{
+    *workbook = (Workbook){.path = path};
+    bool sound = true;
+    FOR_ITEMS (const File, file, files) {
+        Sheet sheet;
+        if (!text_ends_with(file->name, ".csv"))
+            continue;
+        const char *full =
+            TEXT_JOIN(error->arena, text_ends_with(path, "/") ? "" : "/", path, file->name);
+        if (csv_read(file, full, &sheet, error))
+            LIST_PUSH(error->arena, &workbook->sheets, sheet);
+        else
+            sound = false;
+    }
+    return sound;
+}

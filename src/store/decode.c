@@ -1,0 +1,108 @@
+/* csv_decode, of store/csv.h. */
+#include "store/csv.h"
+
+#include <iconv.h>
+#include <stdint.h>
+#include <utf8proc.h>
+
+enum { SAMPLE_BYTES = 64, UTF8_BYTES_PER_BYTE = 3 };
+
+static bool opens_with(const File *file, const char *magic)
+{
+    return file->size >= strlen(magic) && memcmp(file->bytes, magic, strlen(magic)) == 0;
+}
+
+static bool is_utf8(const File *file)
+{
+    const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)file->bytes;
+    for (size_t at = 0; at < file->size;) {
+        utf8proc_int32_t point = 0;
+        const utf8proc_ssize_t size =
+            bytes[at] < 0x80
+                ? 1
+                : utf8proc_iterate(bytes + at, (utf8proc_ssize_t)(file->size - at), &point);
+        if (size < 0)
+            return false;
+        at += (size_t)size;
+    }
+    return true;
+}
+
+/* Mostly Latin text in UTF-16 has a zero in every other byte. */
+static bool has_zeros_at(const File *file, size_t parity)
+{
+    const size_t size = file->size < SAMPLE_BYTES ? file->size : SAMPLE_BYTES;
+    size_t zeros = 0;
+    for (size_t at = parity; at < size; at += 2)
+        zeros += file->bytes[at] == '\0';
+    return zeros * 3 > size;
+}
+
+/* NULL for UTF-8, which needs no converting. */
+static const char *encoding_of(const File *file)
+{
+    if (opens_with(file, "\xFF\xFE") || has_zeros_at(file, 1))
+        return "UTF-16LE";
+    if (opens_with(file, "\xFE\xFF") || has_zeros_at(file, 0))
+        return "UTF-16BE";
+    return is_utf8(file) ? NULL : "WINDOWS-1252";
+}
+
+static bool convert(Arena *arena, const char *encoding, File *file)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        return false;
+    size_t unread = file->size;
+    size_t room = unread * UTF8_BYTES_PER_BYTE;
+    char *input = arena_copy(arena, file->bytes, unread);
+    char *start = arena_alloc(arena, room + 1);
+    char *end = start;
+    const bool whole = iconv(converter, &input, &unread, &end, &room) != (size_t)-1;
+    iconv_close(converter);
+    *file = (File){file->name, start, (size_t)(end - start)};
+    return whole;
+}
+
+/* One kind of line end, and no byte-order marks, even where files have been joined. */
+static const char *tidy(Arena *arena, const File *file)
+{
+    static const char mark[] = "\xEF\xBB\xBF";
+    char *text = arena_alloc(arena, file->size + 1);
+    char *end = text;
+    for (const char *at = file->bytes;;) {
+        const size_t plain = strcspn(at, "\r\xEF\x1A");
+        end = (char *)memcpy(end, at, plain) + plain;
+        at += plain;
+        if (*at == '\0')
+            return text;
+        if (*at == '\r') {
+            const size_t returns = strspn(at, "\r");
+            at += at[returns] == '\n' ? returns + 1 : 1;
+            *end++ = '\n';
+        } else if (text_starts_with(at, mark)) {
+            at += strlen(mark);
+        } else if (*at++ != '\x1A') {
+            *end++ = at[-1];
+        }
+    }
+}
+
+const char *csv_decode(const File *file, const char *path, Error *error)
+{
+    if (opens_with(file, "PK\3\4") || opens_with(file, "\xD0\xCF\x11\xE0")) {
+        error_add(error,
+                  "%s is a spreadsheet workbook (.xlsx, .xls or .ods), not a CSV file. "
+                  "Open it, choose File > Save As, and pick the type CSV.",
+                  path);
+        return NULL;
+    }
+    File text = *file;
+    const char *encoding = encoding_of(file);
+    if ((encoding != NULL && !convert(error->arena, encoding, &text)) ||
+        strlen(text.bytes) != text.size) {
+        error_add(error, "%s is not a text file, or is cut short. Save it as CSV in UTF-8.", path);
+        return NULL;
+    }
+    return tidy(error->arena, &text);
+}

@@ -1,0 +1,166 @@
+/* store_load_world, of store/store.h. */
+#include "store/store.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/buffer.h"
+#include "model/invariant.h"
+
+/* A reference to a record that has not been read yet. */
+typedef struct {
+    Record *record;
+    const Field *field;
+    const char *key;
+} Promise;
+
+typedef struct {
+    Sql *sql;
+    World *world;
+    LIST(Promise) promises;
+} Loading;
+
+static const char *select_statement(Arena *arena, RecordKind kind)
+{
+    const Shape *shape = &record_type(kind)->shape;
+    Buffer text = {.arena = arena};
+    buffer_add(&text, "SELECT position");
+    FOR_ITEMS (const Field, field, *shape)
+        buffer_add(&text, TEXT_JOIN(arena, "", ",[", field->name, "]"));
+    buffer_add(&text,
+               TEXT_JOIN(arena, " ", " FROM", record_table(kind),
+                         record_kind_is_log(kind) ? "WHERE step <= ?1 ORDER BY step, position"
+                                                  : "WHERE last_step >= ?1 AND first_step <= ?1"));
+    return buffer_text(&text);
+}
+
+static void read_reference(Loading *loading, Record *record, const Field *field, const char *key)
+{
+    Arena *arena = loading->world->arena;
+    const Record *target = world_find(loading->world, (RecordKind)field->target, key);
+    record_set_reference(record, field, target);
+    if (target == NULL)
+        LIST_PUSH(arena, &loading->promises, (Promise){record, field, text_copy(arena, key)});
+}
+
+static bool read_text(Loading *loading, Record *record, const Field *field, const char *text)
+{
+    Arena *arena = loading->world->arena;
+    int number = 0;
+    if (field_is_text(field)) {
+        field_set_text(field, record, text_copy(arena, text));
+    } else if (field->type == FIELD_REFERENCE) {
+        read_reference(loading, record, field, text);
+    } else if (field->type == FIELD_WORD ? (number = word_find(arena, field->words, text)) >= 0
+                                         : date_parse(arena, text, &number)) {
+        field_set_number(field, record, number);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* A NULL leaves the field blank. Ranges are checked later, with the other invariants. */
+static bool read_field(Loading *loading, Record *record, const Field *field, sqlite3_value *value)
+{
+    if (field->type == FIELD_INT || field->type == FIELD_BOOL) {
+        const sqlite3_int64 number = sqlite3_value_int64(value);
+        field_set_number(field, record, (int)number);
+        return number == (int)number;
+    }
+    if (field->type == FIELD_DEGREES) {
+        field_set_number(field, record,
+                         (int)lround(fmax(-360, fmin(sqlite3_value_double(value), 360)) * DEGREE));
+        return true;
+    }
+    const char *text = (const char *)sqlite3_value_text(value);
+    return text == NULL || read_text(loading, record, field, text);
+}
+
+static void read_row(Loading *loading, RecordKind kind, const Query *query)
+{
+    const bool is_log = record_kind_is_log(kind);
+    const char *key =
+        is_log ? "" : query_text(query, 1); /* the id is every state record's first field */
+    const int position = query_int(query, 0);
+    if (!is_log && (world_find(loading->world, kind, key) != NULL || position < 0 ||
+                    position >= STEP_OPEN / 2)) {
+        sql_damaged(loading->sql, "'%s' stands twice or out of place in %s.", key,
+                    record_table(kind));
+        return;
+    }
+
+    Record *record = world_add(loading->world, kind, key);
+    if (!is_log)
+        record->serial = position;
+    const Shape *shape = &record_type(kind)->shape;
+    for (int i = is_log ? 0 : 1; i < shape->count; i++) {
+        if (!read_field(loading, record, &shape->at[i],
+                        sqlite3_column_value(query->statement, i + 1)))
+            sql_damaged(loading->sql, "the %s of '%s' in %s makes no sense.", shape->at[i].name,
+                        key, record_table(kind));
+    }
+}
+
+static int compare_serials(const void *left, const void *right)
+{
+    const Record *a = NULL;
+    const Record *b = NULL;
+    memcpy(&a, left, sizeof(Record *));
+    memcpy(&b, right, sizeof(Record *));
+    return a->serial - b->serial;
+}
+
+/* Rows come in order already, unless some have been replaced by a later step. */
+static void put_in_order(World *world, RecordKind kind)
+{
+    const RecordList *list = &world->lists[kind];
+    bool sorted = true;
+    for (int i = 1; sorted && i < list->count; i++)
+        sorted = record_at(list, i - 1)->serial < record_at(list, i)->serial;
+    if (!sorted) {
+        qsort(list->at, (size_t)list->count, sizeof(Record *), compare_serials);
+        for (int i = 0; i < list->count; i++)
+            record_at(list, i)->index = i;
+    }
+    if (list->count > 0)
+        world->next_serial[kind] = record_at(list, list->count - 1)->serial + 1;
+}
+
+static void load_kind(Loading *loading, RecordKind kind, int step)
+{
+    Query query = sql_query(loading->sql, select_statement(loading->world->arena, kind));
+    query_bind_int(&query, step);
+    while (query_next(&query))
+        read_row(loading, kind, &query);
+    query_end(&query);
+    put_in_order(loading->world, kind);
+}
+
+static void keep_promises(Loading *loading)
+{
+    FOR_ITEMS (const Promise, promise, loading->promises) {
+        const Record *target =
+            world_find(loading->world, (RecordKind)promise->field->target, promise->key);
+        record_set_reference(promise->record, promise->field, target);
+        if (target == NULL)
+            sql_damaged(loading->sql, "the %s of '%s' is '%s', which is not there.",
+                        promise->field->name, promise->record->key, promise->key);
+    }
+}
+
+World *store_load_world(Store *store, int step, KindSet logs)
+{
+    Arena *arena = store->sql.error->arena;
+    Loading loading = {.sql = &store->sql, .world = world_new(arena)};
+    FOR_KINDS (kind) {
+        if (!record_kind_is_log(kind) || (logs & KIND_BIT(kind)) != 0)
+            load_kind(&loading, kind, step);
+    }
+    keep_promises(&loading);
+
+    Error faults = {.arena = arena};
+    if (!store->sql.failed && !world_check(loading.world, &faults))
+        sql_damaged(&store->sql, "%s", faults.messages.at[0]);
+    return store->sql.failed ? NULL : loading.world;
+}

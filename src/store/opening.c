@@ -1,0 +1,206 @@
+#include "store/opening.h"
+
+#include "model/directory.h"
+#include "model/invariant.h"
+
+typedef struct {
+    const char *name;
+    RecordKind kind;
+    bool required;
+} Source;
+
+static const Source sources[] = {
+    {"campaign.csv", RECORD_WAR, true},
+    {"regions.csv", RECORD_REGION, true},
+    {"lakes.csv", RECORD_LAKE},
+    {"places.csv", RECORD_PLACE, true},
+    {"links.csv", RECORD_LINK},
+    {"tribes.csv", RECORD_TRIBE},
+    {"neighbours.csv", RECORD_NEIGHBOUR},
+    {"ports.csv", RECORD_PORT},
+    {"ships.csv", RECORD_SHIP},
+    {"forces.csv", RECORD_FORCE},
+    {"leaders.csv", RECORD_LEADER},
+    {"regiments.csv", RECORD_UNIT},
+    {"reinforcements.csv", RECORD_REINFORCEMENT},
+};
+
+/* A record, and the row that it came from. */
+typedef struct {
+    Record *record;
+    SheetReader origin;
+    bool sound;
+} Entry;
+
+typedef struct {
+    World *world;
+    const Rules *rules;
+    Error *error;
+    LIST(Entry) entries;
+    Directory *directories[RECORD_KIND_COUNT];
+} Opening;
+
+#define ENTRY_FAULT(entry, column, ...)                                                            \
+    sheet_fault((entry)->origin.sheet, (entry)->origin.row->number, (column),                      \
+                (entry)->origin.error, __VA_ARGS__)
+
+/* A link or a pair of neighbours is known by what it joins, and how. */
+static const char *derive_key(const SheetReader *reader)
+{
+    Arena *arena = reader->error->arena;
+    const char *key = "";
+    FOR_ITEMS (const Field, field, *reader->shape) {
+        if (field->required && field->type != FIELD_INT)
+            key = TEXT_JOIN(arena, "-", key, text_fold(arena, sheet_cell(reader, field)));
+    }
+    return key;
+}
+
+/* A faulty row still enters under its key, so that what refers to it does not seem faulty too. */
+static void read_row(Opening *opening, RecordKind kind, const SheetReader *reader)
+{
+    World *world = opening->world;
+    const char *id = sheet_cell(reader, &reader->shape->at[0]);
+    const char *key = *id != '\0' ? text_fold(world->arena, id) : derive_key(reader);
+    if (world_find(world, kind, key) != NULL) {
+        sheet_fault(reader->sheet, reader->row->number, NULL, opening->error,
+                    "the %s %s stands twice", record_type(kind)->noun, key);
+        return;
+    }
+    Record *record = world_add(world, kind, key);
+    const bool sound = sheet_fill(reader, record);
+    record->key = key;
+    LIST_PUSH(world->arena, &opening->entries, (Entry){record, *reader, sound});
+}
+
+static bool read_source(Opening *opening, const Workbook *campaign, const Source *source)
+{
+    const Sheet *sheet = source->required ? workbook_require(campaign, source->name, opening->error)
+                                          : workbook_find(campaign, source->name);
+    SheetReader reader;
+    if (!sheet_open(&reader, sheet, &record_type(source->kind)->shape, opening->error))
+        return sheet == NULL && !source->required;
+
+    const int limit = source->kind == RECORD_WAR     ? 1
+                      : source->kind == RECORD_PLACE ? PLACES_MAX
+                                                     : UNITS_MAX;
+    const int rows = (int)(LIST_END(sheet->rows) - reader.header) - 1;
+    if (rows > limit || (rows == 0 && source->required)) {
+        sheet_fault(sheet, 0, NULL, opening->error, "there are %s under the header, and %s",
+                    text_counted(opening->error->arena, rows, "row", "rows"),
+                    rows == 0 ? "it needs one at least"
+                              : text_format(opening->error->arena, "the limit is %s",
+                                            text_grouped(opening->error->arena, limit)));
+        return false;
+    }
+    while (sheet_next(&reader))
+        read_row(opening, source->kind, &reader);
+    return true;
+}
+
+static void resolve_reference(Opening *opening, Entry *entry, const Field *field)
+{
+    const char *text = sheet_cell(&entry->origin, field);
+    const RecordKind kind = (RecordKind)field->target;
+    if (*text == '\0' && !field->required)
+        return;
+    if (opening->directories[kind] == NULL)
+        opening->directories[kind] =
+            directory_new(opening->world->arena, kind, opening->world->lists[kind]);
+
+    const Record *target = directory_find(opening->directories[kind], text);
+    record_set_reference(entry->record, field, target);
+    if (target != NULL)
+        return;
+    entry->sound = false;
+    if (*text == '\0' || opening->error->count >= ERROR_MESSAGES_MAX)
+        ENTRY_FAULT(entry, field->name, "it is empty, and needs a %s", record_type(kind)->noun);
+    else
+        ENTRY_FAULT(entry, field->name, "%s", directory_miss(opening->directories[kind], text));
+}
+
+static void open_unit(Unit *unit, Date start)
+{
+    unit->raised = unit->raised != NO_DATE ? unit->raised : start;
+    unit->raised_men = max_int(unit->raised_men, unit->men);
+    if (unit->region == NULL)
+        unit->region = unit->place->region;
+    if (unit->training_ends == NO_DATE && unit->training == TRAINING_NONE)
+        unit->training = TRAINING_GREEN;
+    if (unit->training_ends == NO_DATE && unit->morale == MORALE_NONE)
+        unit->morale = MORALE_AVERAGE;
+}
+
+static void check_entry(const Opening *opening, const Entry *entry)
+{
+    const Tables *tables = &opening->rules->tables;
+    const Record *record = entry->record;
+    if (record->record_kind == RECORD_REGION && ((const Region *)record)->musters &&
+        tables_recruitment(tables, record->key) == NULL)
+        ENTRY_FAULT(entry, "id", "%s musters, but recruitment.csv has no row for it", record->key);
+    if (record->record_kind == RECORD_TRIBE && tables_tribe(tables, record->key) == NULL)
+        ENTRY_FAULT(entry, "id", "the tables' tribes.csv has no row for %s", record->key);
+    if (record->record_kind == RECORD_UNIT && ((const Unit *)record)->men == 0)
+        ENTRY_FAULT(entry, "men", "a regiment needs at least one man");
+
+    const char *fault = record_fault(opening->error->arena, record);
+    if (fault != NULL)
+        ENTRY_FAULT(entry, NULL, "%s", fault);
+}
+
+static void add_frame(World *world, Preset preset)
+{
+    War *war = world_war(world);
+    war->preset = preset;
+    war->date = war->published = war->start;
+    war->state = WAR_READY;
+
+    Score *score = world_add(world, RECORD_SCORE, "victory");
+    score->points = war->victory;
+    VictoryEntry *entry = world_add(world, RECORD_VICTORY_ENTRY, "");
+    entry->date = war->start;
+    entry->audience = AUDIENCE_ALL;
+    entry->points = war->victory;
+    entry->reason = "The opening total";
+
+    FOR_SIDES (side) {
+        Nation *nation = world_add(world, RECORD_NATION, side_key(side));
+        nation->name = side_name(side);
+        nation->side = side;
+    }
+}
+
+static void resolve_references(Opening *opening)
+{
+    FOR_ITEMS (Entry, entry, opening->entries) {
+        FOR_ITEMS (const Field, field, *entry->origin.shape) {
+            if (field->type == FIELD_REFERENCE)
+                resolve_reference(opening, entry, field);
+        }
+    }
+}
+
+World *opening_read(const Workbook *campaign, const Rules *rules, Error *error)
+{
+    const int faults = error->count;
+    Opening opening = {.world = world_new(error->arena), .rules = rules, .error = error};
+    bool complete = true;
+    for (int i = 0; i < COUNT_OF(sources); i++)
+        complete = read_source(&opening, campaign, &sources[i]) && complete;
+    if (!complete)
+        return NULL;
+    if (opening.world->wars.count != 1) {
+        error_add(error, "%s: campaign.csv needs one row under its header.", campaign->path);
+        return NULL;
+    }
+
+    resolve_references(&opening);
+    add_frame(opening.world, rules->preset);
+    FOR_ITEMS (Entry, entry, opening.entries) {
+        if (entry->sound && entry->record->record_kind == RECORD_UNIT)
+            open_unit((Unit *)entry->record, world_date(opening.world));
+        if (entry->sound)
+            check_entry(&opening, entry);
+    }
+    return error->count == faults && world_check(opening.world, error) ? opening.world : NULL;
+}
