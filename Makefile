@@ -38,12 +38,12 @@ all: $(BUILD)/muster
 
 demo:
 	@$(PACKAGES_SH) install build
-	@$(AGAIN) all
+	+@$(AGAIN) all
 	@sh src/demo.sh $(BUILD)/muster $(BUILD)/demo
 
 test:
 	@$(PACKAGES_SH) install build test
-	@$(AGAIN) $(BUILD)/muster-tests
+	+@$(AGAIN) $(BUILD)/muster-tests
 	@$(BUILD)/muster-tests $(ONLY)
 
 clean:

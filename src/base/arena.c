@@ -81,7 +81,7 @@ void *arena_alloc(Arena *arena, size_t size)
 {
     size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (size >= arena->left) {
-        if (size * 4 >= BLOCK_BYTES)
+        if (BLOCK_BYTES == 0 || size > BLOCK_BYTES / 4)
             return add_block(arena, size)->bytes;
         arena->shared = add_block(arena, BLOCK_BYTES);
         arena->left = BLOCK_BYTES;
