@@ -72,7 +72,7 @@ typedef struct {
     LIST(LayoutUnit) units; /* parallel to the roster's */
     LIST(Piece) pieces;
     LIST(Formation) formations;
-    LIST(Division) divisions; /* only in Chapultepec, and only above two brigades */
+    LIST(Division) divisions; /* only in Chapultepec, from four brigades up */
     LIST(Officer) officers;   /* the commander first; San Jacinto has none */
     int present;
     int figures;

@@ -12,7 +12,6 @@ typedef struct {
 
 typedef struct {
     int regiments_a_stand;
-    int stands_a_division;
     int fewest_boxes;
     int level_step;
     int fewest_stands; /* a side that has fewer is offered the small scale */

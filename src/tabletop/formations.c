@@ -1,0 +1,181 @@
+/* The part of tabletop/array.h that puts units into formations. */
+#include "tabletop/array.h"
+
+#include "base/index.h"
+
+/* The unit that this one is demi-brigaded with, or else itself. */
+static const LayoutUnit *host_of(const LayoutSide *side, const LayoutUnit *unit)
+{
+    if (*unit->unit->host == '\0')
+        return unit;
+    FOR_ITEMS (const LayoutUnit, host, side->units) {
+        if (text_equal(host->unit->key, unit->unit->host) && *host->unit->host == '\0')
+            return host;
+    }
+    return unit;
+}
+
+BodyList array_bodies(Arena *arena, const LayoutSide *side)
+{
+    const int most = side->units.count;
+    BodyList bodies = {NEW_ARRAY(arena, Body, most), 0, most};
+    Index by_name = {.arena = arena};
+    for (int i = 0; i < side->units.count; i++) {
+        const char *name = host_of(side, &side->units.at[i])->unit->formation;
+        const char *folded = text_fold(arena, name);
+        Body *body = index_get(&by_name, folded);
+        if (body == NULL) {
+            body = &bodies.at[bodies.count++];
+            body->name = name;
+            index_put(&by_name, folded, body);
+        }
+        LIST_PUSH(arena, &body->units, i);
+    }
+    return bodies;
+}
+
+const char *array_numbered(Arena *arena, int number, const char *noun)
+{
+    static const char *const words[] = {"First", "Second", "Third",    "Fourth",
+                                        "Fifth", "Sixth",  "Seventh",  "Eighth",
+                                        "Ninth", "Tenth",  "Eleventh", "Twelfth"};
+    return TEXT_JOIN(arena, " ",
+                     number <= COUNT_OF(words) ? words[number - 1] : text_ordinal(arena, number),
+                     noun);
+}
+
+int array_add_formation(Arena *arena, LayoutSide *side, const char *name)
+{
+    LIST_PUSH(arena, &side->formations,
+              (Formation){.name = name, .officer = NOBODY, .division = NOBODY});
+    return side->formations.count - 1;
+}
+
+static bool name_is_taken(const LayoutSide *side, const char *name)
+{
+    FOR_ITEMS (const Formation, formation, side->formations) {
+        if (text_equal(formation->name, name))
+            return true;
+    }
+    FOR_ITEMS (const LayoutUnit, unit, side->units) {
+        if (text_equal(unit->unit->formation, name))
+            return true;
+    }
+    return false;
+}
+
+int array_add_numbered(Arena *arena, LayoutSide *side, const Body *body, const char *noun)
+{
+    int number = 1;
+    FOR_ITEMS (const Formation, formation, side->formations) {
+        const char *ordinal = array_numbered(arena, number, noun);
+        number += text_equal(formation->name, TEXT_JOIN(arena, ", ", body->name, ordinal));
+    }
+    const char *name = NULL;
+    do
+        name = TEXT_JOIN(arena, ", ", body->name, array_numbered(arena, number++, noun));
+    while (name_is_taken(side, name));
+    return array_add_formation(arena, side, name);
+}
+
+void array_assign(Arena *arena, LayoutSide *side, int unit, int formation)
+{
+    side->units.at[unit].formation = formation;
+    LIST_PUSH(arena, &side->formations.at[formation].units, unit);
+}
+
+/* Troops are brigaded with their like: foot by its Kind, and then these. */
+enum { CLASS_HORSE = KIND_COUNT, CLASS_GUNS, CLASS_REMNANT, CLASS_COUNT };
+
+static int class_of(const LayoutSide *side, const LayoutUnit *unit)
+{
+    if (host_of(side, unit) != unit)
+        return CLASS_REMNANT;
+    if (unit->unit->arm == ARM_INFANTRY)
+        return (int)unit->unit->kind;
+    return unit->unit->arm == ARM_CAVALRY ? CLASS_HORSE : CLASS_GUNS;
+}
+
+static int pieces_in(const LayoutSide *side, IndexList units)
+{
+    int pieces = 0;
+    FOR_ITEMS (const int, unit, units)
+        pieces += side->units.at[*unit].pieces;
+    return pieces;
+}
+
+/* As many brigades as come nearest to the target. A regiment goes where its middle falls. */
+static void brigade_evenly(Arena *arena, LayoutSide *side, const Body *body, int target,
+                           const char *noun)
+{
+    const int pieces = max_int(1, pieces_in(side, body->units));
+    const int brigades = max_int(1, scale_nearest(pieces, 1, target));
+    int before = 0;
+    int brigade = NOBODY;
+    int formation = NOBODY;
+    FOR_ITEMS (const int, unit, body->units) {
+        const int own = side->units.at[*unit].pieces;
+        const int falls_in = scale_down(2 * before + own, brigades, 2 * pieces);
+        if (brigade == NOBODY || (falls_in != brigade && own > 0 && before > 0))
+            formation = array_add_numbered(arena, side, body, noun);
+        if (brigade == NOBODY || own > 0)
+            brigade = falls_in;
+        array_assign(arena, side, *unit, formation);
+        before += own;
+    }
+}
+
+static void divide_body(Arena *arena, const Layout *layout, LayoutSide *side, const Body *body,
+                        int (*brigade_of)(const LayoutUnit *unit))
+{
+    static const char *const nouns[CLASS_GUNS] = {"Brigade", "Brigade", "Brigade", "War Party",
+                                                  "Cavalry Brigade"};
+    IndexList classes[CLASS_COUNT] = {0};
+    FOR_ITEMS (const int, unit, body->units) {
+        IndexList *like = &classes[class_of(side, &side->units.at[*unit])];
+        LIST_PUSH(arena, like, *unit);
+    }
+
+    const int first = side->formations.count;
+    for (int i = 0; i < CLASS_GUNS; i++) {
+        if (classes[i].count == 0)
+            continue;
+        const int target = brigade_of != NULL ? brigade_of(&side->units.at[*classes[i].at])
+                                              : layout->mapping->formation_pieces;
+        brigade_evenly(arena, side, &(Body){body->name, classes[i]}, target, nouns[i]);
+    }
+    if (side->formations.count == first)
+        array_add_numbered(arena, side, body, "Brigade");
+
+    /* Batteries are dealt round the brigades. */
+    const int brigades = side->formations.count - first;
+    for (int i = 0; i < classes[CLASS_GUNS].count; i++)
+        array_assign(arena, side, classes[CLASS_GUNS].at[i], first + i % brigades);
+    FOR_ITEMS (const int, unit, classes[CLASS_REMNANT])
+        array_assign(arena, side, *unit, host_of(side, &side->units.at[*unit])->formation);
+}
+
+static bool stays_whole(const Mapping *mapping, const LayoutSide *side, const Body *body)
+{
+    if (mapping->formation_pieces == 0)
+        return true;
+    return *body->name != '\0' && (mapping->largest_formation == 0 ||
+                                   pieces_in(side, body->units) <= mapping->largest_formation);
+}
+
+void array_brigade(Arena *arena, const Layout *layout, LayoutSide *side,
+                   int (*brigade_of)(const LayoutUnit *unit))
+{
+    const BodyList bodies = array_bodies(arena, side);
+    FOR_ITEMS (const Body, body, bodies) {
+        if (!stays_whole(layout->mapping, side, body)) {
+            divide_body(arena, layout, side, body, brigade_of);
+            continue;
+        }
+        const char *unnamed = bodies.count == 1 ? "Main Body" : "Unattached";
+        const int formation =
+            array_add_formation(arena, side, *body->name != '\0' ? body->name : unnamed);
+        FOR_ITEMS (const int, unit, body->units)
+            array_assign(arena, side, *unit, formation);
+    }
+}

@@ -1,0 +1,35 @@
+/* An army under a club's own rules: units of whole stands, in brigades if the rules have them. */
+#include "tabletop/array.h"
+
+#include "tabletop/scheme.h"
+
+static const Field rating_fields[] = {
+    {RATING_FIELD(FIELD_NAME, generic, training)},
+    {RATING_FIELD(FIELD_NAME, generic, morale)},
+};
+
+static void array(Arena *arena, const Layout *layout, LayoutSide *side)
+{
+    array_count_figures(layout, side);
+    array_brigade(arena, layout, side, NULL);
+    array_cut_pieces(arena, side);
+    array_post_officers(arena, layout, side,
+                        layout->mapping->formation_pieces > 0 ? POST_FORMATION : POST_ARMY);
+}
+
+static void describe(Arena *arena, const Piece *piece, TraitList *traits)
+{
+    LIST_PUSH(arena, traits, (Trait){"Training", piece->rating.generic.training});
+    LIST_PUSH(arena, traits, (Trait){"Morale", piece->rating.generic.morale});
+}
+
+const Scheme generic_scheme = {
+    .figure = "figure",
+    .figures = "figures",
+    .piece = "part",
+    .formation = "Brigade",
+    .credit = "",
+    .ratings = SHAPE(Rating, rating_fields),
+    .array = array,
+    .describe = describe,
+};

@@ -1,0 +1,118 @@
+/* Major Dundee's army: bands of single figures, each with a character, under one leader. */
+#include "tabletop/array.h"
+
+#include "tabletop/scheme.h"
+
+static const Field rating_fields[] = {
+    {RATING_INT(dundee, to_hit, 2, 6)}, {RATING_INT(dundee, test, 1, 6)},
+    {RATING_BOOL(dundee, fearless)},    {RATING_BOOL(dundee, marksmen)},
+    {RATING_BOOL(dundee, pistols)},     {RATING_BOOL(dundee, shotguns)},
+    {RATING_BOOL(dundee, lances)},      {RATING_BOOL(dundee, dismounts)},
+};
+
+static const Field setting_fields[] = {
+    {SETTING_INT("most_men", dundee.most_men, 1, MEN_MAX)},
+    {SETTING_INT("character_wounds", dundee.character.wounds, 1, 9)},
+    {SETTING_INT("character_attacks", dundee.character.attacks, 1, 9)},
+    {SETTING_INT("character_bonus", dundee.character.bonus, 0, 5)},
+    {SETTING_INT("character_save", dundee.character.save, 2, 7)},
+    {SETTING_INT("leader_wounds", dundee.leader.wounds, 1, 9)},
+    {SETTING_INT("leader_attacks", dundee.leader.attacks, 1, 9)},
+    {SETTING_INT("leader_bonus", dundee.leader.bonus, 0, 5)},
+    {SETTING_INT("leader_save", dundee.leader.save, 2, 7)},
+};
+
+/* Every unit that is present sends one man, and its share of the rest. */
+static void send_detachment(const Layout *layout, LayoutSide *side)
+{
+    const Mapping *mapping = layout->mapping;
+    const int most = scale_down(mapping->dundee.most_men, max_int(layout->scale, mapping->scale),
+                                mapping->scale);
+    const int men = roster_strength(layout->roster, side->side);
+    int units = 0;
+    FOR_ITEMS (const LayoutUnit, unit, side->units)
+        units += unit->present > 0;
+    if (men <= max_int(most, units))
+        return;
+
+    const int places = max_int(0, most - units);
+    int before = 0;
+    FOR_ITEMS (LayoutUnit, unit, side->units) {
+        if (unit->present == 0)
+            continue;
+        const int after = before + unit->present - 1;
+        unit->present = 1 + scale_nearest(after, places, men - units) -
+                        scale_nearest(before, places, men - units);
+        before = after;
+    }
+}
+
+static void array(Arena *arena, const Layout *layout, LayoutSide *side)
+{
+    send_detachment(layout, side);
+    array_count_figures(layout, side);
+    array_brigade(arena, layout, side, NULL);
+    array_cut_pieces(arena, side);
+    array_post_officers(arena, layout, side, POST_ARMY);
+}
+
+static void describe(Arena *arena, const Piece *piece, TraitList *traits)
+{
+    const DundeeRating *rating = &piece->rating.dundee;
+    const char *notes =
+        TEXT_JOIN(arena, ", ", rating->marksmen && piece->guns == 0 ? "marksmen" : "",
+                  rating->pistols ? "pistols" : "", rating->shotguns ? "shotguns" : "",
+                  rating->lances ? "lances" : "", rating->dismounts ? "may dismount" : "");
+    const char *test = rating->fearless ? "fearless" : text_format(arena, "%d+", rating->test);
+    LIST_PUSH(arena, traits, (Trait){"Hits", text_format(arena, "%d+", rating->to_hit)});
+    LIST_PUSH(arena, traits, (Trait){"Tests", test});
+    LIST_PUSH(arena, traits, (Trait){"Notes", notes});
+}
+
+static const DundeeHero *hero_of(const Layout *layout, const Officer *officer)
+{
+    return officer->post == POST_ARMY ? &layout->mapping->dundee.leader : NULL;
+}
+
+static const char *describe_officer(Arena *arena, const Layout *layout, const Officer *officer)
+{
+    const DundeeHero *hero = hero_of(layout, officer);
+    return hero == NULL ? ""
+                        : text_format(arena, "%d wounds, %d attacks, +%d to hit, saves on %d+",
+                                      hero->wounds, hero->attacks, hero->bonus, hero->save);
+}
+
+static void write_hero(Node *node, const DundeeHero *hero)
+{
+    node_set(node, "wounds", "%d", hero->wounds);
+    node_set(node, "attacks", "%d", hero->attacks);
+    node_set(node, "bonus", "%d", hero->bonus);
+    node_set(node, "save", "%d", hero->save);
+}
+
+static void write_officer(Node *node, const Layout *layout, const Officer *officer)
+{
+    if (hero_of(layout, officer) != NULL)
+        write_hero(node_add(node, "character"), hero_of(layout, officer));
+}
+
+static void write_piece(Node *node, const Layout *layout, const Piece *piece)
+{
+    (void)piece;
+    write_hero(node_add(node, "character"), &layout->mapping->dundee.character);
+}
+
+const Scheme dundee_scheme = {
+    .figure = "figure",
+    .figures = "figures",
+    .piece = "band",
+    .formation = "Brigade",
+    .credit = "After the Major Dundee Melee Rules, a skirmish game of the film.",
+    .ratings = SHAPE(Rating, rating_fields),
+    .settings = SHAPE(Mapping, setting_fields),
+    .array = array,
+    .describe = describe,
+    .describe_officer = describe_officer,
+    .write_officer = write_officer,
+    .write_piece = write_piece,
+};

@@ -1,0 +1,61 @@
+/* San Jacinto's army: a company to a stand, no officers, and a camp that is mostly asleep. */
+#include "tabletop/array.h"
+
+#include "tabletop/scheme.h"
+
+const Vocabulary morale_table_words = {WORDS("texan", "mexican")};
+
+static const Field rating_fields[] = {
+    {RATING_WORD(san_jacinto, morale_table, morale_table_words)},
+    {RATING_BOOL(san_jacinto, impetuous)},
+};
+
+/* The largest defending unit mans the line, beside the guns. */
+static void post_sentries(const Layout *layout, LayoutSide *side)
+{
+    const bool in_camp = layout->surprise && side->side != layout->roster->attacker;
+    LayoutUnit *largest = NULL;
+    FOR_ITEMS (LayoutUnit, unit, side->units) {
+        const bool guns = unit->unit->arm == ARM_ARTILLERY;
+        unit->rating.san_jacinto.alert = !in_camp || guns;
+        if (!guns && (largest == NULL || unit->present > largest->present))
+            largest = unit;
+    }
+    if (largest != NULL)
+        largest->rating.san_jacinto.alert = true;
+}
+
+static void array(Arena *arena, const Layout *layout, LayoutSide *side)
+{
+    post_sentries(layout, side);
+    array_count_figures(layout, side);
+    array_brigade(arena, layout, side, NULL);
+    array_cut_pieces(arena, side);
+}
+
+static void describe(Arena *arena, const Piece *piece, TraitList *traits)
+{
+    const SanJacintoRating *rating = &piece->rating.san_jacinto;
+    LIST_PUSH(arena, traits,
+              (Trait){"Morale", rating->morale_table == MORALE_TABLE_TEXAN ? "Texan" : "Mexican"});
+    LIST_PUSH(arena, traits, (Trait){"Starts", rating->alert ? "alert" : "in bivouac"});
+    LIST_PUSH(arena, traits, (Trait){"Notes", rating->impetuous ? "may charge unordered" : ""});
+}
+
+static void write_piece(Node *node, const Layout *layout, const Piece *piece)
+{
+    (void)layout;
+    node_set(node, "alert", "%s", piece->rating.san_jacinto.alert ? "true" : "false");
+}
+
+const Scheme san_jacinto_scheme = {
+    .figure = "figure",
+    .figures = "figures",
+    .piece = "company",
+    .formation = "Brigade",
+    .credit = "After the solo game of San Jacinto in MWAN 105 (2000).",
+    .ratings = SHAPE(Rating, rating_fields),
+    .array = array,
+    .describe = describe,
+    .write_piece = write_piece,
+};
