@@ -34,7 +34,7 @@ typedef enum {
     /* Organisation. */
     VERB_FORM,         /* the force `subject`, named `detail`, at the place `object` */
     VERB_JOIN,         /* a unit, leader or force joins the force `object` */
-    VERB_DETACH,       /* a unit or leader leaves its force */
+    VERB_DETACH,       /* a unit or leader leaves its force; a force breaks up */
     VERB_DEMI_BRIGADE, /* a unit with the regiment `object`; with none, they part again */
     VERB_DRAFT,        /* a unit into the regiment `object` */
 
@@ -60,6 +60,18 @@ typedef enum {
 } Verb;
 extern const Vocabulary verb_words;
 
+static inline bool verb_is_task(Verb verb)
+{
+    return verb >= VERB_HOLD && verb <= VERB_ASSAULT;
+}
+
+static inline bool verb_is_stance(Verb verb)
+{
+    return verb >= VERB_STAND && verb <= VERB_STAY_IN_FORT;
+}
+
+/* No text of an order is NULL once it is in a World. A task or stance may be given to a single
+ * unit, which is made a force as the month opens. */
 struct Order {
     RECORD_HEAD
     Side side;
@@ -73,9 +85,17 @@ struct Order {
     Date given;
 };
 
+typedef LIST(Order) OrderList;
+
 /* Orders that cannot both stand have the same key, so that the later replaces the earlier: all of
  * one force's tasks, for instance. Made from the side, verb, subject, and where they tell orders
  * apart, the object and amount. */
 const char *order_key(Arena *arena, const Order *order);
+
+/* Whether two orders say the same, whoever gave them and why. */
+bool order_same(const Order *a, const Order *b);
+
+/* The key of a side's new force of this name. */
+const char *order_force_key(Arena *arena, Side side, const char *name);
 
 #endif

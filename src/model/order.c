@@ -29,9 +29,9 @@ const RecordType orders_type = {"order", SHAPE(Order, order_fields), order_audie
 /* The verb that stands for all those which exclude one another. */
 static Verb leading_verb(Verb verb)
 {
-    if (verb >= VERB_HOLD && verb <= VERB_ASSAULT)
+    if (verb_is_task(verb))
         return VERB_HOLD;
-    if (verb >= VERB_STAND && verb <= VERB_STAY_IN_FORT)
+    if (verb_is_stance(verb))
         return VERB_STAND;
     if (verb == VERB_DETACH)
         return VERB_JOIN;
@@ -48,4 +48,16 @@ const char *order_key(Arena *arena, const Order *order)
                      word_of(&verb_words, (int)leading_verb(order->verb)), order->subject,
                      by_column ? order->object : "",
                      by_draw ? text_number(arena, order->amount) : "");
+}
+
+bool order_same(const Order *a, const Order *b)
+{
+    return a->side == b->side && a->verb == b->verb && a->amount == b->amount &&
+           text_equal(a->subject, b->subject) && text_equal(a->object, b->object) &&
+           text_equal(a->detail, b->detail);
+}
+
+const char *order_force_key(Arena *arena, Side side, const char *name)
+{
+    return text_key(arena, TEXT_JOIN(arena, " ", side_key(side), name), "force");
 }

@@ -1,0 +1,39 @@
+/* A letter of orders, read and judged as a whole, from what its side knows. The order of its lines
+ * does not matter: forces are formed first, cancellations come next, and of two lines about one
+ * thing, one that only repeats what stands gives way. Two that both change it are a mistake. */
+#ifndef INTEL_REVIEW_H
+#define INTEL_REVIEW_H
+
+#include "intel/letter.h"
+#include "intel/order_check.h"
+
+typedef enum {
+    FINDING_NEW,
+    FINDING_STANDING, /* it says what already stands */
+    FINDING_CANCELLED,
+    FINDING_PASSED_OVER, /* not an order, or one that gives way to another line */
+    FINDING_MISTAKE,
+} FindingKind;
+extern const Vocabulary finding_words;
+
+/* One order, or one line that could not be read. */
+typedef struct {
+    int line;
+    const char *text; /* the order as it was understood, or else as it was written */
+    FindingKind kind;
+    Instruction instruction;
+    const char *remark; /* the cause of a mistake, or what will come of the order; may be "" */
+    bool warning;       /* the remark is of something that the player may not have meant */
+} Finding;
+
+typedef struct {
+    LIST(Finding) findings;
+    int mistakes;
+    int understood; /* orders that were read, whether or not they may be given */
+    int orders;     /* that would be given or cancelled */
+} Review;
+
+/* The picture is one side's. */
+Review review_letter(const Picture *picture, Letter letter);
+
+#endif

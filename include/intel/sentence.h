@@ -1,0 +1,24 @@
+/* Orders as plain sentences, and back again. Reading only finds what a sentence means: whether it
+ * may be done is for intel/order_check.h. */
+#ifndef INTEL_SENTENCE_H
+#define INTEL_SENTENCE_H
+
+#include "intel/staff.h"
+
+typedef struct {
+    Order order;
+    bool cancel; /* take the order back, instead of giving it */
+} Instruction;
+typedef LIST(Instruction) InstructionList;
+
+/* For one side's staff. A sentence with several subjects is several orders. Returns NULL, or else
+ * the cause, as a sentence without its capital. */
+const char *sentence_read(const Staff *staff, const char *sentence, InstructionList *instructions);
+
+/* "move Northern Army to Plattsburgh", which sentence_read reads as the same order. */
+const char *sentence_write(const Staff *staff, const Order *order);
+
+/* The same, for any viewer's report of a standing order. */
+const char *order_sentence(const Picture *picture, const Order *order);
+
+#endif

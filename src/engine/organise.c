@@ -1,0 +1,320 @@
+#include "engine/organise.h"
+
+#include <stdlib.h>
+
+typedef RECORDS(const Order) Agenda;
+
+static void drop(World *world, const Order *order)
+{
+    if (order != NULL)
+        world_remove(world, &order->record);
+}
+
+/* A force that marches to join another has both orders, and loses them together. */
+static void drop_rival(World *world, const Order *order)
+{
+    const bool task = verb_is_task(order->verb);
+    if (!task && order->verb != VERB_JOIN)
+        return;
+    const Order *rival =
+        world_order(world, order->side, task ? VERB_JOIN : VERB_HOLD, order->subject);
+    if (rival != NULL && rival->verb != VERB_DETACH)
+        drop(world, rival);
+}
+
+void organise_give(World *world, const Order *order)
+{
+    drop_rival(world, order);
+    world_put_order(world, order);
+}
+
+void organise_cancel(World *world, const Order *order)
+{
+    const Order *standing = world_find(world, RECORD_ORDER, order_key(world->arena, order));
+    if (standing != NULL) {
+        drop_rival(world, standing);
+        drop(world, standing);
+    }
+}
+
+static int by_key(const void *a, const void *b)
+{
+    return strcmp((*(const Order *const *)a)->key, (*(const Order *const *)b)->key);
+}
+
+/* Sorted, so that the order in which orders came in changes nothing. */
+static void carry_out(Turn *turn, Verb first, Verb last, void (*obey)(Turn *, const Order *))
+{
+    Agenda agenda = {0};
+    FOR_EACH (const Order, order, turn->world->orders) {
+        if (order->verb >= first && order->verb <= last)
+            LIST_PUSH(turn->scratch, &agenda, order);
+    }
+    if (agenda.count > 1)
+        qsort((void *)agenda.at, (size_t)agenda.count, sizeof(const Order *), by_key);
+    FOR_EACH (const Order, order, agenda)
+        obey(turn, order);
+}
+
+static Force *own_force(const World *world, Side side, const char *key)
+{
+    Force *force = world_find(world, RECORD_FORCE, key);
+    return force != NULL && force->side == side ? force : NULL;
+}
+
+static Unit *own_unit(const World *world, Side side, const char *key)
+{
+    Unit *unit = world_find(world, RECORD_UNIT, key);
+    return unit != NULL && unit->side == side && unit_is_serving(unit) ? unit : NULL;
+}
+
+static Leader *own_leader(const World *world, Side side, const char *key)
+{
+    Leader *leader = world_find(world, RECORD_LEADER, key);
+    return leader != NULL && leader->side == side && leader_is_serving(leader) ? leader : NULL;
+}
+
+/* Nobody leaves a force while it is at sea: the order waits until it has landed. */
+static bool is_aboard(const World *world, const Order *order)
+{
+    const Unit *unit = own_unit(world, order->side, order->subject);
+    const Leader *leader = unit == NULL ? own_leader(world, order->side, order->subject) : NULL;
+    return (unit != NULL && force_is_at_sea(unit->force)) ||
+           (leader != NULL && force_is_at_sea(leader->force));
+}
+
+/* Whoever commanded a regiment through its force keeps it when it leaves. */
+static void transfer(Unit *unit, const Force *force)
+{
+    const Player *next = force != NULL ? force->player : NULL;
+    if (unit->player == NULL && unit->force != NULL && next == NULL)
+        unit->player = unit->force->player;
+    unit->force = force;
+}
+
+/* All of a force's regiments and leaders go to another, or to none, and it ends. */
+static void break_up(World *world, const Force *force, const Force *heir)
+{
+    FOR_EACH (Unit, unit, world->units) {
+        if (unit->force == force)
+            transfer(unit, heir);
+    }
+    FOR_EACH (Leader, leader, world->leaders) {
+        if (leader->force == force)
+            leader->force = heir;
+    }
+    FOR_EACH (Order, order, world->orders) {
+        if (order->side != force->side || order->verb < VERB_FORM || order->verb == VERB_SAIL)
+            continue;
+        if (heir != NULL && order->verb == VERB_JOIN && text_equal(order->object, force->key))
+            order->object = heir->key;
+        if (text_equal(order->subject, force->key))
+            drop(world, order);
+    }
+    world_remove(world, &force->record);
+}
+
+static Force *add_force(World *world, Side side, const char *key, const char *name,
+                        const Place *place)
+{
+    Force *force = world_add(world, RECORD_FORCE, key);
+    force->name = name;
+    force->side = side;
+    force->place = place;
+    return force;
+}
+
+/* A regiment sets out alone, from wherever its force has got to. */
+static const Force *make_detachment(Turn *turn, Unit *unit)
+{
+    World *world = turn->world;
+    const char *key =
+        world_free_key(world, RECORD_FORCE, TEXT_JOIN(world->arena, "-", unit->key, "detachment"));
+    const char *name = strlen(unit->name) < NAME_BYTES_MAX / 2 ? unit->name : "Regimental";
+    Force *force = add_force(world, unit->side, key,
+                             TEXT_JOIN(world->arena, " ", name, "Detachment"), unit->place);
+    if (unit->force != NULL) {
+        const Record head = force->record;
+        *force = *unit->force;
+        force->record = head;
+        force->computer = false;
+    }
+    force->player = unit->player != NULL ? unit->player : force->player;
+    unit->force = force;
+    unit->host = NULL;
+    return force;
+}
+
+/* The order passes from a regiment to its force. */
+static const Order *pass_on(World *world, const Order *order, const Force *force)
+{
+    Order passed = *order;
+    passed.subject = force->key;
+    drop(world, order);
+    return world_put_order(world, &passed);
+}
+
+static void form(Turn *turn, const Order *order)
+{
+    World *world = turn->world;
+    const Place *place = world_find(world, RECORD_PLACE, order->object);
+    if (place != NULL && world_find(world, RECORD_FORCE, order->subject) == NULL) {
+        Force *force = add_force(world, order->side, order->subject, order->detail, place);
+        force->player = order->player;
+        HISTORY(turn, TOPIC_ARMY, &force->record, "%s is formed at %s.", force->name, place->name);
+    }
+    drop(world, order);
+}
+
+static void detach(Turn *turn, const Order *order)
+{
+    World *world = turn->world;
+    const Force *force = own_force(world, order->side, order->subject);
+    Unit *unit = own_unit(world, order->side, order->subject);
+    Leader *leader = own_leader(world, order->side, order->subject);
+    if (force_is_at_sea(force) || is_aboard(world, order))
+        return;
+    drop(world, order);
+    if (force != NULL)
+        break_up(world, force, NULL);
+    else if (unit != NULL)
+        transfer(unit, NULL);
+    else if (leader != NULL)
+        leader->force = NULL;
+}
+
+static void march_to_join(World *world, const Order *join, const Force *target)
+{
+    Order move = *join;
+    move.verb = VERB_MOVE;
+    move.object = target->place->key;
+    world_put_order(world, &move);
+}
+
+/* A force that is part of the way along a road waits for newcomers, so they gain no free miles. */
+static void wait_for_them(Force *target, const Force *newcomers)
+{
+    if (newcomers != NULL && newcomers->link == target->link) {
+        target->miles = max_int(target->miles, newcomers->miles);
+    } else {
+        target->link = NULL;
+        target->miles = 0;
+    }
+}
+
+static void join_force(World *world, const Order *order, const Force *force, Force *target)
+{
+    if (force->place != target->place || force_is_at_sea(force)) {
+        march_to_join(world, order, target);
+        return;
+    }
+    wait_for_them(target, force);
+    break_up(world, force, target);
+}
+
+static void join_unit(Turn *turn, const Order *order, Unit *unit, Force *target)
+{
+    if (unit->place != target->place) {
+        const Force *detachment = make_detachment(turn, unit);
+        march_to_join(turn->world, pass_on(turn->world, order, detachment), target);
+        return;
+    }
+    wait_for_them(target, unit->force);
+    transfer(unit, target);
+    drop(turn->world, order);
+}
+
+/* A leader rides to his command at once. Troops that are elsewhere march, and join on arrival. */
+static void join(Turn *turn, const Order *order)
+{
+    World *world = turn->world;
+    Force *target = own_force(world, order->side, order->object);
+    const Force *force = own_force(world, order->side, order->subject);
+    if (force_is_at_sea(target) || is_aboard(world, order))
+        return;
+    if (force != NULL && target == NULL) {
+        NEWS(turn, TOPIC_ORDERS, order->side, &force->record, force->place,
+             "%s halts at %s: the force that it was to join is no more.", force->name,
+             force->place->name);
+        organise_cancel(world, order);
+        return;
+    }
+    Unit *unit = own_unit(world, order->side, order->subject);
+    if (force != NULL && force != target) {
+        join_force(world, order, force, target);
+    } else if (unit != NULL && target != NULL) {
+        join_unit(turn, order, unit, target);
+    } else {
+        Leader *leader = own_leader(world, order->side, order->subject);
+        if (leader != NULL && target != NULL) {
+            leader->force = target;
+            leader->place = target->place;
+        }
+        drop(world, order);
+    }
+}
+
+static bool is_alone(const World *world, const Unit *unit)
+{
+    FOR_EACH (const Unit, other, world->units) {
+        if (other->force == unit->force && other != unit && other->host != unit)
+            return false;
+    }
+    return true;
+}
+
+static void send_alone(Turn *turn, const Order *order)
+{
+    World *world = turn->world;
+    if (own_force(world, order->side, order->subject) != NULL || is_aboard(world, order))
+        return;
+    Unit *unit = own_unit(world, order->side, order->subject);
+    if (unit == NULL) {
+        if (!verb_is_stance(order->verb) || world_find(world, RECORD_PLACE, order->subject) == NULL)
+            drop(world, order);
+    } else if (unit->force == NULL && order->verb == VERB_HOLD) {
+        drop(world, order);
+    } else {
+        const bool alone = unit->force != NULL && is_alone(world, unit);
+        pass_on(world, order, alone ? unit->force : make_detachment(turn, unit));
+    }
+}
+
+static bool is_awaited(const World *world, const Force *force)
+{
+    FOR_EACH (const Order, order, world->orders) {
+        if (order->verb == VERB_JOIN && order->side == force->side &&
+            text_equal(order->object, force->key))
+            return true;
+    }
+    return false;
+}
+
+static void end_empty_forces(Turn *turn)
+{
+    World *world = turn->world;
+    bool *manned = NEW_ARRAY(turn->scratch, bool, world->forces.count);
+    FOR_EACH (Unit, unit, world->units) {
+        if (unit->host != NULL && unit->host->place == unit->place &&
+            !force_is_at_sea(unit->force) && !force_is_at_sea(unit->host->force))
+            unit->force = unit->host->force;
+        if (unit->force != NULL)
+            manned[unit->force->index] = true;
+    }
+    FOR_EACH (const Force, force, world->forces) {
+        if (!manned[force->index] && !is_awaited(world, force)) {
+            HISTORY(turn, TOPIC_ARMY, &force->record, "%s has no regiments, and ends.",
+                    force->name);
+            break_up(world, force, NULL);
+        }
+    }
+}
+
+void organise_forces(Turn *turn)
+{
+    carry_out(turn, VERB_FORM, VERB_FORM, form);
+    carry_out(turn, VERB_DETACH, VERB_DETACH, detach);
+    carry_out(turn, VERB_JOIN, VERB_JOIN, join);
+    carry_out(turn, VERB_HOLD, VERB_STAY_IN_FORT, send_alone);
+    end_empty_forces(turn);
+}

@@ -1,0 +1,88 @@
+#include "report/orders.h"
+
+#include "intel/grammar.h"
+
+void report_orders(Doc *doc, const Picture *picture, bool all)
+{
+    static const Column columns[] = {
+        {"side", "Side", COLUMN_FOR_SCRIPTS},     {"order", "Order"},
+        {"verb", "Verb", COLUMN_FOR_SCRIPTS},     {"subject", "Subject", COLUMN_FOR_SCRIPTS},
+        {"object", "Object", COLUMN_FOR_SCRIPTS}, {"reason", "Reason"},
+        {"given", "Given", COLUMN_OPTIONAL},      {"player", "By", COLUMN_OPTIONAL},
+    };
+    Column *shown = arena_copy(doc->arena, columns, sizeof columns);
+    shown[0].use = picture->side == SIDE_NONE ? COLUMN_ALWAYS : COLUMN_FOR_SCRIPTS;
+    Table *table = doc_table(doc, shown, COUNT_OF(columns));
+    table->when_empty = "No orders stand.";
+    const Staff staff = staff_of(picture);
+    FOR_EACH (const Order, order, picture->orders) {
+        if (!all && !order_is_viewers(&staff, order))
+            continue;
+        TABLE_ROW(table, cell_text(side_key(order->side)), cell_text(sentence_write(&staff, order)),
+                  cell_text(word_of(&verb_words, (int)order->verb)), cell_text(order->subject),
+                  cell_text(order->object), cell_text(order->reason),
+                  cell_date(doc->arena, order->given),
+                  cell_text(order->player != NULL ? order->player->name : ""));
+    }
+    table_sort(table, table_column(table, "order"), false);
+    table_sort(table, table_column(table, "side"), false);
+}
+
+static const char *finding_line(Arena *arena, const Finding *finding)
+{
+    static const char *const openings[] = {[FINDING_NEW] = "Ordered",
+                                           [FINDING_STANDING] = "Stands",
+                                           [FINDING_CANCELLED] = "Cancelled",
+                                           [FINDING_PASSED_OVER] = "Passed over",
+                                           [FINDING_MISTAKE] = "Mistake"};
+    const char *place = finding->line > 0 ? text_format(arena, "Line %d.", finding->line) : "";
+    const bool ended = strchr(".!?,:", finding->text[strlen(finding->text) - 1]) != NULL;
+    return TEXT_JOIN(
+        arena, " ", place,
+        text_format(arena, "%s: %s%s", openings[finding->kind], finding->text, ended ? "" : "."),
+        finding->remark);
+}
+
+void report_review(Doc *doc, const Review *review)
+{
+    static const Column columns[] = {{"line", "Line"},
+                                     {"order", "Order"},
+                                     {"result", "Result"},
+                                     {"warning", "Warning"},
+                                     {"remark", "Remark"}};
+    Table *table = DOC_DATA(doc, columns);
+    FOR_ITEMS (const Finding, finding, review->findings) {
+        TABLE_ROW(table, cell_optional(finding->line), cell_text(finding->text),
+                  cell_text(word_of(&finding_words, (int)finding->kind)),
+                  cell_flag(finding->warning), cell_text(finding->remark));
+        if (finding->warning)
+            doc_warning(doc, "%s", finding_line(doc->arena, finding));
+        else if (review->findings.count == 1)
+            doc_paragraph(doc, "%s", finding_line(doc->arena, finding));
+        else
+            doc_item(doc, "%s", finding_line(doc->arena, finding));
+    }
+}
+
+void report_grammar(Doc *doc)
+{
+    static const Column columns[] = {{"order", "Order"}, {"meaning", "Meaning"}};
+    Table *table = DOC_TABLE(doc, columns);
+    for (const Phrase *phrase = grammar; phrase->text != NULL; phrase++) {
+        if (phrase->meaning != NULL)
+            TABLE_ROW(table, cell_text(phrase_usage(doc->arena, phrase)),
+                      cell_text(phrase->meaning));
+    }
+    TABLE_ROW(table, cell_text("cancel ORDER"),
+              cell_text("Also: cancel orders for FORCE, cancel all orders"));
+    doc_item(doc, "FORCE is a force or a single regiment, by name or key. Several may be listed: "
+                  "A, B and C.");
+    doc_item(doc, "GUARD is a FORCE, or 'the garrison of PLACE'. MEMBERS are regiments, leaders, "
+                  "forces or garrisons.");
+    doc_item(
+        doc,
+        "DRAW is militia, volunteers or recruits (both), with 'in REGION' or for every region.");
+    doc_item(
+        doc,
+        "PORT may be 'every port', and REINFORCEMENT 'every reinforcement'. ODDS reads '2 to 1'.");
+}

@@ -1,0 +1,50 @@
+#include "rules/remnant.h"
+
+#include "model/force.h"
+
+/* The men who serve with a regiment in its demi-brigade, but for one remnant's. */
+static int guests_of(RecordList units, const Unit *host, const Unit *except)
+{
+    int men = 0;
+    for (int i = 0; i < units.count; i++) {
+        const Unit *unit = (const Unit *)record_at(&units, i);
+        if (!unit->gone && unit->host == host && unit != except)
+            men += unit->men;
+    }
+    return men;
+}
+
+static const char *mismatch(const Unit *remnant, const Unit *host)
+{
+    if (remnant->kind == KIND_WARRIORS || host->kind == KIND_WARRIORS)
+        return "warriors keep to their own tribe";
+    if (remnant->arm != host->arm)
+        return "the two must be of the same arm";
+    if (remnant->kind == KIND_MILITIA && host->kind == KIND_REGULAR)
+        return "militia never join regulars";
+    if (unit_is_training(remnant) || unit_is_training(host))
+        return "a regiment in training stays as it is";
+    if (remnant->place != host->place || force_is_at_sea(remnant->force) ||
+        force_is_at_sea(host->force))
+        return "the two must be ashore at the same place";
+    return host->men <= remnant->men ? "the host must be the larger regiment" : NULL;
+}
+
+const char *remnant_fault(Arena *arena, const Rules *rules, RecordList units, const Unit *remnant,
+                          const Unit *host)
+{
+    const Settings *settings = &rules->settings;
+    if (!unit_is_serving(remnant) || remnant->men >= settings->remnant_men)
+        return text_format(arena, "%s has %d men, and a remnant has from 1 to %d", remnant->name,
+                           remnant->men, settings->remnant_men - 1);
+    const char *fault = mismatch(remnant, host);
+    if (fault != NULL)
+        return fault;
+    if (host->host != NULL || guests_of(units, remnant, NULL) > 0)
+        return "a demi-brigade has one host, which serves under no other";
+    const int men = host->men + guests_of(units, host, remnant) + remnant->men;
+    if (men > settings->host_men_max)
+        return text_format(arena, "%s would have %d men, and may have %d", host->name, men,
+                           settings->host_men_max);
+    return NULL;
+}
