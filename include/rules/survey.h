@@ -12,6 +12,7 @@ typedef enum {
     MARK_CONTROL,    /* subject: a lake; only where it is not contested */
     MARK_ALLY,       /* subject: a tribe; amount: its Allegiance; only where it is not neutral */
     MARK_TROOPS,     /* place; subject and name: a force, or "" for the garrison; amount: men */
+    MARK_AT_SEA,     /* the same, for a force that lies off that place or has sailed from it */
     MARK_SIGHTING,   /* place; subject: the month of the news; amount: men */
     MARK_YARD,       /* place; amount: guns building */
     MARK_GUNS,       /* subject: a lake; amount: guns afloat */

@@ -1,8 +1,8 @@
 #include "rules/survey.h"
 
 static const Vocabulary mark_words = {WORDS("holder", "siege", "control", "ally", "troops",
-                                            "sighting", "yard", "guns", "guns-seen", "supply",
-                                            "published", "true-total")};
+                                            "at-sea", "sighting", "yard", "guns", "guns-seen",
+                                            "supply", "published", "true-total")};
 
 #define DECLARE_LIST(KIND, Type, list) RECORDS(const Type) list;
 typedef struct {
@@ -64,6 +64,13 @@ static void survey_ground(Survey *survey)
     }
 }
 
+static void put_to_sea(Mark *mark, const Force *force)
+{
+    const bool arrived = force->miles == 0;
+    mark->what = word_of(&mark_words, MARK_AT_SEA);
+    mark->place = arrived ? force->bound->key : force->place->key;
+}
+
 /* Gives the mark that counts this unit's force or garrison, making it if need be. */
 static Mark *troops_mark(Survey *survey, Mark **slot, const Unit *unit)
 {
@@ -72,6 +79,8 @@ static Mark *troops_mark(Survey *survey, Mark **slot, const Unit *unit)
         (*slot)->place = unit->place->key;
         (*slot)->subject = unit->force != NULL ? unit->force->key : "";
         (*slot)->name = unit->force != NULL ? unit->force->name : "";
+        if (force_is_at_sea(unit->force))
+            put_to_sea(*slot, unit->force);
     }
     return *slot;
 }

@@ -1,0 +1,69 @@
+#include "report/fronts.h"
+
+#include "report/geography.h"
+#include "report/map.h"
+#include "report/scene.h"
+
+enum { FRONTS_MAX = 3, FRONT_MILES = 200, BATTLE_INTEREST = 20000, ENEMY_INTEREST = 5 };
+
+/* Garrisons far from any enemy are in the tables, and need no map. */
+static long long interest_of(const PlaceScene *place)
+{
+    long long interest = place->battle != NULL || place->besieged ? BATTLE_INTEREST : 0;
+    FOR_SIDES (side) {
+        FOR_EACH (const Mark, mark, place->troops[side]) {
+            if (*mark->subject != '\0')
+                interest += mark->amount * (mark_is(mark, MARK_SIGHTING) ? ENEMY_INTEREST : 1LL);
+        }
+    }
+    return interest;
+}
+
+/* The part of a close view in which a place has room for its counters. */
+static Box heart_of_view(const Place *middle)
+{
+    const double across = FRONT_MILES / MILES_PER_UNIT;
+    return box_around(geography_point(middle), 0.85 * across, 0.55 * across);
+}
+
+static const Place *busiest(const Picture *picture, const long long *interest)
+{
+    const Place *best = NULL;
+    FOR_EACH (const Place, place, picture->places) {
+        if (interest[place->index] > (best != NULL ? interest[best->index] : 0))
+            best = place;
+    }
+    return best;
+}
+
+/* Clears the interest of every place that the view shows. False if it shows every place. */
+static bool cover(const Picture *picture, const Place *middle, long long *interest)
+{
+    const Box heart = heart_of_view(middle);
+    bool some_left = false;
+    FOR_EACH (const Place, place, picture->places) {
+        if (box_holds(heart, geography_point(place)))
+            interest[place->index] = 0;
+        else
+            some_left = true;
+    }
+    return some_left;
+}
+
+void report_fronts(Doc *doc, const Picture *picture)
+{
+    doc_figure(doc, map_draw(picture, (MapView){.with_key = true}),
+               "Where the map is crowded, lesser places and smaller forces are left out.");
+
+    const Scene *scene = scene_of(picture, NO_DATE);
+    long long *interest = NEW_ARRAY(doc->arena, long long, picture->places.count);
+    FOR_EACH (const Place, place, picture->places)
+        interest[place->index] = interest_of(&scene->places[place->index]);
+    for (int i = 0; i < FRONTS_MAX; i++) {
+        const Place *middle = busiest(picture, interest);
+        if (middle == NULL || !cover(picture, middle, interest))
+            return;
+        doc_figure(doc, map_draw(picture, (MapView){.around = middle, .miles = FRONT_MILES}),
+                   text_format(doc->arena, "Around %s.", middle->name));
+    }
+}

@@ -1,0 +1,147 @@
+#include "report/pins.h"
+
+#include <math.h>
+
+/* The zoom of a pin that no zoom frees, such as the second of two places on one spot. */
+#define NEVER 1e6
+
+enum { SLOTS_MAX = 8 };
+
+/* The ways from its point that a pin tries, best first. */
+static const struct {
+    int count;
+    Point toward[SLOTS_MAX];
+} slots[] = {
+    [STAND_ON] = {1, {{0, 0}}},
+    [STAND_NEAR] = {5, {{0, 0}, {0, -1}, {0, 1}, {1, 0}, {-1, 0}}},
+    [STAND_BESIDE] = {8, {{1, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}}},
+    [STAND_ABOVE] = {8, {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}},
+    [STAND_BELOW] = {8, {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}},
+};
+
+/* Along one axis: the zoom from which two spans stay apart, when the second's point lies
+ * `distance` beyond the first's. */
+static double spans_part(double distance, double low, double high, double other_low,
+                         double other_high)
+{
+    if (distance > 0)
+        return (high - other_low) / distance;
+    if (distance < 0)
+        return (low - other_high) / distance;
+    return high <= other_low || other_high <= low ? 0 : NEVER;
+}
+
+static double boxes_part(Point at, Box box, const Pin *other)
+{
+    const double across =
+        spans_part(other->at.x - at.x, box.left, box.right, other->box.left, other->box.right);
+    const double down =
+        spans_part(other->at.y - at.y, box.top, box.bottom, other->box.top, other->box.bottom);
+    return across < down ? across : down;
+}
+
+static Box box_toward(const Pin *pin, Point way)
+{
+    const Glyph around = pin->symbol != NULL ? pin->symbol->glyph : (Glyph){0};
+    const Point middle = {way.x * ((around.width + pin->glyph.width) / 2 + 0.5),
+                          way.y * ((around.height + pin->glyph.height) / 2 + 0.5)};
+    return box_around(middle, pin->glyph.width, pin->glyph.height);
+}
+
+static double least_zoom(const PinList *pins, int index, Box box)
+{
+    const Pin *pin = pins->at[index];
+    double zoom = pin->symbol != NULL ? pin->symbol->zoom : 0;
+    for (int i = 0; i < index; i++) {
+        const double parting = boxes_part(pin->at, box, pins->at[i]);
+        if (parting > zoom && parting > pins->at[i]->zoom)
+            zoom = parting;
+    }
+    return fmin(zoom, NEVER);
+}
+
+/* The symbols, yet to be placed, that this box would hide. */
+static int symbols_covered(const PinList *pins, int index, Box box, double zoom)
+{
+    int covered = 0;
+    for (int i = index + 1; i < pins->count; i++) {
+        const Pin *later = pins->at[i];
+        covered +=
+            later->standing == STAND_ON && boxes_part(pins->at[index]->at, box, later) > zoom;
+    }
+    return covered;
+}
+
+static bool is_in_view(const Canvas *canvas, Point at, Box box)
+{
+    const double pixel = 1 / canvas->zoom;
+    return box_holds(canvas->view, (Point){at.x + box.left * pixel, at.y + box.top * pixel}) &&
+           box_holds(canvas->view, (Point){at.x + box.right * pixel, at.y + box.bottom * pixel});
+}
+
+/* Showing in the present view comes first, then hiding little, then the pin's own liking. */
+static void place_pin(const PinList *pins, int index, const Canvas *canvas)
+{
+    Pin *pin = pins->at[index];
+    double best = INFINITY;
+    for (int slot = 0; slot < slots[pin->standing].count && best > canvas->zoom; slot++) {
+        const Box box = box_toward(pin, slots[pin->standing].toward[slot]);
+        const double zoom = least_zoom(pins, index, box);
+        const double shown = fmax(zoom, canvas->zoom);
+        const double cost = shown * (1 + 0.15 * symbols_covered(pins, index, box, shown)) *
+                            (zoom > canvas->zoom ? 2 : 1) *
+                            (is_in_view(canvas, pin->at, box) ? 1 : 2);
+        if (cost < best) {
+            best = cost;
+            pin->box = box;
+            pin->zoom = zoom;
+        }
+    }
+}
+
+static void sort_by_weight(PinList *pins)
+{
+    for (int i = 1; i < pins->count; i++) {
+        Pin *pin = pins->at[i];
+        int to = i;
+        for (; to > 0 && pins->at[to - 1]->weight < pin->weight; to--)
+            pins->at[to] = pins->at[to - 1];
+        pins->at[to] = pin;
+    }
+}
+
+void pins_arrange(PinList *pins, const Canvas *canvas)
+{
+    sort_by_weight(pins);
+    for (int i = 0; i < pins->count; i++)
+        pins->at[i]->box = box_toward(pins->at[i], (Point){0, 0});
+    for (int i = 0; i < pins->count; i++)
+        place_pin(pins, i, canvas);
+}
+
+static void draw_pin(Node *parent, const Pin *pin, const Canvas *canvas)
+{
+    Node *group = node_add(parent, "g.pin");
+    node_set(group, "transform", "translate(%.2f %.2f) scale(%.4g)", pin->at.x, pin->at.y,
+             1 / canvas->zoom);
+    if (canvas->zoomable) {
+        svg_set_number(group, "data-x", pin->at.x);
+        svg_set_number(group, "data-y", pin->at.y);
+        node_set(group, "data-zoom", "%.3f", pin->zoom);
+    }
+    if (pin->zoom > canvas->zoom)
+        node_set(group, "display", "none");
+    if (pin->standing != STAND_ON)
+        svg_move(pin->glyph.node, box_middle(pin->box));
+    node_append(group, pin->glyph.node);
+}
+
+void pins_draw(Node *parent, const PinList *pins, const Canvas *canvas)
+{
+    for (int i = pins->count - 1; i >= 0; i--) {
+        const Pin *pin = pins->at[i];
+        if (canvas->zoomable ||
+            (pin->zoom <= canvas->zoom && is_in_view(canvas, pin->at, pin->box)))
+            draw_pin(parent, pin, canvas);
+    }
+}
