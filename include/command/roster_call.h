@@ -8,6 +8,10 @@
 
 #define BATTLE_ARGUMENT ARGUMENT("battle", "ID", "The battle, by its key or its name")
 
+#define RULES_OPTION                                                                               \
+    OPTION("rules", "SET",                                                                         \
+           "chapultepec, san-jacinto, pearsons-pass, major-dundee, generic or a profile's file")
+
 /* clang-format off */
 #define ROSTER_PARAMETERS                                                                          \
     {BATTLE_ARGUMENT},                                                                             \
@@ -19,7 +23,6 @@
     {OPTION("seed", "TEXT", "The secret that its dice come from")},                                \
     TABLES_PARAMETER
 
-/* Each command words its own --rules, since they do not all take the same sets. */
 #define LAYOUT_PARAMETERS                                                                          \
     {OPTION("scale", "N", "Men to a figure; the rule set's own by default")},                      \
     {FLAG("no-surprise", "In San Jacinto, the whole camp starts alert")}
@@ -37,5 +40,8 @@ const Mapping *call_mapping(Call *call);
 
 /* Reads --rules and LAYOUT_PARAMETERS. */
 const Layout *call_layout(Call *call, const Roster *roster);
+
+/* Adds a note, with a way out, if the battle is too big or too small for its rule set. */
+bool call_warn_of_size(Call *call, const Layout *layout);
 
 #endif

@@ -1,5 +1,10 @@
 #include "command/groups.h"
 
+extern const Command command_battle_fit, command_battle_export, command_battle_form;
+
 const Command *const tabletop_commands[] = {
+    &command_battle_fit,
+    &command_battle_export,
+    &command_battle_form,
     NULL,
 };
