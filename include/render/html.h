@@ -9,6 +9,7 @@ typedef struct {
     const char *(*to_record)(const void *context, const char *key);
     const char *(*to_sorted)(const void *context, const Table *table, const char *column);
     const void *context;
+    const char *sorted_by; /* with to_sorted: a column's key, after a - if it descends; or "" */
 } Links;
 
 #define DOC_STYLE_ASSET "src/render/assets/doc.css"

@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "cli/cli.h"
+#include "web/serve.h"
 
 enum { PIPE_WIDTH = 120, WIDTH_MIN = 40 };
 
@@ -31,6 +32,7 @@ int main(int argc, char **argv)
 {
     /* A limit on file size then fails the write, and the transaction rolls back. */
     (void)signal(SIGXFSZ, SIG_IGN);
-    const Console console = {.out = stdout, .err = stderr, .style = terminal_style()};
+    const Console console = {
+        .out = stdout, .err = stderr, .style = terminal_style(), .serve = serve_campaign};
     return (int)cli_run(&console, (const char *const *)argv + 1, argc - 1);
 }

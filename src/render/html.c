@@ -17,12 +17,20 @@ static void add_cell_content(Node *parent, const Cell *cell, const Links *links)
                leads ? links->to_record(links->context, cell->link) : NULL);
 }
 
+/* Short text stays on one line, and prose wraps. */
+static const char *selector_of(Arena *arena, const Cell *cell)
+{
+    enum { SHORT_BYTES_MAX = 32 };
+    if (cell->type != CELL_TEXT)
+        return "td.number";
+    return strlen(cell_shown(arena, cell)) > SHORT_BYTES_MAX ? "td.prose" : "td";
+}
+
 static void add_row(Node *section, const Cell *cells, ColumnList shown, const Links *links)
 {
     Node *row = node_add(section, "tr");
     FOR_ITEMS (const int, at, shown)
-        add_cell_content(node_add(row, cells[*at].type == CELL_TEXT ? "td" : "td.number"),
-                         &cells[*at], links);
+        add_cell_content(node_add(row, selector_of(row->arena, &cells[*at])), &cells[*at], links);
 }
 
 static void add_head(Node *element, const Table *table, ColumnList shown, const Links *links)
@@ -35,6 +43,8 @@ static void add_head(Node *element, const Table *table, ColumnList shown, const 
         const bool sorts = links != NULL && links->to_sorted != NULL;
         add_linked(node_set(heading, "scope", "col"), column->label,
                    sorts ? links->to_sorted(links->context, table, column->key) : NULL);
+        if (sorts && text_equal(links->sorted_by + (*links->sorted_by == '-'), column->key))
+            node_set(heading, "aria-sort", *links->sorted_by == '-' ? "descending" : "ascending");
     }
 }
 
@@ -45,7 +55,9 @@ void html_add_table(Node *parent, const Table *table, const Links *links)
         return;
     }
     const ColumnList shown = table_shown_columns(table);
-    Node *element = node_add(node_add(parent, "div.table"), "table");
+    /* A table too wide for the screen scrolls by itself, so the keyboard must be able to reach it.
+     */
+    Node *element = node_add(node_set(node_add(parent, "div.table"), "tabindex", "0"), "table");
     add_head(element, table, shown, links);
     Node *body = node_add(element, "tbody");
     FOR_ITEMS (Cell *const, row, table->rows)

@@ -1,0 +1,46 @@
+/* The command table on the web. Every command that is not local has a page at its name, with a
+ * form made from its parameters. */
+#ifndef WEB_OFFER_H
+#define WEB_OFFER_H
+
+#include "web/form.h"
+
+/* From "/battle/export", or from a name. NULL if the web offers no such command. */
+const Command *offer_find(Arena *arena, const char *path);
+
+static inline bool offer_writes(const Command *command)
+{
+    return command->access == ACCESS_CHANGE || command->access == ACCESS_FILE;
+}
+
+/* `links` is a query to its users, though it makes any link that is missing. */
+static inline bool offer_is_listing(const Command *command)
+{
+    return text_equal(command->name, "links");
+}
+
+static inline bool offer_takes_file(const Parameter *parameter)
+{
+    return parameter->value != NULL && text_equal(parameter->value, "FILE");
+}
+
+/* False, with the page made a refusal, if it is not for this viewer. */
+bool offer_allows(Page *page, const Command *command);
+
+/* Fills in the arguments, uploads and format. Blank fields count as not given. */
+bool offer_read_values(const Page *page, ArgumentList values, Request *request, Error *error);
+
+/* Runs a command that changes nothing. A long one gives up the page's desk meanwhile. */
+bool offer_run(Page *page, Request *request, Reply *reply, Error *error);
+
+/* Answers with the reply as a file, if it is a document or another format was asked for. */
+bool offer_send_file(Page *page, const Request *request, const Reply *reply);
+
+/* Its fields and buttons, with `fixed` as hidden arguments. */
+void offer_add_form(Page *page, Node *parent, const Command *command, ArgumentList fixed);
+
+/* The page of one command, and the list of them all. */
+void offer_page(Page *page, const Command *command);
+void offer_index(Page *page);
+
+#endif

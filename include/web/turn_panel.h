@@ -1,0 +1,20 @@
+/* The parts of several pages that tell where the turn stands, and move it on. */
+#ifndef WEB_TURN_PANEL_H
+#define WEB_TURN_PANEL_H
+
+#include "web/form.h"
+
+/* For a side's viewer: whether they have marked the turn as ready, and the button for it. */
+void turn_panel_add_ready(Page *page, Node *parent);
+
+/* For the umpire: who has. */
+void turn_panel_add_readiness(const Page *page, Node *parent);
+
+/* Each adds a section, unless there is nothing to put in it. */
+void turn_panel_add_battles(const Page *page, Node *parent);
+void turn_panel_add_decisions(Page *page, Node *parent);
+
+/* The viewer's standing orders, each with a button that cancels it. */
+void turn_panel_add_orders(Page *page, Node *parent);
+
+#endif

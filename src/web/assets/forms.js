@@ -1,0 +1,45 @@
+// Small helps for forms, all of which work without them.
+
+const TYPING_PAUSE_MS = 150;
+
+export function element(tag, attributes, text = "", space = "http://www.w3.org/1999/xhtml") {
+    const made = document.createElementNS(space, tag);
+    for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+    made.textContent = text;
+    return made;
+}
+
+// Asks the server about an order as it is written, and tells `onRoute` the places on its way.
+export function watchOrderForm(form, onRoute = () => {}) {
+    const verdict = form.querySelector(".verdict");
+    let pause, asking;
+    async function check() {
+        asking?.abort();
+        asking = new AbortController();
+        const url = new URL(form.dataset.check, location);
+        for (const [name, value] of new FormData(form))
+            if (!name.startsWith("_") && typeof value === "string") url.searchParams.append(name, value);
+        const response = await fetch(url, { signal: asking.signal });
+        const page = new DOMParser().parseFromString(await response.text(), "text/html");
+        const answer = page.querySelector("[data-route]");
+        verdict.replaceChildren(...(answer?.childNodes ?? []));
+        onRoute(answer?.dataset.route.split(" ").filter(Boolean) ?? []);
+    }
+    form.addEventListener("input", () => {
+        clearTimeout(pause);
+        pause = setTimeout(() => check().catch(() => {}), TYPING_PAUSE_MS);
+    });
+}
+
+// Browsers keep their clipboard interface from plain HTTP, which is what a club's network has.
+function addCopyButton(field) {
+    const button = element("button", { type: "button" }, "Copy");
+    button.addEventListener("click", () => {
+        field.select();
+        if (document.execCommand("copy")) button.textContent = "Copied";
+    });
+    field.after(button);
+}
+
+for (const form of document.querySelectorAll("form[data-check]:not(.order)")) watchOrderForm(form);
+for (const field of document.querySelectorAll("input.secret")) addCopyButton(field);

@@ -1,0 +1,272 @@
+// The front page's map: panning, zooming, the replay, and giving an order by pointing.
+// report/map.h lists the hooks in the SVG. Without this script the map is still and the forms work.
+import { element, watchOrderForm } from "./forms.js";
+
+const ZOOM_STEP = 1.6;
+const CLOSEST = 90; // times the zoom that shows the whole theatre
+const DRAG_PIXELS = 6;
+const PHONE_PIXELS = 500;
+const SVG = "http://www.w3.org/2000/svg";
+
+const frame = document.querySelector(".map-frame");
+const orderForm = document.querySelector("form.order");
+const view = { x: 0, y: 0, zoom: 1 }; // the middle, and pixels to a unit of the map
+let svg, pins, bounds, pinZoom;
+let route = [];
+
+// The view
+
+function adopt(drawn) {
+    svg = drawn;
+    const [x, y, width, height] = svg.dataset.bounds.split(" ").map(Number);
+    bounds = { x, y, width, height };
+    pins = [...svg.querySelectorAll(".pin")];
+    pinZoom = 0;
+}
+
+function zoomToFit(box) {
+    return Math.min(frame.clientWidth / box.width, frame.clientHeight / box.height);
+}
+
+const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+function placePins() {
+    for (const pin of pins) {
+        const { x, y, zoom } = pin.dataset;
+        pin.setAttribute("transform", `translate(${x} ${y}) scale(${1 / view.zoom})`);
+        pin.setAttribute("display", view.zoom < Number(zoom) ? "none" : "inline");
+    }
+    pinZoom = view.zoom;
+    drawRoute();
+}
+
+function draw() {
+    view.x = clamp(view.x, bounds.x, bounds.x + bounds.width);
+    view.y = clamp(view.y, bounds.y, bounds.y + bounds.height);
+    const width = frame.clientWidth / view.zoom;
+    const height = frame.clientHeight / view.zoom;
+    svg.setAttribute("viewBox", `${view.x - width / 2} ${view.y - height / 2} ${width} ${height}`);
+    if (pinZoom !== view.zoom) placePins();
+    sessionStorage.setItem("view", JSON.stringify(view));
+}
+
+function showBox(box) {
+    view.x = box.x + box.width / 2;
+    view.y = box.y + box.height / 2;
+    view.zoom = zoomToFit(box);
+    draw();
+}
+
+// Keeps the point under (clientX, clientY) where it is; by default, the middle.
+function zoomBy(factor, clientX, clientY) {
+    const box = frame.getBoundingClientRect();
+    const right = clientX === undefined ? 0 : clientX - box.left - box.width / 2;
+    const down = clientY === undefined ? 0 : clientY - box.top - box.height / 2;
+    const whole = zoomToFit(bounds);
+    const zoom = clamp(view.zoom * factor, whole, whole * CLOSEST);
+    view.x += right / view.zoom - right / zoom;
+    view.y += down / view.zoom - down / zoom;
+    view.zoom = zoom;
+    draw();
+}
+
+function panBy(right, down) {
+    view.x += right / view.zoom;
+    view.y += down / view.zoom;
+    draw();
+}
+
+function whereIs(place) {
+    const pin = svg.querySelector(`.place[data-place="${CSS.escape(place)}"]`)?.closest(".pin");
+    return pin && { x: Number(pin.dataset.x), y: Number(pin.dataset.y) };
+}
+
+function closeIn(place) {
+    const point = whereIs(place);
+    if (!point) return;
+    Object.assign(view, point, { zoom: Math.max(view.zoom, zoomToFit(bounds) * 6) });
+    draw();
+}
+
+// The whole theatre is too small on a phone, which opens among the viewer's forces instead.
+function showForces() {
+    const points = [...svg.querySelectorAll("[data-force]")].map((counter) => whereIs(counter.dataset.place));
+    const median = (axis) => points.map((point) => point[axis]).sort((a, b) => a - b)[points.length >> 1];
+    if (points.length > 0) Object.assign(view, { x: median("x"), y: median("y"), zoom: view.zoom * 2.6 });
+}
+
+// Fingers, mouse and keys
+
+function watchPointers() {
+    const pointers = new Map();
+    let travelled = 0;
+    frame.addEventListener("pointerdown", (event) => {
+        if (event.target.closest("button")) return;
+        if (pointers.size === 0) travelled = 0;
+        pointers.set(event.pointerId, event);
+    });
+    window.addEventListener("pointermove", (event) => {
+        const last = pointers.get(event.pointerId);
+        if (!last) return;
+        pointers.set(event.pointerId, event);
+        const [right, down] = [last.clientX - event.clientX, last.clientY - event.clientY];
+        travelled += Math.hypot(right, down);
+        const other = [...pointers.values()].find((held) => held !== event);
+        if (!other) return panBy(right, down);
+        const gap = (end) => Math.hypot(end.clientX - other.clientX, end.clientY - other.clientY);
+        zoomBy(gap(event) / Math.max(gap(last), 1), other.clientX, other.clientY);
+    });
+    for (const type of ["pointerup", "pointercancel"])
+        window.addEventListener(type, (event) => pointers.delete(event.pointerId));
+    frame.addEventListener("click", (event) => travelled < DRAG_PIXELS && pick(event.target));
+    frame.addEventListener("wheel", (event) => {
+        event.preventDefault();
+        const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+        zoomBy(Math.exp(-pixels / 400), event.clientX, event.clientY);
+    }, { passive: false });
+}
+
+function watchKeys() {
+    const keys = {
+        ArrowLeft: () => panBy(-80, 0),
+        ArrowRight: () => panBy(80, 0),
+        ArrowUp: () => panBy(0, -80),
+        ArrowDown: () => panBy(0, 80),
+        "+": () => zoomBy(ZOOM_STEP),
+        "=": () => zoomBy(ZOOM_STEP),
+        "-": () => zoomBy(1 / ZOOM_STEP),
+        0: () => showBox(bounds),
+    };
+    frame.addEventListener("keydown", (event) => {
+        if (!keys[event.key] || event.ctrlKey || event.metaKey || event.altKey) return;
+        event.preventDefault();
+        keys[event.key]();
+    });
+}
+
+function addButtons() {
+    const row = element("div", { class: "map-buttons" });
+    for (const [sign, title, act] of [
+        ["+", "Zoom in", () => zoomBy(ZOOM_STEP)],
+        ["−", "Zoom out", () => zoomBy(1 / ZOOM_STEP)],
+        ["All", "Show all the theatre", () => showBox(bounds)],
+    ]) {
+        const button = element("button", { type: "button", "aria-label": title, title }, sign);
+        button.addEventListener("click", act);
+        row.append(button);
+    }
+    frame.append(row);
+}
+
+// Pointing at things
+
+function offers(select, value) {
+    return value && [...select.options].some((option) => option.value === value);
+}
+
+function choose(select, value) {
+    select.value = value;
+    select.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+// A force is picked first, and let go by picking it again. Then any place is where it is to go.
+function pickForOrder(picked) {
+    const place = picked.dataset.place;
+    const force = picked.dataset.force ?? (picked.matches(".counter") && `the garrison of ${place}`);
+    const { force: subject, place: object } = orderForm.elements;
+    if (subject.value && subject.value === force) {
+        object.value = "";
+        choose(subject, "");
+    } else if (offers(subject, force) && !subject.value) {
+        choose(subject, force);
+    } else if (subject.value && offers(object, place)) {
+        choose(object, place);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+function pick(target) {
+    const symbol = target.closest("[data-place], [data-battle], [data-lake], [data-tribe]");
+    if (!symbol || (orderForm && pickForOrder(symbol))) return;
+    const picked = symbol.dataset;
+    const url = new URL(picked.battle ? frame.dataset.battlePage : frame.dataset.showPage, location);
+    const key = picked.battle ?? picked.force ?? picked.place ?? picked.lake ?? picked.tribe;
+    url.searchParams.set(picked.battle ? "id" : "key", key);
+    location.assign(url);
+}
+
+function drawRoute() {
+    const points = route.map(whereIs).filter(Boolean);
+    const shape = (tag, attributes) => element(tag, attributes, "", SVG);
+    const ends = points.length > 1 ? [points[0], points.at(-1)] : points;
+    svg.querySelector(".overlay").replaceChildren(
+        shape("polyline", { points: points.map(({ x, y }) => `${x},${y}`).join(" ") }),
+        ...ends.map(({ x, y }) => shape("circle", { cx: x, cy: y, r: 14 / view.zoom })));
+}
+
+// A route that begins out of sight is brought into it.
+function showRoute(places) {
+    route = places;
+    const start = places.length > 0 && whereIs(places[0]);
+    const hidden = start && (Math.abs(start.x - view.x) * view.zoom > frame.clientWidth / 2 ||
+                             Math.abs(start.y - view.y) * view.zoom > frame.clientHeight / 2);
+    if (hidden && places.length === 1) closeIn(places[0]);
+    drawRoute();
+}
+
+// The replay
+
+async function showMonth(month, signal) {
+    const url = new URL(frame.dataset.part, location);
+    url.searchParams.set("month", month);
+    const response = await fetch(url, { signal });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const drawn = page.querySelector("svg.map");
+    if (!drawn) throw new Error(response.statusText);
+    svg.replaceWith(drawn);
+    adopt(drawn);
+    draw();
+}
+
+function addSlider(form) {
+    const months = [...form.elements.month.options];
+    const slider = element("input", {
+        type: "range", min: 0, max: months.length - 1, "aria-label": "Month shown",
+        value: form.elements.month.selectedIndex,
+    });
+    const shown = element("output", {}, months[slider.value].text);
+    let loading;
+    slider.addEventListener("input", () => {
+        const month = months[slider.value];
+        shown.textContent = month.text;
+        slider.setAttribute("aria-valuetext", month.text);
+        loading?.abort();
+        loading = new AbortController();
+        showMonth(month.value, loading.signal).catch((fault) => {
+            if (fault.name !== "AbortError") shown.textContent = `${month.text} did not load`;
+        });
+    });
+    form.replaceChildren(element("span", {}, "Replay"), slider, shown);
+}
+
+function start() {
+    frame.classList.add("live");
+    adopt(frame.querySelector("svg.map"));
+    const remembered = JSON.parse(sessionStorage.getItem("view"));
+    showBox(bounds);
+    if (remembered) Object.assign(view, remembered);
+    else if (frame.clientWidth < PHONE_PIXELS) showForces();
+    if (frame.dataset.around) closeIn(frame.dataset.around);
+    zoomBy(1);
+    new ResizeObserver(() => zoomBy(1)).observe(frame);
+    watchPointers();
+    watchKeys();
+    addButtons();
+    const replay = document.querySelector("form.replay");
+    if (replay) addSlider(replay);
+    if (orderForm) watchOrderForm(orderForm, showRoute);
+}
+
+if (frame) start();

@@ -1,0 +1,157 @@
+/* From a request's fields to a command, and from its reply to a file. */
+#include "web/offer.h"
+
+#include "base/number.h"
+#include "render/url.h"
+#include "web/admit.h"
+#include "web/guard.h"
+
+enum { TRIALS_MAX = 20000 };
+
+const Command *offer_find(Arena *arena, const char *path)
+{
+    char *name = text_copy(arena, path + (*path == '/'));
+    for (char *slash = strchr(name, '/'); slash != NULL; slash = strchr(slash, '/'))
+        *slash = ' ';
+    const Command *command = command_find(name);
+    return command != NULL && !command->local ? command : NULL;
+}
+
+bool offer_allows(Page *page, const Command *command)
+{
+    if (page_viewer_has_role(page, command->role))
+        return true;
+    page_refuse(page, HTTP_FORBIDDEN, form_label_of(page->arena, command->name),
+                command->role == ROLE_UMPIRE
+                    ? "Only the umpire may do this."
+                    : "This is for one side. Choose a side at the top of the page.");
+    return false;
+}
+
+/* A file that was chosen, or else typed into its field, is all that a FILE can stand for. */
+static void take_file(const Page *page, File file, Request *request)
+{
+    if (files_find(request->uploads, file.name) != NULL)
+        return;
+    LIST_PUSH(page->arena, &request->uploads, file);
+    LIST_PUSH(page->arena, &request->arguments, (Argument){file.name, file.name});
+}
+
+static bool take_flag(const Page *page, Argument given, Request *request, Error *error)
+{
+    bool on = true;
+    const char *cause = *given.value == '\0' || text_equal(given.value, "on")
+                            ? NULL
+                            : number_parse_flag(page->arena, given.value, &on);
+    if (cause != NULL)
+        return FAIL_AS(ERROR_USAGE, error, "The value of '%s' %s.", given.name, cause);
+    if (on)
+        LIST_PUSH(page->arena, &request->arguments, (Argument){given.name, ""});
+    return true;
+}
+
+static bool take_value(const Page *page, const Parameter *parameter, Argument given,
+                       Request *request, Error *error)
+{
+    if (parameter->kind == PARAMETER_FLAG)
+        return take_flag(page, given, request, error);
+    const TextList lines = text_split(page->arena, given.value, "\r\n");
+    if (lines.count == 0)
+        return true;
+    if (offer_takes_file(parameter)) {
+        if (page->request->method != METHOD_POST)
+            return FAIL_AS(ERROR_USAGE, error, "'%s' must be sent as an upload.", given.name);
+        take_file(page, (File){given.name, given.value, strlen(given.value)}, request);
+    } else if (parameter->kind == PARAMETER_REST) {
+        FOR_ITEMS (const char *const, line, lines)
+            LIST_PUSH(page->arena, &request->arguments, (Argument){given.name, *line});
+    } else {
+        LIST_PUSH(page->arena, &request->arguments, given);
+    }
+    return true;
+}
+
+static bool take_format(Arena *arena, const char *word, Request *request, Error *error)
+{
+    const int format = *word != '\0' ? word_find(arena, &format_words, word) : FORMAT_DEFAULT;
+    if (format < 0)
+        return FAIL_AS(ERROR_USAGE, error, "The format must be %s.",
+                       word_choices(arena, &format_words));
+    request->format = (Format)format;
+    return true;
+}
+
+bool offer_read_values(const Page *page, ArgumentList values, Request *request, Error *error)
+{
+    const ParameterList parameters = command_parameters(page->arena, request->command);
+    FOR_ITEMS (const File, upload, page->request->uploads) {
+        if (parameter_find(parameters, upload->name) != NULL)
+            take_file(page, *upload, request);
+    }
+    FOR_ITEMS (const Argument, given, values) {
+        const Parameter *parameter = parameter_find(parameters, given->name);
+        if (parameter != NULL)
+            take_value(page, parameter, *given, request, error);
+        else if (text_equal(given->name, "format"))
+            take_format(page->arena, given->value, request, error);
+        else if (*given->name != '_')
+            (void)FAIL_AS(ERROR_USAGE, error, "'%s' takes no '%s'.", request->command->name,
+                          given->name);
+    }
+    return error->count == 0;
+}
+
+/* One thread and a bounded number of trials, and only so many of these at once. */
+static bool run_trials(Page *page, Request *request, Reply *reply, Error *error)
+{
+    int trials = 0;
+    if (number_parse(http_value(request->arguments, "trials"), &trials) == NULL &&
+        trials > TRIALS_MAX)
+        return FAIL(error, "A page may ask for %d trials at most.", TRIALS_MAX);
+    if (sem_trywait(&page->site->computing) != 0)
+        return FAIL(error, "The server is working out other odds. Try again in a moment.");
+    if (parameter_find(command_parameters(page->arena, request->command), "threads") != NULL) {
+        request->arguments = http_with(page->arena, request->arguments, "threads", "1");
+    }
+    page_leave_desk(page);
+    const bool done = command_execute(request, reply, error);
+    sem_post(&page->site->computing);
+    return (admit(page) || FAIL_AS(ERROR_FORBIDDEN, error, "The link is no longer good.")) && done;
+}
+
+bool offer_run(Page *page, Request *request, Reply *reply, Error *error)
+{
+    if (parameter_find(command_parameters(page->arena, request->command), "trials") != NULL)
+        return run_trials(page, request, reply, error);
+    return page_run(page, request, reply, error);
+}
+
+static void name_download(Page *page, const char *name, bool saved)
+{
+    Buffer header = {.arena = page->arena};
+    buffer_format(&header, "%s; filename=\"", saved ? "attachment" : "inline");
+    render_url_part(&header, name);
+    buffer_add(&header, "\"");
+    http_set_header(page->arena, page->response, "Content-Disposition", buffer_text(&header));
+}
+
+bool offer_send_file(Page *page, const Request *request, const Reply *reply)
+{
+    enum { TEXT_WIDTH = 100 };
+    const bool is_document = reply->document.media_type != NULL;
+    if (!is_document && (request->format == FORMAT_DEFAULT || request->format == FORMAT_HTML))
+        return false;
+
+    const Style style = {.width = TEXT_WIDTH, .for_excel = !page->by_script};
+    const Document document = reply_render(page->arena, reply, &style);
+    const char *name =
+        is_document ? document.file.name
+                    : TEXT_JOIN(page->arena, ".", text_fold(page->arena, request->command->name),
+                                word_of(&format_words, (int)reply->format));
+    name_download(page, name, text_ends_with(name, ".csv") || text_ends_with(name, ".xml"));
+    http_set_header(page->arena, page->response, "Content-Security-Policy", GUARD_DOCUMENT_POLICY);
+    page->response->media_type = document.media_type;
+    page->response->body = arena_copy(page->arena, document.file.bytes, document.file.size);
+    page->response->size = document.file.size;
+    return true;
+}

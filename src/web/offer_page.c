@@ -1,0 +1,187 @@
+/* Pages and forms made from the command table. */
+#include "web/offer.h"
+
+static bool is_offered_as_field(const Parameter *parameter)
+{
+    static const char *const withheld[] = {"dry-run", "sort", "threads", "tables", "side"};
+    for (int i = 0; i < COUNT_OF(withheld); i++) {
+        if (text_equal(parameter->name, withheld[i]))
+            return false;
+    }
+    return true;
+}
+
+static Node *add_field(Form *form, const Parameter *parameter)
+{
+    const Page *page = form->page;
+    const char *name = parameter->name;
+    const char *label = form_label_of(page->arena, name);
+    const char *blank = parameter->kind == PARAMETER_FILTER ? "Any" : "";
+    if (parameter->kind == PARAMETER_FLAG)
+        return form_tick(form, name, "yes", parameter->help);
+    if (parameter->kind == PARAMETER_REST)
+        return form_lines(form, name, label);
+    if (parameter->words != NULL)
+        return form_select(form, name, label,
+                           choices_of_words(page->arena, parameter->words, blank));
+    if (parameter->record != 0)
+        return form_select(form, name, label,
+                           choices_of_records(page->picture, parameter->record, blank));
+    return form_text(form, name, label);
+}
+
+static void add_file_fields(Form *form, const Parameter *parameter)
+{
+    form_upload(form, parameter->name, form_label_of(form->page->arena, parameter->name));
+    form_hint(form, parameter->help);
+    form_lines(form, parameter->name, "Or its text");
+}
+
+static void add_parameter(Form *form, const Parameter *parameter)
+{
+    if (offer_takes_file(parameter)) {
+        add_file_fields(form, parameter);
+        return;
+    }
+    Node *field = add_field(form, parameter);
+    if (parameter->required)
+        node_set(field, "required", "required");
+    if (parameter->kind == PARAMETER_REST)
+        form_hint(form, TEXT_JOIN(form->page->arena, ". ", parameter->help, "One on each line."));
+    else if (parameter->kind != PARAMETER_FLAG && parameter->kind != PARAMETER_FILTER)
+        form_hint(form, parameter->help);
+}
+
+static void add_fields(Form *form, const Command *command, ArgumentList fixed, bool with_files)
+{
+    const ParameterList parameters = command_parameters(form->page->arena, command);
+    FOR_ITEMS (const Parameter, parameter, parameters) {
+        if (is_offered_as_field(parameter) && http_find(fixed, parameter->name) == NULL &&
+            !parameter->standalone && (with_files || !offer_takes_file(parameter)))
+            add_parameter(form, parameter);
+    }
+}
+
+void offer_add_form(Page *page, Node *parent, const Command *command, ArgumentList fixed)
+{
+    Form form = form_post(page, parent, command->name, "");
+    if (!form.retyped && text_equal(page->path, page_path_of(page->arena, command)))
+        form.values = page->query;
+    FOR_ITEMS (const Argument, argument, fixed)
+        form_hidden(&form, argument->name, argument->value);
+    add_fields(&form, command, fixed, true);
+    form_button(&form, form_label_of(page->arena, command->name));
+    if (offer_writes(command))
+        form_preview_button(&form);
+}
+
+static void add_question(Page *page, Node *parent, const Command *command)
+{
+    Form form = form_get(page, parent, page->path);
+    add_fields(&form, command, NO_PAIRS, false);
+    if (*page_value(page, "sort") != '\0')
+        form_hidden(&form, "sort", page_value(page, "sort"));
+    form_button(&form, "Show");
+}
+
+static bool needs_a_file(const Command *command)
+{
+    for (int i = 0; i < command->parameter_count; i++) {
+        if (command->parameters[i].required && offer_takes_file(&command->parameters[i]))
+            return true;
+    }
+    return false;
+}
+
+static void add_help(Page *page, const Command *command)
+{
+    node_text(node_add(page->main, "p.lede"),
+              command->help != NULL ? command->help : command->summary);
+}
+
+static void add_downloads(Page *page)
+{
+    Node *line = node_add_text(page->main, "p.downloads", "This table as ");
+    page_link(line, "a", page_url_with(page, "format", "csv"), "CSV");
+    node_text(line, " or ");
+    page_link(line, "a", page_url_with(page, "format", "json"), "JSON");
+}
+
+static bool has_filters(const Command *command)
+{
+    for (int i = 0; i < command->parameter_count; i++) {
+        if (command->parameters[i].kind == PARAMETER_FILTER)
+            return true;
+    }
+    return false;
+}
+
+static void add_reply(Page *page, const Command *command, const Reply *reply)
+{
+    if (*reply->doc->title != '\0')
+        page->title = reply->doc->title;
+    const bool filtered = http_with(page->arena, page->query, "sort", NULL).count > 0;
+    if (has_filters(command))
+        add_question(page, page_fold(page->main, "Filter", filtered), command);
+    page_add_reply(page, page->main, reply, command->access == ACCESS_READ);
+    if (!has_filters(command) && command_parameters(page->arena, command).count > 0)
+        add_question(page, page_fold(page->main, "Options", false), command);
+    if (reply->doc->main != NULL)
+        add_downloads(page);
+}
+
+/* A page that was asked for with nothing filled in is not yet a mistake. */
+static void add_refusal(Page *page, const Command *command, const Error *error)
+{
+    if (page->picture == NULL)
+        return;
+    if (page->query.count > 0 || error->kind != ERROR_USAGE || page->by_script) {
+        page->response->status = page_status_of(error);
+        page->sequel.faults = error->messages;
+    }
+    add_help(page, command);
+    add_question(page, page->main, command);
+}
+
+void offer_page(Page *page, const Command *command)
+{
+    if (!offer_allows(page, command))
+        return;
+    page->title = form_label_of(page->arena, command->name);
+    if ((offer_writes(command) && !offer_is_listing(command)) || needs_a_file(command)) {
+        add_help(page, command);
+        offer_add_form(page, page->main, command, NO_PAIRS);
+        return;
+    }
+    Request request = page_request(page, command);
+    Error error = {.arena = page->arena};
+    Reply reply = {0};
+    if (!offer_read_values(page, page->query, &request, &error) ||
+        !offer_run(page, &request, &reply, &error))
+        add_refusal(page, command, &error);
+    else if (!offer_send_file(page, &request, &reply))
+        add_reply(page, command, &reply);
+}
+
+static void add_group(Page *page, Node *parent, const CommandGroup *group)
+{
+    Node *list = NULL;
+    for (const Command *const *command = group->commands; *command != NULL; command++) {
+        if ((*command)->local || !page_viewer_has_role(page, (*command)->role))
+            continue;
+        if (list == NULL)
+            list = node_add(page_section(parent, group->title), "dl");
+        page_link(node_add(list, "dt"), "a",
+                  page_url(page, page_path_of(page->arena, *command), NO_PAIRS),
+                  form_label_of(page->arena, (*command)->name));
+        node_text(node_add(list, "dd"), (*command)->summary);
+    }
+}
+
+void offer_index(Page *page)
+{
+    page->title = "Index";
+    Node *columns = node_add(page->main, "div.index");
+    for (const CommandGroup *group = command_groups; group->title != NULL; group++)
+        add_group(page, columns, group);
+}

@@ -1,0 +1,117 @@
+#include "web/turn_panel.h"
+
+#include "intel/order_check.h"
+
+void turn_panel_add_ready(Page *page, Node *parent)
+{
+    const Picture *picture = page->picture;
+    const Player *player = picture->viewer.player;
+    const Date marked =
+        player != NULL ? player->ready : picture_nation(picture, picture->side)->ready;
+    const char *month = date_name(page->arena, picture->war->date);
+    Node *row = node_add(node_add(parent, "ul.rows"), "li");
+    if (picture->war->state == WAR_OVER) {
+        page_link(row, "a", page_url(page, "/victory", NO_PAIRS), "The war is over.");
+    } else if (marked == picture->war->date) {
+        node_add_text(row, "span.good", "You are ready for %s.", month);
+        form_one_button(page, row, "ready", PAIRS({"not", "yes"}), "Not yet");
+    } else {
+        node_add_text(row, "span", "All your orders in?");
+        node_set(form_one_button(page, row, "ready", NO_PAIRS, "Ready"), "class", "primary");
+    }
+}
+
+static void add_readiness(const Page *page, Node *list, const char *name, Date orders_in,
+                          Date ready)
+{
+    const Date now = page->picture->war->date;
+    Node *row = node_add(list, "li");
+    node_text(node_add(row, "span"), name);
+    if (ready == now)
+        node_text(node_add(row, "span.good"), "Ready");
+    else
+        node_text(node_add(row, "span.note"), orders_in == now ? "Orders in" : "Nothing yet");
+}
+
+void turn_panel_add_readiness(const Page *page, Node *parent)
+{
+    Node *list = node_add(parent, "ul.rows.readiness");
+    FOR_EACH (const Nation, nation, page->picture->nations) {
+        bool played = false;
+        FOR_EACH (const Player, player, page->picture->players) {
+            if (player->side != nation->side)
+                continue;
+            add_readiness(
+                page, list,
+                text_format(page->arena, "%s (%s)", player->name, side_adjective(player->side)),
+                player->orders_in, player->ready);
+            played = true;
+        }
+        if (nation->computer)
+            add_readiness(
+                page, list,
+                text_format(page->arena, "The computer (%s)", side_adjective(nation->side)),
+                NO_DATE, page->picture->war->date);
+        else if (!played)
+            add_readiness(page, list, side_name(nation->side), nation->orders_in, nation->ready);
+    }
+}
+
+void turn_panel_add_battles(const Page *page, Node *parent)
+{
+    Node *list = NULL;
+    FOR_EACH (const Battle, battle, page->picture->battles) {
+        if (battle->state != BATTLE_DECLARED)
+            continue;
+        if (list == NULL)
+            list = node_add(page_section(parent, "Battles to fight"), "ul.rows.battles");
+        Node *entry = node_add(node_add(list, "li"), "span");
+        page_link_record(page, entry, &battle->record);
+        node_add_text(entry, "small", "%s attack, %s", side_adjective(battle->attacker),
+                      date_name(page->arena, battle->date));
+    }
+}
+
+static void add_decision(Page *page, Node *parent, const Decision *decision)
+{
+    Form form = form_post(page, parent, "decide", decision->key);
+    node_set(form.node, "class", "decision");
+    form_hidden(&form, "key", decision->key);
+    form_suggest(&form, "value", decision->answer);
+    Node *field = form_text(&form, "value", decision->prompt);
+    node_set(node_set(field, "placeholder", "%s", decision->fallback), "required", "required");
+    form_hint(&form, text_capitalised(page->arena, decision->choices));
+    if (*decision->answer != '\0')
+        node_add_text(form.fields->last_child, "small.good", "Answered");
+    node_set(form_button(&form, "Answer"), "class", "plain");
+}
+
+void turn_panel_add_decisions(Page *page, Node *parent)
+{
+    if (page->picture->decisions.count == 0)
+        return;
+    Node *section = page_section(parent, "Decisions and dice");
+    node_add_text(section, "p.note",
+                  "Whatever is left unanswered takes its default, or is rolled.");
+    FOR_EACH (const Decision, decision, page->picture->decisions)
+        add_decision(page, section, decision);
+}
+
+void turn_panel_add_orders(Page *page, Node *parent)
+{
+    const Staff staff = staff_of(page->picture);
+    Node *section = page_section(parent, "Standing orders");
+    Node *list = node_add(section, "ul.rows.orders");
+    FOR_EACH (const Order, order, page->picture->orders) {
+        if (!order_is_viewers(&staff, order))
+            continue;
+        const char *sentence = sentence_write(&staff, order);
+        Node *row = node_add(list, "li");
+        node_text(node_add(row, "span"), text_capitalised(page->arena, sentence));
+        form_one_button(page, row, "order",
+                        PAIRS({"sentence", TEXT_JOIN(page->arena, " ", "cancel", sentence)}),
+                        "Cancel");
+    }
+    if (list->first_child == NULL)
+        node_add_text(section, "p.empty", "None. Forces hold, and all else takes its default.");
+}

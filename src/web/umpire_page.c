@@ -1,0 +1,101 @@
+/* The umpire's desk: who is ready, what the turn waits for, and the record. */
+#include "web/offer.h"
+#include "web/pages.h"
+#include "web/turn_panel.h"
+
+enum { STEPS_SHOWN = 5 };
+
+static void add_real_dice(Form *form)
+{
+    static const Argument tables[] = {
+        {"recruitment", "Table I, recruitment"},     {"quality", "Table II, quality"},
+        {"participation", "Table III, turning out"}, {"construction", "Table IV, shipyards"},
+        {"activation", "Table V, the tribes"},
+    };
+    Node *fields = form->fields;
+    form->fields = page_fold(node_add(fields, "div.whole"), "Stop for real dice",
+                             http_find(form->values, "by-hand") != NULL);
+    for (int i = 0; i < COUNT_OF(tables); i++)
+        form_tick(form, "by-hand", tables[i].name, tables[i].value);
+    form->fields = fields;
+}
+
+static void add_advance(Page *page, Node *parent)
+{
+    const War *war = page->picture->war;
+    Node *card = node_add(parent, "section.card");
+    node_text(node_add(card, "h2"), date_name(page->arena, war->date));
+    if (war->state == WAR_OVER) {
+        page_link(node_add(card, "p"), "a", "/victory", "The war is over.");
+        return;
+    }
+    turn_panel_add_readiness(page, card);
+    if (war->state == WAR_WAITING)
+        node_add_text(card, "p.warning",
+                      "The turn has stopped. Settle what it waits for, and go on.");
+    Form form = form_post(page, card, "advance", "");
+    node_set(form.node, "class", "advance");
+    form_tick(&form, "auto", "yes", "Let the program fight any battles");
+    form_tick(&form, "ask", "yes", "Stop for the players' choices");
+    add_real_dice(&form);
+    form_button_with(&form, "Play the month", "month", "yes");
+    form_button(&form, "Play to the next season");
+}
+
+/* The button names the step that it goes back to, so a second click takes back no more. */
+static void add_record(Page *page, Node *parent)
+{
+    const Doc *history = page_ask(page, "history", NO_PAIRS);
+    if (history == NULL)
+        return;
+    const Table *steps = history->main;
+    int head = steps->rows.count;
+    while (head > 1 && text_equal(page_cell(steps, head - 1, "undone"), "yes"))
+        head--;
+
+    Node *section = page_section(parent, "The record");
+    Node *list = node_add(section, "ul.rows");
+    for (int row = head - 1; row >= max_int(0, head - STEPS_SHOWN); row--) {
+        Node *entry =
+            node_add_text(node_add(list, "li"), "span", "%s",
+                          text_capitalised(page->arena, page_cell(steps, row, "summary")));
+        node_add_text(entry, "small", "Step %d, by %s", row + 1, page_cell(steps, row, "by"));
+    }
+    Node *buttons = node_add(section, "div.line");
+    if (head > 1)
+        form_one_button(page, buttons, "undo", PAIRS({"to", text_number(page->arena, head - 1)}),
+                        text_format(page->arena, "Undo step %d", head));
+    if (head < steps->rows.count)
+        form_one_button(page, buttons, "redo", NO_PAIRS, "Redo");
+    page_link(buttons, "a", "/undo", "Go further back");
+}
+
+static void add_tools(const Page *page, Node *parent)
+{
+    static const char *const names[] = {"players add", "assign", "battle new", "set",   "add",
+                                        "remove",      "award",  "computer",   "verify"};
+    Node *section = page_section(parent, "Players, battles and corrections");
+    node_add_text(section, "p.note",
+                  "A regiment, place or port can also be corrected on its own page.");
+    Node *list = node_add(section, "ul.rows");
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const Command *command = offer_find(page->arena, names[i]);
+        if (command != NULL)
+            page_link(node_add(list, "li"), "a", page_path_of(page->arena, command),
+                      command->summary);
+    }
+}
+
+void umpire_page(Page *page)
+{
+    page->title = page->picture->war->name;
+    Node *columns = node_add(page->main, "div.columns");
+    Node *turn = node_add(columns, "div");
+    turn_panel_add_battles(page, turn);
+    turn_panel_add_decisions(page, turn);
+    add_advance(page, turn);
+
+    Node *record = node_add(columns, "div");
+    add_record(page, record);
+    add_tools(page, record);
+}
