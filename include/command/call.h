@@ -49,6 +49,9 @@ bool call_file(Call *call, const char *name, File *file);
 bool call_sheet(Call *call, const char *name, Sheet *sheet);
 bool call_folder(Call *call, const char *name, FileList *files);
 
+/* A folder of tables, each of which must have the name of a shipped one. */
+bool call_tables(Call *call, const char *name, FileList *changes);
+
 /* The viewer's Picture. Call call_forget_picture after changing the world. */
 const Picture *call_picture(Call *call);
 void call_forget_picture(Call *call);

@@ -10,6 +10,10 @@ Unit *army_raise(Turn *turn, const Unit *pattern);
 /* Takes a unit out of the war. Its demi-brigade parts, and it leaves any declared battle. */
 void army_disband(Turn *turn, const Unit *unit);
 
+/* The same for every unit that passes the test, in one sweep. */
+typedef bool UnitTest(Turn *turn, const Unit *unit);
+void army_disband_all(Turn *turn, UnitTest *leaves);
+
 /* Moves a unit, which ends its work in a yard, and its training if it leaves its region. The
  * caller sees to its force. */
 void army_move(Turn *turn, const Unit *unit, const Place *place);
@@ -17,10 +21,13 @@ void army_move(Turn *turn, const Unit *unit, const Place *place);
 /* Table II, for a unit that has no quality. Its term of service starts now. */
 void army_roll_quality(Turn *turn, const Unit *unit);
 
-/* The same at once, if the unit is in training: `why` reads "to fight". */
+/* The same after its full training, when its owner may shift the roll up or down. */
+void army_finish_training(Turn *turn, const Unit *unit);
+
+/* A plain roll at once, if the unit is in training: `why` reads "to fight". */
 void army_interrupt_training(Turn *turn, const Unit *unit, const char *why);
 
-/* Takes men from a unit, or with `prisoners` holds them for exchange. A unit with nobody left
+/* Takes `men` from a unit, of whom so many are only wounded or prisoners. A unit with nobody left
  * present leaves its force, yard and demi-brigade, and is disbanded if nobody can come back. */
 void army_lose_men(Turn *turn, const Unit *unit, int men, int wounded, int prisoners);
 
@@ -29,5 +36,8 @@ void army_regain_men(Turn *turn, const Unit *unit, int men);
 
 /* The nearest city that the side holds, as the crow flies; else any place of its; else NULL. */
 const Place *army_nearest_city(const World *world, Side side, const Place *from);
+
+/* The next in a series: "3rd New York Militia". */
+const char *army_next_name(Turn *turn, Side side, const char *series);
 
 #endif

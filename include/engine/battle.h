@@ -31,6 +31,12 @@ Roster *battle_roster(Arena *arena, const World *world, const Battle *battle);
  * battle_roster, and has a winner. What follows on the map waits for the turn to go on. */
 void battle_apply(Turn *turn, const Battle *battle, const Outcome *outcome);
 
+/* Fights it with the quick model, and applies the result. */
+void battle_resolve_quickly(Turn *turn, const Battle *battle);
+
+/* Frees everyone who is in it, for battle_apply and battle_cancel. */
+void battle_dismiss(World *world, const Battle *battle);
+
 /* Forgets a declared battle. */
 void battle_cancel(Turn *turn, const Battle *battle);
 

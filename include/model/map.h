@@ -95,6 +95,9 @@ static inline Side tribe_side(const Tribe *tribe)
     return tribe->allegiance < ALLEGIANCE_NEUTRAL ? (Side)tribe->allegiance : SIDE_NONE;
 }
 
+/* As the crow flies, near enough for choosing between places. */
+int place_miles(const Place *a, const Place *b);
+
 static inline const Place *link_other_end(const Link *link, const Place *end)
 {
     return link->from == end ? link->to : link->from;

@@ -67,13 +67,17 @@ typedef enum {
 } Question;
 extern const Vocabulary question_words;
 
+enum { ALL_REGULARS = -1 };
+
 /* Something that a stopped turn waits for. It goes when its phase is done. */
 struct Decision {
     RECORD_HEAD
     Side side;
     Question question;
     const char *subject;
-    int amount; /* how many dice, men or guns */
+    int amount;   /* how many dice, men or guns */
+    int regulars; /* of a split: how many regular regiments are allowed, or ALL_REGULARS */
+    int horse;    /* and how many of horse */
     const char *prompt;
     const char *choices;  /* what an answer may be, in words */
     const char *fallback; /* the default; "" for dice, which the seed then rolls */

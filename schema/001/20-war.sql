@@ -78,6 +78,8 @@ CREATE TABLE decisions (
     question   TEXT,
     subject    TEXT,
     amount     INTEGER NOT NULL, -- how many dice, men or guns
+    regulars   INTEGER NOT NULL, -- regiments allowed in a split; -1 if all must be regular
+    horse      INTEGER NOT NULL,
     prompt     TEXT,
     choices    TEXT,
     fallback   TEXT,             -- the default

@@ -154,12 +154,17 @@ static bool check_table_names(Call *call, FileList changes, const char *path)
     return call->error->count == faults;
 }
 
+bool call_tables(Call *call, const char *name, FileList *changes)
+{
+    return call_folder(call, name, changes) &&
+           check_table_names(call, *changes, call_path(call, name));
+}
+
 static bool read_tables(Call *call, Recipe *recipe)
 {
     FileList changes = {0};
     const char *path = call_path(call, "tables");
-    if (path != NULL &&
-        !(call_folder(call, "tables", &changes) && check_table_names(call, changes, path)))
+    if (path != NULL && !call_tables(call, "tables", &changes))
         return false;
     recipe->tables = campaign_tables(call->arena, changes);
     recipe->tables_path = path != NULL ? path : "tables";

@@ -7,6 +7,8 @@ static bool write_campaign(Call *call, const char *path, const Campaign *campaig
 {
     Store store;
     call->step.date = world_date(campaign->world);
+    call->step.files =
+        recipe->files; /* even a shipped campaign's, which a later release may change */
     /* The seed is kept once, in its own place, and not among the arguments that history shows. */
     call->step.arguments = (ArgumentList){0};
     FOR_ITEMS (const Argument, argument, call->request->arguments) {

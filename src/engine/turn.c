@@ -31,7 +31,7 @@ static bool is_by_hand(const Turn *turn, const Roll *roll)
 static void ask_for_dice(Turn *turn, const Roll *roll)
 {
     Arena *arena = turn->world->arena;
-    const char *modifiers = roll_modifiers_text(arena, roll);
+
     const bool for_quality = text_equal(roll->table, word_of(&table_words, TABLE_QUALITY));
     const Decision question = {
         .key = text_copy(arena, roll->key),
@@ -40,8 +40,7 @@ static void ask_for_dice(Turn *turn, const Roll *roll)
         .subject = roll->subject,
         .amount = roll->count,
         .prompt = TEXT_JOIN(arena, "", text_capitalised(arena, roll->table), ": ",
-                            TEXT_JOIN(arena, ", ", roll->name, for_quality ? "" : roll->troops),
-                            *modifiers != '\0' ? text_format(arena, " (%s)", modifiers) : ""),
+                            TEXT_JOIN(arena, ", ", roll->name, for_quality ? "" : roll->troops)),
         .choices = roll->count == 1 ? "one die" : "two dice, as 3 4",
         .fallback = "",
     };

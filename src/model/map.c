@@ -89,3 +89,23 @@ static const Field link_fields[] = {
 };
 
 const RecordType links_type = {"link", SHAPE(Link, link_fields), NULL};
+
+static int square_root(long long square)
+{
+    long long root = square;
+    for (long long next = (root + 1) / 2; next < root; next = (root + square / root) / 2)
+        root = next;
+    return (int)root;
+}
+
+/* A flat earth, with Bhaskara's approximation to the cosine, keeps the rules in integers. */
+int place_miles(const Place *a, const Place *b)
+{
+    enum { MILES_IN_DEGREE = 69, HALF_TURN_SQUARED = 180 * 180 };
+    const long long middle = (a->latitude + b->latitude) / (2 * DEGREE);
+    const long long north = (long long)(a->latitude - b->latitude) * MILES_IN_DEGREE / DEGREE;
+    const long long east = (long long)(a->longitude - b->longitude) * MILES_IN_DEGREE *
+                           (HALF_TURN_SQUARED - 4 * middle * middle) /
+                           (HALF_TURN_SQUARED + middle * middle) / DEGREE;
+    return north == 0 && east == 0 ? 0 : square_root(north * north + east * east);
+}

@@ -88,6 +88,8 @@ static const Field decision_fields[] = {
     {WORD_FIELD(Decision, question, question_words)},
     {TEXT_FIELD(Decision, subject)},
     {INT_FIELD(Decision, amount, 0, POINTS_MAX)},
+    {INT_FIELD(Decision, regulars, ALL_REGULARS, 1000)},
+    {INT_FIELD(Decision, horse, 0, POINTS_MAX)},
     {TEXT_FIELD(Decision, prompt)},
     {TEXT_FIELD(Decision, choices)},
     {TEXT_FIELD(Decision, fallback)},

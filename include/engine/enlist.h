@@ -1,0 +1,27 @@
+/* What becomes of a draw on Table I: it is split into regiments, named, and placed in a city. */
+#ifndef ENGINE_ENLIST_H
+#define ENGINE_ENLIST_H
+
+#include "engine/turn.h"
+
+/* One column of one region, at a muster or a call-out. */
+typedef struct {
+    const Region *region;
+    const RecruitmentRow *row;
+    Troops troops;
+    Origin origin;
+} Muster;
+
+/* The most particular standing order that covers this muster. May be NULL. */
+const Order *muster_order(const Turn *turn, const Muster *muster, Verb verb, int amount);
+
+/* Where its recruits appear. NULL if its side has nowhere left. */
+const Place *muster_city(const Turn *turn, const Muster *muster);
+
+/* Raises the regiments of one draw, numbered from 1, and any battery. Returns how many units. */
+int enlist_draw(Turn *turn, const Muster *muster, int number, int men, const Place *city);
+
+/* Each Spring, every region may raise regulars again. */
+void enlist_open_year(Turn *turn, const Region *region);
+
+#endif

@@ -1,0 +1,152 @@
+#include "engine/army.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+Unit *army_raise(Turn *turn, const Unit *pattern)
+{
+    World *world = turn->world;
+    Unit *unit = world_add(world, RECORD_UNIT, world_free_key(world, RECORD_UNIT, pattern->key));
+    const Record head = unit->record;
+    *unit = *pattern;
+    unit->record = head;
+    unit->name = pattern->name;
+    unit->raised = turn_date(turn);
+    unit->raised_men = unit->men;
+    return unit;
+}
+
+/* Any form that was printed for its battle is now stale. */
+static void revise_battle(Turn *turn, const Unit *unit)
+{
+    FOR_EACH (const Combatant, combatant, turn->world->combatants) {
+        if (combatant->unit != unit)
+            continue;
+        EDIT(turn->world, combatant->battle)->revision++;
+        if (unit->gone || !unit_is_serving(unit))
+            world_remove(turn->world, &combatant->record);
+    }
+}
+
+static void part_from_absent_hosts(World *world)
+{
+    FOR_EACH (Unit, unit, world->units) {
+        if (unit->host != NULL && (unit->host->gone || !unit_is_serving(unit->host)))
+            unit->host = NULL;
+    }
+}
+
+static void strike_off(Turn *turn, const Unit *unit)
+{
+    world_remove(turn->world, &unit->record);
+    revise_battle(turn, unit);
+}
+
+void army_disband(Turn *turn, const Unit *unit)
+{
+    strike_off(turn, unit);
+    part_from_absent_hosts(turn->world);
+}
+
+void army_disband_all(Turn *turn, UnitTest *leaves)
+{
+    FOR_EACH (const Unit, unit, turn->world->units) {
+        if (leaves(turn, unit))
+            strike_off(turn, unit);
+    }
+    part_from_absent_hosts(turn->world);
+}
+
+void army_move(Turn *turn, const Unit *unit, const Place *place)
+{
+    if (unit->place == place)
+        return;
+    Unit *moving = EDIT(turn->world, unit);
+    /* The regulars of the USA row are raised in no region of the map, but train in one. */
+    if (place->region != unit->region && place->region != unit->place->region)
+        army_interrupt_training(turn, unit, "to march");
+    moving->place = place;
+    moving->yard = NULL;
+}
+
+void army_lose_men(Turn *turn, const Unit *unit, int men, int wounded, int prisoners)
+{
+    if (men == 0)
+        return;
+    Unit *own = EDIT(turn->world, unit);
+    own->men -= men;
+    own->wounded += wounded;
+    own->prisoners += prisoners;
+    if (unit->tribe != NULL)
+        EDIT(turn->world, unit->tribe)->lost += men;
+    revise_battle(turn, unit);
+    if (unit_is_serving(unit))
+        return;
+
+    own->force = NULL;
+    own->yard = NULL;
+    own->host = NULL;
+    if (unit->wounded + unit->prisoners == 0) {
+        HISTORY(turn, TOPIC_ARMY, &unit->record, "%s has ceased to exist.", unit->name);
+        world_remove(turn->world, &unit->record);
+    }
+    part_from_absent_hosts(turn->world);
+}
+
+void army_regain_men(Turn *turn, const Unit *unit, int men)
+{
+    World *world = turn->world;
+    if (men > 0 && !unit_is_serving(unit)) {
+        const Place *depot = unit->tribe != NULL
+                                 ? unit->tribe->home
+                                 : army_nearest_city(world, unit->side, unit->place);
+        army_move(turn, unit, depot != NULL ? depot : unit->place);
+        NEWS(turn, TOPIC_ARMY, unit->side, &unit->record, unit->place, "%s forms again at %s.",
+             unit->name, unit->place->name);
+    }
+    EDIT(world, unit)->men = min_int(unit->men + men, MEN_MAX);
+    if (unit->tribe != NULL)
+        EDIT(world, unit->tribe)->lost = max_int(0, unit->tribe->lost - men);
+}
+
+const Place *army_nearest_city(const World *world, Side side, const Place *from)
+{
+    enum { NOT_A_CITY = 100000 };
+    const Place *nearest = NULL;
+    int least = INT_MAX;
+    FOR_EACH (const Place, place, world->places) {
+        const int handicap = place->kind == PLACE_CITY ? 0 : NOT_A_CITY;
+        if (place->side != side || handicap >= least)
+            continue;
+        const int miles = handicap + place_miles(from, place);
+        if (miles < least) {
+            least = miles;
+            nearest = place;
+        }
+    }
+    return nearest;
+}
+
+/* A series goes on from the regiments that the campaign starts with. */
+static int highest_number(const World *world, Side side, const char *series)
+{
+    long highest = 0;
+    FOR_EACH (const Unit, unit, world->units) {
+        const char *space =
+            unit->side == side && unit->origin != ORIGIN_MUSTER ? strchr(unit->name, ' ') : NULL;
+        const long number =
+            space != NULL && text_equal(space + 1, series) ? strtol(unit->name, NULL, 10) : 0;
+        highest = number > highest && number < UNITS_MAX ? number : highest;
+    }
+    return (int)highest;
+}
+
+const char *army_next_name(Turn *turn, Side side, const char *series)
+{
+    World *world = turn->world;
+    const char *tally = text_fold(turn->scratch, series);
+    const int last = world_tally(world, side, tally);
+    const int number = (last > 0 ? last : highest_number(world, side, series)) + 1;
+    world_set_tally(world, side, tally, number);
+    return TEXT_JOIN(world->arena, " ", text_ordinal(turn->scratch, number), series);
+}

@@ -1,0 +1,110 @@
+#include "engine/sequence.h"
+
+#include "engine/battle.h"
+#include "engine/questions.h"
+#include "engine/season.h"
+
+typedef enum { EVERY_MONTH, SEASON_OPENS, SEASON_CLOSES } When;
+
+typedef struct {
+    const char *name; /* kept in the file while a turn waits, so never changed */
+    When when;
+    void (*play)(Turn *turn);
+} Phase;
+
+static void let_computers_plan(Turn *turn)
+{
+    if (turn->plan != NULL)
+        turn->plan(turn);
+}
+
+static void close_month(Turn *turn)
+{
+    world_war(turn->world)->date++;
+}
+
+/* No phase begins while a battle is unfought. */
+static const Phase phases[] = {
+    {"plans", EVERY_MONTH, let_computers_plan},
+
+    {"discharges", SEASON_OPENS, season_discharge},
+    {"wounded", SEASON_OPENS, season_return_wounded},
+    {"training", SEASON_OPENS, season_end_training},
+    {"income", SEASON_OPENS, season_pay_income},
+    {"reinforcements", SEASON_OPENS, season_reinforce},
+    {"musters", SEASON_OPENS, season_muster},
+    {"tribes", SEASON_OPENS, season_approach_tribes},
+    {"shipyards", SEASON_OPENS, season_lay_keels},
+
+    {"call-out", EVERY_MONTH, month_call_out},
+    {"launches", EVERY_MONTH, month_launch},
+
+    {"close", EVERY_MONTH, close_month},
+};
+
+static bool is_due(const Phase *phase, Date date)
+{
+    return phase->when == EVERY_MONTH ||
+           (phase->when == SEASON_OPENS ? date_opens_season(date) : date_closes_season(date));
+}
+
+static const Phase *phase_to_resume(const War *war)
+{
+    for (const Phase *phase = phases; phase < phases + COUNT_OF(phases); phase++) {
+        if (text_equal(phase->name, war->phase))
+            return phase;
+    }
+    return phases;
+}
+
+/* False if any must wait for the table. */
+static bool settle_battles(Turn *turn)
+{
+    if (turn->world->combatants.count == 0)
+        return true;
+    FOR_EACH (const Battle, battle, turn->world->battles) {
+        if (battle->state != BATTLE_DECLARED)
+            continue;
+        if (!turn->resolve_battles)
+            return false;
+        battle_resolve_quickly(turn, battle);
+    }
+    return true;
+}
+
+static void play_phases(Turn *turn)
+{
+    War *war = world_war(turn->world);
+    const Date date = war->date;
+    for (const Phase *phase = phase_to_resume(war); phase < phases + COUNT_OF(phases); phase++) {
+        if (!is_due(phase, date))
+            continue;
+        war->phase = phase->name;
+        war->state = WAR_WAITING;
+        const bool played = settle_battles(turn) && questions_play_phase(turn, phase->play);
+        arena_reset(turn->scratch);
+        if (!played)
+            return;
+    }
+    war->phase = "";
+    war->state = war->state == WAR_OVER ? WAR_OVER : WAR_READY;
+}
+
+void sequence_play_until(Turn *turn, Date date)
+{
+    const War *war = world_war(turn->world);
+    Arena *callers = turn->scratch;
+    turn->scratch = arena_new();
+    for (bool going = war->state != WAR_OVER; going && war->date < date;
+         going = war->state == WAR_READY) {
+        play_phases(turn);
+        world_sweep(turn->world);
+    }
+    arena_free(turn->scratch);
+    turn->scratch = callers;
+}
+
+void sequence_play_month(Turn *turn)
+{
+    sequence_play_until(turn, turn_date(turn) + 1);
+}
