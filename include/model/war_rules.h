@@ -37,6 +37,10 @@ typedef struct {
     int sighting_error_percent;
     int sighting_months;
 
+    /* Leaders */
+    int able_leader_on;
+    int great_leader_on;
+
     /* Victory */
     int raid_share;
     int british_triumph;

@@ -19,7 +19,7 @@ typedef struct {
 typedef LIST(Exit) ExitList;
 
 /* The map arranged for searching. It stays good while places change hands and seasons pass. */
-typedef struct {
+typedef struct Roads {
     const WarRules *rules;
     const War *war;
     int place_count;
@@ -56,6 +56,9 @@ int route_miles_a_day(const Journey *journey, const Link *link);
 
 /* True while the border is shut and the place lies beyond it. */
 bool route_is_barred(const Journey *journey, const Place *place);
+
+/* How long the side's fort holds out: longer while boats can reach it from a friendly shore. */
+int route_siege_months(const Journey *boats, const Place *fort);
 
 typedef struct {
     LIST(const Link *) links; /* in order; none if it is there already */

@@ -1,8 +1,19 @@
 #include "engine/sequence.h"
 
+#include "engine/aftermath.h"
+#include "engine/attrition.h"
 #include "engine/battle.h"
+#include "engine/chronicle.h"
+#include "engine/lakes.h"
+#include "engine/leaders.h"
+#include "engine/march.h"
+#include "engine/organise.h"
 #include "engine/questions.h"
 #include "engine/season.h"
+#include "engine/siege.h"
+#include "engine/sighting.h"
+#include "engine/upkeep.h"
+#include "engine/verdict.h"
 
 typedef enum { EVERY_MONTH, SEASON_OPENS, SEASON_CLOSES } When;
 
@@ -20,7 +31,9 @@ static void let_computers_plan(Turn *turn)
 
 static void close_month(Turn *turn)
 {
-    world_war(turn->world)->date++;
+    War *war = world_war(turn->world);
+    if (war->verdict == WINNER_NONE)
+        war->date++;
 }
 
 /* No phase begins while a battle is unfought. */
@@ -31,6 +44,7 @@ static const Phase phases[] = {
     {"wounded", SEASON_OPENS, season_return_wounded},
     {"training", SEASON_OPENS, season_end_training},
     {"income", SEASON_OPENS, season_pay_income},
+    {"fleet-upkeep", SEASON_OPENS, upkeep_pay_fleets},
     {"reinforcements", SEASON_OPENS, season_reinforce},
     {"musters", SEASON_OPENS, season_muster},
     {"tribes", SEASON_OPENS, season_approach_tribes},
@@ -38,7 +52,20 @@ static const Phase phases[] = {
 
     {"call-out", EVERY_MONTH, month_call_out},
     {"launches", EVERY_MONTH, month_launch},
+    {"leaders", EVERY_MONTH, leaders_take_up_posts},
+    {"organisation", EVERY_MONTH, organise_forces},
+    {"lakes", EVERY_MONTH, lakes_seek_battle},
+    {"after-lake-battles", EVERY_MONTH, lakes_follow_up},
+    {"marches", EVERY_MONTH, march_month},
+    {"after-battles", EVERY_MONTH, aftermath_follow_up},
+    {"sieges", EVERY_MONTH, siege_press},
 
+    {"attrition", SEASON_CLOSES, attrition_take_toll},
+
+    {"invasions", EVERY_MONTH, month_call_out},
+    {"sightings", EVERY_MONTH, sighting_gather},
+    {"victory", EVERY_MONTH, verdict_reckon},
+    {"chronicle", EVERY_MONTH, chronicle_month},
     {"close", EVERY_MONTH, close_month},
 };
 
@@ -87,7 +114,7 @@ static void play_phases(Turn *turn)
             return;
     }
     war->phase = "";
-    war->state = war->state == WAR_OVER ? WAR_OVER : WAR_READY;
+    war->state = war->verdict != WINNER_NONE ? WAR_OVER : WAR_READY;
 }
 
 void sequence_play_until(Turn *turn, Date date)

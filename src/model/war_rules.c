@@ -27,6 +27,8 @@ static const Field fields[] = {
     {INT_FIELD(WarRules, sighting_miles, 0, 10000)},
     {INT_FIELD(WarRules, sighting_error_percent, 0, 19)},
     {INT_FIELD(WarRules, sighting_months, 1, 120)},
+    {INT_FIELD(WarRules, able_leader_on, 1, 7)},
+    {INT_FIELD(WarRules, great_leader_on, 1, 7)},
     {INT_FIELD(WarRules, raid_share, 1, 100)},
     {INT_FIELD(WarRules, british_triumph, -POINTS_MAX, POINTS_MAX)},
     {INT_FIELD(WarRules, us_triumph, -POINTS_MAX, POINTS_MAX)},

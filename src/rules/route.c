@@ -92,6 +92,15 @@ bool route_is_barred(const Journey *journey, const Place *place)
            (place->side == enemy || (place->side == SIDE_NONE && place->region->side == enemy));
 }
 
+int route_siege_months(const Journey *boats, const Place *fort)
+{
+    bool by_water = fort->coastal && boats->side == SIDE_BRITISH;
+    FOR_ITEMS (const Exit, exit, boats->roads->exits[fort->index])
+        by_water |= exit->to->side == boats->side && route_is_open(boats, exit->link);
+    const WarRules *rules = boats->roads->rules;
+    return by_water ? rules->siege_months_by_water : rules->siege_months;
+}
+
 /* What it is worth, in days, not to pass through a place. */
 static int detour_days(const Journey *journey, const Place *place)
 {

@@ -1,0 +1,19 @@
+/* What a viewer can work out of the months ahead: when forces arrive, and when forts fall. */
+#ifndef INTEL_PROSPECT_H
+#define INTEL_PROSPECT_H
+
+#include "intel/staff.h"
+
+/* The force's task or stance, by any verb of that kind. NULL if it has none. */
+const Order *prospect_order(const Staff *staff, const Force *force, Verb verb);
+
+/* Where its task takes it; NULL if it has none, or is there. */
+const Place *prospect_goal(const Staff *staff, const Force *force);
+
+/* NO_DATE if it is going nowhere, or there is no way. */
+Date prospect_arrival(const Staff *staff, const Force *force);
+
+/* The month at whose end the fort falls, if nobody relieves it and no lake changes hands. */
+Date prospect_fall(const Staff *staff, const Siege *siege);
+
+#endif

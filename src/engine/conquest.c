@@ -1,0 +1,96 @@
+#include "engine/conquest.h"
+
+#include "engine/holding.h"
+#include "engine/ledger.h"
+#include "engine/retreat.h"
+#include "engine/siege.h"
+
+void conquest_invade(Turn *turn, const Place *place, Side side)
+{
+    if (place->region->side == side_enemy(side) && place->side == side_enemy(side))
+        EDIT(turn->world, place->region)->invaded = true;
+}
+
+/* A tribe's village stays its own, whoever camps there. */
+static bool can_be_taken(const Place *place, Side side)
+{
+    return place->side != side && (place->side != SIDE_NONE || place->tribe == NULL);
+}
+
+static void take(Theatre *theatre, const Place *place, Side side)
+{
+    Turn *turn = theatre->turn;
+    conquest_invade(turn, place, side);
+    siege_end(turn, place);
+    holding_transfer(turn, place, side);
+    NEWS(turn, TOPIC_CAMPAIGN, AUDIENCE_ALL, &place->record, place, "%s troops %s %s.",
+         side_adjective(side), place->region->side == side ? "enter" : "take", place->name);
+    if (place->value > 0)
+        ledger_victory(turn, side, place->value, AUDIENCE_ALL, "%s taken by %s troops", place->name,
+                       side_adjective(side));
+
+    const BodyList stragglers = theatre_bodies(theatre, place, side_enemy(side));
+    FOR_EACH (Body, body, stragglers)
+        retreat_remnant(theatre, body);
+}
+
+/* Only the first raid on a place of the enemy's own country scores. */
+static void plunder(Turn *turn, const Place *place, Side side)
+{
+    if (place->region->side != side_enemy(side))
+        return;
+    const int points = scale_nearest(place->value, 1, turn->rules->war.raid_share);
+    if (place->raided == NO_DATE && points > 0)
+        ledger_victory(turn, side, points, AUDIENCE_ALL, "%s raided by %s troops", place->name,
+                       side_adjective(side));
+    EDIT(turn->world, place)->raided = turn_date(turn);
+    EDIT(turn->world, place->region)->raided = true;
+}
+
+static void ravage(Turn *turn, const Place *place, Side side, bool burn)
+{
+    NEWS(turn, TOPIC_CAMPAIGN, AUDIENCE_ALL, &place->record, place, "%s troops %s %s.",
+         side_adjective(side), burn ? "burn" : "raid", place->name);
+    plunder(turn, place, side);
+    const Port *port = holding_port_at(turn->world, place);
+    if (burn && port != NULL)
+        holding_burn_port(turn, port);
+}
+
+static bool is_raiding(const Body *body)
+{
+    return body->men > 0 && body_is_to(body, VERB_RAID, body->place) &&
+           body->place->side == side_enemy(body->side);
+}
+
+static void finish_tasks(Theatre *theatre, const Place *place, Side side)
+{
+    FOR_EACH (Body, body, theatre_camp(theatre, place)->bodies[side]) {
+        if (body->goal == place) {
+            BODY_NEWS(theatre, TOPIC_CAMPAIGN, body, "is at %s, and awaits orders.", place->name);
+            body_end_task(theatre, body);
+        }
+        if (body->force != NULL)
+            body->force->onset = ONSET_NONE;
+    }
+}
+
+void conquest_settle(Theatre *theatre, const Place *place, Side side)
+{
+    bool raided = false;
+    bool burned = false;
+    const BodyList bodies = theatre_bodies(theatre, place, side);
+    FOR_EACH (Body, body, bodies) {
+        const bool raids = is_raiding(body);
+        raided |= raids;
+        burned |=
+            raids ? body->task->amount == 1 : body->men > 0 && body_is_to(body, VERB_BURN, place);
+        if (raids)
+            retreat_if_able(theatre, body, "returns");
+    }
+    if (theatre_men(theatre, place, side) > 0 && can_be_taken(place, side))
+        take(theatre, place, side);
+    if (raided || burned)
+        ravage(theatre->turn, place, side, burned);
+    finish_tasks(theatre, place, side);
+}

@@ -1,0 +1,43 @@
+#include "intel/prospect.h"
+
+#include "rules/forecast.h"
+
+const Order *prospect_order(const Staff *staff, const Force *force, Verb verb)
+{
+    const Order wanted = {.side = force->side, .verb = verb, .subject = force->key, .object = ""};
+    return picture_find(staff->picture, RECORD_ORDER, order_key(staff->arena, &wanted));
+}
+
+const Place *prospect_goal(const Staff *staff, const Force *force)
+{
+    const Order *task = prospect_order(staff, force, VERB_HOLD);
+    if (task == NULL || task->verb == VERB_HOLD)
+        return NULL;
+    const Place *goal = picture_find(staff->picture, RECORD_PLACE, task->object);
+    return goal != force->place || force_is_at_sea(force) ? goal : NULL;
+}
+
+Date prospect_arrival(const Staff *staff, const Force *force)
+{
+    const Place *goal = prospect_goal(staff, force);
+    if (goal == NULL)
+        return NO_DATE;
+    const Verb verb = prospect_order(staff, force, VERB_HOLD)->verb;
+    const int squadrons = picture_nation(staff->picture, force->side)->squadrons;
+    const Journey journey = {.roads = staff->roads,
+                             .side = force->side,
+                             .date = staff->picture->war->date,
+                             .passage = route_passage(force, verb, goal, squadrons)};
+    return forecast_arrival(staff->arena, &journey, force, goal).arrives;
+}
+
+Date prospect_fall(const Staff *staff, const Siege *siege)
+{
+    Journey boats = {.roads = staff->roads,
+                     .side = side_enemy(siege->besieger),
+                     .date = staff->picture->war->date,
+                     .passage = PASSAGE_BOATS};
+    while (boats.date - siege->since < route_siege_months(&boats, siege->place))
+        boats.date++;
+    return boats.date;
+}

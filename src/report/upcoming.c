@@ -1,0 +1,131 @@
+#include "report/upcoming.h"
+
+#include "intel/prospect.h"
+
+typedef struct {
+    Table *table;
+    const Picture *picture;
+    Date until;
+} Diary;
+
+typedef struct {
+    Date date;
+    Side side;
+    const char *event;
+    const Record *subject;
+    const Place *place;
+    int men;
+    int guns;
+} Entry;
+
+static void add_entry(const Diary *diary, Entry entry)
+{
+    const Date date = max_int(entry.date, diary->picture->war->date);
+    if (entry.date == NO_DATE || date > diary->until)
+        return;
+    const Record *subject = entry.subject;
+    const bool has_page = subject->record_kind != RECORD_REINFORCEMENT;
+    TABLE_ROW(diary->table, cell_date(diary->picture->arena, date), cell_year(date),
+              cell_month(date), cell_text(side_key(entry.side)), cell_text(subject->key),
+              has_page ? cell_name(subject->key, subject->name) : cell_text(subject->name),
+              cell_text(entry.event), cell_reference(entry.place->key, entry.place->name),
+              cell_optional(entry.men), cell_optional(entry.guns));
+}
+
+/* Regiments come and go only as a season opens. */
+static Date at_season_opening(const Diary *diary, Date date)
+{
+    if (date == NO_DATE)
+        return NO_DATE;
+    const War *war = diary->picture->war;
+    const Date next = war->state == WAR_WAITING ? war->date + 1 : war->date;
+    return divide_up(max_int(date, next), MONTHS_IN_SEASON) * MONTHS_IN_SEASON;
+}
+
+static void add_regiments(const Diary *diary)
+{
+    FOR_EACH (const Unit, unit, diary->picture->units) {
+        const Date home = at_season_opening(diary, unit->term_ends);
+        const Date trained = at_season_opening(diary, unit->training_ends);
+        const Date healed = at_season_opening(diary, diary->picture->war->date);
+        const Record *record = &unit->record;
+        if (unit_is_serving(unit))
+            add_entry(diary, (Entry){home, unit->side, "goes home", record, unit->place, unit->men,
+                                     unit->guns});
+        add_entry(diary, (Entry){trained, unit->side, "ends training", record, unit->place,
+                                 unit->men, unit->guns});
+        if (unit->wounded > 0 && home != healed)
+            add_entry(diary, (Entry){healed, unit->side, "wounded return", record, unit->place,
+                                     unit->wounded});
+    }
+}
+
+static bool is_declined(const Picture *picture, const Reinforcement *reinforcement)
+{
+    Order wanted = {.side = reinforcement->side, .verb = VERB_REINFORCE, .object = ""};
+    const char *const subjects[] = {reinforcement->key, ""};
+    for (int i = 0; i < COUNT_OF(subjects); i++) {
+        wanted.subject = subjects[i];
+        const Order *order =
+            picture_find(picture, RECORD_ORDER, order_key(picture->arena, &wanted));
+        if (order != NULL)
+            return order->amount == 0;
+    }
+    return false;
+}
+
+static void add_newcomers(const Diary *diary)
+{
+    FOR_EACH (const Reinforcement, due, diary->picture->reinforcements) {
+        if (!is_declined(diary->picture, due))
+            add_entry(diary, (Entry){at_season_opening(diary, due->due), due->side, "is due",
+                                     &due->record, due->place, due->men, due->guns});
+    }
+    FOR_EACH (const Leader, leader, diary->picture->leaders)
+        add_entry(diary, (Entry){leader->arrives, leader->side, "takes command", &leader->record,
+                                 leader->place});
+    FOR_EACH (const Port, port, diary->picture->ports)
+        add_entry(diary, (Entry){port->ready, port->place->side,
+                                 port->besieged ? "launches, if relieved" : "launches",
+                                 &port->record, port->place, 0, port->guns_building});
+}
+
+static void add_operations(const Diary *diary)
+{
+    const Staff staff = staff_of(diary->picture);
+    FOR_EACH (const Force, force, diary->picture->forces)
+        add_entry(diary, (Entry){prospect_arrival(&staff, force), force->side, "arrives",
+                                 &force->record, prospect_goal(&staff, force)});
+    FOR_EACH (const Siege, siege, diary->picture->sieges)
+        add_entry(diary, (Entry){prospect_fall(&staff, siege), side_enemy(siege->besieger),
+                                 "falls, unless relieved", &siege->place->record, siege->place});
+}
+
+void report_upcoming(Doc *doc, const Picture *picture, int months)
+{
+    static const Column columns[] = {
+        {"date", "When"},
+        {"year", "Year", COLUMN_FOR_SCRIPTS},
+        {"month", "Month", COLUMN_FOR_SCRIPTS},
+        {"side", "Side"},
+        {"id", "Key", COLUMN_FOR_SCRIPTS},
+        {"name", "Who"},
+        {"event", "What"},
+        {"place", "Where", COLUMN_OPTIONAL},
+        {"men", "Men"},
+        {"guns", "Guns", COLUMN_OPTIONAL},
+    };
+    const War *war = picture->war;
+    const Diary diary = {DOC_TABLE(doc, columns), picture, min_int(war->date + months, war->end)};
+    if (war->state == WAR_OVER) {
+        diary.table->when_empty = "The war is over.";
+        return;
+    }
+    diary.table->when_empty =
+        text_format(doc->arena, "Nothing is due by %s.", date_name(doc->arena, diary.until));
+    add_operations(&diary);
+    add_newcomers(&diary);
+    add_regiments(&diary);
+    table_sort(diary.table, table_column(diary.table, "event"), false);
+    table_sort(diary.table, table_column(diary.table, "date"), false);
+}

@@ -1,0 +1,26 @@
+#include "support/random_war.h"
+
+#include "engine/organise.h"
+
+OrderList random_war_orders(const Turn *turn, Side side)
+{
+    Random random = random_from(turn->dice, side_key(side), turn_date(turn));
+    return random_player_orders(fixture_picture(turn, viewer_of_side(side)), &random);
+}
+
+static void give_orders(Turn *turn)
+{
+    FOR_SIDES (side) {
+        const OrderList orders = random_war_orders(turn, side);
+        FOR_ITEMS (const Order, order, orders)
+            organise_give(turn->world, order);
+    }
+}
+
+Turn *random_war(const char *campaign, Preset preset, int seed)
+{
+    Turn *turn = fixture_campaign(campaign, preset, text_number(arena, seed));
+    turn->plan = give_orders;
+    turn->resolve_battles = true;
+    return turn;
+}
