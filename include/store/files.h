@@ -7,6 +7,11 @@
 
 enum { FILE_BYTES_MAX = 16 * 1024 * 1024 };
 
+/* A message, whose one argument is the path. */
+#define WORKBOOK_ADVICE                                                                            \
+    "%s is a spreadsheet workbook (.xlsx, .xls or .ods), not a CSV file. "                         \
+    "Open it, choose File > Save As, and pick the type CSV."
+
 /* "-" is standard input. */
 bool file_read(const char *path, File *file, Error *error);
 
@@ -15,6 +20,15 @@ bool folder_read(const char *path, FileList *files, Error *error);
 
 /* Leaves the old file or the new one, never part of either. Never overwrites a campaign. */
 bool file_write(const char *path, const char *bytes, size_t size, Error *error);
+
+/* Makes an empty file beside `path`, to take its place once it is whole. Gives its descriptor and
+ * its name, or -1 and errno. */
+int file_open_draft(Arena *arena, const char *path, const char **draft);
+
+/* Makes any folders on the way. Writes nothing if one of the files is there already. */
+bool folder_write(const char *path, FileList files, Error *error);
+
+const char *folder_path(Arena *arena, const char *folder, const char *name);
 
 /* The files of `base`, with those of `changes` replacing or joining them. */
 FileList files_overlay(Arena *arena, FileList base, FileList changes);

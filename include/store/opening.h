@@ -9,4 +9,14 @@
  * and then gives NULL. */
 World *opening_read(const Workbook *campaign, const Rules *rules, Error *error);
 
+/* The same, but gives as much as could be read, which is only fit to be checked further. */
+World *opening_draft(const Workbook *campaign, const Rules *rules, Error *error);
+
+/* Whether the tables have a row for each tribe, and for each region that musters. */
+bool opening_fits_rules(const World *world, const Rules *rules, Error *error);
+
+/* Reports each place that no chain of links joins to the greater part of the map. A map with no
+ * links at all is sound: its club moves on paper. */
+bool opening_check_links(const World *world, const char *path, Error *error);
+
 #endif

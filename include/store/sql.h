@@ -24,6 +24,9 @@ void sql_damaged(Sql *sql, const char *format, ...) PRINTF_LIKE(2);
 
 bool sql_script(Sql *sql, const char *statements);
 
+/* Replaces one whole database with another, as the latter's transaction sees it. */
+bool sql_copy(Sql *to, const Sql *from);
+
 typedef struct {
     Sql *sql;
     sqlite3_stmt *statement;
@@ -46,7 +49,12 @@ bool query_next(Query *query);
 void query_run(Query *query);
 
 int query_int(const Query *query, int column);
-const char *query_text(const Query *query, int column); /* a copy; "" for NULL */
+
+/* A copy, and "" for NULL. Anything but printable UTF-8, tabs and line ends is damage. */
+const char *query_text(const Query *query, int column);
+
+/* The same, but any bytes will do, as in a file's name. */
+const char *query_bytes(const Query *query, int column);
 File query_file(const Query *query, int name_column, int content_column);
 
 /* False if anything on the connection has failed. */

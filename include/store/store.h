@@ -19,7 +19,8 @@ typedef struct {
     const char *draft; /* a new campaign's name until its commit, or NULL */
 } Store;
 
-/* Refuses, untouched, a file that is no campaign or is of a newer format. */
+/* Refuses, untouched, a file that is no campaign or is of a newer format. One of an older
+ * format is upgraded. */
 bool store_open(Store *store, const char *path, StoreMode mode, Error *error);
 
 /* Starts a file that appears, whole, at the commit. Never overwrites. */
@@ -27,11 +28,20 @@ bool store_create(Store *store, const char *path, const char *seed, Error *error
 
 bool store_commit(Store *store);
 
+/* Writes a copy that stands at this step, and appears whole. Never overwrites. */
+bool store_back_up(Store *store, int step, const char *path);
+
+/* Reads every page of the file, which opening it does not. */
+bool store_check_pages(Store *store);
+
 /* Safe on a zeroed or failed Store. */
 void store_close(Store *store);
 
 /* The state as of a step, with the logs of the given kinds up to it. Checks what it reads. */
 World *store_load_world(Store *store, int step, KindSet logs);
+
+/* The same, with only what that step wrote in the logs. */
+World *store_load_step(Store *store, int step);
 
 /* Writes, as the step at the head, what has changed since the snapshot. */
 bool store_save_world(Store *store, const World *world, const Snapshot *before);

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/buffer.h"
+#include "store/files.h"
 
 enum { SAMPLE_LINES = 40, COLUMNS_COUNTED = 64, BLOCK_BYTES = 64 * 1024, NO_QUOTE = 0 };
 
@@ -175,9 +176,7 @@ bool csv_read_workbook(FileList files, const char *path, Workbook *workbook, Err
         Sheet sheet;
         if (!text_ends_with(file->name, ".csv"))
             continue;
-        const char *full =
-            TEXT_JOIN(error->arena, text_ends_with(path, "/") ? "" : "/", path, file->name);
-        if (csv_read(file, full, &sheet, error))
+        if (csv_read(file, folder_path(error->arena, path, file->name), &sheet, error))
             LIST_PUSH(error->arena, &workbook->sheets, sheet);
         else
             sound = false;

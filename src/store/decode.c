@@ -5,6 +5,8 @@
 #include <stdint.h>
 #include <utf8proc.h>
 
+#include "store/files.h"
+
 enum { SAMPLE_BYTES = 64, UTF8_BYTES_PER_BYTE = 3 };
 
 static bool opens_with(const File *file, const char *magic)
@@ -78,8 +80,9 @@ static const char *tidy(Arena *arena, const File *file)
             return text;
         if (*at == '\r') {
             const size_t returns = strspn(at, "\r");
-            at += at[returns] == '\n' ? returns + 1 : 1;
-            *end++ = '\n';
+            const size_t lines = at[returns] == '\n' ? 0 : returns;
+            end = (char *)memset(end, '\n', lines) + lines;
+            at += returns;
         } else if (text_starts_with(at, mark)) {
             at += strlen(mark);
         } else if (*at++ != '\x1A') {
@@ -91,10 +94,7 @@ static const char *tidy(Arena *arena, const File *file)
 const char *csv_decode(const File *file, const char *path, Error *error)
 {
     if (opens_with(file, "PK\3\4") || opens_with(file, "\xD0\xCF\x11\xE0")) {
-        error_add(error,
-                  "%s is a spreadsheet workbook (.xlsx, .xls or .ods), not a CSV file. "
-                  "Open it, choose File > Save As, and pick the type CSV.",
-                  path);
+        error_add(error, WORKBOOK_ADVICE, path);
         return NULL;
     }
     File text = *file;

@@ -1,4 +1,4 @@
-/* store_load_world, of store/store.h. */
+/* store_load_world and store_load_step, of store/store.h. */
 #include "store/store.h"
 
 #include <math.h>
@@ -17,6 +17,8 @@ typedef struct {
 typedef struct {
     Sql *sql;
     World *world;
+    int step;
+    int first_logged; /* the earliest step whose logs are wanted */
     LIST(Promise) promises;
 } Loading;
 
@@ -27,10 +29,10 @@ static const char *select_statement(Arena *arena, RecordKind kind)
     buffer_add(&text, "SELECT position");
     FOR_ITEMS (const Field, field, *shape)
         buffer_add(&text, TEXT_JOIN(arena, "", ",[", field->name, "]"));
-    buffer_add(&text,
-               TEXT_JOIN(arena, " ", " FROM", record_table(kind),
-                         record_kind_is_log(kind) ? "WHERE step <= ?1 ORDER BY step, position"
-                                                  : "WHERE last_step >= ?1 AND first_step <= ?1"));
+    buffer_add(&text, TEXT_JOIN(arena, " ", " FROM", record_table(kind),
+                                record_kind_is_log(kind)
+                                    ? "WHERE step <= ?1 AND step >= ?2 ORDER BY step, position"
+                                    : "WHERE last_step >= ?1 AND first_step <= ?1"));
     return buffer_text(&text);
 }
 
@@ -47,9 +49,7 @@ static bool read_text(Loading *loading, Record *record, const Field *field, cons
 {
     Arena *arena = loading->world->arena;
     int number = 0;
-    if (field_is_text(field)) {
-        field_set_text(field, record, text_copy(arena, text));
-    } else if (field->type == FIELD_REFERENCE) {
+    if (field->type == FIELD_REFERENCE) {
         read_reference(loading, record, field, text);
     } else if (field->type == FIELD_WORD ? (number = word_find(arena, field->words, text)) >= 0
                                          : date_parse(arena, text, &number)) {
@@ -61,8 +61,15 @@ static bool read_text(Loading *loading, Record *record, const Field *field, cons
 }
 
 /* A NULL leaves the field blank. Ranges are checked later, with the other invariants. */
-static bool read_field(Loading *loading, Record *record, const Field *field, sqlite3_value *value)
+static bool read_field(Loading *loading, Record *record, const Field *field, const Query *query,
+                       int column)
 {
+    if (field_is_text(field)) {
+        const char *text = query_text(query, column);
+        field_set_text(field, record, text);
+        return field->type != FIELD_KEY || text_is_key(text);
+    }
+    sqlite3_value *value = sqlite3_column_value(query->statement, column);
     if (field->type == FIELD_INT || field->type == FIELD_BOOL) {
         const sqlite3_int64 number = sqlite3_value_int64(value);
         field_set_number(field, record, (int)number);
@@ -95,8 +102,7 @@ static void read_row(Loading *loading, RecordKind kind, const Query *query)
         record->serial = position;
     const Shape *shape = &record_type(kind)->shape;
     for (int i = is_log ? 0 : 1; i < shape->count; i++) {
-        if (!read_field(loading, record, &shape->at[i],
-                        sqlite3_column_value(query->statement, i + 1)))
+        if (!read_field(loading, record, &shape->at[i], query, i + 1))
             sql_damaged(loading->sql, "the %s of '%s' in %s makes no sense.", shape->at[i].name,
                         key, record_table(kind));
     }
@@ -127,10 +133,12 @@ static void put_in_order(World *world, RecordKind kind)
         world->next_serial[kind] = record_at(list, list->count - 1)->serial + 1;
 }
 
-static void load_kind(Loading *loading, RecordKind kind, int step)
+static void load_kind(Loading *loading, RecordKind kind)
 {
     Query query = sql_query(loading->sql, select_statement(loading->world->arena, kind));
-    query_bind_int(&query, step);
+    query_bind_int(&query, loading->step);
+    if (record_kind_is_log(kind))
+        query_bind_int(&query, loading->first_logged);
     while (query_next(&query))
         read_row(loading, kind, &query);
     query_end(&query);
@@ -144,18 +152,18 @@ static void keep_promises(Loading *loading)
             world_find(loading->world, (RecordKind)promise->field->target, promise->key);
         record_set_reference(promise->record, promise->field, target);
         if (target == NULL)
-            sql_damaged(loading->sql, "the %s of '%s' is '%s', which is not there.",
-                        promise->field->name, promise->record->key, promise->key);
+            sql_damaged(loading->sql, "the %s of '%s' is not there.", promise->field->name,
+                        promise->record->key);
     }
 }
 
-World *store_load_world(Store *store, int step, KindSet logs)
+static World *load(Store *store, int step, KindSet logs, int first_logged)
 {
     Arena *arena = store->sql.error->arena;
-    Loading loading = {.sql = &store->sql, .world = world_new(arena)};
+    Loading loading = {&store->sql, world_new(arena), step, first_logged};
     FOR_KINDS (kind) {
         if (!record_kind_is_log(kind) || (logs & KIND_BIT(kind)) != 0)
-            load_kind(&loading, kind, step);
+            load_kind(&loading, kind);
     }
     keep_promises(&loading);
 
@@ -163,4 +171,14 @@ World *store_load_world(Store *store, int step, KindSet logs)
     if (!store->sql.failed && !world_check(loading.world, &faults))
         sql_damaged(&store->sql, "%s", faults.messages.at[0]);
     return store->sql.failed ? NULL : loading.world;
+}
+
+World *store_load_world(Store *store, int step, KindSet logs)
+{
+    return load(store, step, logs, 1);
+}
+
+World *store_load_step(Store *store, int step)
+{
+    return load(store, step, ~(KindSet)0, step);
 }

@@ -1,5 +1,6 @@
 #include "store/opening.h"
 
+#include "base/guess.h"
 #include "model/directory.h"
 #include "model/invariant.h"
 
@@ -37,6 +38,7 @@ typedef struct {
     const Rules *rules;
     Error *error;
     LIST(Entry) entries;
+    KindSet unread; /* the kinds whose sheets are too faulty to read */
     Directory *directories[RECORD_KIND_COUNT];
 } Opening;
 
@@ -113,6 +115,8 @@ static void resolve_reference(Opening *opening, Entry *entry, const Field *field
     if (target != NULL)
         return;
     entry->sound = false;
+    if ((opening->unread & KIND_BIT(kind)) != 0)
+        return;
     if (*text == '\0' || opening->error->count >= ERROR_MESSAGES_MAX)
         ENTRY_FAULT(entry, field->name, "it is empty, and needs a %s", record_type(kind)->noun);
     else
@@ -131,15 +135,38 @@ static void open_unit(Unit *unit, Date start)
         unit->morale = MORALE_AVERAGE;
 }
 
+/* The sheet of the tables that lacks a row for this record, or NULL. */
+static const char *table_without(const Rules *rules, const Record *record)
+{
+    if (record->record_kind == RECORD_REGION && ((const Region *)record)->musters &&
+        tables_recruitment(&rules->tables, record->key) == NULL)
+        return "recruitment.csv";
+    if (record->record_kind == RECORD_TRIBE && tables_tribe(&rules->tables, record->key) == NULL)
+        return "tribes.csv";
+    return NULL;
+}
+
+bool opening_fits_rules(const World *world, const Rules *rules, Error *error)
+{
+    static const RecordKind kinds[] = {RECORD_REGION, RECORD_TRIBE};
+    const int faults = error->count;
+    for (const RecordKind *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++) {
+        for (int i = 0; i < world->lists[*kind].count; i++) {
+            const Record *record = record_at(&world->lists[*kind], i);
+            if (!record->gone && table_without(rules, record) != NULL)
+                error_add(error, "The tables' %s has no row for the %s %s.",
+                          table_without(rules, record), record_type(*kind)->noun, record->key);
+        }
+    }
+    return error->count == faults;
+}
+
 static void check_entry(const Opening *opening, const Entry *entry)
 {
-    const Tables *tables = &opening->rules->tables;
     const Record *record = entry->record;
-    if (record->record_kind == RECORD_REGION && ((const Region *)record)->musters &&
-        tables_recruitment(tables, record->key) == NULL)
-        ENTRY_FAULT(entry, "id", "%s musters, but recruitment.csv has no row for it", record->key);
-    if (record->record_kind == RECORD_TRIBE && tables_tribe(tables, record->key) == NULL)
-        ENTRY_FAULT(entry, "id", "the tables' tribes.csv has no row for %s", record->key);
+    const char *table = table_without(opening->rules, record);
+    if (table != NULL)
+        ENTRY_FAULT(entry, "id", "the tables' %s has no row for %s", table, record->key);
     if (record->record_kind == RECORD_UNIT && ((const Unit *)record)->men == 0)
         ENTRY_FAULT(entry, "men", "a regiment needs at least one man");
 
@@ -180,27 +207,47 @@ static void resolve_references(Opening *opening)
     }
 }
 
-World *opening_read(const Workbook *campaign, const Rules *rules, Error *error)
+/* A sheet under a name that is nearly one of ours would be passed over in silence. */
+static void check_sheet_names(const Workbook *campaign, Error *error)
 {
-    const int faults = error->count;
-    Opening opening = {.world = world_new(error->arena), .rules = rules, .error = error};
-    bool complete = true;
-    for (int i = 0; i < COUNT_OF(sources); i++)
-        complete = read_source(&opening, campaign, &sources[i]) && complete;
-    if (!complete)
-        return NULL;
-    if (opening.world->wars.count != 1) {
-        error_add(error, "%s: campaign.csv needs one row under its header.", campaign->path);
-        return NULL;
+    FOR_ITEMS (const Sheet, sheet, campaign->sheets) {
+        Guess guess = guess_start(error->arena, sheet->name);
+        for (int i = 0; i < COUNT_OF(sources); i++)
+            guess_consider(&guess, sources[i].name, sources[i].name);
+        if (guess.best != NULL && guess.distance <= 2 &&
+            workbook_find(campaign, guess.best) == NULL)
+            sheet_fault(sheet, 0, NULL, error, "a campaign has no such file.%s",
+                        guess_hint(&guess));
     }
+}
 
+World *opening_draft(const Workbook *campaign, const Rules *rules, Error *error)
+{
+    Opening opening = {.world = world_new(error->arena), .rules = rules, .error = error};
+    check_sheet_names(campaign, error);
+    for (int i = 0; i < COUNT_OF(sources); i++) {
+        if (!read_source(&opening, campaign, &sources[i]))
+            opening.unread |= KIND_BIT(sources[i].kind);
+    }
     resolve_references(&opening);
-    add_frame(opening.world, rules->preset);
+
+    const bool dated = opening.world->wars.count == 1;
+    if (dated)
+        add_frame(opening.world, rules->preset);
+    else if ((opening.unread & KIND_BIT(RECORD_WAR)) == 0)
+        error_add(error, "%s: campaign.csv needs one row under its header.", campaign->path);
     FOR_ITEMS (Entry, entry, opening.entries) {
         if (entry->sound && entry->record->record_kind == RECORD_UNIT)
-            open_unit((Unit *)entry->record, world_date(opening.world));
+            open_unit((Unit *)entry->record, dated ? world_date(opening.world) : NO_DATE);
         if (entry->sound)
             check_entry(&opening, entry);
     }
-    return error->count == faults && world_check(opening.world, error) ? opening.world : NULL;
+    return opening.world;
+}
+
+World *opening_read(const Workbook *campaign, const Rules *rules, Error *error)
+{
+    const int faults = error->count;
+    World *world = opening_draft(campaign, rules, error);
+    return error->count == faults && world_check(world, error) ? world : NULL;
 }

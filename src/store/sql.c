@@ -1,6 +1,10 @@
 #include "store/sql.h"
 
-enum { BUSY_MILLISECONDS = 10000 };
+#include <utf8proc.h>
+
+#include "store/files.h"
+
+enum { BUSY_MILLISECONDS = 10000, ROW_BYTES_MAX = 2 * FILE_BYTES_MAX };
 
 static const char *explain(const Sql *sql, int code)
 {
@@ -13,14 +17,20 @@ static const char *explain(const Sql *sql, int code)
     case SQLITE_FULL:
         return "could not be written, because the disk is full";
     case SQLITE_READONLY:
-        return "is read-only";
+        return "is read-only, or its folder is";
     case SQLITE_CANTOPEN:
-        return "cannot be opened";
+        return "cannot be opened, or its folder cannot be written";
+    case SQLITE_NOMEM:
+        return "needs more memory than there is";
     case SQLITE_IOERR:
         return "could not be read or written, because of a disk error";
     default:
-        return text_format(sql->error->arena, "is damaged: %s", sqlite3_errmsg(sql->handle));
+        break;
     }
+    /* The message may quote the damage. */
+    const char *message = sqlite3_errmsg(sql->handle);
+    message = text_clean(sql->error->arena, message, strlen(message));
+    return TEXT_JOIN(sql->error->arena, ": ", "is damaged", message != NULL ? message : "");
 }
 
 static bool check(Sql *sql, int code)
@@ -53,12 +63,13 @@ bool sql_open(Sql *sql, const char *path, Error *error)
                                     SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL)))
         return false;
     sqlite3_busy_timeout(sql->handle, BUSY_MILLISECONDS);
+    sqlite3_limit(sql->handle, SQLITE_LIMIT_LENGTH, ROW_BYTES_MAX);
     sqlite3_db_config(sql->handle, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
     sqlite3_db_config(sql->handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
     sqlite3_db_config(sql->handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
     sqlite3_db_config(sql->handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
     sqlite3_db_config(sql->handle, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
-    return true;
+    return sql_script(sql, "PRAGMA cell_size_check = ON");
 }
 
 void sql_close(Sql *sql)
@@ -70,6 +81,15 @@ void sql_close(Sql *sql)
 bool sql_script(Sql *sql, const char *statements)
 {
     return !sql->failed && check(sql, sqlite3_exec(sql->handle, statements, NULL, NULL, NULL));
+}
+
+bool sql_copy(Sql *to, const Sql *from)
+{
+    sqlite3_backup *backup = sqlite3_backup_init(to->handle, "main", from->handle, "main");
+    if (backup == NULL)
+        return check(to, sqlite3_errcode(to->handle));
+    check(to, sqlite3_backup_step(backup, -1));
+    return check(to, sqlite3_backup_finish(backup));
 }
 
 Query sql_query(Sql *sql, const char *text)
@@ -135,18 +155,41 @@ int query_int(const Query *query, int column)
     return sqlite3_column_int(query->statement, column);
 }
 
-const char *query_text(const Query *query, int column)
+const char *query_bytes(const Query *query, int column)
 {
     const char *text = (const char *)sqlite3_column_text(query->statement, column);
     return text != NULL ? text_copy(query->sql->error->arena, text) : "";
+}
+
+static bool is_printable(const char *text)
+{
+    for (const utf8proc_uint8_t *at = (const utf8proc_uint8_t *)text; *at != '\0';) {
+        utf8proc_int32_t point = *at;
+        const utf8proc_ssize_t size = *at < 0x80 ? 1 : utf8proc_iterate(at, -1, &point);
+        const bool control = (point < ' ' && point != '\n' && point != '\t') ||
+                             (point >= 0x7F && point < 0xA0) || (point | 1) == 0xFFFF;
+        if (size < 0 || control)
+            return false;
+        at += size;
+    }
+    return true;
+}
+
+const char *query_text(const Query *query, int column)
+{
+    const char *text = query_bytes(query, column);
+    if (is_printable(text))
+        return text;
+    sql_damaged(query->sql, "it holds text that is garbled.");
+    return "";
 }
 
 File query_file(const Query *query, int name_column, int content_column)
 {
     const char *bytes = sqlite3_column_blob(query->statement, content_column);
     const size_t size = (size_t)sqlite3_column_bytes(query->statement, content_column);
-    const char *content = text_slice(query->sql->error->arena, bytes, size);
-    return (File){query_text(query, name_column), content, size};
+    const char *content = text_slice(query->sql->error->arena, size > 0 ? bytes : "", size);
+    return (File){query_bytes(query, name_column), content, size};
 }
 
 bool query_end(Query *query)

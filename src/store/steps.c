@@ -111,6 +111,8 @@ bool steps_list(Store *store, StepList *steps)
             sql_damaged(&store->sql, "step %d is missing or makes no sense.", steps->count + 1);
         LIST_PUSH(arena, steps, step);
     }
+    if (steps->count != store->last)
+        sql_damaged(&store->sql, "some of its steps are missing.");
     return query_end(&query);
 }
 
@@ -122,7 +124,7 @@ bool steps_load_input(Store *store, Step *step)
     query_bind_int(&query, step->number);
     while (query_next(&query))
         LIST_PUSH(arena, &step->arguments,
-                  (Argument){query_text(&query, 0), query_text(&query, 1)});
+                  (Argument){query_bytes(&query, 0), query_bytes(&query, 1)});
     query_end(&query);
 
     query =
