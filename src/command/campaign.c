@@ -69,7 +69,7 @@ bool campaign_load(Campaign *campaign, Store *store, int step, KindSet logs, Err
     Workbook workbook;
     campaign->rules = read_rules(campaign_tables(error->arena, stored), store->sql.path,
                                  world_war(campaign->world)->preset, &workbook, error);
-    return campaign->rules != NULL;
+    return campaign->rules != NULL && opening_fits_rules(campaign->world, campaign->rules, error);
 }
 
 static void reckon_lakes(Campaign *campaign)

@@ -1,5 +1,6 @@
-/* The campaign's record: history, undo and redo. */
+/* The campaign's record: `history`, `changes`, `undo`, `redo` and `backup`. */
 #include "command/call.h"
+#include "report/changes.h"
 
 static const Column step_columns[] = {
     {"step", "Step"},
@@ -35,6 +36,38 @@ static bool run_history(Call *call)
             add_step(table, step, i + 1, step->number > store->head,
                      call->viewer.audience == AUDIENCE_UMPIRE);
     }
+    return true;
+}
+
+static bool load_picture(Call *call, int step, const Picture **picture)
+{
+    const World *world = step > 0 ? store_load_world(call->campaign->store, step, 0) : NULL;
+    const Viewer viewer = {call->viewer.audience};
+    *picture = world != NULL ? picture_of(call->arena, world, call->campaign->rules, viewer) : NULL;
+    return step == 0 || world != NULL;
+}
+
+static bool run_changes(Call *call)
+{
+    Store *store = call->campaign->store;
+    const char *text = call_text(call, "step");
+    int last = call->campaign->step;
+    StepList steps;
+    if (!campaign_steps(store, call->viewer, &steps) ||
+        (text != NULL && !campaign_find_step(store, call->viewer, text, &last, call->error)))
+        return false;
+    while (steps.count > 0 && steps.at[steps.count - 1].number > last)
+        steps.count--;
+    if (steps.count == 0)
+        return FAIL(call->error, "There is no step to tell of.");
+
+    const Step *step = &steps.at[steps.count - 1];
+    const Picture *before = NULL;
+    const Picture *after = NULL;
+    if (!load_picture(call, step->number - 1, &before) || !load_picture(call, step->number, &after))
+        return false;
+    doc_title(call->doc, "Step %d: %s", steps.count, step->summary);
+    report_changes(call->doc, before, after);
     return true;
 }
 
@@ -80,7 +113,25 @@ static bool run_redo(Call *call)
     const Store *store = call->campaign->store;
     if (store->head == store->last)
         return FAIL(call->error, "There is nothing to redo.");
-    return move_head(call, store->head + 1, "Redone");
+    int target = call_flag(call, "all") ? store->last : store->head + 1;
+    return call_number(call, "to", store->head + 1, store->last, &target) &&
+           move_head(call, target, "Redone");
+}
+
+static bool run_backup(Call *call)
+{
+    static const Column columns[] = {{"file", "File"}, {"step", "Step"}};
+    const Campaign *campaign = call->campaign;
+    const char *path = call_path(call, "copy");
+    if (!store_check_pages(campaign->store) ||
+        !store_back_up(campaign->store, campaign->step, path))
+        return false;
+    TABLE_ROW(DOC_DATA(call->doc, columns), cell_text(path), cell_number(campaign->step));
+    doc_paragraph(call->doc, "%s is a whole copy of the campaign at step %d, in %s.", path,
+                  campaign->step, date_name(call->arena, world_date(campaign->world)));
+    if (text_ends_with(path, ".muster") && strchr(path, '/') == NULL && call->request->file == NULL)
+        call_note(call, "With more than one campaign in a folder, choose yours with -f FILE.");
+    return true;
 }
 
 const Command command_history = {
@@ -91,6 +142,21 @@ const Command command_history = {
     .example = "history",
     .access = ACCESS_READ,
     .run = run_history,
+};
+
+static const Parameter changes_parameters[] = {
+    {ARGUMENT("step", "STEP", "Its number in the history; the last by default")},
+    {FILTER("kind", "KIND", "Only this kind of thing, such as regiment")},
+    {FILTER("id", "KEY", "Only the thing with this key")},
+};
+
+const Command command_changes = {
+    .name = "changes",
+    .summary = "What one step changed, field by field",
+    .example = "changes 2 --kind port",
+    PARAMETERS(changes_parameters),
+    .access = ACCESS_READ,
+    .run = run_changes,
 };
 
 static const Parameter undo_parameters[] = {
@@ -109,12 +175,35 @@ const Command command_undo = {
     .run = run_undo,
 };
 
+static const Parameter redo_parameters[] = {
+    {OPTION("to", "STEP", "Bring back every step up to this one")},
+    {FLAG("all", "Bring back every step that was undone")},
+};
+
 const Command command_redo = {
     .name = "redo",
     .summary = "Bring back the step that was last undone",
     .help = "Undone steps are kept until something else changes the campaign.",
     .example = "redo",
+    PARAMETERS(redo_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_FILE,
     .run = run_redo,
+};
+
+static const Parameter backup_parameters[] = {
+    {ARGUMENT("copy", "FILE", "The copy to make"), .required = true},
+};
+
+const Command command_backup = {
+    .name = "backup",
+    .summary = "Copy the campaign safely, even while it is in use",
+    .help = "The copy is a campaign like any other, with the seed and the players' links in it. It "
+            "never overwrites a file.",
+    .example = "backup spring-1813.backup",
+    PARAMETERS(backup_parameters),
+    .role = ROLE_UMPIRE,
+    .access = ACCESS_READ,
+    .local = true,
+    .run = run_backup,
 };

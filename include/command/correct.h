@@ -1,0 +1,21 @@
+/* What the commands that correct the world have in common. */
+#ifndef COMMAND_CORRECT_H
+#define COMMAND_CORRECT_H
+
+#include "command/call.h"
+#include "engine/correct.h"
+
+#define WHY_OPTION OPTION("why", "TEXT", "The reason, for the history and the news")
+#define SECRET_FLAG FLAG("secret", "Keep it out of the players' news and history")
+
+/* Reads those two parameters, and fills in the turn, which must last as long as the pen. */
+Pen correction_pen(Call *call, Turn *turn);
+
+/* The world as it is now, to compare with at the end. */
+const Picture *correction_begin(const Call *call);
+
+/* Lists what has changed, and words the step. Always true. */
+bool correction_end(Call *call, const Pen *pen, const Picture *before, Audience audience,
+                    const char *deed);
+
+#endif

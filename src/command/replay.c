@@ -1,0 +1,35 @@
+#include "command/replay.h"
+
+static bool replay_opening(Campaign *campaign, Store *store, const Step *step, Error *error)
+{
+    Recipe recipe = {.tables_path = "tables", .files = step->files, .path = "campaign"};
+    recipe.seed = store->seed;
+    const World *stored = store_load_world(store, 1, 0);
+    if (stored == NULL || !store_load_tables(store, 1, TABLES_CAMPAIGN, &recipe.tables))
+        return false;
+    recipe.tables = campaign_tables(error->arena, recipe.tables);
+    recipe.preset = world_war(stored)->preset;
+    return campaign_open_war(campaign, &recipe, error);
+}
+
+bool replay_step(Campaign *campaign, Store *store, const Step *step, KindSet logs, Error *error)
+{
+    if (step->number == 1)
+        return replay_opening(campaign, store, step, error);
+
+    const Request request = {
+        .command = command_find(step->command),
+        .arguments = step->arguments,
+        .side = step->side != SIDE_NONE ? side_key(step->side) : NULL,
+        .player = *step->player != '\0' ? step->player : NULL,
+        .format = FORMAT_DEFAULT,
+        .remote = true,
+        .uploads = step->files,
+    };
+    /* The file may have come from anywhere, so it can name no command but one that makes a step. */
+    if (request.command == NULL || request.command->access != ACCESS_CHANGE)
+        return FAIL(error, "No command that changes a campaign is called '%s'.", step->command);
+    Reply reply;
+    return campaign_load(campaign, store, step->number - 1, request.command->logs | logs, error) &&
+           command_run_on(campaign, &request, &reply, error);
+}
