@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "engine/remnant.h"
+
 typedef RECORDS(const Order) Agenda;
 
 static void drop(World *world, const Order *order)
@@ -74,12 +76,12 @@ static Leader *own_leader(const World *world, Side side, const char *key)
     return leader != NULL && leader->side == side && leader_is_serving(leader) ? leader : NULL;
 }
 
-/* Nobody leaves a force while it is at sea: the order waits until it has landed. */
-static bool is_aboard(const World *world, const Order *order)
+/* Nobody leaves a force at sea, or work in a yard: the order waits. */
+static bool is_tied(const World *world, const Order *order)
 {
     const Unit *unit = own_unit(world, order->side, order->subject);
     const Leader *leader = unit == NULL ? own_leader(world, order->side, order->subject) : NULL;
-    return (unit != NULL && force_is_at_sea(unit->force)) ||
+    return (unit != NULL && (force_is_at_sea(unit->force) || unit->yard != NULL)) ||
            (leader != NULL && force_is_at_sea(leader->force));
 }
 
@@ -172,7 +174,7 @@ static void detach(Turn *turn, const Order *order)
     const Force *force = own_force(world, order->side, order->subject);
     Unit *unit = own_unit(world, order->side, order->subject);
     Leader *leader = own_leader(world, order->side, order->subject);
-    if (force_is_at_sea(force) || is_aboard(world, order))
+    if (force_is_at_sea(force) || is_tied(world, order))
         return;
     drop(world, order);
     if (force != NULL)
@@ -230,7 +232,7 @@ static void join(Turn *turn, const Order *order)
     World *world = turn->world;
     Force *target = own_force(world, order->side, order->object);
     const Force *force = own_force(world, order->side, order->subject);
-    if (force_is_at_sea(target) || is_aboard(world, order))
+    if (force_is_at_sea(target) || is_tied(world, order))
         return;
     if (force != NULL && target == NULL) {
         NEWS(turn, TOPIC_ORDERS, order->side, &force->record, force->place,
@@ -266,7 +268,7 @@ static bool is_alone(const World *world, const Unit *unit)
 static void send_alone(Turn *turn, const Order *order)
 {
     World *world = turn->world;
-    if (own_force(world, order->side, order->subject) != NULL || is_aboard(world, order))
+    if (own_force(world, order->side, order->subject) != NULL || is_tied(world, order))
         return;
     Unit *unit = own_unit(world, order->side, order->subject);
     if (unit == NULL) {
@@ -295,7 +297,7 @@ static void end_empty_forces(Turn *turn)
     World *world = turn->world;
     bool *manned = NEW_ARRAY(turn->scratch, bool, world->forces.count);
     FOR_EACH (Unit, unit, world->units) {
-        if (unit->host != NULL && unit->host->place == unit->place &&
+        if (unit->host != NULL && unit->host->place == unit->place && unit->yard == NULL &&
             !force_is_at_sea(unit->force) && !force_is_at_sea(unit->host->force))
             unit->force = unit->host->force;
         if (unit->force != NULL)
@@ -312,6 +314,8 @@ static void end_empty_forces(Turn *turn)
 
 void organise_forces(Turn *turn)
 {
+    remnant_exchange_prisoners(turn);
+    carry_out(turn, VERB_DEMI_BRIGADE, VERB_DRAFT, remnant_obey);
     carry_out(turn, VERB_FORM, VERB_FORM, form);
     carry_out(turn, VERB_DETACH, VERB_DETACH, detach);
     carry_out(turn, VERB_JOIN, VERB_JOIN, join);

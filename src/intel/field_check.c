@@ -11,7 +11,6 @@ typedef struct {
     Force force;
     int men;
     const Unit *trainee;
-    const Unit *worker;
 } Marchers;
 
 static Marchers marchers_of(const Picture *picture, const Record *subject)
@@ -25,7 +24,6 @@ static Marchers marchers_of(const Picture *picture, const Record *subject)
             continue;
         marchers.men += unit->men;
         marchers.trainee = unit_is_training(unit) ? unit : marchers.trainee;
-        marchers.worker = unit->yard != NULL ? unit : marchers.worker;
     }
     return marchers;
 }
@@ -55,9 +53,10 @@ static const char *doubts_of(const Staff *staff, const Marchers *marchers, const
         marchers->men > lift)
         return text_format(arena, "It waits for ships: it has %s men, and your squadrons carry %s.",
                            text_grouped(arena, marchers->men), text_grouped(arena, lift));
-    if (marchers->worker != NULL)
-        return text_format(arena, "%s is at work in the yard, and is tied there until the launch.",
-                           marchers->worker->name);
+    if (journey->passage == PASSAGE_INLAND && to->coastal && marchers->force.place->coastal &&
+        picture->side == SIDE_BRITISH)
+        return lift == 0 ? "It marches overland: your side has no squadron at sea."
+                         : "It marches overland; 'land' would take it by sea.";
     if (marchers->trainee != NULL && to->region != marchers->trainee->region)
         return text_format(arena, "Leaving its region ends the training of %s.",
                            marchers->trainee->name);
@@ -208,6 +207,9 @@ static Opinion check_member(const Staff *staff, const Order *order, const Record
     if (force_is_at_sea(record_force(subject)))
         return opinion(staff, OPINION_REFUSED, "%s is at sea with %s.", subject->name,
                        record_force(subject)->name);
+    if (unit != NULL && unit->yard != NULL && order->verb != VERB_HOLD)
+        return opinion(staff, OPINION_REFUSED, "%s is tied to the yard at %s until the launch.",
+                       unit->name, unit->yard->name);
     if (unit != NULL && unit->host != NULL && order->verb != VERB_DEMI_BRIGADE &&
         order->verb != VERB_DRAFT)
         return opinion(staff, OPINION_REFUSED, "%s is demi-brigaded, and goes where %s goes.",

@@ -1,0 +1,10 @@
+#include "rules/income.h"
+
+int income_of(const Settings *settings, Side side, int year)
+{
+    const int us[] = {settings->us_income_1812, settings->us_income_1813,
+                      settings->us_income_later};
+    const int british[] = {settings->british_income_1812, settings->british_income_1813,
+                           settings->british_income_later};
+    return (side == SIDE_US ? us : british)[clamp_int(year - 1812, 0, COUNT_OF(us) - 1)];
+}
