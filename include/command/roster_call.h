@@ -35,6 +35,9 @@ const Battle *call_battle(Call *call);
  * may be NULL; a one-off battle sets it to NULL. */
 const Roster *call_roster(Call *call, const Battle **battle);
 
+/* What a side's enemy believes of it. `battle` is NULL for a one-off battle. */
+int strength_as_guessed(const Roster *roster, const Battle *battle, Side side);
+
 /* The set or the profile that --rules names; Chapultepec if it is not given. */
 const Mapping *call_mapping(Call *call);
 

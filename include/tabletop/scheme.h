@@ -13,6 +13,9 @@ typedef struct {
 } Trait;
 typedef LIST(Trait) TraitList;
 
+/* The label of the one trait that is too long for a column. */
+#define TRAIT_NOTES "Notes"
+
 typedef struct {
     const char *figure; /* what losses are counted in */
     const char *figures;
@@ -26,6 +29,9 @@ typedef struct {
     /* Given a side's rated units, makes all the rest of it. */
     void (*array)(Arena *arena, const Layout *layout, LayoutSide *side);
     void (*describe)(Arena *arena, const Piece *piece, TraitList *traits);
+
+    /* Adds what a side must know before the game. A house rule ends with a dagger. */
+    void (*brief)(Arena *arena, const Layout *layout, const LayoutSide *side, TextList *notes);
 
     /* These may be NULL. The first gives an officer's ratings in words; the others add the set's
      * own attributes and children to an element of the XML. */

@@ -26,14 +26,21 @@ const Battle *call_battle(Call *call)
 }
 
 /* With no campaign there has been no sighting, so the guess is the truth to one figure. */
-static void hide_side(Roster *roster, Side side)
+int strength_as_guessed(const Roster *roster, const Battle *battle, Side side)
 {
+    if (battle != NULL)
+        return battle->strength[side];
     const int strength = roster_strength(roster, side);
     int step = 10;
     while (strength / step >= 10)
         step *= 10;
-    const int estimate = step * max_int(1, scale_nearest(strength, 1, step));
-    roster->sides[side] = (RosterSide){.hidden = true, .estimate = estimate};
+    return step * max_int(1, scale_nearest(strength, 1, step));
+}
+
+static void hide_side(Roster *roster, Side side)
+{
+    roster->sides[side] =
+        (RosterSide){.hidden = true, .estimate = strength_as_guessed(roster, NULL, side)};
 }
 
 static const Roster *one_off_roster(Call *call)

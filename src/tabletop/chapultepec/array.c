@@ -82,7 +82,22 @@ static void describe(Arena *arena, const Piece *piece, TraitList *traits)
     LIST_PUSH(arena, traits, (Trait){"Fire", with_bonus(arena, rating->fire, 0)});
     LIST_PUSH(arena, traits, (Trait){"Morale", tests ? morale : ""});
     LIST_PUSH(arena, traits, (Trait){"Melee", tests ? melee : ""});
-    LIST_PUSH(arena, traits, (Trait){"Notes", notes});
+    LIST_PUSH(arena, traits, (Trait){TRAIT_NOTES, notes});
+}
+
+static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, TextList *notes)
+{
+    const bool attacks = side->side == layout->roster->attacker;
+    LIST_PUSH(arena, notes,
+              attacks ? "You may send up to two brigades and a battery round a flank: write down "
+                        "now where they will come on.†"
+                      : "You set up first. Watch your flanks, for the enemy may send two brigades "
+                        "round one.†");
+    if (side->initiative)
+        LIST_PUSH(arena, notes, "You have the better commander: add 1 to every initiative roll.†");
+    LIST_PUSH(arena, notes,
+              "“US” and “Mex.” on your roster name the columns of the charts that a unit uses. "
+              "They go by quality, on both sides.†");
 }
 
 static void write_side(Node *node, const Layout *layout, const LayoutSide *side)
@@ -108,6 +123,7 @@ const Scheme chapultepec_scheme = {
     .ratings = SHAPE(Rating, rating_fields),
     .array = array,
     .describe = describe,
+    .brief = brief,
     .write_side = write_side,
     .write_formation = write_formation,
 };

@@ -23,6 +23,16 @@ static void describe(Arena *arena, const Piece *piece, TraitList *traits)
     LIST_PUSH(arena, traits, (Trait){"Morale", piece->rating.generic.morale});
 }
 
+static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, TextList *notes)
+{
+    (void)side;
+    LIST_PUSH(arena, notes,
+              text_format(arena, "Play by your own copy of the rules. A figure is %s.†",
+                          text_counted(arena, layout->scale, "man", "men")));
+    LIST_PUSH(arena, notes,
+              "Keep count of each unit's losses, and of any rout, prisoners or colours taken.");
+}
+
 const Scheme generic_scheme = {
     .figure = "figure",
     .figures = "figures",
@@ -32,4 +42,5 @@ const Scheme generic_scheme = {
     .ratings = SHAPE(Rating, rating_fields),
     .array = array,
     .describe = describe,
+    .brief = brief,
 };

@@ -66,7 +66,7 @@ static void describe(Arena *arena, const Piece *piece, TraitList *traits)
     const char *test = rating->fearless ? "fearless" : text_format(arena, "%d+", rating->test);
     LIST_PUSH(arena, traits, (Trait){"Hits", text_format(arena, "%d+", rating->to_hit)});
     LIST_PUSH(arena, traits, (Trait){"Tests", test});
-    LIST_PUSH(arena, traits, (Trait){"Notes", notes});
+    LIST_PUSH(arena, traits, (Trait){TRAIT_NOTES, notes});
 }
 
 static const DundeeHero *hero_of(const Layout *layout, const Officer *officer)
@@ -74,12 +74,34 @@ static const DundeeHero *hero_of(const Layout *layout, const Officer *officer)
     return officer->post == POST_ARMY ? &layout->mapping->dundee.leader : NULL;
 }
 
+static const char *describe_hero(Arena *arena, const DundeeHero *hero)
+{
+    return text_format(arena, "%d wounds, %d attacks, +%d to hit and a save on %d+", hero->wounds,
+                       hero->attacks, hero->bonus, hero->save);
+}
+
 static const char *describe_officer(Arena *arena, const Layout *layout, const Officer *officer)
 {
     const DundeeHero *hero = hero_of(layout, officer);
-    return hero == NULL ? ""
-                        : text_format(arena, "%d wounds, %d attacks, +%d to hit, saves on %d+",
-                                      hero->wounds, hero->attacks, hero->bonus, hero->save);
+    return hero != NULL ? describe_hero(arena, hero) : "";
+}
+
+static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, TextList *notes)
+{
+    const int men = roster_strength(layout->roster, side->side);
+    const DundeeHero *character = &layout->mapping->dundee.character;
+    if (side->present < men)
+        LIST_PUSH(arena, notes,
+                  text_format(arena,
+                              "A detachment of %s plays for your %s men. Only it can suffer "
+                              "losses.†",
+                              text_grouped(arena, side->present), text_grouped(arena, men)));
+    LIST_PUSH(arena, notes,
+              text_format(arena,
+                          "One figure of each band is a character, with %s. Pick a figure "
+                          "that you will know again, and give him the band's label.",
+                          describe_hero(arena, character)));
+    LIST_PUSH(arena, notes, "Agree on the objective before you set up.†");
 }
 
 static void write_hero(Node *node, const DundeeHero *hero)
@@ -112,6 +134,7 @@ const Scheme dundee_scheme = {
     .settings = SHAPE(Mapping, setting_fields),
     .array = array,
     .describe = describe,
+    .brief = brief,
     .describe_officer = describe_officer,
     .write_officer = write_officer,
     .write_piece = write_piece,

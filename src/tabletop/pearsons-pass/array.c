@@ -156,6 +156,20 @@ static const char *describe_officer(Arena *arena, const Layout *layout, const Of
     return text_format(arena, "E %d", effectiveness(layout, officer));
 }
 
+static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, TextList *notes)
+{
+    LIST_PUSH(arena, notes,
+              "Keep each division's stands touching. A stand that tests may add its officer's E or "
+              "a sister's Level, but only while it is attached.");
+    LIST_PUSH(arena, notes,
+              text_format(arena, "Your commander's E is %d. It counts in every strategic move.",
+                          effectiveness(layout, side->officers.at)));
+    LIST_PUSH(arena, notes,
+              text_format(arena,
+                          "A box is %s, and a stand's losses are shared among its regiments.†",
+                          text_counted(arena, layout->scale, "man", "men")));
+}
+
 static void write_formation(Node *node, const Layout *layout, const LayoutSide *side,
                             const Formation *division)
 {
@@ -190,6 +204,7 @@ const Scheme pearson_scheme = {
     .settings = SHAPE(Mapping, setting_fields),
     .array = array,
     .describe = describe,
+    .brief = brief,
     .describe_officer = describe_officer,
     .write_formation = write_formation,
     .write_officer = write_officer,

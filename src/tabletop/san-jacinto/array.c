@@ -39,7 +39,32 @@ static void describe(Arena *arena, const Piece *piece, TraitList *traits)
     LIST_PUSH(arena, traits,
               (Trait){"Morale", rating->morale_table == MORALE_TABLE_TEXAN ? "Texan" : "Mexican"});
     LIST_PUSH(arena, traits, (Trait){"Starts", rating->alert ? "alert" : "in bivouac"});
-    LIST_PUSH(arena, traits, (Trait){"Notes", rating->impetuous ? "may charge unordered" : ""});
+    LIST_PUSH(arena, traits, (Trait){TRAIT_NOTES, rating->impetuous ? "may charge unordered" : ""});
+}
+
+static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, TextList *notes)
+{
+    TextList alert = {0};
+    FOR_ITEMS (const LayoutUnit, unit, side->units) {
+        if (unit->rating.san_jacinto.alert && unit->pieces > 0)
+            LIST_PUSH(arena, &alert, unit->unit->name);
+    }
+    if (!layout->surprise)
+        LIST_PUSH(arena, notes, "There is no surprise: every company starts under arms.†");
+    else if (side->side == layout->roster->attacker)
+        LIST_PUSH(arena, notes,
+                  "The enemy's camp is asleep. A charge gets you there sooner, but wakes it, and "
+                  "your foot may charge without being told.");
+    else
+        LIST_PUSH(arena, notes,
+                  text_format(arena,
+                              "Alert at the start: %s. All others are in bivouac until they "
+                              "roll ready after the alarm.†",
+                              alert.count > 0 ? text_series(arena, alert, "and") : "nobody"));
+    LIST_PUSH(arena, notes, "Each stand is a company, and tests its morale alone.");
+    LIST_PUSH(arena, notes,
+              "“Texan” and “Mexican” on your roster name the morale tables. They go by quality, "
+              "on both sides.†");
 }
 
 static void write_piece(Node *node, const Layout *layout, const Piece *piece)
@@ -57,5 +82,6 @@ const Scheme san_jacinto_scheme = {
     .ratings = SHAPE(Rating, rating_fields),
     .array = array,
     .describe = describe,
+    .brief = brief,
     .write_piece = write_piece,
 };

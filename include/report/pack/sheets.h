@@ -1,0 +1,50 @@
+/* The sheets of the battle pack, and the few things that they have in common. */
+#ifndef REPORT_PACK_SHEETS_H
+#define REPORT_PACK_SHEETS_H
+
+#include "report/pack.h"
+
+void pack_add_cover(Node *body, const Pack *pack);
+void pack_add_briefing(Node *body, const Pack *pack, Side side);
+void pack_add_rosters(Node *body, const Pack *pack, Side side);
+void pack_add_reference(Node *body, const Pack *pack);
+void pack_add_cards(Node *body, const Pack *pack);
+void pack_add_labels(Node *body, const Pack *pack);
+void pack_add_form(Node *body, const Pack *pack);
+
+/* The cover's sketch of the table, and the briefing's tree of a side's command. */
+void pack_draw_ground(Node *parent, const Roster *roster);
+void pack_draw_chart(Node *parent, const Layout *layout, const LayoutSide *side);
+
+/* Each label's size, as a style sheet. */
+const char *pack_label_sizes(Arena *arena, const Mapping *mapping);
+
+/* Starts a new page under a heading. A side's is marked as its own. */
+Node *pack_sheet(Node *body, const Pack *pack, const char *kind, Side side, const char *title);
+
+/* A star for the US and a crown for Britain, so that colour never has to tell them apart. */
+void pack_emblem(Node *parent, Side side);
+
+/* The sign for foot, horse, guns or warriors. */
+void pack_symbol(Node *parent, const RosterUnit *unit);
+
+/* A table with these headings, split at '|'; one that starts with '>' stands over numbers.
+ * Gives the table. */
+Node *pack_table(Node *parent, const char *selector, const char *headings);
+
+/* A large number over its label. */
+void pack_statistic(Node *parent, int number, const char *one, const char *many);
+
+/* Boxes to cross off. */
+Node *pack_boxes(Node *parent, const char *selector, int count);
+
+/* "Veteran, high morale" */
+const char *pack_quality(Arena *arena, const RosterUnit *unit);
+
+/* His rating, and whatever the rule set makes of it. */
+const char *pack_officer_note(Arena *arena, const Layout *layout, const Officer *officer);
+
+/* The piece's ratings that are not empty, on one line. */
+const char *pack_traits(Arena *arena, const Layout *layout, const Piece *piece);
+
+#endif

@@ -1,0 +1,154 @@
+/* One side's briefing: the situation, what it has, and the figures to take out of the box. */
+#include "report/pack/sheets.h"
+
+#include "tabletop/picks.h"
+#include "tabletop/scheme.h"
+
+static const char *opening(Arena *arena, const Roster *roster, Side side)
+{
+    const RosterSide *own = &roster->sides[side];
+    const char *commander =
+        own->leaders.count > 0
+            ? text_format(arena, "You are %s.",
+                          TEXT_JOIN(arena, " ", own->leaders.at->rank, own->leaders.at->name))
+            : text_format(arena, "You command the %s %s.", side_adjective(side),
+                          roster_is_afloat(roster) ? "squadron" : "force");
+    const char *date = roster->date != NO_DATE
+                           ? text_format(arena, "It is %s.", date_name(arena, roster->date))
+                           : "";
+    return TEXT_JOIN(arena, " ", date, commander);
+}
+
+static const char *situation(Arena *arena, const Roster *roster, Side side)
+{
+    static const char *const grounds[] = {"in open country", "in thick woods", "among the houses"};
+    static const char *const works[] = {"", " behind breastworks", " with a fort to hold"};
+    const bool attacks = side == roster->attacker;
+    if (roster_is_afloat(roster))
+        return text_format(arena,
+                           attacks ? "You have found the enemy on %s, and bear down on him."
+                                   : "The enemy has found you on %s, and is bearing down.",
+                           roster->lake);
+    const char *where =
+        text_format(arena, "%s%s%s%s", *roster->place != '\0' ? "at " : "", roster->place,
+                    *roster->place != '\0' ? ", " : "", grounds[roster->terrain]);
+    return text_format(
+        arena,
+        attacks ? "The enemy stands %s%s. You are to drive him from the field."
+                : "You stand %s%s, and the enemy is coming on. You are to keep the field.",
+        where, works[roster->works]);
+}
+
+static void add_situation(Node *parent, const Pack *pack, Side side)
+{
+    Arena *arena = parent->arena;
+    const Roster *roster = pack->layout->roster;
+    node_add_text(parent, "p.lead", "%s %s Your scouts put his strength at about %s %s.",
+                  opening(arena, roster, side), situation(arena, roster, side),
+                  text_grouped(arena, pack->estimates[side_enemy(side)]),
+                  roster_is_afloat(roster) ? "guns" : "men");
+}
+
+static void add_strength(Node *parent, const Layout *layout, const LayoutSide *side)
+{
+    const Scheme *scheme = scheme_of(layout->set);
+    const RosterSide *own = &layout->roster->sides[side->side];
+    Node *row = node_add(parent, "div.statistics");
+    if (roster_is_afloat(layout->roster)) {
+        pack_statistic(row, own->ships.count, "ship", "ships");
+        pack_statistic(row, roster_strength(layout->roster, side->side), "gun", "guns");
+        return;
+    }
+    int guns = 0;
+    FOR_ITEMS (const RosterUnit, unit, own->units)
+        guns += unit->guns;
+    pack_statistic(row, side->present, "man present", "men present");
+    pack_statistic(row, side->units.count, "unit", "units");
+    if (guns > 0)
+        pack_statistic(row, guns, "gun", "guns");
+    pack_statistic(row, side->figures, scheme->figure, scheme->figures);
+    if (side->stands != side->figures)
+        pack_statistic(row, side->stands, "stand", "stands");
+}
+
+static void add_reminders(Node *parent, const Layout *layout, const LayoutSide *side)
+{
+    Arena *arena = parent->arena;
+    TextList notes = {0};
+    FOR_ITEMS (const LayoutUnit, laid, side->units) {
+        const RosterUnit *unit = laid->unit;
+        if (unit->present < unit->men)
+            LIST_PUSH(arena, &notes,
+                      text_format(arena, "%s: %s of %s have come.", unit->name,
+                                  text_grouped(arena, unit->present),
+                                  text_grouped(arena, unit->men)));
+    }
+    scheme_of(layout->set)->brief(arena, layout, side, &notes);
+
+    node_text(node_add(parent, "h2"), "Before you begin");
+    Node *list = node_add(parent, "ul");
+    FOR_ITEMS (const char *, note, notes)
+        node_text(node_add(list, "li"), *note);
+    node_text(node_add(parent, "p.small"),
+              "† A house rule, as is the way that the campaign's troops are rated here.");
+}
+
+static void add_pick(Node *rows, const char *troops, const char *basing, int figures, int stands)
+{
+    Node *row = node_add(rows, "tr");
+    pack_boxes(node_add(row, "td.tick"), "span.boxes", 1);
+    Node *name = node_add(row, "td");
+    node_text(name, troops);
+    node_text(node_add(name, "small"), basing);
+    node_add_text(row, "td.number.strong", "%d", figures);
+    node_add_text(row, "td.number", "%d", stands);
+}
+
+static void add_picks(Node *parent, const Layout *layout, const LayoutSide *side)
+{
+    Arena *arena = parent->arena;
+    node_text(node_add(parent, "h2"), "Take out of the box");
+    Node *rows = node_add(pack_table(parent, "table.picks", ">|Troops|>Figures|>Stands"), "tbody");
+    const PickList picks = picks_of(arena, layout, side->side);
+    FOR_ITEMS (const Pick, pick, picks) {
+        const char *guns = text_counted(arena, pick->guns, "model gun", "model guns");
+        add_pick(rows, troops_name(arena, pick->kind, pick->arm),
+                 text_format(arena, "%s, on %d × %d mm", pick->guns > 0 ? guns : pick->basing->name,
+                             pick->basing->width, pick->basing->depth),
+                 pick->figures, pick->stands);
+    }
+    if (side->officers.count > 0)
+        add_pick(rows, "Officers", "based singly", side->officers.count, side->officers.count);
+}
+
+static void add_squadron(Node *sheet, const RosterSide *own)
+{
+    node_text(node_add(sheet, "h2"), "Take out of the box");
+    Node *rows = node_add(pack_table(sheet, "table.picks", ">|Ship|>Guns"), "tbody");
+    FOR_ITEMS (const RosterShip, ship, own->ships) {
+        Node *row = node_add(rows, "tr");
+        pack_boxes(node_add(row, "td.tick"), "span.boxes", 1);
+        node_text(node_add(row, "td"), ship->name);
+        node_add_text(row, "td.number.strong", "%d", ship->guns);
+    }
+    node_text(node_add(sheet, "p.small"),
+              "Fight with any rules for sail. The campaign needs to know only who won, and which "
+              "ships were sunk or taken.");
+}
+
+void pack_add_briefing(Node *body, const Pack *pack, Side side)
+{
+    const Layout *layout = pack->layout;
+    const LayoutSide *own = &layout->sides[side];
+    Node *sheet = pack_sheet(body, pack, "briefing", side, "briefing");
+    add_situation(sheet, pack, side);
+    add_strength(sheet, layout, own);
+    if (roster_is_afloat(layout->roster)) {
+        add_squadron(sheet, &layout->roster->sides[side]);
+        return;
+    }
+    Node *columns = node_add(sheet, "div.halves");
+    add_reminders(node_add(columns, "div"), layout, own);
+    add_picks(node_add(columns, "div"), layout, own);
+    pack_draw_chart(sheet, layout, own);
+}

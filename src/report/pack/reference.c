@@ -1,0 +1,83 @@
+/* The game itself: its charts on one page, and its cards if it has any. */
+#include "report/pack/sheets.h"
+
+#include "tabletop/scheme.h"
+
+static void add_chart(Node *parent, const Table *chart)
+{
+    Node *table = node_add(parent, "table");
+    Node *head = node_add(node_add(table, "thead"), "tr");
+    for (int i = 0; i < chart->width; i++)
+        node_text(node_add(head, "th"), chart->columns[i].label);
+    Node *rows = node_add(table, "tbody");
+    FOR_ITEMS (Cell *const, cells, chart->rows) {
+        Node *row = node_add(rows, "tr");
+        for (int i = 0; i < chart->width; i++)
+            node_text(node_add(row, "td"), cell_shown(parent->arena, &(*cells)[i]));
+    }
+}
+
+static void add_block(Node *parent, const Block *block)
+{
+    if (block->type == BLOCK_TABLE) {
+        add_chart(parent, block->table);
+    } else if (block->type == BLOCK_HEADING) {
+        node_text(node_add(parent, "h2"), block->text);
+    } else if (block->type == BLOCK_FACT) {
+        Node *line = node_add(parent, "p");
+        node_add_text(line, "b", "%s ", block->text);
+        node_text(line, cell_shown(parent->arena, &block->cell));
+    } else {
+        node_text(node_add(parent, block->type == BLOCK_ITEM ? "p.item" : "p"), block->text);
+    }
+}
+
+void pack_add_reference(Node *body, const Pack *pack)
+{
+    const Layout *layout = pack->layout;
+    Node *sheet = pack_sheet(body, pack, "reference", SIDE_NONE,
+                             TEXT_JOIN(body->arena, " ", layout->mapping->name, "on a page"));
+    Node *columns = node_add(sheet, "div.columns");
+    FOR_ITEMS (const Block, block, pack->reference->blocks)
+        add_block(columns, block);
+    node_add_text(sheet, "p.small",
+                  "† A house ruling, which fills a gap in the article. %s The wording is our own.",
+                  scheme_of(layout->set)->credit);
+}
+
+static Side side_on_card(const char *text)
+{
+    FOR_SIDES (side) {
+        if (text_starts_with(text, side_adjective(side)))
+            return side;
+    }
+    return SIDE_NONE;
+}
+
+static void add_deck(Node *cards, const char *deck, const char *kind, TextList texts)
+{
+    for (int i = 0; i < texts.count; i++) {
+        const Side side = side_on_card(texts.at[i]);
+        Node *card = node_add(node_add(cards, "div.cut"),
+                              TEXT_JOIN(cards->arena, ".", "div.card", kind, side_key(side)));
+        node_text(node_add(card, "p.eyebrow"), deck);
+        Node *emblems = node_add(card, "div");
+        FOR_SIDES (shown) {
+            if (side == shown || side == SIDE_NONE)
+                pack_emblem(
+                    node_add(emblems, TEXT_JOIN(cards->arena, ".", "span", side_key(shown))),
+                    shown);
+        }
+        node_text(node_add(card, "b"), texts.at[i]);
+        node_add_text(card, "small", "%d of %d", i + 1, texts.count);
+    }
+}
+
+void pack_add_cards(Node *body, const Pack *pack)
+{
+    Node *sheet = pack_sheet(body, pack, "decks", SIDE_NONE, "The two decks");
+    Node *cards = node_add(sheet, "div.cards");
+    add_deck(cards, "Action deck", "action", pack->action_cards);
+    add_deck(cards, "Melee deck", "melee", pack->melee_cards);
+    node_text(node_add(sheet, "p.small"), "Print on card, and cut along the dashed lines.");
+}

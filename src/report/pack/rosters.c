@@ -1,0 +1,180 @@
+/* The sheets that losses are crossed off on: a side's roster, its data sheets in Pearson's Pass,
+ * or its ships' guns. */
+#include "report/pack/sheets.h"
+
+#include "base/buffer.h"
+#include "tabletop/scheme.h"
+
+enum { BOXES_A_GROUP = 5 };
+
+static void add_in_groups(Node *parent, int boxes, int group)
+{
+    for (int left = boxes; left > 0; left -= group)
+        pack_boxes(parent, "span.boxes", min_int(left, group));
+}
+
+/* A box for each figure, grouped as they stand. A character has a ring for each wound. */
+static void add_piece(Node *cell, const Layout *layout, const Piece *piece)
+{
+    Node *run = node_add(cell, "div.piece");
+    node_text(node_add(run, "b.tag"), piece->tag);
+    Node *boxes = node_add(run, "div");
+    const bool has_character = layout->set == SET_MAJOR_DUNDEE;
+    const int stand = divide_up(piece->figures, piece->stands);
+    add_in_groups(boxes, piece->figures - has_character, stand > 1 ? stand : BOXES_A_GROUP);
+    if (has_character)
+        pack_boxes(boxes, "span.boxes.wounds", layout->mapping->dundee.character.wounds);
+}
+
+static TraitList traits_of(Arena *arena, const Layout *layout, const Piece *piece)
+{
+    TraitList traits = {0};
+    scheme_of(layout->set)->describe(arena, piece, &traits);
+    return traits;
+}
+
+static void add_unit(Node *rows, const Layout *layout, const LayoutSide *side,
+                     const LayoutUnit *unit)
+{
+    Arena *arena = rows->arena;
+    const Piece *first = &side->pieces.at[unit->first_piece];
+    Node *row = node_add(rows, "tr");
+    Node *name = node_add(row, "td.unit");
+    node_text(node_add(name, "b"), unit->unit->name);
+    node_text(node_add(name, "small"), pack_quality(arena, unit->unit));
+    node_text(node_add(row, "td.number"), text_grouped(arena, unit->present));
+
+    const TraitList traits = traits_of(arena, layout, first);
+    FOR_ITEMS (const Trait, trait, traits) {
+        if (!text_equal(trait->label, TRAIT_NOTES))
+            node_text(node_add(row, "td.trait"), *trait->text != '\0' ? trait->text : "–");
+        else if (*trait->text != '\0')
+            node_text(node_add(name, "small"), text_capitalised(arena, trait->text));
+    }
+    Node *losses = node_add(node_add(row, "td.losses"), "div");
+    for (int i = 0; i < unit->pieces; i++)
+        add_piece(losses, layout, &first[i]);
+}
+
+static void add_formation_title(Node *parent, const Layout *layout, const LayoutSide *side,
+                                const Formation *formation)
+{
+    Arena *arena = parent->arena;
+    const Officer *officer =
+        formation->officer != NOBODY ? &side->officers.at[formation->officer] : NULL;
+    const char *activation =
+        formation->activation == PATTERN_US ? "activates as US" : "activates as Mexican";
+    node_text(node_add(parent, "b"), formation->name);
+    node_text(node_add(parent, "span"),
+              TEXT_JOIN(arena, " · ",
+                        officer != NULL && officer->leader != NOBODY ? officer->name : "",
+                        layout->set == SET_CHAPULTEPEC ? activation : ""));
+}
+
+static void add_roster(Node *sheet, const Layout *layout, const LayoutSide *side)
+{
+    Arena *arena = sheet->arena;
+    Buffer headings = {.arena = arena};
+    int width = 3;
+    buffer_add(&headings, "Unit|>Men");
+    const TraitList traits = traits_of(arena, layout, side->pieces.at);
+    FOR_ITEMS (const Trait, trait, traits) {
+        if (!text_equal(trait->label, TRAIT_NOTES)) {
+            buffer_add_item(&headings, "|", trait->label);
+            width++;
+        }
+    }
+    buffer_add_item(&headings, "|", text_capitalised(arena, scheme_of(layout->set)->figures));
+
+    Node *table = pack_table(sheet, "table.roster", buffer_text(&headings));
+    FOR_ITEMS (const Formation, formation, side->formations) {
+        if (formation->pieces == 0)
+            continue;
+        Node *rows = node_add(table, "tbody");
+        Node *title = node_set(node_add(node_add(rows, "tr.title"), "th"), "colspan", "%d", width);
+        add_formation_title(title, layout, side, formation);
+        FOR_ITEMS (const int, unit, formation->units) {
+            if (side->units.at[*unit].pieces > 0)
+                add_unit(rows, layout, side, &side->units.at[*unit]);
+        }
+    }
+}
+
+static void add_brigade_stand(Node *card, const LayoutSide *side, const Piece *stand)
+{
+    Arena *arena = card->arena;
+    Node *row = node_add(card, "div.stand");
+    Node *ratings = node_add(row, "div.statistics");
+    pack_statistic(ratings, stand->rating.pearson.morale_level, "Level", "Level");
+    pack_statistic(ratings, stand->rating.pearson.effectiveness, "E", "E");
+
+    Node *regiments = node_add(row, "div.regiments");
+    FOR_ITEMS (const int, index, stand->units) {
+        const LayoutUnit *unit = &side->units.at[*index];
+        Node *line = node_add(regiments, "p");
+        pack_symbol(line, unit->unit);
+        node_text(line, unit->unit->name);
+        node_add_text(line, "small", " %s", text_grouped(arena, unit->present));
+    }
+    Node *run = node_add(row, "div.piece");
+    node_text(node_add(run, "b.tag"), stand->tag);
+    add_in_groups(node_add(run, "div"), stand->figures, BOXES_A_GROUP);
+}
+
+static void add_data_sheets(Node *sheet, const Layout *layout, const LayoutSide *side)
+{
+    FOR_ITEMS (const Formation, division, side->formations) {
+        if (division->pieces == 0)
+            continue;
+        Node *card = node_add(sheet, "div.data-sheet");
+        add_formation_title(node_add(card, "h3"), layout, side, division);
+        for (int i = 0; i < division->pieces; i++)
+            add_brigade_stand(card, side, &side->pieces.at[division->first_piece + i]);
+    }
+}
+
+static void add_ships(Node *sheet, const RosterSide *own)
+{
+    Node *rows = node_add(pack_table(sheet, "table.roster", "Ship|>Guns|Guns lost"), "tbody");
+    FOR_ITEMS (const RosterShip, ship, own->ships) {
+        Node *row = node_add(rows, "tr");
+        node_text(node_add(node_add(row, "td.unit"), "b"), ship->name);
+        node_add_text(row, "td.number", "%d", ship->guns);
+        add_in_groups(node_add(node_add(node_add(row, "td.losses"), "div.piece"), "div"),
+                      ship->guns, BOXES_A_GROUP);
+    }
+}
+
+static void add_commander(Node *sheet, const Layout *layout, const Officer *commander)
+{
+    Node *line = node_add(sheet, "p.commander");
+    node_text(node_add(line, "b"), commander->name);
+    node_add_text(line, "span", " %s ", pack_officer_note(sheet->arena, layout, commander));
+    if (layout->set == SET_MAJOR_DUNDEE)
+        pack_boxes(line, "span.boxes.wounds", layout->mapping->dundee.leader.wounds);
+}
+
+void pack_add_rosters(Node *body, const Pack *pack, Side side)
+{
+    const Layout *layout = pack->layout;
+    const LayoutSide *own = &layout->sides[side];
+    const bool afloat = roster_is_afloat(layout->roster);
+    const bool brigades = layout->set == SET_PEARSONS_PASS && !afloat;
+    Node *sheet = pack_sheet(body, pack, "rosters", side, brigades ? "data sheets" : "roster");
+    if (own->officers.count > 0)
+        add_commander(sheet, layout, own->officers.at);
+
+    if (afloat)
+        add_ships(sheet, &layout->roster->sides[side]);
+    else if (own->pieces.count == 0)
+        node_text(node_add(sheet, "p.lead"), "Nobody has come to the battle.");
+    else if (brigades)
+        add_data_sheets(sheet, layout, own);
+    else
+        add_roster(sheet, layout, own);
+    if (!afloat)
+        node_add_text(
+            sheet, "p.small", "Cross off a box for each %s, and ring the tag of any that routs.%s",
+            brigades ? "hit" : TEXT_JOIN(body->arena, " ", scheme_of(layout->set)->figure, "lost"),
+            layout->set == SET_MAJOR_DUNDEE ? " The round ones are a character's wounds." : "");
+}

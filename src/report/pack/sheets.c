@@ -1,0 +1,118 @@
+#include "report/pack/sheets.h"
+
+#include "base/buffer.h"
+#include "tabletop/scheme.h"
+
+static Node *add_icon(Node *parent, const char *selector, const char *view, const char *title)
+{
+    Node *icon = node_set(node_add(parent, selector), "viewBox", "%s", view);
+    node_set(icon, "role", "img");
+    return node_set(icon, "aria-label", "%s", title);
+}
+
+static void add_path(Node *icon, const char *selector, const char *data)
+{
+    node_set(node_add(icon, selector), "d", "%s", data);
+}
+
+void pack_emblem(Node *parent, Side side)
+{
+    static const char *const shapes[SIDE_COUNT] = {
+        "M12 1l2.6 8.2h8.6l-7 5.1 2.7 8.2-6.9-5.1-6.9 5.1 2.7-8.2-7-5.1h8.6z",
+        "M4 18L1 7l6.5 5L12 4l4.5 8L23 7l-3 11zM4 19.5h16V22H4z"
+        "M12 .8a1.6 1.6 0 1 0 .01 0z"};
+    add_path(add_icon(parent, "svg.emblem", "0 0 24 24", side_name(side)), "path", shapes[side]);
+}
+
+/* As on the plans of the day: a plain bar for foot, and one halved on the slant for horse. */
+void pack_symbol(Node *parent, const RosterUnit *unit)
+{
+    Node *icon = add_icon(parent, "svg.symbol", "0 0 20 12", word_of(&arm_words, (int)unit->arm));
+    if (unit->arm == ARM_ARTILLERY) {
+        add_path(icon, "path.line", "M10 0v12M5 4v7M15 4v7M5 7.5h10");
+    } else if (unit->arm == ARM_CAVALRY) {
+        add_path(icon, "path.line", "M1 2h18v8H1z");
+        add_path(icon, "path", "M1 10L19 2v8z");
+    } else if (unit->kind == KIND_WARRIORS) {
+        add_path(icon, "path", "M0 10l3-7 3 7zM7 10l3-7 3 7zM14 10l3-7 3 7z");
+    } else {
+        add_path(icon, "path.line", "M1 2h18v8H1z");
+        add_path(icon, "path", unit->kind == KIND_REGULAR ? "M1 2h18v8H1z" : "M1 2h18v3H1z");
+    }
+}
+
+Node *pack_sheet(Node *body, const Pack *pack, const char *kind, Side side, const char *title)
+{
+    Arena *arena = body->arena;
+    const Roster *roster = pack->layout->roster;
+    Node *sheet = node_add(body, TEXT_JOIN(arena, ".", "section.sheet", kind, side_key(side)));
+    Node *header = node_add(sheet, "header");
+    if (side != SIDE_NONE)
+        pack_emblem(header, side);
+    node_text(node_add(header, "h1"), TEXT_JOIN(arena, " ", side_adjective(side), title));
+
+    Node *where = node_add(header, "p");
+    node_text(node_add(where, "b"), roster->name);
+    node_text(where, roster_is_afloat(roster)
+                         ? date_name(arena, roster->date)
+                         : text_format(arena, "%s at 1:%d", pack->layout->mapping->name,
+                                       pack->layout->scale));
+    return sheet;
+}
+
+Node *pack_table(Node *parent, const char *selector, const char *headings)
+{
+    Node *table = node_add(parent, selector);
+    Node *row = node_add(node_add(table, "thead"), "tr");
+    const TextList titles = text_split(parent->arena, headings, "|");
+    FOR_ITEMS (const char *, title, titles) {
+        const bool number = **title == '>';
+        node_text(node_add(row, number ? "th.number" : "th"), *title + number);
+    }
+    return table;
+}
+
+void pack_statistic(Node *parent, int number, const char *one, const char *many)
+{
+    Node *item = node_add(parent, "div");
+    node_text(node_add(item, "b"), text_grouped(parent->arena, number));
+    node_text(node_add(item, "span"), number == 1 ? one : many);
+}
+
+Node *pack_boxes(Node *parent, const char *selector, int count)
+{
+    Node *boxes = node_add(parent, selector);
+    for (int i = 0; i < count; i++)
+        node_add(boxes, "i");
+    return boxes;
+}
+
+const char *pack_quality(Arena *arena, const RosterUnit *unit)
+{
+    static const char *const kinds[] = {"regulars", "volunteers", "militia", "warriors"};
+    return text_format(arena, "%s %s, %s morale",
+                       text_capitalised(arena, word_of(&training_words, (int)unit->training)),
+                       kinds[unit->kind], word_of(&morale_words, (int)unit->morale));
+}
+
+const char *pack_officer_note(Arena *arena, const Layout *layout, const Officer *officer)
+{
+    const Scheme *scheme = scheme_of(layout->set);
+    const char *rated =
+        officer->leader != NOBODY ? text_format(arena, "rated %d", officer->rating) : "";
+    return TEXT_JOIN(
+        arena, "; ", rated,
+        scheme->describe_officer != NULL ? scheme->describe_officer(arena, layout, officer) : "");
+}
+
+const char *pack_traits(Arena *arena, const Layout *layout, const Piece *piece)
+{
+    TraitList traits = {0};
+    Buffer line = {.arena = arena};
+    scheme_of(layout->set)->describe(arena, piece, &traits);
+    FOR_ITEMS (const Trait, trait, traits) {
+        if (*trait->text != '\0' && !text_equal(trait->label, TRAIT_NOTES))
+            buffer_add_item(&line, " · ", TEXT_JOIN(arena, " ", trait->label, trait->text));
+    }
+    return buffer_text(&line);
+}
