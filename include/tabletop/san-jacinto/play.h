@@ -1,0 +1,49 @@
+/* San Jacinto in play: a surprise attack on a camp, a company at a time. */
+#ifndef TABLETOP_SAN_JACINTO_PLAY_H
+#define TABLETOP_SAN_JACINTO_PLAY_H
+
+#include "tabletop/rulebook.h"
+#include "tabletop/san-jacinto/charts.h"
+
+typedef enum { JACINTO_CLOSE, JACINTO_BREASTWORKS } SanJacintoSituation;
+typedef enum { JACINTO_STEADY, JACINTO_STEADY_REGULARS } SanJacintoOption;
+
+/* What it has done this turn. */
+typedef struct {
+    bool acted; /* moved or fired */
+    bool tested;
+} Company;
+
+typedef enum { ONSET_WALKING, ONSET_UNORDERED, ONSET_ORDERED } Onset;
+
+typedef struct {
+    bool alarm;
+    bool advanced; /* the attackers have left their start line */
+    int ardour_turn;
+    Onset onset;
+    Company companies[];
+} SanJacintoState;
+
+extern const Rulebook san_jacinto_book;
+extern const Procedure san_jacinto_ardour, san_jacinto_charge, san_jacinto_move, san_jacinto_fire,
+    san_jacinto_melee;
+
+static inline Company *company_of(const Game *game, const Body *body)
+{
+    return &((SanJacintoState *)game->state)->companies[body->index];
+}
+
+bool company_is_charging(const Game *game, const Body *body);
+
+/* Why it can neither move nor fire, or NULL. */
+const char *company_forbid_acting(const Game *game, const Action *action);
+
+void san_jacinto_sound_alarm(Game *game);
+
+/* The defender's rolls as a turn opens. `close` if an attacker has reached the alarm line. */
+void san_jacinto_rouse_camp(Game *game, bool close);
+
+void san_jacinto_deploy(Game *game);
+void san_jacinto_fight_turn(Game *game);
+
+#endif

@@ -1,0 +1,206 @@
+/* The start of each turn, activation, and the rule set as the frame sees it. */
+#include "tabletop/chapultepec/play.h"
+
+static void send_flank_march(Game *game)
+{
+    const ChapultepecCharts *charts = game->charts;
+    int brigades = 0;
+    int batteries = 0;
+    int last = NOBODY;
+    FOR_ITEMS (Body, body, game->sides[game->attacker]) {
+        if (body_is(body, ARM_CAVALRY) ||
+            !body_is_picked(game, body, game->attacker, CHAP_FLANK_MARCH))
+            continue;
+        const bool guns = body_is(body, ARM_ARTILLERY);
+        batteries += guns;
+        brigades += !guns && body->piece->formation != last;
+        last = guns ? last : body->piece->formation;
+        if (guns ? batteries <= charts->flank_batteries : brigades <= charts->flank_brigades)
+            body->state = BODY_AWAY;
+    }
+}
+
+static void set_up(Game *game)
+{
+    FOR_ITEMS (const Body, body, game->sides[game->attacker])
+        battalion_of(game, body)->form = body_is(body, ARM_ARTILLERY) ? FORM_LIMBERED : FORM_LINE;
+    send_flank_march(game);
+}
+
+static Bid initiative_bid(const Game *game, Side side)
+{
+    const ChapultepecCharts *charts = game->charts;
+    const char *purpose =
+        side == game->attacker ? "the attacker's initiative" : "the defender's initiative";
+    return (Bid){{side, purpose, 1, D6},
+                 1,
+                 game->layout->sides[side].initiative ? charts->initiative_bonus : 0};
+}
+
+static void bring_on_flank_march(Game *game)
+{
+    const ChapultepecCharts *charts = game->charts;
+    ChapultepecState *state = game->state;
+    bool marching = false;
+    FOR_ITEMS (Body, body, game->sides[game->attacker]) {
+        marching |= body->state == BODY_AWAY;
+        if (body->state == BODY_AWAY && game->turn == state->flank_arrives) {
+            body->state = BODY_READY;
+            TELL(game, "%s comes on from the flank.", body->name);
+        }
+    }
+    if (marching && game->turn == charts->flank_turn) {
+        const Throw delay = {game->attacker, "the flank march", 1, D6};
+        state->flank_arrives = game->turn + luck_total(&game->luck, delay);
+        state->flank_seen = luck_test(&game->luck, game->defender, "a warning of it", D6,
+                                      charts->flank_warning, D6);
+    }
+    if (state->flank_seen && game->turn == state->flank_arrives - 1)
+        TELL(game, "The %s side sees a flank march, a turn away.", game->names[game->defender]);
+}
+
+static void open_turn(Game *game)
+{
+    ChapultepecState *state = game->state;
+    FOR_ITEMS (Body, body, game->bodies) {
+        Battalion *battalion = battalion_of(game, body);
+        battalion->now = (BattalionTurn){.bound_to = battalion->next_turn, .charging = NOBODY};
+        battalion->next_turn = REACTION_STEADY;
+    }
+    state->initiative = luck_contest(&game->luck, initiative_bid(game, game->attacker),
+                                     initiative_bid(game, game->defender), true);
+    TELL(game, "The %s side wins the initiative.", game->names[state->initiative]);
+    bring_on_flank_march(game);
+}
+
+static const char *next_turn(Game *game, const Action *action)
+{
+    (void)action;
+    if (!game_next_turn(game))
+        return NULL;
+    const ChapultepecState *state = game->state;
+    return state->initiative == game->attacker ? "the attacker has the initiative"
+                                               : "the defender has the initiative";
+}
+
+static const Procedure turn = {"turn", "End the turn and roll for the next one's initiative",
+                               .run = next_turn};
+
+static const char *forbid_activating(const Game *game, const Action *action)
+{
+    return battalion_of(game, action->units.at[0])->now.rolled
+               ? "is in a brigade that has already rolled this turn"
+               : NULL;
+}
+
+/* A 0 is the highest face, and always fails. A leaderless brigade needs a senior officer. */
+static const char *activate(Game *game, const Action *action)
+{
+    const ChapultepecCharts *charts = game->charts;
+    const Body *body = action->units.at[0];
+    const Formation *brigade =
+        &game->layout->sides[body->side].formations.at[body->piece->formation];
+    const bool us = brigade->activation == PATTERN_US && !body_has(game, body, CHAP_SAILORS);
+    int need = us ? charts->us_free : charts->mexican_free;
+    if (action->with[CHAP_SENIOR])
+        need = us ? charts->us_senior : charts->mexican_senior;
+    else if (battalion_is_leaderless(game, body))
+        need = 0;
+    need -= body_has(game, body, CHAP_POOR_GENERAL) ? charts->poor_general : 0;
+
+    const bool active = luck_test(&game->luck, body->side, "activation", D10, 1, need);
+    const Bodies battalions = body_formation(game, body);
+    FOR_ITEMS (const Body, each, battalions) {
+        battalion_of(game, each)->now.rolled = true;
+        battalion_of(game, each)->now.active = active;
+    }
+    TELL_AS(game, active, "The %s %s %s.", game->names[body->side], brigade->name,
+            active ? "may move" : "fails to move");
+    return active ? "the brigade may move" : "the brigade fails to move";
+}
+
+const Procedure chapultepec_activate = {"activate",        "Roll to move this unit's brigade",
+                                        TAKES_UNIT,        BIT(CHAP_SENIOR),
+                                        forbid_activating, activate};
+
+static const char *describe(Arena *arena, const Game *game, const Body *body)
+{
+    static const char *const forms[] = {"", "in column", "in square", "limbered", "dismounted"};
+    const Battalion *battalion = battalion_of(game, body);
+    const BattalionTurn *now = &battalion->now;
+    const Reaction pending = now->tested ? now->reaction : now->bound_to;
+    const bool charge = game->turn > 0 && now->charging != NOBODY;
+    const bool owes_test =
+        (now->shaken || now->charged || charge) && !now->tested && !body_is(body, ARM_ARTILLERY);
+    return TEXT_JOIN(arena, ", ", forms[battalion->form],
+                     battalion->skirmishers == SKIRMISHERS_OUT ? "skirmishers out" : "",
+                     battalion_is_leaderless(game, body) ? "leaderless" : "",
+                     now->rolled ? (now->active ? "active" : "inactive") : "",
+                     charge ? "charging" : "", now->charged ? "charged" : "",
+                     strchr(now->drill, STEP_FIRE) != NULL ? "has fired" : "",
+                     pending != REACTION_STEADY ? chapultepec_reaction_text(pending) : "",
+                     owes_test ? "must test" : "");
+}
+
+static const Term situations[] = {
+    [FORM_LINE] = {"line", "Form line, unlimber or mount"},
+    [FORM_COLUMN] = {"column", "Form column"},
+    [FORM_SQUARE] = {"square", "Form square"},
+    [FORM_LIMBERED] = {"limbered", "Limber the guns"},
+    [FORM_DISMOUNTED] = {"dismounted", "Dismount the dragoons"},
+    [CHAP_SKIRMISH] = {"skirmish", "Throw out skirmishers"},
+    [CHAP_SENIOR] = {"senior", "A division or army commander is within 3 inches"},
+    [CHAP_HALF] = {"half", "Dragoons move half, so as to dismount"},
+    [CHAP_ROUGH] = {"rough", "Through woods or a stream"},
+    [CHAP_OBSTACLE] = {"obstacle", "Over a wall or fence"},
+    [CHAP_HILLS] = {"hills", "Contours climbed", true},
+    [CHAP_COVER] = {"cover", "The unit is in woods or behind works"},
+    [CHAP_BUILDING] = {"building", "The unit is in buildings"},
+    [CHAP_ENEMY_COVER] = {"enemy-cover", "Its target is in woods or behind works"},
+    [CHAP_ENEMY_BUILDING] = {"enemy-building", "Its target is in buildings"},
+    [CHAP_FLANK] = {"flank", "The unit is on its enemy's flank or rear"},
+    [CHAP_FLANKED] = {"flanked", "An enemy is on the unit's flank or rear"},
+    [CHAP_OFFICER] = {"officer", "An officer is with the unit"},
+    [CHAP_LEADING] = {"leading", "An officer leads the unit"},
+    [CHAP_ENEMY_OFFICER] = {"enemy-officer", "An officer is with its target"},
+    [CHAP_OFFICERS_KILLED] = {"officers-killed",
+                              "Officers of other brigades killed within 3 inches", true},
+    [CHAP_FRIENDS_BACK] = {"friends-back", "Friends within 6 inches that fell back", true},
+    [CHAP_FRIENDS_ROUTING] = {"friends-routing", "Friends routing within 6 inches", true},
+    [CHAP_ENEMIES_BACK] = {"enemies-back", "Enemies within 6 inches that fell back", true},
+    [CHAP_ENEMIES_ROUTING] = {"enemies-routing", "Enemies routing within 6 inches", true},
+    [CHAP_BOLD] = {"bold", "Add the modifier for cover, whatever the roll"},
+    [CHAP_WARY] = {"wary", "Take away the modifier for cover, whatever the roll"},
+};
+
+static const Term options[] = {
+    [CHAP_FLANK_MARCH] = {"flank-march",
+                          "The attacker's last brigade, or this unit's, marches round the flank"},
+    [CHAP_STOUT] = {"stout", "Tests morale and melee in the US column"},
+    [CHAP_SHAKY] = {"shaky", "Tests morale and melee in the Mexican column"},
+    [CHAP_SAILORS] = {"sailors", "Moves and fires as Mexicans do"},
+    [CHAP_POOR_GENERAL] = {"poor-general", "Has a penalty on activation"},
+    [CHAP_SLOW_GUNS] = {"slow-guns",
+                        "Guns of the Mexican pattern fire at a charge from further off"},
+};
+
+const Rulebook chapultepec_book = {
+    .measure = "inches",
+    .measure_microns = INCH_MICRONS,
+    .figure = "casting",
+    .figures = "castings",
+    .procedures = (const Procedure *const[]){&turn, &chapultepec_activate, &chapultepec_charge,
+                                             &chapultepec_move, &chapultepec_form,
+                                             &chapultepec_fire, &chapultepec_officers,
+                                             &chapultepec_test, &chapultepec_melee, NULL},
+    .situations = {situations, COUNT_OF(situations)},
+    .options = {options, COUNT_OF(options)},
+    .read_charts = chapultepec_read_charts,
+    .state_size = sizeof(ChapultepecState),
+    .body_state_size = sizeof(Battalion),
+    .set_up = set_up,
+    .open_turn = open_turn,
+    .describe = describe,
+    .deploy = chapultepec_deploy,
+    .fight_turn = chapultepec_fight_turn,
+};

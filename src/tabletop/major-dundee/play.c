@@ -1,0 +1,206 @@
+/* Movement, horses and the escape; and the rule set as the frame sees it. */
+#include "tabletop/major-dundee/play.h"
+
+static void set_up(Game *game)
+{
+    FOR_ITEMS (const Body, body, game->bodies) {
+        const bool led = body == game->sides[body->side].at &&
+                         game->layout->sides[body->side].officers.count > 0;
+        *band_of(game, body) =
+            (Band){.wounds = {dundee_hero(game, HERO_CHARACTER)->wounds,
+                              led ? dundee_hero(game, HERO_LEADER)->wounds : 0},
+                   .horses = body_is(body, ARM_CAVALRY) ? HORSES_RIDDEN : HORSES_NONE,
+                   .foe = NOBODY};
+    }
+}
+
+static void open_turn(Game *game)
+{
+    FOR_ITEMS (const Body, body, game->bodies)
+        band_of(game, body)->now = (BandTurn){0};
+}
+
+static const char *next_turn(Game *game, const Action *action)
+{
+    (void)action;
+    game_next_turn(game);
+    return NULL;
+}
+
+static const Procedure turn = {"turn", "End the turn and open the next", .run = next_turn};
+
+static const char *forbid_moving(const Game *game, const Action *action)
+{
+    const Body *body = action->units.at[0];
+    if (band_foe(game, body) != NULL)
+        return "is locked in melee";
+    return band_of(game, body)->now.halves >= WHOLE_MOVE ? "has used its whole move" : NULL;
+}
+
+static const char *move(Game *game, const Action *action)
+{
+    Body *body = action->units.at[0];
+    BandTurn *now = &band_of(game, body)->now;
+    const int halves = action->with[DUNDEE_HALF] ? 1 : WHOLE_MOVE - now->halves;
+    now->halves += halves;
+    body->allowance =
+        band_move(game, body) * halves / WHOLE_MOVE / (action->with[DUNDEE_ROUGH] ? 2 : 1);
+    DETAIL(game, "%s may move %s.", body->name, game_distance(game, body->allowance));
+    return NULL;
+}
+
+const Procedure dundee_move = {"move",        "Move a band, and learn how far it may go",
+                               TAKES_UNIT,    BIT(DUNDEE_ROUGH) | BIT(DUNDEE_HALF),
+                               forbid_moving, move};
+
+static const char *forbid_dismounting(const Game *game, const Action *action)
+{
+    const Body *body = action->units.at[0];
+    const Horses horses = band_of(game, body)->horses;
+    if (horses == HORSES_NONE)
+        return "has no horses";
+    if (!band_rating(body)->dismounts && !body_has(game, body, DUNDEE_DISMOUNTS))
+        return "fights only from the saddle";
+    if (horses == HORSES_HELD)
+        return action->with[DUNDEE_ABANDON] ? NULL : "is already on foot";
+    return forbid_moving(game, action);
+}
+
+static const char *dismount(Game *game, const Action *action)
+{
+    const Body *body = action->units.at[0];
+    Band *band = band_of(game, body);
+    band->now.halves += band->horses == HORSES_RIDDEN;
+    band->horses = action->with[DUNDEE_ABANDON] ? HORSES_NONE : HORSES_HELD;
+    if (band->horses == HORSES_NONE)
+        TELL(game, "%s abandons its horses.", body->name);
+    else
+        TELL(game, "%s dismounts, with %s holding the horses.", body->name,
+             game_losses(game, body->figures - band_fighters(game, body)));
+    return NULL;
+}
+
+const Procedure dundee_dismount = {
+    "dismount",         "Dismount for half a move, leaving horse holders",
+    TAKES_UNIT,         BIT(DUNDEE_ABANDON),
+    forbid_dismounting, dismount};
+
+static const char *forbid_mounting(const Game *game, const Action *action)
+{
+    return band_of(game, action->units.at[0])->horses != HORSES_HELD ? "has no horses waiting"
+                                                                     : forbid_moving(game, action);
+}
+
+static const char *mount(Game *game, const Action *action)
+{
+    Band *band = band_of(game, action->units.at[0]);
+    band->horses = HORSES_RIDDEN;
+    band->now.halves++;
+    TELL(game, "%s mounts.", action->units.at[0]->name);
+    return NULL;
+}
+
+static const Procedure mounting = {
+    "mount", "Mount again, for half a move", TAKES_UNIT, 0, forbid_mounting, mount};
+
+static const char *forbid_escaping(const Game *game, const Action *action)
+{
+    const Body *body = action->units.at[0];
+    if (!body_has(game, body, DUNDEE_RIVER) || body->side != game->attacker)
+        return "has no river to escape across";
+    return band_foe(game, body) != NULL && !band_of(game, body)->broke_through
+               ? "must first break through, by winning a round of its melee"
+               : NULL;
+}
+
+static const char *escape(Game *game, const Action *action)
+{
+    Body *body = action->units.at[0];
+    body->state = BODY_ESCAPED;
+    TELL(game, "%s escapes across the river with %s.", body->name,
+         game_losses(game, body->figures));
+    return NULL;
+}
+
+const Procedure dundee_escape = {
+    "escape", "Leave the table across the river", TAKES_UNIT, 0, forbid_escaping, escape};
+
+/* With a river to cross, the attacker has lost when too few are left who still might. */
+static Winner objective(const Game *game)
+{
+    const DundeeCharts *charts = game->charts;
+    int over = 0;
+    int left = 0;
+    bool river = false;
+    FOR_ITEMS (const Body, body, game->sides[game->attacker]) {
+        river |= body_has(game, body, DUNDEE_RIVER);
+        over += body->state == BODY_ESCAPED ? body->figures : 0;
+        left += body->state == BODY_READY ? body->figures : 0;
+    }
+    const int needed = divide_up(game_figures(game, game->attacker) * charts->escape_percent, 100);
+    if (river && over >= needed)
+        return (Winner)game->attacker;
+    return river && (over + left < needed || game->turn >= game->limits->turns)
+               ? (Winner)game->defender
+               : WINNER_NONE;
+}
+
+static const char *describe_hero(Arena *arena, const char *rank, int wounds)
+{
+    return wounds > 0 ? text_format(arena, "%s has %s", rank,
+                                    text_counted(arena, wounds, "wound", "wounds"))
+                      : "";
+}
+
+static const char *describe(Arena *arena, const Game *game, const Body *body)
+{
+    const Band *band = band_of(game, body);
+    const Body *foe = band_foe(game, body);
+    return TEXT_JOIN(arena, ", ", describe_hero(arena, "leader", band->wounds[HERO_LEADER]),
+                     describe_hero(arena, "character", band->wounds[HERO_CHARACTER]),
+                     band->horses == HORSES_HELD ? "dismounted" : "",
+                     foe != NULL ? text_format(arena, "locked with %s", foe->piece->tag) : "",
+                     band->now.fired ? "has fired" : "");
+}
+
+static const Term situations[] = {
+    [DUNDEE_ROUGH] = {"rough", "Over difficult ground, such as a river"},
+    [DUNDEE_HALF] = {"half", "Move half, so as to fire or dismount"},
+    [DUNDEE_ENEMY_COVER] = {"enemy-cover", "The target is in cover"},
+    [DUNDEE_GALLOPING] = {"galloping", "The target is horse that has made half its move or more"},
+    [DUNDEE_FILES] = {"files", "Pairs of figures base to base; else as many as there is room for",
+                      true},
+    [DUNDEE_DUEL] = {"duel", "Characters and leaders are base to base with each other"},
+    [DUNDEE_ABANDON] = {"abandon", "Give up the horses for good, and free their holders"},
+};
+
+static const Term options[] = {
+    [DUNDEE_RIVER] = {"river", "The attacker wins by escaping across a river"},
+    [DUNDEE_LANCES] = {"lances", "Horse carry lances in place of pistols"},
+    [DUNDEE_REVOLVERS] = {"revolvers", "Horse carry revolvers"},
+    [DUNDEE_SHOTGUNS] = {"shotguns", "Horse carry shotguns"},
+    [DUNDEE_DISMOUNTS] = {"dismounts", "Horse may fight on foot"},
+    [DUNDEE_KIND] = {"kind", "Tests to assault and for morale are one easier"},
+    [DUNDEE_COUNTER_CHARGE] = {"counter-charge",
+                               "Horse that are charged by horse strike at the same time"},
+};
+
+const Rulebook dundee_book = {
+    .measure = "centimetres",
+    .measure_microns = CENTIMETRE_MICRONS,
+    .figure = "figure",
+    .figures = "figures",
+    .procedures = (const Procedure *const[]){&turn, &dundee_move, &dundee_dismount, &mounting,
+                                             &dundee_fire, &dundee_assault, &dundee_pistols,
+                                             &dundee_melee, &dundee_escape, NULL},
+    .situations = {situations, COUNT_OF(situations)},
+    .options = {options, COUNT_OF(options)},
+    .read_charts = dundee_read_charts,
+    .body_state_size = sizeof(Band),
+    .set_up = set_up,
+    .open_turn = open_turn,
+    .objective = objective,
+    .describe = describe,
+    .deploy = dundee_deploy,
+    .fight_turn = dundee_fight_turn,
+};

@@ -1,0 +1,103 @@
+/* How both sides fight when nobody is at the table. docs/tabletop.md says the same in words. */
+#include "tabletop/major-dundee/play.h"
+
+#include "tabletop/ground.h"
+
+enum { LINE_DEPTH = 15 * TENTHS };
+
+void dundee_deploy(Game *game)
+{
+    FOR_SIDES (side)
+        ground_deploy(game, side, BODY_READY, 0, LINE_DEPTH);
+}
+
+static bool is_rough(const Game *game, const Body *body, const Body *enemy)
+{
+    return ground_in_cover(game, enemy, body) ||
+           (body->side == game->attacker && body_has(game, body, DUNDEE_RIVER));
+}
+
+static void fight(Game *game, Body *body, Body *enemy)
+{
+    Action action = action_of(body, enemy);
+    action.with[DUNDEE_ROUGH] = is_rough(game, body, enemy);
+    body->allowance = enemy->allowance = 0;
+    if (body->state == BODY_READY && enemy->state == BODY_READY)
+        game_try(game, &dundee_melee, &action);
+    ground_retire(game, body, -body->allowance);
+    ground_retire(game, enemy, -enemy->allowance);
+}
+
+static void assault(Game *game, Body *body, Body *enemy, const Action *action)
+{
+    if (band_foe(game, body) == NULL)
+        return;
+    ground_approach(body, enemy, action->range, 0);
+    game_try(game, &dundee_pistols, action);
+    const Action reply = action_of(enemy, body);
+    if (enemy->state == BODY_READY)
+        game_try(game, &dundee_pistols, &reply);
+    fight(game, body, enemy);
+}
+
+static bool wants_to_assault(const Game *game, const Body *body, const Body *enemy, int distance)
+{
+    const bool wooded = ground_terrain(game, body) == TERRAIN_WOODS;
+    if (body_is(body, ARM_ARTILLERY) || distance > band_move(game, body) / (wooded ? 2 : 1))
+        return false;
+    return band_is_mounted(game, body) || body->side == game->attacker ||
+           band_foe(game, enemy) != NULL;
+}
+
+/* Foot advance half a move and fire where that brings them in range. Defenders wait to be reached.
+ */
+static void advance_and_fire(Game *game, Body *body, Body *enemy, Action *action)
+{
+    const DundeeCharts *charts = game->charts;
+    const bool guns = body_is(body, ARM_ARTILLERY);
+    const int range = TENTHS * (guns ? charts->gun_range : charts->musket_range);
+    const bool waits = action->range <= range
+                           ? guns || body->side == game->defender
+                           : body->side == game->defender && 2 * enemy->y < ground_line(game);
+    action->with[DUNDEE_ROUGH] = ground_terrain(game, body) == TERRAIN_WOODS;
+    action->with[DUNDEE_HALF] =
+        !band_is_mounted(game, body) && action->range <= range + band_move(game, body) / 2;
+    if (!waits && game_try(game, &dundee_move, action))
+        ground_close(game, body, enemy, TENTHS * charts->push_back);
+    action->range = ground_distance(body, enemy);
+    if (band_foe(game, enemy) == NULL)
+        game_try(game, &dundee_fire, action);
+}
+
+static void act(Game *game, Body *body)
+{
+    Action action = action_of(body, NULL);
+    Body *foe = band_foe(game, body);
+    Body *enemy = foe != NULL ? foe : ground_nearest(game, body, NULL);
+    const bool through = enemy == NULL || band_of(game, body)->broke_through;
+    if ((through && game_try(game, &dundee_escape, &action)) || enemy == NULL)
+        return;
+    if (foe != NULL) {
+        fight(game, body, foe);
+        return;
+    }
+    action = action_of(body, enemy);
+    action.range = ground_distance(body, enemy);
+    action.with[DUNDEE_ENEMY_COVER] = ground_in_cover(game, enemy, body);
+    action.with[DUNDEE_GALLOPING] = band_of(game, enemy)->now.halves > 0;
+    if (game->layout->roster->terrain != TERRAIN_OPEN && action.range <= band_move(game, body))
+        game_try(game, &dundee_dismount, &action);
+    if (wants_to_assault(game, body, enemy, action.range) &&
+        game_try(game, &dundee_assault, &action))
+        assault(game, body, enemy, &action);
+    else
+        advance_and_fire(game, body, enemy, &action);
+}
+
+void dundee_fight_turn(Game *game)
+{
+    FOR_ITEMS (Body, body, game->bodies) {
+        if (body->state == BODY_READY)
+            act(game, body);
+    }
+}
