@@ -35,8 +35,8 @@ static inline Audience pen_audience(const Pen *pen, Audience audience)
 /* The deed, and after it the reason. */
 const char *pen_sentence(const Pen *pen, const char *deed);
 
-/* Refuses a tribe, or a region that musters, for which the tables have no row. */
-bool pen_check_tables(const Pen *pen, const Record *record);
+/* Refuses what the rules could not go on from, such as a tribe with no row in Table VI. */
+bool pen_check_bounds(const Pen *pen, const Record *record);
 
 /* Calls off any battle that has lost one of its sides, and checks the whole world. */
 bool pen_finish(const Pen *pen);

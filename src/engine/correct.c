@@ -47,7 +47,35 @@ static bool check_locks(const Amendment *amendment, Error *error)
     return true;
 }
 
-bool pen_check_tables(const Pen *pen, const Record *record)
+/* Play adds to these, so they may use only part of their range. */
+static const struct {
+    RecordKind kind;
+    const char *field;
+    int min;
+    int max;
+} counters[] = {
+    {RECORD_SCORE, "points", -100000, 100000}, {RECORD_NATION, "supply", 0, 100000},
+    {RECORD_NATION, "officers", 0, 500},       {RECORD_NATION, "squadrons", 0, 500},
+    {RECORD_TRIBE, "lost", 0, 100000},         {RECORD_UNIT, "battles", 0, 1000},
+    {RECORD_UNIT, "steady_battles", 0, 1000},  {RECORD_TALLY, "count", 0, 1000000},
+};
+
+static bool check_room(const Record *record, Error *error)
+{
+    const RecordType *type = record_type(record->record_kind);
+    for (int i = 0; i < COUNT_OF(counters); i++) {
+        if (counters[i].kind != record->record_kind)
+            continue;
+        const int count =
+            field_number(shape_field(error->arena, &type->shape, counters[i].field), record);
+        if (count < counters[i].min || count > counters[i].max)
+            return FAIL(error, "The %s's %s must stay between %d and %d.", type->noun,
+                        counters[i].field, counters[i].min, counters[i].max);
+    }
+    return true;
+}
+
+bool pen_check_bounds(const Pen *pen, const Record *record)
 {
     const Tables *tables = &pen->turn->rules->tables;
     if (record->record_kind == RECORD_REGION && ((const Region *)record)->musters &&
@@ -55,21 +83,23 @@ bool pen_check_tables(const Pen *pen, const Record *record)
         return FAIL(pen->error, "Table I has no row for '%s': adopt tables that do.", record->key);
     if (record->record_kind == RECORD_TRIBE && tables_tribe(tables, record->key) == NULL)
         return FAIL(pen->error, "Table VI has no row for '%s': adopt tables that do.", record->key);
-    return true;
+
+    const Unit *unit = (const Unit *)record;
+    if (record->record_kind == RECORD_UNIT && unit->men + unit->wounded + unit->prisoners > MEN_MAX)
+        return FAIL(pen->error, "A regiment has at most %d men, its wounded and prisoners counted.",
+                    MEN_MAX);
+    return check_room(record, pen->error);
 }
 
 static bool check_wanted(const Pen *pen, const Amendment *amendment)
 {
     Error *error = pen->error;
     const Record *wanted = amendment->wanted;
-    if (!pen_check_tables(pen, wanted))
+    if (!pen_check_bounds(pen, wanted))
         return false;
     if (wanted->record_kind == RECORD_TRIBE && amendment_gives(amendment, "warriors") &&
         tribe_side((const Tribe *)wanted) == SIDE_NONE)
         return FAIL(error, "A neutral tribe has no warriors out: give its allegiance too.");
-    if (wanted->record_kind == RECORD_TALLY &&
-        (((const Tally *)wanted)->count < 0 || ((const Tally *)wanted)->count > POINTS_MAX))
-        return FAIL(error, "A tally's count is between 0 and %d.", POINTS_MAX);
     if (wanted->record_kind != RECORD_BATTLE)
         return true;
     const Battle *battle = (const Battle *)wanted;
@@ -142,7 +172,7 @@ bool correct_award(const Pen *pen, Side side, int points)
 {
     ledger_victory(pen->turn, side, points, pen_audience(pen, AUDIENCE_ALL), "%s",
                    pen_sentence(pen, "Awarded by the umpire"));
-    return world_check(pen->turn->world, pen->error);
+    return check_room(&world_score(pen->turn->world)->record, pen->error);
 }
 
 bool correct_supply(const Pen *pen, Side side, int points)
@@ -154,5 +184,5 @@ bool correct_supply(const Pen *pen, Side side, int points)
     ledger_supply(pen->turn, side, points, "%s",
                   pen->secret ? "Awarded by the umpire"
                               : pen_sentence(pen, "Awarded by the umpire"));
-    return world_check(pen->turn->world, pen->error);
+    return check_room(&world_nation(pen->turn->world, side)->record, pen->error);
 }

@@ -200,7 +200,7 @@ const Record *correct_add(const Pen *pen, RecordKind kind, const char *key, Text
     Record *wanted = amendment.wanted;
     if ((kind == RECORD_COMBATANT && !check_combatant(world, (Combatant *)wanted, error)) ||
         !choose_key(world, wanted, key, error) || !check_new(pen->turn, wanted, error) ||
-        !pen_check_tables(pen, wanted))
+        !pen_check_bounds(pen, wanted))
         return NULL;
 
     const Record *record = enter(pen->turn, &amendment);

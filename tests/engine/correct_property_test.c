@@ -6,7 +6,7 @@
 #include "support/fixture.h"
 #include "support/random_war.h"
 
-enum { WARS = 6, MONTHS = 5, CORRECTIONS_A_MONTH = 60 };
+enum { WARS = 6, MONTHS = 8, CORRECTIONS_A_MONTH = 60 };
 
 static int pick(Random *random, int count)
 {
