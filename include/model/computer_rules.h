@@ -7,7 +7,7 @@
 typedef struct {
     int attack_percent;
     int losing_attack_percent;
-    int siege_percent;
+    int besiege_percent;
     int withdraw_percent;
     int militia_percent;
     int army_men;
@@ -15,7 +15,7 @@ typedef struct {
     int armies;
     int guard_men;
     int reach_days;
-    int march_days;
+    int levy_days;
     int militia_days;
     int tribe_days;
     int rear_percent;
@@ -23,6 +23,7 @@ typedef struct {
     int place_guess;
     int landing_men;
     int lake_lead_percent;
+    int fleet_percent;
     int sail_percent;
     int supply_reserve;
     int reinforce_months;

@@ -10,4 +10,7 @@
  * handed to the computer. */
 OrderList computer_orders(const Picture *picture, const Roads *roads, bool whole_side);
 
+/* True in the depth of winter, when it has nothing to order and need not be shown the war. */
+bool computer_rests(const WarRules *rules, Date date);
+
 #endif

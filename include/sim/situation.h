@@ -45,6 +45,7 @@ typedef struct {
     RECORDS(const Place) front;
     LIST(Army) armies;
     int men;               /* the side's whole army */
+    int guns;              /* afloat */
     int supply;            /* that this season has for the armies and yards */
     int payable;           /* soldiers that it will keep in the field */
     int fielded;           /* those that are marching or abroad */

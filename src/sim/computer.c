@@ -12,3 +12,9 @@ OrderList computer_orders(const Picture *picture, const Roads *roads, bool whole
     tactics_plan(&situation, whole_side);
     return situation.orders;
 }
+
+bool computer_rests(const WarRules *rules, Date date)
+{
+    return route_is_winter(rules, date) && route_is_winter(rules, date - 1) &&
+           !date_opens_season(date);
+}

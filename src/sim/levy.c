@@ -147,7 +147,7 @@ static const Place *best_depot(Situation *situation)
         if (ground->spare.count == 0 || ground->enemy > 0)
             continue;
         const int days = situation_front_days(situation)[place->index];
-        const int merit = days <= situation->temper->march_days
+        const int merit = days <= situation->temper->levy_days
                               ? 1 + ground->worth / (days + situation->temper->reach_days)
                               : 0;
         if (merit > best_merit) {

@@ -39,13 +39,16 @@ static void plan_side(Turn *turn, Side side)
         seats != NULL ? seats[side] != SEAT_IDLE : world_nation(turn->world, side)->computer;
     if (!whole_side && (seats != NULL || !has_computer_force(turn->world, side)))
         return;
+    const bool random = seats != NULL && seats[side] == SEAT_RANDOM;
+    if (!random && computer_rests(&turn->rules->war, turn_date(turn)))
+        return;
     const Picture *picture =
         picture_of(turn->scratch, turn->world, turn->rules, viewer_of_side(side));
-    if (seats != NULL && seats[side] == SEAT_RANDOM) {
-        Random random =
+    if (random) {
+        Random dice =
             random_from(turn->dice, TEXT_JOIN(turn->scratch, "-", "random-player", side_key(side)),
                         turn_date(turn));
-        give_all(turn->world, random_player_orders(picture, &random));
+        give_all(turn->world, random_player_orders(picture, &dice));
     } else {
         give_all(turn->world, computer_orders(picture, theatre_roads(turn), whole_side));
     }

@@ -149,11 +149,10 @@ static int season_supply(const Situation *situation)
             TEXT_JOIN(situation->arena, "-", side_key(situation->side), "field-supply"));
         return situation->nation->supply + (paid != NULL ? paid->count : 0);
     }
-    int guns = 0;
-    FOR_EACH (const Ship, ship, picture->ships)
-        guns += ship->guns;
-    const int upkeep =
-        picture->rules->war.guns_per_supply > 0 ? guns / picture->rules->war.guns_per_supply : 0;
+
+    const int upkeep = picture->rules->war.guns_per_supply > 0
+                           ? situation->guns / picture->rules->war.guns_per_supply
+                           : 0;
     const int income =
         income_of(&picture->rules->settings, situation->side, date_year(situation->date));
     return max_int(situation->nation->supply + income - upkeep, 0);
@@ -171,6 +170,8 @@ Situation situation_assess(const Picture *picture, const Roads *roads)
     }
     weigh_enemy(&situation);
     count_armies(&situation);
+    FOR_EACH (const Ship, ship, picture->ships)
+        situation.guns += ship->guns;
     situation.supply = season_supply(&situation);
     const long long payable = (long long)situation.supply * picture->rules->war.men_per_supply;
     situation.payable =
@@ -195,7 +196,7 @@ const int *situation_front_days(Situation *situation)
             LIST_PUSH(situation->arena, &hostile, place);
     }
     const Journey journey = {situation->roads, situation->side, situation->date, PASSAGE_INLAND};
-    const int limit = max_int(situation->temper->march_days, situation->temper->tribe_days);
+    const int limit = max_int(situation->temper->levy_days, situation->temper->tribe_days);
     situation->front_days =
         route_survey(situation->arena, &journey, hostile.at, hostile.count, limit);
     return situation->front_days;

@@ -1,6 +1,8 @@
 /* The part of sim/situation.h that plans for the side as a whole. */
 #include "sim/situation.h"
 
+#include "rules/income.h"
+
 typedef struct {
     int own;
     int enemy; /* as last seen */
@@ -30,26 +32,41 @@ static void plan_squadron(Situation *situation, const Lake *lake)
                                                     : "The enemy has as many guns, or more."});
 }
 
-static void plan_yard(Situation *situation, const Port *port, int *spare)
+/* Why a yard should stay idle, or NULL. */
+static const char *reason_to_idle(const Situation *situation, Guns guns)
 {
     const Rules *rules = situation->picture->rules;
-    const Guns guns = guns_on(situation->picture, port->lake);
-    const bool ahead = guns.own > rules->settings.usual_ship_guns &&
-                       guns.own * 100 >= guns.enemy * situation->temper->lake_lead_percent;
-    situation_keep_order(
-        situation,
-        (Order){.verb = VERB_BUILD,
-                .subject = port->key,
-                .detail = ahead ? "never" : "",
-                .reason = ahead ? "The lake is ours, and more guns would only cost upkeep."
-                                : "The lake is still to be won."});
+    const ComputerRules *temper = situation->temper;
+    const int income = income_of(&rules->settings, situation->side, date_year(situation->date) + 1);
+    if (guns.own > rules->settings.usual_ship_guns &&
+        guns.own * 100 >= guns.enemy * temper->lake_lead_percent)
+        return "The lake is ours, and more guns would only cost upkeep.";
+    if (rules->war.guns_per_supply > 0 &&
+        situation->guns / rules->war.guns_per_supply * 100 >= income * temper->fleet_percent)
+        return "The upkeep of more guns would halt the army.";
+    return NULL;
+}
 
-    const int price = rules->settings.supply_per_bonus;
-    const bool pays = !ahead && guns.own <= guns.enemy && *spare >= price;
-    *spare -= pays ? price : 0;
+static void plan_yard(Situation *situation, const Port *port, int *spare)
+{
+    const Settings *settings = &situation->picture->rules->settings;
+    const Guns guns = guns_on(situation->picture, port->lake);
+    const char *idle = reason_to_idle(situation, guns);
+    situation_keep_order(situation,
+                         (Order){.verb = VERB_BUILD,
+                                 .subject = port->key,
+                                 .detail = idle != NULL ? "never" : "",
+                                 .reason = idle != NULL ? idle : "The lake is still to be won."});
+    if (idle != NULL)
+        return;
+
+    const bool pays = guns.own <= guns.enemy && *spare >= settings->supply_per_bonus;
+    const int supply = pays ? settings->supply_per_bonus : 0;
+    *spare -= supply;
+    situation->guns += settings->usual_ship_guns;
     situation_keep_order(situation, (Order){.verb = VERB_SPEND,
                                             .subject = port->key,
-                                            .amount = pays ? price : 0,
+                                            .amount = supply,
                                             .reason = pays ? "We are behind on this lake."
                                                            : "The army needs the supply more."});
 }
@@ -158,6 +175,7 @@ void strategy_plan(Situation *situation)
     FOR_EACH (const Port, port, picture->ports) {
         const bool has_rolled = picture->rules->settings.one_roll_a_year &&
                                 date_year(port->rolled) == date_year(situation->date);
+        situation->guns += port->guns_building;
         if (port->guns_building == 0 && !has_rolled)
             plan_yard(situation, port, &spare);
     }

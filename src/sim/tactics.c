@@ -61,7 +61,7 @@ static Course attack_on(const Situation *situation, const Army *army, const Plac
         return (Course){fort ? VERB_ASSAULT : VERB_MOVE, place, merit, "It is undefended."};
     if (army->worth >= worth_needed(situation, place))
         return (Course){fort ? VERB_ASSAULT : VERB_MOVE, place, merit, "The odds are good."};
-    if (fort && army->men * 100LL >= (long long)ground->enemy * situation->temper->siege_percent)
+    if (fort && army->men * 100LL >= (long long)ground->enemy * situation->temper->besiege_percent)
         return (Course){VERB_BESIEGE, place, merit / 2,
                         "The fort is too strong to storm, and can be starved."};
     return (Course){0};
@@ -120,7 +120,7 @@ static Course best_on_land(const Situation *situation, const Army *army, int lim
 static Course best_by_sea(const Situation *situation, const Army *army)
 {
     const int *days =
-        situation_survey(situation, army->force->place, PASSAGE_SEA, situation->temper->march_days);
+        situation_survey(situation, army->force->place, PASSAGE_SEA, situation->temper->levy_days);
     const int share = situation->roads->rules->raid_share;
     Course best = {0};
     FOR_EACH (const Place, place, situation->picture->places) {
@@ -170,20 +170,24 @@ static bool can_sail(const Situation *situation, const Army *army)
            situation->date >= situation->picture->war->border_opens;
 }
 
-/* With nothing to do nearby, or once a season, it looks along the whole front. */
+/* A force at the front looks a month's march around it, and one in the rear along the whole front.
+ * One at home that cannot be paid to march need not look at all. */
 static Course campaign(const Situation *situation, const Army *army)
 {
     const ComputerRules *temper = situation->temper;
     const Place *here = army->force->place;
-    const int purse = situation->payable - situation->fielded;
     const bool at_front = situation_at(situation, here)->front;
+    const int purse = situation->payable - situation->fielded;
     const int rear_purse =
         scale_down(situation->payable, temper->rear_percent, 100) - situation->fielded;
-    Course best = at_front ? best_on_land(situation, army, temper->reach_days, purse)
-                           : best_on_land(situation, army, temper->march_days, rear_purse);
-    if (can_sail(situation, army) && army->soldiers <= purse)
+    const bool abroad = situation_is_abroad(situation, here);
+    Course best = {0};
+    if (abroad || army->soldiers <= (at_front ? purse : rear_purse))
+        best = best_on_land(situation, army, at_front ? temper->reach_days : temper->levy_days,
+                            at_front || abroad ? purse : rear_purse);
+    if (army->soldiers <= purse && can_sail(situation, army))
         consider(&best, best_by_sea(situation, army), 0);
-    if (best.place == NULL && situation_is_abroad(situation, here) && army->soldiers > purse)
+    if (best.place == NULL && abroad && army->soldiers > purse)
         return quarters(situation, army, true, "We cannot pay for it on enemy ground.");
     return best;
 }
