@@ -14,7 +14,14 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pr
 HEADERS  := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -pthread -Iinclude $(HEADERS)
 LIBS     := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lcsv -lm -pthread
-HARDEN   := -fstack-protector-strong -fPIE
+FORTIFY  := $(if $(filter-out -O0,$(filter -O%,$(CFLAGS))),$(if $(findstring FORTIFY,$(CPPFLAGS) $(CFLAGS)),,-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2))
+HARDEN   := -fstack-protector-strong -fPIE $(FORTIFY)
+ifeq ($(shell uname),Darwin)
+LANGUAGE += -D_DARWIN_C_SOURCE
+LIBS     += -liconv
+else
+HARDEN_LINK := -pie -Wl,-z,relro,-z,now
+endif
 SANITIZE := -Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -DMUSTER_SANITIZED
 
 SOURCES  := $(sort $(shell find src -name '*.c'))
@@ -57,7 +64,7 @@ packages-present:
 
 $(BUILD)/muster: $(BUILD)/release/src/cli/main.o $(RELEASE_OBJECTS)
 	@echo "  link     $@"
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+	@$(CC) $(CFLAGS) $(HARDEN_LINK) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 $(BUILD)/muster-tests: $(TEST_OBJECTS) $(CHECKED_OBJECTS)
 	@echo "  link     $@"

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Finds the system packages that Muster needs and does not have.
 #
-#   packages.sh check|install GROUP...     where a group is build, test, lint or browser
+#   packages.sh check|install GROUP...     where each group is a function below
 #
 # `check` names what is missing and fails. `install` installs it with apt, saying so first.
 set -eu
@@ -41,6 +41,38 @@ group_lint() {
 group_browser() {
     program chromium chromium
     program chromedriver chromium-driver
+    program curl curl
+    program jq jq
+    program xmllint libxml2-utils
+}
+
+group_load() {
+    program wrk wrk
+    program curl curl
+    program jq jq
+}
+
+group_bench() {
+    program valgrind valgrind
+    [ -x /usr/bin/time ] || need time
+}
+
+group_fuzz() {
+    program clang clang
+    [ -d "$(clang --print-resource-dir 2>/dev/null)/lib/linux" ] || need libclang-rt-dev
+}
+
+group_deb() {
+    program dpkg-shlibdeps dpkg-dev
+    program strip binutils
+}
+
+group_install() {
+    group_deb
+    program git git
+    program man man-db
+    program zsh zsh
+    program xmllint libxml2-utils
 }
 
 action=$1

@@ -56,6 +56,9 @@ bool call_tables(Call *call, const char *name, FileList *changes);
 const Picture *call_picture(Call *call);
 void call_forget_picture(Call *call);
 
+/* The number of the campaign's step, as the viewer counts them. */
+bool call_step_seen(Call *call, int *step);
+
 /* The campaign's rules; with no campaign, the compiled-in ones under any --tables and --preset. */
 const Rules *call_rules(Call *call);
 

@@ -19,6 +19,11 @@ struct Port {
     Date ready;
 };
 
+static inline bool port_is_burned(const Port *port, Date now, int months)
+{
+    return port->burned != NO_DATE && now < port->burned + months;
+}
+
 struct Ship {
     RECORD_HEAD
     Side side;

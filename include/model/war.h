@@ -84,4 +84,9 @@ struct Decision {
     const char *answer;   /* "" until it is given */
 };
 
+static inline bool decision_is_dice(const Decision *decision)
+{
+    return decision->question == QUESTION_TABLE_DICE || decision->question == QUESTION_QUALITY_DICE;
+}
+
 #endif

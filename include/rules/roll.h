@@ -52,8 +52,8 @@ int recruitment_men(const Tables *tables, const RecruitmentRow *region, Troops t
 Quality quality_for(const Tables *tables, Troops troops, int total);
 int activation_warriors(const ActivationRow *result, const TribeRow *tribe);
 
-/* The best training, and then the best morale. */
-bool quality_is_better(Quality a, Quality b);
+/* What a trained regiment does best to add: for the best training, and then the best morale. */
+int quality_best_shift(const Tables *tables, Troops troops, int total);
 
 /* Results as `rolls` prints them. */
 const char *recruitment_text(Arena *arena, int men);

@@ -136,6 +136,21 @@ void call_forget_picture(Call *call)
     call->picture = NULL;
 }
 
+bool call_step_seen(Call *call, int *step)
+{
+    const Campaign *campaign = call->campaign;
+    *step = campaign->step;
+    if (call->viewer.audience == AUDIENCE_UMPIRE || campaign->store == NULL)
+        return true;
+    StepList steps;
+    if (!campaign_steps(campaign->store, call->viewer, &steps))
+        return false;
+    *step = 0;
+    FOR_ITEMS (const Step, seen, steps)
+        *step += seen->number <= campaign->step;
+    return true;
+}
+
 /* A file under a name that no rule reads would be silently ignored, so it is refused. */
 static bool check_table_names(Call *call, FileList changes, const char *path)
 {

@@ -1,16 +1,8 @@
 /* What each government provides as a season opens: supply, naval officers, and more supply for
  * victory points. */
+#include "rules/income.h"
 #include "engine/ledger.h"
 #include "engine/season.h"
-
-static int income_of(const Settings *settings, Side side, int year)
-{
-    const int us[] = {settings->us_income_1812, settings->us_income_1813,
-                      settings->us_income_later};
-    const int british[] = {settings->british_income_1812, settings->british_income_1813,
-                           settings->british_income_later};
-    return (side == SIDE_US ? us : british)[clamp_int(year - 1812, 0, COUNT_OF(us) - 1)];
-}
 
 /* British spending lowers the total and US spending raises it. */
 static void buy_supply(Turn *turn, Side side)

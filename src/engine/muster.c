@@ -82,6 +82,31 @@ static void hold_muster(Turn *turn, const Muster *muster, int draws, bool all_co
     announce(turn, muster, city, raised, units);
 }
 
+static void announce_musters(Turn *turn, Side side)
+{
+    Arena *arena = turn->scratch;
+    int men[KIND_COUNT] = {0};
+    int units = 0;
+    FOR_EACH (const Unit, unit, turn->world->units) {
+        if (unit->side == side && unit->origin == ORIGIN_MUSTER &&
+            unit->raised == turn_date(turn)) {
+            men[unit->kind] += unit->men;
+            units++;
+        }
+    }
+    static const char *const kinds[] = {"regulars", "volunteers", "militia"};
+    TextList parts = {0};
+    for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
+        if (men[kind] > 0)
+            LIST_PUSH(arena, &parts,
+                      TEXT_JOIN(arena, " ", text_grouped(arena, men[kind]), kinds[kind]));
+    }
+    if (units > 0)
+        NEWS(turn, TOPIC_MUSTER, side, NULL, NULL, "The %s musters raise %s, in %s.",
+             side_adjective(side), text_series(arena, parts, "and"),
+             text_counted(arena, units, "unit", "regiments and batteries"));
+}
+
 void season_muster(Turn *turn)
 {
     const Settings *settings = &turn->rules->settings;
@@ -100,6 +125,10 @@ void season_muster(Turn *turn)
         for (Troops troops = 0; troops < TROOPS_COUNT; troops++)
             hold_muster(turn, &(Muster){region, row, troops, ORIGIN_MUSTER},
                         first_year ? settings->first_year_draws : 1, settings->all_draws_count);
+    }
+    FOR_SIDES (side) {
+        if (!turn->world->quiet)
+            announce_musters(turn, side);
     }
 }
 

@@ -52,18 +52,6 @@ void army_interrupt_training(Turn *turn, const Unit *unit, const char *why)
     HISTORY(turn, TOPIC_ARMY, &unit->record, "%s breaks off its training %s.", unit->name, why);
 }
 
-static int best_shift(const Tables *tables, Troops troops, int total)
-{
-    const int step = tables->modifiers[MODIFIER_TRAINING].value;
-    int best = 0;
-    for (int shift = -step; step != 0 && shift != 3 * step; shift += 2 * step) {
-        if (quality_is_better(quality_for(tables, troops, total + shift),
-                              quality_for(tables, troops, total + best)))
-            best = shift;
-    }
-    return best;
-}
-
 static int ask_shift(Turn *turn, const Unit *unit, const Roll *roll, int fallback)
 {
     Arena *arena = turn->world->arena;
@@ -97,7 +85,7 @@ static int ask_shift(Turn *turn, const Unit *unit, const Roll *roll, int fallbac
 void army_finish_training(Turn *turn, const Unit *unit)
 {
     Roll roll = throw_for_quality(turn, unit);
-    int shift = best_shift(&turn->rules->tables, column_of(unit), roll_total(&roll));
+    int shift = quality_best_shift(&turn->rules->tables, column_of(unit), roll_total(&roll));
     if (turn_is_asking(turn))
         shift = ask_shift(turn, unit, &roll, shift);
     roll_add(&roll, word_of(&modifier_words, MODIFIER_TRAINING), shift);

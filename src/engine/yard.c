@@ -136,18 +136,13 @@ static int spend_supply(Turn *turn, const Port *port, int total_without)
     return lots;
 }
 
-static bool is_burned(const Turn *turn, const Port *port)
-{
-    return port->burned != NO_DATE &&
-           turn_date(turn) < port->burned + turn->rules->settings.burned_months;
-}
-
 /* Penalties add: a burned port under siege is at -8. */
 static void add_yard_modifiers(Roll *roll, Turn *turn, const Port *port)
 {
     const Tables *tables = &turn->rules->tables;
     roll_modify(roll, tables, MODIFIER_BESIEGED, port->besieged);
-    roll_modify(roll, tables, MODIFIER_BURNED, is_burned(turn, port));
+    roll_modify(roll, tables, MODIFIER_BURNED,
+                port_is_burned(port, turn_date(turn), turn->rules->settings.burned_months));
     roll_modify(roll, tables, MODIFIER_ENEMY_LAKE,
                 port->lake->control == side_enemy(port->place->side));
     roll_modify(roll, tables, MODIFIER_OFFICERS, port->officers);

@@ -100,9 +100,22 @@ int activation_warriors(const ActivationRow *result, const TribeRow *tribe)
     return (result->a ? tribe->a : 0) + (result->b ? tribe->b : 0);
 }
 
-bool quality_is_better(Quality a, Quality b)
+static bool is_better(Quality a, Quality b)
 {
     return a.training != b.training ? a.training > b.training : a.morale > b.morale;
+}
+
+int quality_best_shift(const Tables *tables, Troops troops, int total)
+{
+    const int step = tables->modifiers[MODIFIER_TRAINING].value;
+    const int shifts[] = {-step, step};
+    int best = 0;
+    for (int i = 0; i < COUNT_OF(shifts); i++) {
+        if (is_better(quality_for(tables, troops, total + shifts[i]),
+                      quality_for(tables, troops, total + best)))
+            best = shifts[i];
+    }
+    return best;
 }
 
 const char *recruitment_text(Arena *arena, int men)

@@ -1,0 +1,26 @@
+/* Table cells for the model's records and words. */
+#ifndef REPORT_CELLS_H
+#define REPORT_CELLS_H
+
+#include "base/doc.h"
+#include "model/record.h"
+
+/* Its key for scripts, and its name for people. Empty for NULL. */
+Cell cell_record(const Record *record);
+#define CELL_OF(item) cell_record((item) != NULL ? &(item)->record : NULL)
+
+/* The `id` and `name` columns that open most tables. */
+#define ID_AND_NAME(item) cell_text((item)->key), cell_name((item)->key, (item)->name)
+
+#define CELL_WORD(words, value) cell_text(word_of(&(words), (int)(value)))
+
+/* us for scripts, US for people. */
+Cell cell_side(Side side);
+
+/* For a number that the viewer cannot know. */
+Cell cell_unknown(void);
+
+/* With its sign, for people. */
+Cell cell_signed(Arena *arena, int number);
+
+#endif

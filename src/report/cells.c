@@ -1,0 +1,23 @@
+#include "report/cells.h"
+
+Cell cell_record(const Record *record)
+{
+    return record != NULL ? cell_reference(record->key, record_title(record)) : cell_text("");
+}
+
+Cell cell_side(Side side)
+{
+    return (Cell){.type = CELL_TEXT, .text = side_key(side), .shown = side_adjective(side)};
+}
+
+Cell cell_unknown(void)
+{
+    return (Cell){.type = CELL_NO_NUMBER};
+}
+
+Cell cell_signed(Arena *arena, int number)
+{
+    Cell cell = cell_number(number);
+    cell.shown = text_format(arena, "%+d", number);
+    return cell;
+}
