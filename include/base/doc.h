@@ -19,10 +19,12 @@ typedef struct {
     long long number;
     int decimals;
     CellType type;
+    bool ungrouped;
 } Cell;
 
 Cell cell_text(const char *text);
 Cell cell_number(long long number);
+Cell cell_plain(long long number); /* never grouped in thousands, as for a year */
 Cell cell_fixed(long long number, int decimals);
 
 /* A number, or nothing where it is 0. */

@@ -17,6 +17,11 @@ Cell cell_number(long long number)
     return cell_fixed(number, 0);
 }
 
+Cell cell_plain(long long number)
+{
+    return (Cell){.type = CELL_NUMBER, .number = number, .ungrouped = true};
+}
+
 Cell cell_fixed(long long number, int decimals)
 {
     return (Cell){.type = CELL_NUMBER, .number = number, .decimals = decimals};
@@ -50,14 +55,12 @@ Cell cell_date(Arena *arena, Date date)
 
 Cell cell_year(Date date)
 {
-    return (Cell){.type = date == NO_DATE ? CELL_NO_NUMBER : CELL_NUMBER,
-                  .number = date_year(date)};
+    return date == NO_DATE ? (Cell){.type = CELL_NO_NUMBER} : cell_plain(date_year(date));
 }
 
 Cell cell_month(Date date)
 {
-    return (Cell){.type = date == NO_DATE ? CELL_NO_NUMBER : CELL_NUMBER,
-                  .number = date == NO_DATE ? 0 : date_month(date)};
+    return date == NO_DATE ? (Cell){.type = CELL_NO_NUMBER} : cell_plain(date_month(date));
 }
 
 const char *cell_value(Arena *arena, const Cell *cell)
@@ -67,13 +70,11 @@ const char *cell_value(Arena *arena, const Cell *cell)
     return cell->type == CELL_TEXT ? cell->text : "";
 }
 
-/* Four digits stay ungrouped, as years must. */
 const char *cell_shown(Arena *arena, const Cell *cell)
 {
     if (cell->shown != NULL)
         return cell->shown;
-    const bool grouped =
-        cell->type == CELL_NUMBER && cell->decimals == 0 && llabs(cell->number) > 9999;
+    const bool grouped = cell->type == CELL_NUMBER && cell->decimals == 0 && !cell->ungrouped;
     return grouped ? text_grouped(arena, cell->number) : cell_value(arena, cell);
 }
 
