@@ -4,6 +4,9 @@
 
 #include "engine/theatre.h"
 
+/* Those at a place who have orders and room to withdraw from the odds that they face do so. */
+void contact_withdraw(Theatre *theatre, const Place *place);
+
 /* A force comes upon the enemy at its place. Everybody there stops for the month. */
 void contact_make(Theatre *theatre, Body *body, Onset onset);
 

@@ -23,13 +23,6 @@ static bool is_own_recruit(const Unit *unit)
            (unit->origin == ORIGIN_MUSTER || unit->origin == ORIGIN_CALL_OUT);
 }
 
-static int place_feeds(const WarRules *rules, const Place *place)
-{
-    return place->kind == PLACE_CITY   ? rules->city_feeds
-           : place->kind == PLACE_TOWN ? rules->town_feeds
-                                       : rules->post_feeds;
-}
-
 /* The share of the side's soldiers at a place, its own recruits aside, that it cannot feed. */
 static int hungry_share(const Toll *toll, const Place *place)
 {

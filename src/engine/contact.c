@@ -52,7 +52,7 @@ static bool wants_to_withdraw(const Theatre *theatre, const Body *body)
 }
 
 /* Everybody decides before anybody goes. */
-static void withdraw(Theatre *theatre, const Place *place)
+void contact_withdraw(Theatre *theatre, const Place *place)
 {
     BodyList leaving = {0};
     FOR_SIDES (side) {
@@ -61,10 +61,8 @@ static void withdraw(Theatre *theatre, const Place *place)
                 LIST_PUSH(theatre->turn->scratch, &leaving, body);
         }
     }
-    FOR_EACH (Body, body, leaving) {
-        if (!retreat_if_able(theatre, body, "withdraws before the enemy") && body->men > 0)
-            BODY_NEWS(theatre, TOPIC_ORDERS, body, "has no room to withdraw from %s.", place->name);
-    }
+    FOR_EACH (Body, body, leaving)
+        retreat_if_able(theatre, body, "withdraws before the enemy");
 }
 
 /* What one side's troops at a place have in mind. */
@@ -109,6 +107,9 @@ static void give_battle(Theatre *theatre, Engagement engagement)
     Arena *scratch = theatre->turn->scratch;
     FOR_SIDES (side) {
         FOR_EACH (Body, body, theatre_camp(theatre, engagement.place)->bodies[side]) {
+            if (body->men > 0 && wants_to_withdraw(theatre, body))
+                BODY_NEWS(theatre, TOPIC_ORDERS, body, "has no room to withdraw from %s.",
+                          body->place->name);
             body_campaign(theatre, body);
             FOR_EACH (const Unit, unit, body->units) {
                 if (unit_is_serving(unit))
@@ -190,7 +191,7 @@ void contact_resolve(Theatre *theatre)
             LIST_PUSH(theatre->turn->scratch, &contested, place);
     }
     FOR_EACH (const Place, place, contested)
-        withdraw(theatre, place);
+        contact_withdraw(theatre, place);
     FOR_EACH (const Place, place, contested) {
         const int *men = theatre_camp(theatre, place)->men;
         if (men[SIDE_US] > 0 && men[SIDE_BRITISH] > 0)

@@ -87,13 +87,18 @@ static void trespass(Theatre *theatre, const Body *body)
     }
 }
 
-/* Settling a place deals with all of the side who came in with this one, and clears their onset. */
+/* A force whose enemy withdraws marches on. Its onset is cleared once it has withdrawn itself, or
+ * the place has been settled by another that came in with it. */
 static void look_about(Theatre *theatre, Body *body)
 {
     Force *force = body->force;
+    const Camp *camp = theatre_camp(theatre, body->place);
+    const Side enemy = side_enemy(body->side);
+    if (force->onset != ONSET_NONE && camp->men[enemy] > 0 && !camp->contested)
+        contact_withdraw(theatre, body->place);
     if (force->onset == ONSET_NONE)
         return;
-    if (theatre_men(theatre, body->place, side_enemy(body->side)) == 0)
+    if (camp->men[enemy] == 0)
         conquest_settle(theatre, body->place, body->side);
     else if (body->men > 0)
         contact_make(theatre, body, force->onset);

@@ -2,8 +2,7 @@
 
 #include "engine/ledger.h"
 
-static const char FIELD_SUPPLY[] = "field-supply";
-static const char FLEET_ARREARS[] = "fleet-arrears";
+#define FLEET_ARREARS_TALLY "fleet-arrears"
 
 static void set_tally(World *world, Side side, const char *name, int count)
 {
@@ -22,7 +21,7 @@ static void pay_fleet(Turn *turn, Side side)
     const int paid = min_int(due, world_nation(turn->world, side)->supply);
     if (paid > 0)
         ledger_supply(turn, side, -paid, "Upkeep of %d guns afloat", guns);
-    set_tally(turn->world, side, FLEET_ARREARS, due - paid);
+    set_tally(turn->world, side, FLEET_ARREARS_TALLY, due - paid);
     if (paid < due)
         NEWS(turn, TOPIC_SUPPLY, side, NULL, NULL,
              "The %s squadrons need %d supply and get %d, so they stay in port this season.",
@@ -32,14 +31,14 @@ static void pay_fleet(Turn *turn, Side side)
 void upkeep_pay_fleets(Turn *turn)
 {
     FOR_SIDES (side) {
-        set_tally(turn->world, side, FIELD_SUPPLY, 0);
+        set_tally(turn->world, side, FIELD_SUPPLY_TALLY, 0);
         pay_fleet(turn, side);
     }
 }
 
 bool upkeep_fleet_is_paid(const Turn *turn, Side side)
 {
-    return world_tally(turn->world, side, FLEET_ARREARS) == 0;
+    return world_tally(turn->world, side, FLEET_ARREARS_TALLY) == 0;
 }
 
 bool upkeep_is_abroad(const Body *body)
@@ -64,7 +63,7 @@ static bool is_going_home(const Body *body)
 static void pay_army(Theatre *theatre, Side side, BodyList columns)
 {
     const int men_per_supply = theatre->rules->men_per_supply;
-    const int paid = world_tally(theatre->world, side, FIELD_SUPPLY);
+    const int paid = world_tally(theatre->world, side, FIELD_SUPPLY_TALLY);
     const int means = paid + world_nation(theatre->world, side)->supply;
     int men = soldiers_abroad(theatre, side);
     FOR_EACH (Body, body, columns) {
@@ -82,7 +81,7 @@ static void pay_army(Theatre *theatre, Side side, BodyList columns)
     const int due = min_int(divide_up(men, men_per_supply), means);
     if (due > paid) {
         ledger_supply(theatre->turn, side, paid - due, "Upkeep of %d men in the field", men);
-        set_tally(theatre->world, side, FIELD_SUPPLY, due);
+        set_tally(theatre->world, side, FIELD_SUPPLY_TALLY, due);
     }
 }
 
@@ -98,7 +97,7 @@ int upkeep_unpaid_share(const Theatre *theatre, Side side)
 {
     const int men_per_supply = theatre->rules->men_per_supply;
     const int abroad = soldiers_abroad(theatre, side);
-    const int paid = world_tally(theatre->world, side, FIELD_SUPPLY);
+    const int paid = world_tally(theatre->world, side, FIELD_SUPPLY_TALLY);
     if (men_per_supply == 0 || divide_up(abroad, men_per_supply) <= paid)
         return 0;
     return scale_nearest(abroad - paid * men_per_supply, 1000, abroad);

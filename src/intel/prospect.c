@@ -17,6 +17,17 @@ const Place *prospect_goal(const Staff *staff, const Force *force)
     return goal != force->place || force_is_at_sea(force) ? goal : NULL;
 }
 
+/* A month that waits for the battles of its marches has no marching left in it. */
+static Date next_march(const Picture *picture)
+{
+    const Date now = picture->war->date;
+    FOR_EACH (const Battle, battle, picture->battles) {
+        if (battle->date == now && battle->cause != CAUSE_UMPIRE && battle->cause != CAUSE_LAKE)
+            return now + 1;
+    }
+    return now;
+}
+
 Date prospect_arrival(const Staff *staff, const Force *force)
 {
     const Place *goal = prospect_goal(staff, force);
@@ -26,7 +37,7 @@ Date prospect_arrival(const Staff *staff, const Force *force)
     const int squadrons = picture_nation(staff->picture, force->side)->squadrons;
     const Journey journey = {.roads = staff->roads,
                              .side = force->side,
-                             .date = staff->picture->war->date,
+                             .date = next_march(staff->picture),
                              .passage = route_passage(force, verb, goal, squadrons)};
     return forecast_arrival(staff->arena, &journey, force, goal).arrives;
 }
