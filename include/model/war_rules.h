@@ -2,7 +2,7 @@
 #ifndef MODEL_WAR_RULES_H
 #define MODEL_WAR_RULES_H
 
-#include "model/map.h"
+#include "base/field.h"
 
 typedef struct {
     /* Movement */
@@ -53,12 +53,5 @@ extern const Shape war_rules_shape;
 
 /* A side's tally of the supply that it has paid this season for its men in the field. */
 #define FIELD_SUPPLY_TALLY "field-supply"
-
-static inline int place_feeds(const WarRules *rules, const Place *place)
-{
-    return place->kind == PLACE_CITY   ? rules->city_feeds
-           : place->kind == PLACE_TOWN ? rules->town_feeds
-                                       : rules->post_feeds;
-}
 
 #endif

@@ -3,6 +3,7 @@
 #include "engine/army.h"
 #include "engine/supply_line.h"
 #include "engine/upkeep.h"
+#include "rules/forage.h"
 
 /* Shares of a unit's men are in thousandths. */
 enum { ALL = 1000 };
