@@ -8,4 +8,7 @@
  * earlier steps' that are asked for. */
 bool replay_step(Campaign *campaign, Store *store, const Step *step, KindSet logs, Error *error);
 
+/* The same, on a campaign that is loaded as of the step before. */
+bool replay_on(Campaign *campaign, const Step *step, Error *error);
+
 #endif

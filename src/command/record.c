@@ -1,5 +1,7 @@
 /* The campaign's record: `history`, `changes`, `undo`, `redo` and `backup`. */
 #include "command/call.h"
+#include "command/moment.h"
+#include "command/replay.h"
 #include "report/changes.h"
 
 static const Column step_columns[] = {
@@ -51,11 +53,12 @@ static bool run_changes(Call *call)
 {
     Store *store = call->campaign->store;
     const char *text = call_text(call, "step");
-    int last = call->campaign->step;
+    Moment moment = {call->campaign->step, NO_DATE};
     StepList steps;
     if (!campaign_steps(store, call->viewer, &steps) ||
-        (text != NULL && !campaign_find_step(store, call->viewer, text, &last, call->error)))
+        (text != NULL && !moment_find(store, call->viewer, text, &moment, call->error)))
         return false;
+    const int last = moment.step + (moment.month != NO_DATE);
     while (steps.count > 0 && steps.at[steps.count - 1].number > last)
         steps.count--;
     if (steps.count == 0)
@@ -87,25 +90,72 @@ static bool move_head(Call *call, int target, const char *title)
     }
     if (orders > 0)
         doc_warning(call->doc,
-                    "This takes back %s from the players. Redo brings them back; after any other "
-                    "change they must be given again.",
+                    "This takes back %s from the players. Once anything else changes the "
+                    "campaign, redo cannot bring them back, and they must be given again.",
                     text_counted(call->arena, orders, "step", "steps"));
-    doc_paragraph(call->doc, "The campaign stands at step %d, in %s.", target,
-                  date_name(call->arena, steps.at[target - 1].date));
     return steps_move_head(store, target);
+}
+
+static bool say_where_it_stands(Call *call)
+{
+    Store *store = call->campaign->store;
+    StepList steps;
+    if (!steps_list(store, &steps))
+        return false;
+    doc_paragraph(call->doc, "The campaign stands at step %d, in %s.", store->head,
+                  date_name(call->arena, steps.at[store->head - 1].date));
+    return true;
+}
+
+/* Cutting a step short makes a new one, after which nothing can be redone. Turns can be played
+ * again with the same dice, but whatever people gave would be gone. */
+static bool check_nothing_is_lost(Call *call, Moment moment)
+{
+    StepList steps;
+    if (!steps_list(call->campaign->store, &steps))
+        return false;
+    int given = 0;
+    for (int i = moment.step; i < steps.count; i++)
+        given += !text_equal(steps.at[i].command, "advance");
+    return given == 0 || call_flag(call, "for-good") ||
+           FAIL(call->error,
+                "Step %d played straight through the opening of %s. Going back into it drops all "
+                "that came after for good, with %s of orders, results or corrections. Add "
+                "--for-good to do that, or go --to %d, which redo can take back.",
+                moment.step + 1, date_name(call->arena, moment.month),
+                text_counted(call->arena, given, "step", "steps"), moment.step);
+}
+
+static bool undo_into_step(Call *call, Moment moment)
+{
+    Store *store = call->campaign->store;
+    Campaign campaign;
+    Step step;
+    if (!check_nothing_is_lost(call, moment) || !moment_step(store, moment, &step) ||
+        !move_head(call, moment.step, "Undone") ||
+        !campaign_load(&campaign, store, moment.step, 0, call->error))
+        return false;
+    doc_paragraph(call->doc,
+                  "Step %d is played again, with the same dice, as far as the opening of %s.",
+                  step.number, date_name(call->arena, moment.month));
+    const Snapshot *before = snapshot_take(call->arena, campaign.world);
+    return replay_on(&campaign, &step, call->error) && steps_add(store, &step) &&
+           store_save_world(store, campaign.world, before);
 }
 
 static bool run_undo(Call *call)
 {
     Store *store = call->campaign->store;
     const char *to = call_text(call, "to");
-    int target = store->head - 1;
-    if (to != NULL && !campaign_find_step(store, call->viewer, to, &target, call->error))
+    Moment moment = {store->head - 1, NO_DATE};
+    if (to != NULL && !moment_find(store, call->viewer, to, &moment, call->error))
         return false;
-    if (target < 1 || target == store->head)
+    if (moment.step < 1 || moment.step == store->head)
         return FAIL(call->error, "There is nothing to undo: the campaign stands at step %d.",
                     store->head);
-    return move_head(call, target, "Undone");
+    return (moment.month == NO_DATE ? move_head(call, moment.step, "Undone")
+                                    : undo_into_step(call, moment)) &&
+           say_where_it_stands(call);
 }
 
 static bool run_redo(Call *call)
@@ -115,7 +165,7 @@ static bool run_redo(Call *call)
         return FAIL(call->error, "There is nothing to redo.");
     int target = call_flag(call, "all") ? store->last : store->head + 1;
     return call_number(call, "to", store->head + 1, store->last, &target) &&
-           move_head(call, target, "Redone");
+           move_head(call, target, "Redone") && say_where_it_stands(call);
 }
 
 static bool run_backup(Call *call)
@@ -127,8 +177,8 @@ static bool run_backup(Call *call)
         !store_back_up(campaign->store, campaign->step, path))
         return false;
     TABLE_ROW(DOC_DATA(call->doc, columns), cell_text(path), cell_number(campaign->step));
-    doc_paragraph(call->doc, "%s is a whole copy of the campaign at step %d, in %s.", path,
-                  campaign->step, date_name(call->arena, world_date(campaign->world)));
+    doc_paragraph(call->doc, "%s is a whole copy of the campaign at step %d.", path,
+                  campaign->step);
     if (text_ends_with(path, ".muster") && strchr(path, '/') == NULL && call->request->file == NULL)
         call_note(call, "With more than one campaign in a folder, choose yours with -f FILE.");
     return true;
@@ -162,6 +212,7 @@ const Command command_changes = {
 static const Parameter undo_parameters[] = {
     {OPTION("to", "STEP",
             "Go back to this step, or to the opening of a season such as 'Spring 1813'")},
+    {FLAG("for-good", "Go back into the middle of a step, though nothing can then be redone")},
 };
 
 const Command command_undo = {

@@ -12,13 +12,20 @@ static bool replay_opening(Campaign *campaign, Store *store, const Step *step, E
     return campaign_open_war(campaign, &recipe, error);
 }
 
-bool replay_step(Campaign *campaign, Store *store, const Step *step, KindSet logs, Error *error)
+/* The file may have come from anywhere, so it can name no command but one that makes a step. */
+static const Command *command_of(const Step *step, Error *error)
 {
-    if (step->number == 1)
-        return replay_opening(campaign, store, step, error);
+    const Command *command = command_find(step->command);
+    if (command != NULL && command->access == ACCESS_CHANGE)
+        return command;
+    error_add(error, "No command that changes a campaign is called '%s'.", step->command);
+    return NULL;
+}
 
+bool replay_on(Campaign *campaign, const Step *step, Error *error)
+{
     const Request request = {
-        .command = command_find(step->command),
+        .command = command_of(step, error),
         .arguments = step->arguments,
         .side = step->side != SIDE_NONE ? side_key(step->side) : NULL,
         .player = *step->player != '\0' ? step->player : NULL,
@@ -26,10 +33,16 @@ bool replay_step(Campaign *campaign, Store *store, const Step *step, KindSet log
         .remote = true,
         .uploads = step->files,
     };
-    /* The file may have come from anywhere, so it can name no command but one that makes a step. */
-    if (request.command == NULL || request.command->access != ACCESS_CHANGE)
-        return FAIL(error, "No command that changes a campaign is called '%s'.", step->command);
     Reply reply;
-    return campaign_load(campaign, store, step->number - 1, request.command->logs | logs, error) &&
-           command_run_on(campaign, &request, &reply, error);
+    return request.command != NULL && command_run_on(campaign, &request, &reply, error);
+}
+
+bool replay_step(Campaign *campaign, Store *store, const Step *step, KindSet logs, Error *error)
+{
+    if (step->number == 1)
+        return replay_opening(campaign, store, step, error);
+    const Command *command = command_of(step, error);
+    return command != NULL &&
+           campaign_load(campaign, store, step->number - 1, command->logs | logs, error) &&
+           replay_on(campaign, step, error);
 }
