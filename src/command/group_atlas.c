@@ -1,9 +1,10 @@
 #include "command/groups.h"
 
-extern const Command command_map, command_charts;
+extern const Command command_map, command_charts, command_dispatch;
 
 const Command *const map_commands[] = {
     &command_map,
     &command_charts,
+    &command_dispatch,
     NULL,
 };

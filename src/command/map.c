@@ -1,18 +1,14 @@
 /* The war in pictures: `map` and `charts`. */
 #include "report/map.h"
-#include "command/call.h"
+#include "command/month.h"
 #include "report/trends.h"
 
 static bool read_month(Call *call, Date *month)
 {
-    const char *text = call_text(call, "month");
-    if (text == NULL)
-        return true;
-    if (!date_parse(call->arena, text, month))
-        return FAIL_AS(ERROR_USAGE, call->error, "--month: '%s' is not a month such as 1812-10.",
-                       text);
+    if (!call_month(call, "month", month))
+        return false;
     const Picture *picture = call_picture(call);
-    if (*month == picture->war->date) {
+    if (*month == NO_DATE || *month == picture->war->date) {
         *month = NO_DATE;
         return true;
     }
