@@ -1,5 +1,6 @@
 #include "report/result.h"
 
+#include "report/cells.h"
 #include "tabletop/form.h"
 
 static void add_units(Doc *doc, const Roster *roster, const Outcome *outcome)
@@ -17,9 +18,9 @@ static void add_units(Doc *doc, const Roster *roster, const Outcome *outcome)
         const UnitOutcome *befell = outcome->sides[side].units;
         FOR_ITEMS (const RosterUnit, unit, roster->sides[side].units) {
             TABLE_ROW(table, cell_text(unit->key), cell_name(unit->key, unit->name),
-                      cell_text(side_key(side)), cell_number(unit->present),
-                      cell_number(befell->lost), cell_optional(befell->prisoners),
-                      cell_flag(befell->routed), cell_optional(befell->colours_taken));
+                      cell_side(side), cell_number(unit->present), cell_number(befell->lost),
+                      cell_optional(befell->prisoners), cell_flag(befell->routed),
+                      cell_optional(befell->colours_taken));
             befell++;
         }
     }
@@ -37,8 +38,7 @@ static void add_ships(Doc *doc, const Roster *roster, const Outcome *outcome)
         const ShipFate *fate = outcome->sides[side].ships;
         FOR_ITEMS (const RosterShip, ship, roster->sides[side].ships) {
             TABLE_ROW(table, cell_text(ship->key), cell_name(ship->key, ship->name),
-                      cell_text(side_key(side)), cell_number(ship->guns),
-                      cell_text(word_of(&fate_words, (int)*fate)));
+                      cell_side(side), cell_number(ship->guns), CELL_WORD(fate_words, *fate));
             fate++;
         }
     }

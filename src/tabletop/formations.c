@@ -136,6 +136,13 @@ static void divide_body(Arena *arena, const Layout *layout, LayoutSide *side, co
         LIST_PUSH(arena, like, *unit);
     }
 
+    /* One squadron makes no brigade, and is attached like a battery. */
+    if (pieces_in(side, classes[CLASS_HORSE]) <= 1) {
+        FOR_ITEMS (const int, unit, classes[CLASS_HORSE])
+            LIST_PUSH(arena, &classes[CLASS_GUNS], *unit);
+        classes[CLASS_HORSE].count = 0;
+    }
+
     const int first = side->formations.count;
     for (int i = 0; i < CLASS_GUNS; i++) {
         if (classes[i].count == 0)

@@ -3,6 +3,7 @@
 #define REPORT_PACK_SHEETS_H
 
 #include "report/pack.h"
+#include "tabletop/scheme.h"
 
 void pack_add_cover(Node *body, const Pack *pack);
 void pack_add_briefing(Node *body, const Pack *pack, Side side);
@@ -44,7 +45,6 @@ const char *pack_quality(Arena *arena, const RosterUnit *unit);
 /* His rating, and whatever the rule set makes of it. */
 const char *pack_officer_note(Arena *arena, const Layout *layout, const Officer *officer);
 
-/* The piece's ratings that are not empty, on one line. */
-const char *pack_traits(Arena *arena, const Layout *layout, const Piece *piece);
+TraitList pack_traits(Arena *arena, const Layout *layout, const Piece *piece);
 
 #endif

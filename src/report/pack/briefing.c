@@ -67,7 +67,7 @@ static void add_strength(Node *parent, const Layout *layout, const LayoutSide *s
     if (guns > 0)
         pack_statistic(row, guns, "gun", "guns");
     pack_statistic(row, side->figures, scheme->figure, scheme->figures);
-    if (side->stands != side->figures)
+    if (layout->set != SET_MAJOR_DUNDEE)
         pack_statistic(row, side->stands, "stand", "stands");
 }
 
@@ -148,7 +148,9 @@ void pack_add_briefing(Node *body, const Pack *pack, Side side)
         return;
     }
     Node *columns = node_add(sheet, "div.halves");
-    add_reminders(node_add(columns, "div"), layout, own);
+    Node *left = node_add(columns, "div");
+    add_reminders(left, layout, own);
+    node_text(node_add(left, "div.plan"), "Your plan");
     add_picks(node_add(columns, "div"), layout, own);
     pack_draw_chart(sheet, layout, own);
 }

@@ -1,7 +1,7 @@
 /* The order-of-battle chart: the commander, and under him each formation with its stands. */
 #include "report/pack/sheets.h"
 
-enum { FORMATIONS_A_RANK = 4, STANDS_DRAWN_MAX = 40, UNITS_A_COLUMN = 4 };
+enum { FORMATIONS_A_RANK = 4, STANDS_DRAWN_MAX = 40, UNITS_A_COLUMN = 3 };
 
 static void add_officer(Node *parent, const Layout *layout, const Officer *officer)
 {

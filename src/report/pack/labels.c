@@ -4,7 +4,8 @@
 #include "base/buffer.h"
 #include "report/svg.h"
 
-enum { RULER_MM = 100 };
+/* A deeper stand gets a label of its width, to go along its back. */
+enum { RULER_MM = 100, DEPTH_MM_MAX = 25 };
 
 /* Lettering grows with the label, up to this many tenths of a millimetre. */
 enum { LETTERS_MIN = 20, LETTERS_MAX = 32 };
@@ -17,7 +18,8 @@ const char *pack_label_sizes(Arena *arena, const Mapping *mapping)
         const int letters =
             clamp_int(min_int(basing->width, basing->depth * 3 / 2), LETTERS_MIN, LETTERS_MAX);
         buffer_format(&css, ".basing-%d { width: %dmm; height: %dmm; font-size: %d.%dmm; }\n", i,
-                      basing->width, basing->depth, letters / 10, letters % 10);
+                      basing->width, min_int(basing->depth, DEPTH_MM_MAX), letters / 10,
+                      letters % 10);
     }
     return buffer_text(&css);
 }
@@ -40,7 +42,7 @@ static void add_ruler(Node *sheet)
     svg_stroke(svg_path(ruler, buffer_text(&ticks)), "#000", 0.15);
     node_text(node_add(row, "p.small"),
               "Print at 100%, not “fit to page”. This ruler must measure 100 mm; each label is "
-              "then the size of its stand.");
+              "then as wide as its stand.");
 }
 
 static const char *names_on(Arena *arena, const LayoutSide *side, const Piece *piece)
@@ -49,6 +51,18 @@ static const char *names_on(Arena *arena, const LayoutSide *side, const Piece *p
     FOR_ITEMS (const int, unit, piece->units)
         buffer_add_item(&names, " · ", side->units.at[*unit].unit->name);
     return buffer_text(&names);
+}
+
+/* A label has room only for the values, so their names stand in the heading. */
+static const char *traits_line(Arena *arena, const Layout *layout, const Piece *piece, bool names)
+{
+    Buffer line = {.arena = arena};
+    const TraitList traits = pack_traits(arena, layout, piece);
+    FOR_ITEMS (const Trait, trait, traits) {
+        if (!text_equal(trait->label, TRAIT_NOTES) && (names || *trait->text != '\0'))
+            buffer_add_item(&line, " · ", names ? trait->label : trait->text);
+    }
+    return buffer_text(&line);
 }
 
 /* Single figures are too many to label, so a band has one label, for its character. */
@@ -67,16 +81,18 @@ static void add_piece(Node *labels, const Layout *layout, const LayoutSide *side
         if (count > 1)
             node_add_text(top, "span", "%d/%d", stand, count);
         node_text(node_add(label, "p"), names_on(arena, side, piece));
-        node_text(node_add(label, "small"), pack_traits(arena, layout, piece));
+        node_text(node_add(label, "small"), traits_line(arena, layout, piece, false));
     }
 }
 
+/* Labels of one size stand together, which saves paper and cutting. */
 static void add_side(Node *sheet, const Layout *layout, const LayoutSide *side)
 {
     Node *section = node_add(sheet, TEXT_JOIN(sheet->arena, ".", "div", side_key(side->side)));
-    node_text(node_add(section, "h2"), side_name(side->side));
+    Node *title = node_add_text(section, "h2", "%s", side_name(side->side));
+    node_text(node_add(title, "span"), traits_line(sheet->arena, layout, side->pieces.at, true));
+    Node *labels = node_add(section, "div.labels");
     FOR_ITEMS (const Basing, basing, layout->mapping->basings) {
-        Node *labels = node_add(section, "div.labels");
         FOR_ITEMS (const Piece, piece, side->pieces) {
             if (piece->basing == basing)
                 add_piece(labels, layout, side, piece);

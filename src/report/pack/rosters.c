@@ -26,13 +26,6 @@ static void add_piece(Node *cell, const Layout *layout, const Piece *piece)
         pack_boxes(boxes, "span.boxes.wounds", layout->mapping->dundee.character.wounds);
 }
 
-static TraitList traits_of(Arena *arena, const Layout *layout, const Piece *piece)
-{
-    TraitList traits = {0};
-    scheme_of(layout->set)->describe(arena, piece, &traits);
-    return traits;
-}
-
 static void add_unit(Node *rows, const Layout *layout, const LayoutSide *side,
                      const LayoutUnit *unit)
 {
@@ -44,7 +37,7 @@ static void add_unit(Node *rows, const Layout *layout, const LayoutSide *side,
     node_text(node_add(name, "small"), pack_quality(arena, unit->unit));
     node_text(node_add(row, "td.number"), text_grouped(arena, unit->present));
 
-    const TraitList traits = traits_of(arena, layout, first);
+    const TraitList traits = pack_traits(arena, layout, first);
     FOR_ITEMS (const Trait, trait, traits) {
         if (!text_equal(trait->label, TRAIT_NOTES))
             node_text(node_add(row, "td.trait"), *trait->text != '\0' ? trait->text : "–");
@@ -77,7 +70,7 @@ static void add_roster(Node *sheet, const Layout *layout, const LayoutSide *side
     Buffer headings = {.arena = arena};
     int width = 3;
     buffer_add(&headings, "Unit|>Men");
-    const TraitList traits = traits_of(arena, layout, side->pieces.at);
+    const TraitList traits = pack_traits(arena, layout, side->pieces.at);
     FOR_ITEMS (const Trait, trait, traits) {
         if (!text_equal(trait->label, TRAIT_NOTES)) {
             buffer_add_item(&headings, "|", trait->label);

@@ -1,8 +1,5 @@
 #include "report/pack/sheets.h"
 
-#include "base/buffer.h"
-#include "tabletop/scheme.h"
-
 static Node *add_icon(Node *parent, const char *selector, const char *view, const char *title)
 {
     Node *icon = node_set(node_add(parent, selector), "viewBox", "%s", view);
@@ -105,14 +102,9 @@ const char *pack_officer_note(Arena *arena, const Layout *layout, const Officer 
         scheme->describe_officer != NULL ? scheme->describe_officer(arena, layout, officer) : "");
 }
 
-const char *pack_traits(Arena *arena, const Layout *layout, const Piece *piece)
+TraitList pack_traits(Arena *arena, const Layout *layout, const Piece *piece)
 {
     TraitList traits = {0};
-    Buffer line = {.arena = arena};
     scheme_of(layout->set)->describe(arena, piece, &traits);
-    FOR_ITEMS (const Trait, trait, traits) {
-        if (*trait->text != '\0' && !text_equal(trait->label, TRAIT_NOTES))
-            buffer_add_item(&line, " · ", TEXT_JOIN(arena, " ", trait->label, trait->text));
-    }
-    return buffer_text(&line);
+    return traits;
 }

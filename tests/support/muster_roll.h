@@ -1,0 +1,28 @@
+/* Rosters and layouts from the text of a forces file, and questions about XML. */
+#ifndef SUPPORT_MUSTER_ROLL_H
+#define SUPPORT_MUSTER_ROLL_H
+
+#include "support/fixture.h"
+#include "tabletop/layout.h"
+
+#define ROLL_HEADER "side,name,kind,men,arm,guns,training,morale,formation,leader,rating\n"
+
+/* `rows` stand under ROLL_HEADER. The US attacks, in the open. */
+Roster *roll_roster(const char *rows);
+
+/* A scale of 0 is the rule set's own. */
+const Layout *roll_layout(const Roster *roster, RuleSet set, int scale);
+
+/* The US side of a battle against one British regiment. */
+const LayoutSide *roll_side(const char *us_rows, RuleSet set);
+
+/* Up to 12 units a side of every sort, some of them partly or wholly absent. */
+Roster *roll_random_roster(int seed);
+
+/* `schema` is a file of schema/. */
+bool xml_is_valid(const char *xml, const char *schema);
+
+/* The value of an XPath expression, as text. */
+const char *xml_ask(const char *xml, const char *format, ...) PRINTF_LIKE(2);
+
+#endif

@@ -1,0 +1,48 @@
+#include "support/muster_roll.h"
+
+static DundeeRating rating_of(const char *row)
+{
+    return roll_side(row, SET_MAJOR_DUNDEE)->units.at->rating.dundee;
+}
+
+TEST(bands_hold_at_most_24_foot_or_12_horse)
+{
+    const LayoutSide *side =
+        roll_side("us,A,regular,250\nus,B,regular,130,cavalry\n", SET_MAJOR_DUNDEE);
+    static const int figures[] = {13, 12, 7, 6};
+    ck_assert_int_eq(side->pieces.count, 4);
+    for (int i = 0; i < 4; i++)
+        ck_assert_int_eq(side->pieces.at[i].figures, figures[i]);
+    ck_assert_int_eq(side->officers.count, 1);
+}
+
+TEST(above_600_men_a_detachment_plays)
+{
+    const LayoutSide *side =
+        roll_side("us,A,regular,1000\nus,B,militia,500\nus,C,militia,1\n", SET_MAJOR_DUNDEE);
+    ck_assert_int_eq(side->present, 600);
+    ck_assert_int_eq(side->units.at[0].present, 399);
+    ck_assert_int_eq(side->units.at[2].present, 1);
+    ck_assert_int_eq(roll_side("us,A,regular,600\n", SET_MAJOR_DUNDEE)->units.at->figures, 60);
+}
+
+TEST(quality_gives_the_dice_that_are_needed)
+{
+    ck_assert_int_eq(rating_of("us,A,regular,99,,,green\n").to_hit, 5);
+    ck_assert_int_eq(rating_of("us,A,regular,99,,,veteran\n").to_hit, 4);
+    ck_assert_int_eq(rating_of("us,A,warriors,99\n").to_hit, 4);
+    ck_assert_int_eq(rating_of("us,A,regular,99,,,,average\n").test, 4);
+    ck_assert_int_eq(rating_of("us,A,regular,99,,,,poor\n").test, 5);
+    ck_assert_int_eq(rating_of("us,A,warriors,99\n").test, 5);
+    ck_assert(rating_of("us,A,regular,99,,,,high\n").fearless);
+    ck_assert(rating_of("us,A,volunteer,99,cavalry\n").dismounts);
+    ck_assert(!rating_of("us,A,regular,99,cavalry\n").dismounts);
+    ck_assert(rating_of("us,A,regular,99,cavalry\n").pistols);
+}
+
+TEST(characters_and_leaders_are_as_printed)
+{
+    const Mapping *mapping = mapping_read(fixture_tabletop(), SET_MAJOR_DUNDEE, &error);
+    ck_assert_mem_eq(&mapping->dundee.character, (&(DundeeHero){2, 2, 1, 5}), sizeof(DundeeHero));
+    ck_assert_mem_eq(&mapping->dundee.leader, (&(DundeeHero){3, 3, 2, 5}), sizeof(DundeeHero));
+}
