@@ -23,11 +23,12 @@
 /* A zeroed view is the whole theatre as it is now. */
 typedef struct {
     const Place *around; /* in the middle, and ringed */
-    int miles;           /* from side to side, with `around`; 0 for 120 */
-    Date month;          /* as that month ended: one of map_months */
-    int width;           /* in the pixels that lettering is sized for; 0 for 1000 */
-    bool zoomable;       /* also holds what is out of view or too crowded to show yet */
-    bool with_key;       /* explains the symbols below the map; not for a zoomable one */
+    bool unringed;
+    int miles;     /* from side to side, with `around`; 0 for 120 */
+    Date month;    /* as that month ended: one of map_months */
+    int width;     /* in the pixels that lettering is sized for; 0 for 1000 */
+    bool zoomable; /* also holds what is out of view or too crowded to show yet */
+    bool with_key; /* explains the symbols below the map; not for a zoomable one */
 } MapView;
 
 Node *map_draw(const Picture *picture, MapView view);

@@ -164,7 +164,7 @@ Node *map_draw(const Picture *picture, MapView view)
     Node *map = view.zoomable ? svg_new(arena, "svg.map", canvas.view, view.width, title)
                               : node_new(arena, "g");
     draw_ground(node_add(map, "g.ground"), scene, &canvas);
-    PinList pins = map_pins(scene, &canvas, view.around);
+    PinList pins = map_pins(scene, &canvas, view.unringed ? NULL : view.around);
     pins_arrange(&pins, &canvas);
     if (!scene->past)
         marches_draw(node_add(map, "g.marches"), picture, &canvas, &pins);

@@ -278,7 +278,8 @@ static Point lake_point(const Board *board, Point water, Point shore)
     const double margin = 70 / board->canvas->zoom;
     if (!box_holds(view, shore))
         return water;
-    return (Point){fmin(fmax(water.x, view.left + margin), view.right - margin),
+    const bool beside = water.x < view.left + margin || water.x > view.right - margin;
+    return (Point){beside ? shore.x : water.x,
                    fmin(fmax(water.y, view.top + margin / 2), view.bottom - margin / 2)};
 }
 

@@ -5,7 +5,10 @@
 /* The zoom of a pin that no zoom frees, such as the second of two places on one spot. */
 #define NEVER 1e6
 
-enum { SLOTS_MAX = 8 };
+/* From this zoom, the few pixels that a symbol may be moved are only a mile or two. */
+#define SPREAD_ZOOM 2.5
+
+enum { SLOTS_MAX = 8, SPREAD_ROUNDS = 12 };
 
 /* The ways from its point that a pin tries, best first. */
 static const struct {
@@ -88,9 +91,9 @@ static void place_pin(const PinList *pins, int index, const Canvas *canvas)
         const Box box = box_toward(pin, slots[pin->standing].toward[slot]);
         const double zoom = least_zoom(pins, index, box);
         const double shown = fmax(zoom, canvas->zoom);
-        const double cost = shown * (1 + 0.15 * symbols_covered(pins, index, box, shown)) *
-                            (zoom > canvas->zoom ? 2 : 1) *
-                            (is_in_view(canvas, pin->at, box) ? 1 : 2);
+        const double cost = shown * (1 + 0.3 * symbols_covered(pins, index, box, shown)) *
+                            (zoom > canvas->zoom ? 4 : 1) *
+                            (is_in_view(canvas, pin->at, box) ? 1 : 4);
         if (cost < best) {
             best = cost;
             pin->box = box;
@@ -110,11 +113,40 @@ static void sort_by_weight(PinList *pins)
     }
 }
 
+/* Moves two symbols that touch a pixel further apart, each straight away from the other. */
+static void ease_apart(Pin *a, Pin *b, double zoom)
+{
+    const Point way = {b->at.x - a->at.x, b->at.y - a->at.y};
+    const double length = hypot(way.x, way.y) * zoom;
+    if (length > 0 && boxes_part(a->at, a->box, b) > zoom) {
+        a->at = (Point){a->at.x - way.x / length, a->at.y - way.y / length};
+        b->at = (Point){b->at.x + way.x / length, b->at.y + way.y / length};
+    }
+}
+
+/* Towns face each other across a river a mile wide. Where the reader cannot zoom in, it is better
+ * to draw them a little out of place than to leave one out. */
+static void spread_symbols(const PinList *pins, double zoom)
+{
+    for (int round = 0; round < SPREAD_ROUNDS; round++) {
+        for (int i = 0; i < pins->count; i++) {
+            for (int j = 0; j < i && pins->at[i]->standing == STAND_ON; j++) {
+                if (pins->at[j]->standing == STAND_ON)
+                    ease_apart(pins->at[i], pins->at[j], zoom);
+            }
+        }
+    }
+    FOR_ITEMS (Pin *const, pin, *pins)
+        (*pin)->at = (*pin)->symbol != NULL ? (*pin)->symbol->at : (*pin)->at;
+}
+
 void pins_arrange(PinList *pins, const Canvas *canvas)
 {
     sort_by_weight(pins);
     for (int i = 0; i < pins->count; i++)
         pins->at[i]->box = box_toward(pins->at[i], (Point){0, 0});
+    if (!canvas->zoomable && canvas->zoom >= SPREAD_ZOOM)
+        spread_symbols(pins, canvas->zoom);
     for (int i = 0; i < pins->count; i++)
         place_pin(pins, i, canvas);
 }

@@ -183,3 +183,26 @@ TEST(a_map_of_no_places_or_one_still_draws)
     ASSERT_CONTAINS(svg, "data-place=\"lonely\"");
     ASSERT_LACKS(svg, "nan");
 }
+
+TEST(towns_that_face_each_other_across_a_river_both_show)
+{
+    const Turn *turn = opening();
+    const char *svg = drawn(turn, US, (MapView){.around = place(turn, "prescott"), .miles = 200});
+    ASSERT_CONTAINS(svg, ">Prescott<");
+    ASSERT_CONTAINS(svg, ">Ogdensburg<");
+}
+
+TEST(a_force_at_sea_lies_off_the_coast_it_has_reached)
+{
+    Turn *turn = opening();
+    Force *force = world_add(turn->world, RECORD_FORCE, "british-raiders");
+    force->name = "Raiders";
+    force->side = SIDE_BRITISH;
+    force->place = place(turn, "halifax");
+    force->bound = place(turn, "hampton");
+    fixture_unit(turn, "british-marines", SIDE_BRITISH, force->place, 700)->force = force;
+    const MapView view = {.zoomable = true};
+    ASSERT_CONTAINS(drawn(turn, UMPIRE, view), "700 men off Hampton.");
+    force->miles = 300;
+    ASSERT_CONTAINS(drawn(turn, UMPIRE, view), "700 men off Halifax.");
+}
