@@ -28,6 +28,12 @@ static const Column columns[] = {
     {"rules", "Rules", COLUMN_FOR_SCRIPTS},
 };
 
+/* None is left blank, for scripts too. */
+static Cell count_cell(int count)
+{
+    return count > 0 ? cell_number(count) : (Cell){.type = CELL_NO_NUMBER};
+}
+
 /* All of a side's fallen leaders stand in its first row. */
 static Cell fallen_leaders(Arena *arena, const Layout *layout, const Outcome *outcome,
                            const Member *member)
@@ -50,12 +56,12 @@ static void add_row(Table *form, const Layout *layout, const Outcome *outcome, c
         ship ? (LayoutUnit){0} : layout->sides[member->side].units.at[member->index];
     const UnitOutcome befell = ship ? (UnitOutcome){0} : side->units[member->index];
     const ShipFate fate = ship ? side->ships[member->index] : FATE_AFLOAT;
-    const Cell blank = cell_optional(0);
+    const Cell blank = count_cell(0);
     TABLE_ROW(form, cell_text(roster->key), cell_number(roster->revision), cell_text(member->key),
               cell_text(member->name), cell_text(side_key(member->side)),
-              ship ? blank : cell_number(unit.present), cell_optional(befell.lost),
-              ship ? blank : cell_number(unit.figures), blank, cell_optional(befell.prisoners),
-              cell_text(befell.routed ? "yes" : ""), cell_optional(befell.colours_taken), blank,
+              ship ? blank : cell_number(unit.present), count_cell(befell.lost),
+              ship ? blank : cell_number(unit.figures), blank, count_cell(befell.prisoners),
+              cell_text(befell.routed ? "yes" : ""), count_cell(befell.colours_taken), blank,
               fallen_leaders(form->arena, layout, outcome, member),
               ship ? cell_number(roster->sides[member->side].ships.at[member->index].guns) : blank,
               cell_text(fate != FATE_AFLOAT ? word_of(&fate_words, (int)fate) : ""),

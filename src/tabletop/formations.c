@@ -85,7 +85,7 @@ void array_assign(Arena *arena, LayoutSide *side, int unit, int formation)
 }
 
 /* Troops are brigaded with their like: foot by its Kind, and then these. */
-enum { CLASS_HORSE = KIND_COUNT, CLASS_GUNS, CLASS_REMNANT, CLASS_COUNT };
+enum { CLASS_HORSE = KIND_COUNT, CLASS_ATTACHED, CLASS_REMNANT, CLASS_COUNT };
 
 static int class_of(const LayoutSide *side, const LayoutUnit *unit)
 {
@@ -93,7 +93,7 @@ static int class_of(const LayoutSide *side, const LayoutUnit *unit)
         return CLASS_REMNANT;
     if (unit->unit->arm == ARM_INFANTRY)
         return (int)unit->unit->kind;
-    return unit->unit->arm == ARM_CAVALRY ? CLASS_HORSE : CLASS_GUNS;
+    return unit->unit->arm == ARM_CAVALRY ? CLASS_HORSE : CLASS_ATTACHED;
 }
 
 static int pieces_in(const LayoutSide *side, IndexList units)
@@ -104,60 +104,89 @@ static int pieces_in(const LayoutSide *side, IndexList units)
     return pieces;
 }
 
+/* Its pieces, but a single stand, or under a quarter of a piece, is too weak to count towards a
+ * brigade. */
+static int weight_of(const LayoutUnit *unit)
+{
+    return unit->stands > 1 && unit->figures * 4 >= unit->basing->largest ? unit->pieces : 0;
+}
+
+static int weight_in(const LayoutSide *side, IndexList units)
+{
+    int weight = 0;
+    FOR_ITEMS (const int, unit, units)
+        weight += weight_of(&side->units.at[*unit]);
+    return weight;
+}
+
 /* As many brigades as come nearest to the target. A regiment goes where its middle falls. */
 static void brigade_evenly(Arena *arena, LayoutSide *side, const Body *body, int target,
                            const char *noun)
 {
-    const int pieces = max_int(1, pieces_in(side, body->units));
-    const int brigades = max_int(1, scale_nearest(pieces, 1, target));
+    const int weight = max_int(1, weight_in(side, body->units));
+    const int brigades = max_int(1, scale_nearest(weight, 1, target));
+    int formation = array_add_numbered(arena, side, body, noun);
+    int brigade = 0;
     int before = 0;
-    int brigade = NOBODY;
-    int formation = NOBODY;
     FOR_ITEMS (const int, unit, body->units) {
-        const int own = side->units.at[*unit].pieces;
-        const int falls_in = scale_down(2 * before + own, brigades, 2 * pieces);
-        if (brigade == NOBODY || (falls_in != brigade && own > 0 && before > 0))
+        const int own = weight_of(&side->units.at[*unit]);
+        const int falls_in = own > 0 ? scale_down(2 * before + own, brigades, 2 * weight) : brigade;
+        if (falls_in != brigade && before > 0)
             formation = array_add_numbered(arena, side, body, noun);
-        if (brigade == NOBODY || own > 0)
-            brigade = falls_in;
         array_assign(arena, side, *unit, formation);
+        brigade = falls_in;
         before += own;
     }
+}
+
+/* One squadron, or a handful of foot, makes no brigade, and is attached like a battery. Warriors
+ * keep to themselves however few they are. */
+static void attach_the_weak(Arena *arena, const LayoutSide *side, IndexList *classes)
+{
+    for (int i = 0; i < CLASS_ATTACHED; i++) {
+        if (i == KIND_WARRIORS || weight_in(side, classes[i]) > (i == CLASS_HORSE))
+            continue;
+        FOR_ITEMS (const int, unit, classes[i])
+            LIST_PUSH(arena, &classes[CLASS_ATTACHED], *unit);
+        classes[i].count = 0;
+    }
+}
+
+static void brigade_class(Arena *arena, const Layout *layout, LayoutSide *side, const Body *like,
+                          const char *noun, int (*brigade_of)(const LayoutUnit *unit))
+{
+    if (like->units.count > 0)
+        brigade_evenly(arena, side, like,
+                       brigade_of != NULL ? brigade_of(&side->units.at[*like->units.at])
+                                          : layout->mapping->formation_pieces,
+                       noun);
 }
 
 static void divide_body(Arena *arena, const Layout *layout, LayoutSide *side, const Body *body,
                         int (*brigade_of)(const LayoutUnit *unit))
 {
-    static const char *const nouns[CLASS_GUNS] = {"Brigade", "Brigade", "Brigade", "War Party",
-                                                  "Cavalry Brigade"};
     IndexList classes[CLASS_COUNT] = {0};
     FOR_ITEMS (const int, unit, body->units) {
         IndexList *like = &classes[class_of(side, &side->units.at[*unit])];
         LIST_PUSH(arena, like, *unit);
     }
-
-    /* One squadron makes no brigade, and is attached like a battery. */
-    if (pieces_in(side, classes[CLASS_HORSE]) <= 1) {
-        FOR_ITEMS (const int, unit, classes[CLASS_HORSE])
-            LIST_PUSH(arena, &classes[CLASS_GUNS], *unit);
-        classes[CLASS_HORSE].count = 0;
-    }
+    attach_the_weak(arena, side, classes);
 
     const int first = side->formations.count;
-    for (int i = 0; i < CLASS_GUNS; i++) {
-        if (classes[i].count == 0)
-            continue;
-        const int target = brigade_of != NULL ? brigade_of(&side->units.at[*classes[i].at])
-                                              : layout->mapping->formation_pieces;
-        brigade_evenly(arena, side, &(Body){body->name, classes[i]}, target, nouns[i]);
-    }
-    if (side->formations.count == first)
+    for (int kind = 0; kind < KIND_WARRIORS; kind++)
+        brigade_class(arena, layout, side, &(Body){body->name, classes[kind]}, "Brigade",
+                      brigade_of);
+    if (side->formations.count == first && classes[CLASS_ATTACHED].count > 0)
         array_add_numbered(arena, side, body, "Brigade");
 
-    /* Batteries are dealt round the brigades. */
+    /* What is attached is dealt round the brigades of foot. */
     const int brigades = side->formations.count - first;
-    for (int i = 0; i < classes[CLASS_GUNS].count; i++)
-        array_assign(arena, side, classes[CLASS_GUNS].at[i], first + i % brigades);
+    for (int i = 0; i < classes[CLASS_ATTACHED].count; i++)
+        array_assign(arena, side, classes[CLASS_ATTACHED].at[i], first + i % brigades);
+    brigade_class(arena, layout, side, &(Body){body->name, classes[CLASS_HORSE]}, "Cavalry Brigade",
+                  brigade_of);
+    brigade_class(arena, layout, side, &(Body){body->name, classes[KIND_WARRIORS]}, "War Party",
+                  brigade_of);
     FOR_ITEMS (const int, unit, classes[CLASS_REMNANT])
         array_assign(arena, side, *unit, host_of(side, &side->units.at[*unit])->formation);
 }

@@ -43,7 +43,7 @@ static void add_situation(Node *parent, const Pack *pack, Side side)
 {
     Arena *arena = parent->arena;
     const Roster *roster = pack->layout->roster;
-    node_add_text(parent, "p.lead", "%s %s Your scouts put his strength at about %s %s.",
+    node_add_text(parent, "p.lead", "%s %s Your scouts put him at about %s %s.",
                   opening(arena, roster, side), situation(arena, roster, side),
                   text_grouped(arena, pack->estimates[side_enemy(side)]),
                   roster_is_afloat(roster) ? "guns" : "men");
@@ -77,11 +77,11 @@ static void add_reminders(Node *parent, const Layout *layout, const LayoutSide *
     TextList notes = {0};
     FOR_ITEMS (const LayoutUnit, laid, side->units) {
         const RosterUnit *unit = laid->unit;
-        if (unit->present < unit->men)
+        if (*unit->roll != '\0')
             LIST_PUSH(arena, &notes,
-                      text_format(arena, "%s: %s of %s have come.", unit->name,
+                      text_format(arena, "%s: %s of %s have come (%s).", unit->name,
                                   text_grouped(arena, unit->present),
-                                  text_grouped(arena, unit->men)));
+                                  text_grouped(arena, unit->men), unit->roll));
     }
     scheme_of(layout->set)->brief(arena, layout, side, &notes);
 

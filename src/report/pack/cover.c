@@ -67,23 +67,21 @@ void pack_add_cover(Node *body, const Pack *pack)
     Node *frame = node_add(sheet, "div.frame");
     node_text(node_add(frame, "p.eyebrow"), "Muster · Battle pack");
     node_text(node_add(frame, strlen(roster->name) > 40 ? "h1.long" : "h1"), roster->name);
+    const char *place = strstr(roster->name, roster->place) == NULL ? roster->place : "";
     node_text(node_add(frame, "p.when"),
-              TEXT_JOIN(arena, " · ", roster->place, date_name(arena, roster->date)));
+              TEXT_JOIN(arena, " · ", place, date_name(arena, roster->date)));
 
     Node *opponents = node_add(frame, "div.opponents");
     add_opponent(opponents, roster, roster->attacker);
     node_text(node_add(opponents, "i"), "against");
     add_opponent(opponents, roster, side_enemy(roster->attacker));
 
-    Node *figures = node_add(frame, "div.figures");
-    if (pack->map != NULL) {
-        Node *map = node_add(figures, "figure.country");
-        node_append(map, pack->map);
-        node_text(node_add(map, "figcaption"), "The country round about");
-    }
-    Node *ground = node_add(figures, "figure");
+    if (pack->map != NULL)
+        node_append(node_add(frame, "figure.country"), pack->map);
+    Node *table = node_add(frame, "div.table");
+    Node *ground = node_add(table, "figure");
     pack_draw_ground(ground, roster);
     node_text(node_add(ground, "figcaption"), "One way to set the table");
-    add_facts(frame, pack->layout);
+    add_facts(table, pack->layout);
     add_contents(frame, pack);
 }

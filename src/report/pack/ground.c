@@ -112,7 +112,7 @@ static void draw_zone(Node *svg, const Roster *roster, Side side)
 
 void pack_draw_ground(Node *parent, const Roster *roster)
 {
-    Node *svg = svg_new(parent->arena, "svg.ground", (Box){0, 0, WIDTH, DEPTH}, WIDTH, "The table");
+    Node *svg = svg_new(parent->arena, "svg.sketch", (Box){0, 0, WIDTH, DEPTH}, WIDTH, "The table");
     node_append(parent, svg);
     if (!roster_is_afloat(roster))
         draw(svg, "path.road", (Point){WIDTH / 2.0, 0},

@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 #include "tabletop/scheme.h"
 
-enum { BOXES_A_GROUP = 5 };
+enum { BOXES_A_GROUP = 5, TRAIT_BYTES_A_LINE = 12 };
 
 static void add_in_groups(Node *parent, int boxes, int group)
 {
@@ -34,15 +34,16 @@ static void add_unit(Node *rows, const Layout *layout, const LayoutSide *side,
     Node *row = node_add(rows, "tr");
     Node *name = node_add(row, "td.unit");
     node_text(node_add(name, "b"), unit->unit->name);
-    node_text(node_add(name, "small"), pack_quality(arena, unit->unit));
+    Node *notes = node_add_text(name, "small", "%s", pack_quality(arena, unit->unit));
     node_text(node_add(row, "td.number"), text_grouped(arena, unit->present));
 
     const TraitList traits = pack_traits(arena, layout, first);
     FOR_ITEMS (const Trait, trait, traits) {
+        const char *cell = strlen(trait->text) > TRAIT_BYTES_A_LINE ? "td.trait.long" : "td.trait";
         if (!text_equal(trait->label, TRAIT_NOTES))
-            node_text(node_add(row, "td.trait"), *trait->text != '\0' ? trait->text : "–");
+            node_text(node_add(row, cell), *trait->text != '\0' ? trait->text : "–");
         else if (*trait->text != '\0')
-            node_text(node_add(name, "small"), text_capitalised(arena, trait->text));
+            node_add_text(notes, "i", "; %s", trait->text);
     }
     Node *losses = node_add(node_add(row, "td.losses"), "div");
     for (int i = 0; i < unit->pieces; i++)
