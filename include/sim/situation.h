@@ -40,6 +40,7 @@ typedef struct {
     Arena *arena;
     Side side;
     Date date;
+    bool levying; /* the month after new regiments have appeared, when the rear is combed too */
     const Nation *nation;
     Ground *ground; /* by a place's index */
     RECORDS(const Place) front;

@@ -25,7 +25,7 @@ static int room_at(Situation *situation, const Place *place)
 {
     const int lift = situation->nation->squadrons * situation->roads->rules->squadron_lift;
     const bool naval =
-        lift > 0 && place->coastal &&
+        lift > 0 && place->coastal && !situation_at(situation, place)->front &&
         situation_front_days(situation)[place->index] > situation->temper->reach_days;
     return naval ? min_int(lift, situation->temper->army_men) : situation->temper->army_men;
 }
@@ -63,9 +63,7 @@ typedef RECORDS(const Unit) Recruits;
 static Recruits choose(Situation *situation, const Place *place, int room)
 {
     const Ground *ground = situation_at(situation, place);
-    const bool militia_go = ground->front || (date_opens_season(situation->date - 1) &&
-                                              situation_front_days(situation)[place->index] <=
-                                                  situation->temper->militia_days);
+    const bool militia_go = ground->front || situation_front_days(situation)[place->index] <= situation->temper->militia_days;
     room = min_int(room, ground->garrison - guard_for(situation, place));
     Recruits levy = {0};
     for (int militia = 0; militia <= (int)militia_go; militia++) {
@@ -229,7 +227,7 @@ static void mend_regiments(Situation *situation)
     }
 }
 
-/* New regiments appear after the orders of a season's first month, so the second gathers them. */
+
 void levy_plan(Situation *situation)
 {
     const Picture *picture = situation->picture;
@@ -247,7 +245,7 @@ void levy_plan(Situation *situation)
                 enlist(situation, army, levy);
         }
     }
-    if (situation->date == picture->war->start || date_opens_season(situation->date - 1))
+    if (situation->levying)
         raise_armies(situation);
     FOR_EACH (const Leader, leader, picture->leaders) {
         if (leader->force == NULL && leader_is_serving(leader))

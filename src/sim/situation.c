@@ -102,7 +102,7 @@ static void count_unit(Situation *situation, const Unit *unit)
     ground->garrison += unit->men;
     ground->mouths += unit->place->kind != PLACE_CITY ? soldiers : 0;
     situation->fielded += situation_is_abroad(situation, unit->place) ? soldiers : 0;
-    if (unit->men > 0 && !unit_is_training(unit) && unit->yard == NULL && unit->host == NULL)
+    if ((situation->levying || ground->front) && unit->men > 0 && !unit_is_training(unit) && unit->yard == NULL && unit->host == NULL)
         LIST_PUSH(situation->arena, &ground->spare, unit);
 }
 
@@ -162,7 +162,8 @@ Situation situation_assess(const Picture *picture, const Roads *roads)
 {
     Situation situation = {picture,        roads,         &picture->rules->computer,
                            picture->arena, picture->side, picture->war->date};
-    situation.nation = picture_nation(picture, picture->side);
+    situation.levying = situation.date == picture->war->start || (date_opens_season(situation.date - 1) && !route_is_winter(roads->rules, situation.date));
+ situation.nation =  picture_nation(picture, picture->side);
     situation.ground = NEW_ARRAY(situation.arena, Ground, roads->place_count);
     FOR_EACH (const Link, link, picture->links) {
         if (link->from->side != link->to->side && link->kind != LINK_SEA)

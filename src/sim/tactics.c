@@ -67,6 +67,27 @@ static Course attack_on(const Situation *situation, const Army *army, const Plac
     return (Course){0};
 }
 
+/* A force that will meet nobody at its target may as well go on, to a place behind the front that
+ * it can reach this month and expects to take. */
+static Course press_on(const Situation *situation, const Army *army, Course attack, int days)
+{
+    const Place *target = attack.place;
+    if (target == NULL || situation_at(situation, target)->enemy > 0)
+        return attack;
+    Course best = attack;
+    FOR_ITEMS (const Exit, exit, situation->roads->exits[target->index]) {
+        const Place *beyond = exit->to;
+        if (exit->link->kind > LINK_RIVER || beyond->side != side_enemy(situation->side) || situation_at(situation, beyond)->front ||
+            days + exit->days[0] > situation->roads->rules->march_days)
+            continue;
+        Course onward = attack_on(situation, army, beyond);
+        onward.merit += attack.merit;
+        if (onward.place != NULL && onward.merit > best.merit)
+            best = onward;
+    }
+    return best;
+}
+
 static bool can_feed(const Situation *situation, const Army *army, const Place *place)
 {
     return situation_at(situation, place)->mouths + army->soldiers <=
@@ -100,21 +121,42 @@ static bool can_pay(const Situation *situation, const Army *army, const Place *t
     return army->soldiers <= purse;
 }
 
-static Course best_on_land(const Situation *situation, const Army *army, int limit, int purse)
+typedef struct {
+ int purse; /* soldiers that can still be paid for */
+ Course best;
+} Outlook;
+
+static void weigh(const Situation *situation, const Army *army, Outlook *outlook, const Place *place, int days)
+{
+    if (!situation_at(situation, place)->front || !can_pay(situation, army, place, outlook->purse))
+        return;
+    if (place->side == situation->side && situation_at(situation, place)->enemy == 0)
+        consider(&outlook->best, stand_at(situation, army, place), days);
+    else if (situation->date >= situation->picture->war->border_opens && days <= situation->temper->reach_days)
+        consider(&outlook->best, press_on(situation, army, attack_on(situation, army, place), days), days);
+}
+
+static Course best_within(const Situation *situation, const Army *army, int limit, int purse)
 {
     const int *days = situation_survey(situation, army->force->place, PASSAGE_INLAND, limit);
-    const bool open = situation->date >= situation->picture->war->border_opens;
-    Course best = {0};
+    Outlook outlook = {.purse = purse};
     FOR_EACH (const Place, place, situation->front) {
-        const int march = days[place->index];
-        if (march == ROUTE_NEVER || !can_pay(situation, army, place, purse))
-            continue;
-        if (place->side == situation->side && situation_at(situation, place)->enemy == 0)
-            consider(&best, stand_at(situation, army, place), march);
-        else if (open && march <= situation->temper->reach_days)
-            consider(&best, attack_on(situation, army, place), march);
+        if (days[place->index] != ROUTE_NEVER)
+            weigh(situation, army, &outlook, place, days[place->index]);
     }
-    return best;
+    return outlook.best;
+}
+
+static Course best_next_door(const Situation *situation, const Army *army, int purse)
+{
+    const Journey journey = {situation->roads, situation->side, situation->date, PASSAGE_INLAND};
+    Outlook outlook = {.purse = purse};
+    weigh(situation, army, &outlook, army->force->place, 0);
+    FOR_ITEMS (const Exit, exit, situation->roads->exits[army->force->place->index]) {
+        if (route_is_open(&journey, exit->link))
+            weigh(situation, army, &outlook, exit->to, exit->days[0]);
+    }
+    return outlook.best;
 }
 
 static Course best_by_sea(const Situation *situation, const Army *army)
@@ -171,23 +213,30 @@ static bool can_sail(const Situation *situation, const Army *army)
 }
 
 /* A force at the front looks a month's march around it, and one in the rear along the whole front.
- * One at home that cannot be paid to march need not look at all. */
-static Course campaign(const Situation *situation, const Army *army)
+ * The search is dear, so one that has settled down makes it once a season, and otherwise only
+ * looks next door. */
+static Course best_on_land(const Situation *situation, const Army *army)
 {
     const ComputerRules *temper = situation->temper;
     const Place *here = army->force->place;
     const bool at_front = situation_at(situation, here)->front;
-    const int purse = situation->payable - situation->fielded;
-    const int rear_purse =
-        scale_down(situation->payable, temper->rear_percent, 100) - situation->fielded;
     const bool abroad = situation_is_abroad(situation, here);
-    Course best = {0};
-    if (abroad || army->soldiers <= (at_front ? purse : rear_purse))
-        best = best_on_land(situation, army, at_front ? temper->reach_days : temper->levy_days,
-                            at_front || abroad ? purse : rear_purse);
-    if (army->soldiers <= purse && can_sail(situation, army))
+    const int share = at_front || abroad ? 100 : temper->rear_percent;
+    const int purse = scale_down(situation->payable, share, 100) - situation->fielded;
+    const bool settled = army->task != NULL && army->task->verb == VERB_HOLD && !date_opens_season(situation->date) && situation->date != situation->picture->war->border_opens;
+    if (settled || (!abroad && army->soldiers > purse))
+        return best_next_door(situation, army, purse);
+    
+    return best_within(situation, army, at_front ? temper->reach_days : temper->levy_days, purse);
+}
+
+static Course campaign(const Situation *situation, const Army *army)
+{
+    const bool payable = army->soldiers <= situation->payable - situation->fielded;
+    Course best = best_on_land(situation, army);
+    if (payable && can_sail(situation, army))
         consider(&best, best_by_sea(situation, army), 0);
-    if (best.place == NULL && abroad && army->soldiers > purse)
+    if (best.place == NULL && !payable && situation_is_abroad(situation, army->force->place))
         return quarters(situation, army, true, "We cannot pay for it on enemy ground.");
     return best;
 }
@@ -206,8 +255,7 @@ static Course choose(const Situation *situation, const Army *army)
         return (Course){storm ? VERB_ASSAULT : VERB_BESIEGE, here, 0,
                         storm ? "The odds are good." : "The fort must fall in time."};
     }
-    if (route_is_winter(situation->roads->rules, situation->date)) {
-        const bool settled = here->side == situation->side && can_feed(situation, army, here);
+    if (route_is_winter(situation->roads->rules, situation->date) && situation->date < situation->picture->war->end) { const bool settled = here->side == situation->side && can_feed(situation, army, here);
         const bool in_time = !route_is_winter(situation->roads->rules, situation->date - 1);
         return settled || !in_time
                    ? (Course){0}
