@@ -40,13 +40,29 @@ static Verb leading_verb(Verb verb)
     return verb == VERB_CONVERT ? VERB_WORK : verb;
 }
 
+/* A key is made whenever an order is looked up, so the usual kind is put together directly. */
+static const char *plain_key(Arena *arena, const char *side, const char *verb, const char *subject)
+{
+    const size_t lengths[] = {strlen(side), strlen(verb), strlen(subject)};
+    char *key = arena_alloc(arena, lengths[0] + lengths[1] + lengths[2] + sizeof "//");
+    char *end = (char *)memcpy(key, side, lengths[0]) + lengths[0];
+    *end++ = '/';
+    end = (char *)memcpy(end, verb, lengths[1]) + lengths[1];
+    *end++ = lengths[2] > 0 ? '/' : '\0';
+    memcpy(end, subject, lengths[2]);
+    return key;
+}
+
 const char *order_key(Arena *arena, const Order *order)
 {
-    const bool by_column = order->verb <= VERB_TRAIN;
+    const char *key =
+        plain_key(arena, side_key(order->side),
+                  word_of(&verb_words, (int)leading_verb(order->verb)), order->subject);
+    const bool by_column = order->verb <= VERB_TRAIN && *order->object != '\0';
     const bool by_draw = order->verb == VERB_SPLIT && order->amount > 0;
-    return TEXT_JOIN(arena, "/", side_key(order->side),
-                     word_of(&verb_words, (int)leading_verb(order->verb)), order->subject,
-                     by_column ? order->object : "",
+    if (!by_column && !by_draw)
+        return key;
+    return TEXT_JOIN(arena, "/", key, by_column ? order->object : "",
                      by_draw ? text_number(arena, order->amount) : "");
 }
 

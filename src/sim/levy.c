@@ -63,7 +63,8 @@ typedef RECORDS(const Unit) Recruits;
 static Recruits choose(Situation *situation, const Place *place, int room)
 {
     const Ground *ground = situation_at(situation, place);
-    const bool militia_go = ground->front || situation_front_days(situation)[place->index] <= situation->temper->militia_days;
+    const bool militia_go = ground->front || situation_front_days(situation)[place->index] <=
+                                                 situation->temper->militia_days;
     room = min_int(room, ground->garrison - guard_for(situation, place));
     Recruits levy = {0};
     for (int militia = 0; militia <= (int)militia_go; militia++) {
@@ -89,8 +90,21 @@ static void enlist(Situation *situation, Army *army, Recruits levy)
         army->soldiers += unit->kind != KIND_WARRIORS ? unit->men : 0;
         army->worth += worth;
         ground->worth -= worth;
+        ground->garrison -= unit->men;
+        int at = 0;
+        while (ground->spare.at[at] != unit)
+            at++;
+        ground->spare.at[at] = ground->spare.at[--ground->spare.count];
     }
-    ground->spare.count = 0;
+}
+
+static bool is_taken(const Situation *situation, const char *key)
+{
+    FOR_ITEMS (const Army, army, situation->armies) {
+        if (text_equal(army->force->key, key))
+            return true;
+    }
+    return false;
 }
 
 /* "Albany Brigade", then "2nd Albany Brigade". */
@@ -99,9 +113,7 @@ static Army *form_army(Situation *situation, const Place *place)
     Arena *arena = situation->arena;
     Force *force = NEW(arena, Force);
     *force = (Force){.side = situation->side, .place = place};
-    for (int number = 1;
-         force->key == NULL || picture_find(situation->picture, RECORD_FORCE, force->key) != NULL;
-         number++) {
+    for (int number = 1; force->key == NULL || is_taken(situation, force->key); number++) {
         const char *ordinal = number > 1 ? text_ordinal(arena, number) : "";
         force->key =
             TEXT_JOIN(arena, "-", side_key(situation->side), ordinal, place->key, "brigade");
@@ -116,7 +128,7 @@ static Army *form_army(Situation *situation, const Place *place)
     return &situation->armies.at[situation->armies.count - 1];
 }
 
-static void raise_army(Situation *situation, const Place *place, int *purse)
+static bool raise_army(Situation *situation, const Place *place, int *purse)
 {
     const ComputerRules *temper = situation->temper;
     const Recruits levy = choose(situation, place, room_at(situation, place));
@@ -130,30 +142,42 @@ static void raise_army(Situation *situation, const Place *place, int *purse)
         men < min_int(soldiers > 0 ? temper->least_men : temper->least_men / 2,
                       situation->men / SMALLEST_SHARE) ||
         soldiers > *purse)
-        return;
+        return false;
     *purse -= soldiers;
     enlist(situation, form_army(situation, place), levy);
+    return true;
 }
 
-/* The place with the most men to spare for the days that they would march. NULL if none is left. */
-static const Place *best_depot(Situation *situation)
+typedef RECORDS(const Place) DepotList;
+
+static DepotList find_depots(Situation *situation)
 {
-    const Place *best = NULL;
-    int best_merit = 0;
+    DepotList depots = {0};
     FOR_EACH (const Place, place, situation->picture->places) {
         const Ground *ground = situation_at(situation, place);
-        if (ground->spare.count == 0 || ground->enemy > 0)
-            continue;
-        const int days = situation_front_days(situation)[place->index];
-        const int merit = days <= situation->temper->levy_days
-                              ? 1 + ground->worth / (days + situation->temper->reach_days)
-                              : 0;
-        if (merit > best_merit) {
-            best = place;
-            best_merit = merit;
-        }
+        if (ground->spare.count > 0 && ground->enemy == 0 &&
+            situation_front_days(situation)[place->index] <= situation->temper->levy_days)
+            LIST_PUSH(situation->arena, &depots, place);
     }
-    return best;
+    return depots;
+}
+
+/* Takes from the list the place with the most men for the days that they would march. */
+static const Place *take_best_depot(Situation *situation, DepotList *depots)
+{
+    const int *days = situation_front_days(situation);
+    int best = 0;
+    int best_merit = 0;
+    for (int i = 0; i < depots->count; i++) {
+        const Place *place = depots->at[i];
+        const int merit = situation_at(situation, place)->worth /
+                          (days[place->index] + situation->temper->reach_days);
+        best = merit > best_merit ? i : best;
+        best_merit = max_int(merit, best_merit);
+    }
+    const Place *depot = depots->at[best];
+    depots->at[best] = depots->at[--depots->count];
+    return depot;
 }
 
 static void raise_armies(Situation *situation)
@@ -168,12 +192,11 @@ static void raise_armies(Situation *situation)
             purse -= army->soldiers;
     }
     const int most = situation->armies.count + situation->temper->armies - count;
-    while (situation->armies.count < most) {
-        const Place *depot = best_depot(situation);
-        if (depot == NULL)
-            break;
-        raise_army(situation, depot, &purse);
-        situation_at(situation, depot)->spare.count = 0;
+    DepotList depots = situation->armies.count < most ? find_depots(situation) : (DepotList){0};
+    while (situation->armies.count < most && depots.count > 0) {
+        const Place *depot = take_best_depot(situation, &depots);
+        if (raise_army(situation, depot, &purse))
+            LIST_PUSH(situation->arena, &depots, depot);
     }
 }
 
@@ -226,7 +249,6 @@ static void mend_regiments(Situation *situation)
             draft_remnant(situation, unit, &hosts);
     }
 }
-
 
 void levy_plan(Situation *situation)
 {

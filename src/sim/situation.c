@@ -43,29 +43,45 @@ static void mark_border(Situation *situation, const Link *link)
     ground->prize = max_int(ground->prize, other->value);
 }
 
-/* As the war opens nobody has looked yet, so everything is a guess. */
-static void weigh_enemy(Situation *situation)
+/* Of a place that it cannot see, it believes what it last met there, or else guesses. As the war
+ * opens nobody has looked yet. */
+static void guess_at_enemy(Situation *situation)
 {
     const Picture *picture = situation->picture;
     const ComputerRules *temper = situation->temper;
+    const Side enemy = side_enemy(situation->side);
     FOR_EACH (const Place, place, picture->places) {
         Ground *ground = situation_at(situation, place);
-        if (place->side == side_enemy(situation->side) &&
-            (!ground->in_sight || situation->date == picture->war->start))
+        if (place->side == enemy && (!ground->in_sight || situation->date == picture->war->start))
             ground->enemy = place->kind == PLACE_CITY ? temper->city_guess : temper->place_guess;
     }
-    FOR_EACH (const Sighting, sighting, picture->sightings) {
+    FOR_EACH (const Battle, battle, picture->battles) {
+        Ground *ground = situation_at(situation, battle->place);
+        if (situation->date - battle->date < MONTHS_IN_YEAR && battle->lake == NULL &&
+            battle->place->side == enemy && !ground->in_sight)
+            ground->enemy = max_int(ground->enemy, battle->strength[enemy] - battle->lost[enemy] -
+                                                       battle->taken[enemy]);
+    }
+}
+
+static void weigh_enemy(Situation *situation)
+{
+    guess_at_enemy(situation);
+    FOR_EACH (const Sighting, sighting, situation->picture->sightings) {
         if (sighting->place == NULL)
             continue;
-        situation_at(situation, sighting->place)->enemy = sighting->men;
+        Ground *ground = situation_at(situation, sighting->place);
+        const bool fresh = sighting->date + 1 >= situation->date;
+        ground->enemy = fresh ? sighting->men : max_int(ground->enemy, sighting->men);
         if (sighting->place->side == situation->side)
             add_to_front(situation, sighting->place);
     }
     FOR_EACH (const Place, place, situation->front) {
         Ground *ground = situation_at(situation, place);
         FOR_ITEMS (const Exit, exit, situation->roads->exits[place->index]) {
-            if (exit->link->kind != LINK_SEA &&
-                (exit->link->kind != LINK_LAKE || exit->link->lake->control != situation->side))
+            const Link *link = exit->link;
+            if (link->kind != LINK_SEA &&
+                (link->kind != LINK_LAKE || link->lake->control != situation->side))
                 ground->threat = max_int(ground->threat, situation_at(situation, exit->to)->enemy);
         }
     }
@@ -102,7 +118,8 @@ static void count_unit(Situation *situation, const Unit *unit)
     ground->garrison += unit->men;
     ground->mouths += unit->place->kind != PLACE_CITY ? soldiers : 0;
     situation->fielded += situation_is_abroad(situation, unit->place) ? soldiers : 0;
-    if ((situation->levying || ground->front) && unit->men > 0 && !unit_is_training(unit) && unit->yard == NULL && unit->host == NULL)
+    if ((situation->levying || ground->front) && unit->men > 0 && !unit_is_training(unit) &&
+        unit->yard == NULL && unit->host == NULL)
         LIST_PUSH(situation->arena, &ground->spare, unit);
 }
 
@@ -162,8 +179,10 @@ Situation situation_assess(const Picture *picture, const Roads *roads)
 {
     Situation situation = {picture,        roads,         &picture->rules->computer,
                            picture->arena, picture->side, picture->war->date};
-    situation.levying = situation.date == picture->war->start || (date_opens_season(situation.date - 1) && !route_is_winter(roads->rules, situation.date));
- situation.nation =  picture_nation(picture, picture->side);
+    situation.levying =
+        situation.date == picture->war->start ||
+        (date_opens_season(situation.date - 1) && !route_is_winter(roads->rules, situation.date));
+    situation.nation = picture_nation(picture, picture->side);
     situation.ground = NEW_ARRAY(situation.arena, Ground, roads->place_count);
     FOR_EACH (const Link, link, picture->links) {
         if (link->from->side != link->to->side && link->kind != LINK_SEA)

@@ -3,6 +3,8 @@
  */
 #include "sim/situation.h"
 
+#include "rules/forage.h"
+
 enum {
     PATIENCE_DAYS = 15, /* a march of this length halves a place's merit */
     SOME_MEN = 1000,    /* the threat that any place on the front is under */
@@ -16,12 +18,6 @@ typedef struct {
     long long merit;
     const char *reason;
 } Course;
-static int place_feeds(const WarRules *rules, const Place *place)
-{
-    return place->kind == PLACE_CITY   ? rules->city_feeds
-           : place->kind == PLACE_TOWN ? rules->town_feeds
-                                       : rules->post_feeds;
-}
 
 static void consider(Course *best, Course course, int days)
 {
@@ -77,7 +73,8 @@ static Course press_on(const Situation *situation, const Army *army, Course atta
     Course best = attack;
     FOR_ITEMS (const Exit, exit, situation->roads->exits[target->index]) {
         const Place *beyond = exit->to;
-        if (exit->link->kind > LINK_RIVER || beyond->side != side_enemy(situation->side) || situation_at(situation, beyond)->front ||
+        if (exit->link->kind > LINK_RIVER || beyond->side != side_enemy(situation->side) ||
+            situation_at(situation, beyond)->front ||
             days + exit->days[0] > situation->roads->rules->march_days)
             continue;
         Course onward = attack_on(situation, army, beyond);
@@ -94,13 +91,18 @@ static bool can_feed(const Situation *situation, const Army *army, const Place *
            place_feeds(situation->roads->rules, place);
 }
 
-/* A place needs troops as its value and the prize beyond it are high, and its defenders few. */
+/* A place needs troops as its value and the prize beyond it are high, and its defenders few.
+ * A force is slow to leave where it is, or it would march to and fro for nothing. */
 static Course stand_at(const Situation *situation, const Army *army, const Place *place)
 {
     const Ground *ground = situation_at(situation, place);
     const long long danger = ground->threat + SOME_MEN;
     long long merit =
         (long long)SCALE * (place->value + ground->prize) * danger / (danger + ground->worth);
+    if (ground->threat > ground->worth + SOME_MEN)
+        merit += (long long)SCALE * place->value;
+    if (place == army->force->place)
+        merit += merit / 2;
     if (!can_feed(situation, army, place))
         merit /= 2;
     if (ground->threat * 100LL >
@@ -122,18 +124,21 @@ static bool can_pay(const Situation *situation, const Army *army, const Place *t
 }
 
 typedef struct {
- int purse; /* soldiers that can still be paid for */
- Course best;
+    int purse; /* soldiers that can still be paid for */
+    Course best;
 } Outlook;
 
-static void weigh(const Situation *situation, const Army *army, Outlook *outlook, const Place *place, int days)
+static void weigh(const Situation *situation, const Army *army, Outlook *outlook,
+                  const Place *place, int days)
 {
     if (!situation_at(situation, place)->front || !can_pay(situation, army, place, outlook->purse))
         return;
     if (place->side == situation->side && situation_at(situation, place)->enemy == 0)
         consider(&outlook->best, stand_at(situation, army, place), days);
-    else if (situation->date >= situation->picture->war->border_opens && days <= situation->temper->reach_days)
-        consider(&outlook->best, press_on(situation, army, attack_on(situation, army, place), days), days);
+    else if (situation->date >= situation->picture->war->border_opens &&
+             days <= situation->temper->reach_days)
+        consider(&outlook->best, press_on(situation, army, attack_on(situation, army, place), days),
+                 days);
 }
 
 static Course best_within(const Situation *situation, const Army *army, int limit, int purse)
@@ -212,9 +217,19 @@ static bool can_sail(const Situation *situation, const Army *army)
            situation->date >= situation->picture->war->border_opens;
 }
 
+/* Each Spring, and each season where no enemy is near. */
+static bool is_time_to_look(const Situation *situation, const Place *here)
+{
+    const War *war = situation->picture->war;
+    if (situation->date == war->start || situation->date == war->border_opens)
+        return true;
+    return date_opens_season(situation->date) && (situation_at(situation, here)->threat == 0 ||
+                                                  date_season(situation->date) == SEASON_SPRING);
+}
+
 /* A force at the front looks a month's march around it, and one in the rear along the whole front.
- * The search is dear, so one that has settled down makes it once a season, and otherwise only
- * looks next door. */
+ * The search is dear, so it is not made with a prize next door, and only now and then by a force
+ * that has reached its post. */
 static Course best_on_land(const Situation *situation, const Army *army)
 {
     const ComputerRules *temper = situation->temper;
@@ -223,10 +238,13 @@ static Course best_on_land(const Situation *situation, const Army *army)
     const bool abroad = situation_is_abroad(situation, here);
     const int share = at_front || abroad ? 100 : temper->rear_percent;
     const int purse = scale_down(situation->payable, share, 100) - situation->fielded;
-    const bool settled = army->task != NULL && army->task->verb == VERB_HOLD && !date_opens_season(situation->date) && situation->date != situation->picture->war->border_opens;
-    if (settled || (!abroad && army->soldiers > purse))
-        return best_next_door(situation, army, purse);
-    
+    const bool settled =
+        army->goal == NULL && (at_front || army->task != NULL) && !is_time_to_look(situation, here);
+    const Course near = best_next_door(situation, army, purse);
+    if (settled || (!abroad && army->soldiers > purse) ||
+        (near.place != NULL && near.place->side != situation->side))
+        return near;
+
     return best_within(situation, army, at_front ? temper->reach_days : temper->levy_days, purse);
 }
 
@@ -255,7 +273,9 @@ static Course choose(const Situation *situation, const Army *army)
         return (Course){storm ? VERB_ASSAULT : VERB_BESIEGE, here, 0,
                         storm ? "The odds are good." : "The fort must fall in time."};
     }
-    if (route_is_winter(situation->roads->rules, situation->date) && situation->date < situation->picture->war->end) { const bool settled = here->side == situation->side && can_feed(situation, army, here);
+    if (route_is_winter(situation->roads->rules, situation->date) &&
+        situation->date < situation->picture->war->end) {
+        const bool settled = here->side == situation->side && can_feed(situation, army, here);
         const bool in_time = !route_is_winter(situation->roads->rules, situation->date - 1);
         return settled || !in_time
                    ? (Course){0}
