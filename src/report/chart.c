@@ -5,7 +5,7 @@
 #include "report/svg.h"
 
 /* Narrow enough that the lettering can still be read when a phone shrinks it. */
-enum { WIDTH = 520, HEIGHT = 250, LETTERING = 13, STEPS_MAX = 5, SAMPLE_WIDTH = 26 };
+enum { WIDTH = 440, HEIGHT = 230, LETTERING = 13, STEPS_MAX = 5, SAMPLE_WIDTH = 26 };
 
 typedef struct {
     const Chart *chart;

@@ -1,5 +1,6 @@
 #include "report/map.h"
 
+#include <limits.h>
 #include <math.h>
 
 #include "report/glyphs.h"
@@ -103,17 +104,27 @@ static int scale_miles(const Canvas *canvas, double pixels)
     return 1;
 }
 
-/* In pixels from the top left corner of the map. */
-static void draw_frame(Node *parent, const Canvas *canvas, double width, double height)
+/* The scale is a pin like any other, so that no name is written over it. */
+static void pin_scale(Arena *arena, PinList *pins, const Canvas *canvas)
 {
-    const int miles = scale_miles(canvas, fmin(width / 4, 160));
-    const double length = miles / MILES_PER_UNIT * canvas->zoom;
-    Node *scale = svg_group_at(parent, (Point){width - 18 - length, height - 18});
-    svg_stroke(svg_fill(svg_rect(scale, (Box){0, 0, length, 4}), INK_PAPER), INK, 0.8);
-    svg_rect(scale, (Box){0, 0, length / 2, 4});
-    svg_text(scale, (Point){length, -4}, "end", 11,
-             text_counted(parent->arena, miles, "mile", "miles"));
+    const double pixel = 1 / canvas->zoom;
+    const int miles = scale_miles(canvas, fmin(box_width(canvas->view) / pixel / 4, 160));
+    const double half = miles / MILES_PER_UNIT / pixel / 2;
+    Node *scale = node_new(arena, "g.scale");
+    svg_stroke(svg_fill(svg_rect(scale, (Box){-half, 4, half, 8}), INK_PAPER), INK, 0.8);
+    svg_rect(scale, (Box){-half, 4, 0, 8});
+    svg_text(scale, (Point){0, 0}, "middle", 11, text_counted(arena, miles, "mile", "miles"));
 
+    const Glyph glyph = {scale, fmax(2 * half, 54) + 4, 22};
+    const Point at = {canvas->view.right - (glyph.width / 2 + 14) * pixel,
+                      canvas->view.bottom - glyph.height * pixel};
+    Pin *pin = NEW(arena, Pin);
+    *pin = (Pin){at, glyph, STAND_NEAR, INT_MAX};
+    LIST_PUSH(arena, pins, pin);
+}
+
+static void draw_frame(Node *parent, double width, double height)
+{
     svg_stroke(svg_fill(svg_rect(parent, (Box){2, 2, width - 2, height - 2}), "none"), INK_PAPER,
                4);
     svg_stroke(svg_fill(svg_rect(parent, (Box){1, 1, width - 1, height - 1}), "none"), INK, 2);
@@ -149,7 +160,7 @@ static Node *mount(Node *map, const Canvas *canvas, const MapView *view, const c
     node_append(ground, map);
     if (key.node != NULL)
         node_append(sheet, svg_move(key.node, (Point){0, height}));
-    draw_frame(sheet, canvas, view->width, height);
+    draw_frame(sheet, view->width, height);
     return sheet;
 }
 
@@ -165,6 +176,8 @@ Node *map_draw(const Picture *picture, MapView view)
                               : node_new(arena, "g");
     draw_ground(node_add(map, "g.ground"), scene, &canvas);
     PinList pins = map_pins(scene, &canvas, view.unringed ? NULL : view.around);
+    if (!view.zoomable)
+        pin_scale(arena, &pins, &canvas);
     pins_arrange(&pins, &canvas);
     if (!scene->past)
         marches_draw(node_add(map, "g.marches"), picture, &canvas, &pins);
