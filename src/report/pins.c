@@ -168,12 +168,17 @@ static void draw_pin(Node *parent, const Pin *pin, const Canvas *canvas)
     node_append(group, pin->glyph.node);
 }
 
+static bool shows(const Canvas *canvas, const Pin *pin)
+{
+    return pin->zoom <= canvas->zoom && is_in_view(canvas, pin->at, pin->box);
+}
+
 void pins_draw(Node *parent, const PinList *pins, const Canvas *canvas)
 {
     for (int i = pins->count - 1; i >= 0; i--) {
         const Pin *pin = pins->at[i];
         if (canvas->zoomable ||
-            (pin->zoom <= canvas->zoom && is_in_view(canvas, pin->at, pin->box)))
+            (shows(canvas, pin) && (pin->symbol == NULL || shows(canvas, pin->symbol))))
             draw_pin(parent, pin, canvas);
     }
 }
