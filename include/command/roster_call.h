@@ -47,4 +47,10 @@ const Layout *call_layout(Call *call, const Roster *roster);
 /* Adds a note, with a way out, if the battle is too big or too small for its rule set. */
 bool call_warn_of_size(Call *call, const Layout *layout);
 
+/* Applies an outcome that has a winner, and tells of it and of all that it sets off. */
+void call_apply_result(Call *call, const Battle *battle, const Roster *roster,
+                       const Outcome *outcome);
+
+extern const Command command_battle_result;
+
 #endif

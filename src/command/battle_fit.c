@@ -154,9 +154,11 @@ static void recommend(Call *call, const Fit *best, const Club *club)
     Arena *arena = call->arena;
     const Layout *layout = best->layout;
     const Mapping *mapping = layout->mapping;
-    doc_paragraph(call->doc, "%s %s at 1:%d, for both sides: %s",
+    doc_paragraph(call->doc, "%s %s at 1:%d, for both sides.",
                   fit_suits(best) ? "Play" : "Nothing fits exactly. The nearest is", mapping->name,
-                  layout->scale, fit_options(arena, layout, call_text(call, "rules")));
+                  layout->scale);
+    call_note(call, "Next: give %s to 'battle print' and 'battle form'.",
+              fit_options(arena, layout, call_text(call, "rules")));
     FOR_SIDES (side)
         doc_fact(call->doc, side_name(side), cell_text(needs_of(arena, best->needed[side])));
     doc_fact(call->doc, "Table",

@@ -3,8 +3,23 @@
 #include "report/map.h"
 #include "report/pack.h"
 #include "tabletop/fit.h"
+#include "tabletop/reference.h"
 
 enum { MAP_MILES = 70, MAP_PIXELS = 520 };
+
+static bool add_game(Call *call, Pack *pack)
+{
+    const Layout *layout = pack->layout;
+    if (layout->set == SET_GENERIC || roster_is_afloat(layout->roster))
+        return true;
+    const Workbook *tabletop = call_tabletop(call);
+    Doc *reference = doc_new(call->arena);
+    pack->reference = reference;
+    return tabletop != NULL && reference_describe(reference, tabletop, layout->set, call->error) &&
+           (layout->set != SET_PEARSONS_PASS ||
+            reference_cards(tabletop, layout->roster->attacker, &pack->action_cards,
+                            &pack->melee_cards, call->error));
+}
 
 static bool choose_parts(Call *call, Pack *pack)
 {
@@ -30,7 +45,7 @@ static bool run_print(Call *call)
     const Battle *battle = NULL;
     const Roster *roster = call_roster(call, &battle);
     Pack pack = {.layout = roster != NULL ? call_layout(call, roster) : NULL};
-    if (pack.layout == NULL || !choose_parts(call, &pack))
+    if (pack.layout == NULL || !add_game(call, &pack) || !choose_parts(call, &pack))
         return false;
 
     pack.options = fit_options(call->arena, pack.layout, call_text(call, "rules"));

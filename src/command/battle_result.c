@@ -1,5 +1,7 @@
 /* A battle on its way back from the table. Losses that are typed as options are written into a
  * blank form, so that every result is judged by the same reader. */
+#include <stdlib.h>
+
 #include "command/roster_call.h"
 #include "engine/battle.h"
 #include "report/result.h"
@@ -130,21 +132,54 @@ static Outcome *read_outcome(Call *call, const Roster *roster)
     return outcome != NULL && kill_leaders(call, roster, outcome) ? outcome : NULL;
 }
 
-static void apply(Call *call, const Battle *battle, const Roster *roster, const Outcome *outcome)
+static int wounded_of(const World *world, Side side)
+{
+    int wounded = 0;
+    FOR_EACH (const Unit, unit, world->units)
+        wounded += unit->side == side ? unit->wounded : 0;
+    return wounded;
+}
+
+/* What has to be known of the world before a result, to tell afterwards what it set off. */
+typedef struct {
+    int events;
+    int victory_entries;
+    int wounded[SIDE_COUNT];
+} Before;
+
+static void tell_what_follows(Doc *doc, const World *world, const Before *before)
+{
+    doc_heading(doc, "What follows");
+    for (int i = before->events; i < world->events.count; i++)
+        doc_item(doc, "%s", world->events.at[i]->text);
+    FOR_SIDES (side) {
+        const int wounded = wounded_of(world, side) - before->wounded[side];
+        if (wounded > 0)
+            doc_item(doc, "%s of the %s wounded will be back next season.",
+                     text_grouped(doc->arena, wounded), side_adjective(side));
+    }
+    for (int i = before->victory_entries; i < world->victory_ledger.count; i++) {
+        const VictoryEntry *entry = world->victory_ledger.at[i];
+        doc_item(doc, "The victory total %s by %d: %s.", entry->points > 0 ? "rises" : "falls",
+                 abs(entry->points), entry->reason);
+    }
+}
+
+void call_apply_result(Call *call, const Battle *battle, const Roster *roster,
+                       const Outcome *outcome)
 {
     Turn turn = call_turn(call);
-    const int earlier = turn.world->events.count;
+    const World *world = turn.world;
+    const Before before = {world->events.count,
+                           world->victory_ledger.count,
+                           {wounded_of(world, SIDE_US), wounded_of(world, SIDE_BRITISH)}};
     battle_apply(&turn, battle, outcome);
     call_forget_picture(call);
-    call_summary(call, AUDIENCE_ALL, "The result of %s", roster->name);
+    call_summary(call, AUDIENCE_ALL, "The result of the %s", roster->name);
 
     doc_title(call->doc, "%s", roster->name);
     report_result(call->doc, roster, outcome);
-    doc_heading(call->doc, "What follows");
-    for (int i = earlier; i < turn.world->events.count; i++) {
-        if (!turn.world->events.at[i]->minor)
-            doc_item(call->doc, "%s", turn.world->events.at[i]->text);
-    }
+    tell_what_follows(call->doc, world, &before);
 }
 
 static bool run_result(Call *call)
@@ -161,7 +196,7 @@ static bool run_result(Call *call)
     if (outcome == NULL)
         return false;
     outcome->winner = winner;
-    apply(call, battle, roster, outcome);
+    call_apply_result(call, battle, roster, outcome);
     return true;
 }
 

@@ -18,10 +18,11 @@ const Battle *call_battle(Call *call)
     const Battle *battle = call_lookup(call, RECORD_BATTLE, call_text(call, "battle"));
     if (battle == NULL || battle->state == BATTLE_DECLARED)
         return battle;
-    error_add(call->error,
-              "%s has been fought, and its result is already in. 'muster show %s' gives it, and "
-              "the umpire's 'muster undo' takes it back.",
-              battle->name, battle->key);
+    error_add(
+        call->error,
+        "The %s has been fought, and its result is already in. 'muster show %s' gives it, and "
+        "the umpire's 'muster undo' takes it back.",
+        battle->name, battle->key);
     return NULL;
 }
 
