@@ -14,7 +14,7 @@ typedef struct {
     TextList faults;
 } Sequel;
 
-typedef struct {
+struct Page {
     Arena *arena;
     Site *site;
     const HttpRequest *request;
@@ -36,8 +36,9 @@ typedef struct {
     const char *script; /* the name of an asset; may be NULL */
     bool wide;
     Node *main;
+    Node *foot; /* its options and other formats */
     Sequel sequel;
-} Page;
+};
 
 #define PAIRS(...)                                                                                 \
     ((ArgumentList){.at = (Argument[]){__VA_ARGS__},                                               \

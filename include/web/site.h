@@ -24,6 +24,19 @@ typedef struct {
     sem_t computing; /* how many more long computations may start */
 } Site;
 
+typedef struct Page Page;
+
+/* A page that is designed by hand. */
+typedef struct {
+    const char *path;
+    void (*draw)(Page *page);
+    Role role;
+    bool bare; /* a part of a page, with no frame */
+} HandPage;
+
+/* Ends with a NULL path. Every other path is a command's. */
+extern const HandPage hand_pages[];
+
 void site_open(Site *site, Arena *arena);
 void site_close(Site *site);
 

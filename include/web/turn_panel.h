@@ -14,7 +14,8 @@ void turn_panel_add_readiness(const Page *page, Node *parent);
 void turn_panel_add_battles(const Page *page, Node *parent);
 void turn_panel_add_decisions(Page *page, Node *parent);
 
-/* The viewer's standing orders, each with a button that cancels it. */
-void turn_panel_add_orders(Page *page, Node *parent);
+/* The viewer's standing orders from one verb up to another, each with a button that cancels it.
+ * Gives how many there are. */
+int turn_panel_add_orders(Page *page, Node *parent, Verb first, Verb end);
 
 #endif

@@ -8,7 +8,7 @@ static int read_edition(Store *store)
 int watch_begin(Store *store)
 {
     const int edition = read_edition(store);
-    sql_script(&store->sql, "ROLLBACK");
+    sql_script(&store->sql, "COMMIT");
     return edition;
 }
 

@@ -70,6 +70,7 @@ static void add_downloads(const Page *page, Node *parent, const Battle *battle, 
 {
     Form form = form_get(page, parent, page->path);
     form_hidden(&form, "id", battle->key);
+    node_set(form.node, "class", "inline");
     form.values = layout;
     form_select(&form, "rules", "Rule set", choices_of_words(page->arena, &rule_set_words, NULL));
     node_set(form_number(&form, "scale", "Men to a figure", SCALE_MAX), "placeholder", "Its own");

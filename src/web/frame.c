@@ -14,8 +14,8 @@ static const Section sections[] = {
     {"Map", "/", ROLE_ANYONE},
     {"Umpire", "/umpire /orders /players /links /history", ROLE_UMPIRE},
     {"Orders", "/orders /players", ROLE_SIDE},
-    {"Army", "/regiments /forces /leaders /sightings", ROLE_ANYONE},
-    {"Lakes", "/ports /ships", ROLE_ANYONE},
+    {"Army", "/regiments /forces /leaders /sightings /reinforcements", ROLE_ANYONE},
+    {"Lakes", "/ports /ships /lakes", ROLE_ANYONE},
     {"Country", "/tribes /places /regions", ROLE_ANYONE},
     {"Battles", "/battles", ROLE_ANYONE},
     {"News", "/news /upcoming /rolls", ROLE_ANYONE},
@@ -108,7 +108,7 @@ static void add_sequel(const Page *page, Node *main)
         return;
     const bool preview = sequel->form != NULL;
     Node *notice = node_add(main, preview ? "section.notice.preview" : "section.notice");
-    node_set(notice, "role", "status");
+    node_set(node_set(notice, "role", "status"), "tabindex", "0");
     node_text(node_add(notice, "p.kicker"), preview ? "Preview: nothing has changed yet" : "Done");
     if (*sequel->reply.doc->title != '\0')
         node_text(node_add(notice, "h2"), sequel->reply.doc->title);
@@ -168,6 +168,8 @@ void frame_send(Page *page)
     node_text(node_add(main, "h1"), page->title);
     add_sequel(page, main);
     node_append(main, page->main);
+    if (page->foot->first_child != NULL)
+        node_append(main, page->foot);
     send_markup(page, html);
 }
 

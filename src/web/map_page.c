@@ -1,5 +1,6 @@
 /* The front page: the map, with the turn's business beside it. */
 #include "report/map.h"
+#include "report/verdict.h"
 #include "web/order_form.h"
 #include "web/pages.h"
 #include "web/turn_panel.h"
@@ -69,7 +70,12 @@ static void add_command_post(Page *page, Node *aside)
     turn_panel_add_ready(page, section);
     turn_panel_add_decisions(page, aside);
     turn_panel_add_battles(page, aside);
-    turn_panel_add_orders(page, aside);
+
+    Node *tasks = page_section(aside, "Forces under orders");
+    if (turn_panel_add_orders(page, tasks, VERB_HOLD, VERB_STAND) == 0)
+        node_add_text(tasks, "p.empty", "None: every force holds its ground.");
+    page_link(node_add(tasks, "p"), "a", page_url(page, "/orders", NO_PAIRS),
+              "All standing orders");
 }
 
 static void add_umpires_post(const Page *page, Node *aside)
@@ -78,6 +84,13 @@ static void add_umpires_post(const Page *page, Node *aside)
     turn_panel_add_readiness(page, section);
     page_link(node_add(section, "p"), "a.button.primary", "/umpire", "Run the turn");
     turn_panel_add_battles(page, aside);
+}
+
+static void add_verdict(const Page *page, Node *aside)
+{
+    Doc *doc = doc_new(page->arena);
+    report_verdict(doc, page->picture);
+    page_add_doc(page, node_add(aside, "section"), doc, false);
 }
 
 void map_page(Page *page)
@@ -92,7 +105,9 @@ void map_page(Page *page)
     add_replay(page, sheet, map_months(picture));
 
     Node *aside = node_add(theatre, "aside");
-    if (page->side != NULL)
+    if (picture->war->state == WAR_OVER)
+        add_verdict(page, aside);
+    else if (page->side != NULL)
         add_command_post(page, aside);
     else
         add_umpires_post(page, aside);

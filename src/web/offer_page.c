@@ -3,7 +3,7 @@
 
 static bool is_offered_as_field(const Parameter *parameter)
 {
-    static const char *const withheld[] = {"dry-run", "sort", "threads", "tables", "side"};
+    static const char *const withheld[] = {"dry-run", "sort", "threads", "tables", "all"};
     for (int i = 0; i < COUNT_OF(withheld); i++) {
         if (text_equal(parameter->name, withheld[i]))
             return false;
@@ -75,12 +75,20 @@ void offer_add_form(Page *page, Node *parent, const Command *command, ArgumentLi
         form_preview_button(&form);
 }
 
+/* The parameters that links set, and a form must not lose. */
+static ArgumentList carried(const Page *page)
+{
+    const ArgumentList sort = http_with(page->arena, NO_PAIRS, "sort", page_value(page, "sort"));
+    return http_with(page->arena, sort, "all", page_value(page, "all"));
+}
+
 static void add_question(Page *page, Node *parent, const Command *command)
 {
     Form form = form_get(page, parent, page->path);
     add_fields(&form, command, NO_PAIRS, false);
-    if (*page_value(page, "sort") != '\0')
-        form_hidden(&form, "sort", page_value(page, "sort"));
+    const ArgumentList kept = carried(page);
+    FOR_ITEMS (const Argument, argument, kept)
+        form_hidden(&form, argument->name, argument->value);
     form_button(&form, "Show");
 }
 
@@ -101,7 +109,7 @@ static void add_help(Page *page, const Command *command)
 
 static void add_downloads(Page *page)
 {
-    Node *line = node_add_text(page->main, "p.downloads", "This table as ");
+    Node *line = node_add_text(page->foot, "p.downloads", "Download as ");
     page_link(line, "a", page_url_with(page, "format", "csv"), "CSV");
     node_text(line, " or ");
     page_link(line, "a", page_url_with(page, "format", "json"), "JSON");
@@ -116,16 +124,29 @@ static bool has_filters(const Command *command)
     return false;
 }
 
+static void add_whole_side(Page *page, const Command *command)
+{
+    if (page->player == NULL ||
+        parameter_find(command_parameters(page->arena, command), "all") == NULL)
+        return;
+    const bool whole = http_find(page->query, "all") != NULL;
+    Node *line = node_add_text(page->main, "p.note",
+                               whole ? "These are the whole side's. " : "These are your own. ");
+    page_link(line, "a", page_url_with(page, "all", whole ? NULL : "yes"),
+              whole ? "Show only yours" : "Show the whole side's");
+}
+
 static void add_reply(Page *page, const Command *command, const Reply *reply)
 {
     if (*reply->doc->title != '\0')
         page->title = reply->doc->title;
-    const bool filtered = http_with(page->arena, page->query, "sort", NULL).count > 0;
+    const bool filtered = page->query.count > carried(page).count;
     if (has_filters(command))
         add_question(page, page_fold(page->main, "Filter", filtered), command);
+    add_whole_side(page, command);
     page_add_reply(page, page->main, reply, command->access == ACCESS_READ);
     if (!has_filters(command) && command_parameters(page->arena, command).count > 0)
-        add_question(page, page_fold(page->main, "Options", false), command);
+        add_question(page, page_fold(page->foot, "Options", false), command);
     if (reply->doc->main != NULL)
         add_downloads(page);
 }

@@ -16,7 +16,7 @@ static const struct {
     {VERB_APPROACH, "Tribes, supply and reinforcements"},
     {VERB_FORM, "Forming forces"},
     {VERB_HOLD, "Marches and attacks"},
-    {VERB_STAND, "When the enemy comes"},
+    {VERB_STAND, "Stances and lake squadrons"},
     {VERB_COUNT, NULL},
 };
 
@@ -58,6 +58,26 @@ static void add_writing_desk(Page *page, Node *parent)
     node_text(help, ".");
 }
 
+static void add_standing_orders(Page *page, Node *parent)
+{
+    enum { UNFOLDED_MAX = 8 };
+    Node *section = page_section(parent, "Standing orders");
+    int total = 0;
+    for (int group = COUNT_OF(groups) - 2; group >= 0; group--) {
+        Node *orders = node_new(page->arena, "");
+        const int count =
+            turn_panel_add_orders(page, orders, groups[group].first, groups[group + 1].first);
+        total += count;
+        if (count > 0)
+            node_append(page_fold(section,
+                                  text_format(page->arena, "%s (%d)", groups[group].title, count),
+                                  total <= UNFOLDED_MAX),
+                        orders);
+    }
+    if (total == 0)
+        node_add_text(section, "p.empty", "None. Forces hold, and all else takes its default.");
+}
+
 void orders_page(Page *page)
 {
     page->title =
@@ -68,7 +88,7 @@ void orders_page(Page *page)
     Node *standing = node_add(columns, "div");
     turn_panel_add_ready(page, standing);
     turn_panel_add_battles(page, standing);
-    turn_panel_add_orders(page, standing);
+    add_standing_orders(page, standing);
     add_writing_desk(page, node_add(columns, "div"));
 }
 

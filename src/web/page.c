@@ -102,8 +102,10 @@ void page_add_doc(const Page *page, Node *parent, const Doc *doc, bool sortable)
 void page_add_reply(const Page *page, Node *parent, const Reply *reply, bool sortable)
 {
     page_add_doc(page, parent, reply->doc, sortable);
-    FOR_ITEMS (const char *const, note, reply->notes)
-        node_text(node_add(parent, "p.note"), *note);
+    FOR_ITEMS (const char *const, note, reply->notes) {
+        if (!text_starts_with(*note, "Next: ")) /* what to type next, in a terminal */
+            node_text(node_add(parent, "p.note"), *note);
+    }
 }
 
 void page_add_faults(Node *parent, TextList faults)

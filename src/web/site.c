@@ -11,15 +11,7 @@
 
 enum { LONG_COMPUTATIONS_MAX = 2 };
 
-typedef struct {
-    const char *path;
-    void (*draw)(Page *page);
-    Role role;
-    bool bare; /* a part of a page, with no frame */
-} Route;
-
-/* Every other path is a command's. */
-static const Route routes[] = {
+const HandPage hand_pages[] = {
     {"/", map_page},
     {"/orders", orders_page, ROLE_SIDE},
     {"/umpire", umpire_page, ROLE_UMPIRE},
@@ -29,6 +21,7 @@ static const Route routes[] = {
     {"/help", offer_index},
     {"/part/map", map_part, .bare = true},
     {"/part/order", order_check_part, ROLE_SIDE, .bare = true},
+    {NULL},
 };
 
 void site_open(Site *site, Arena *arena)
@@ -49,11 +42,11 @@ void site_close(Site *site)
     desks_free(site->desks);
 }
 
-static const Route *find_route(const char *path)
+static const HandPage *find_hand_page(const char *path)
 {
-    for (const Route *route = routes; route < routes + COUNT_OF(routes); route++) {
-        if (text_equal(route->path, path))
-            return route;
+    for (const HandPage *hand = hand_pages; hand->path != NULL; hand++) {
+        if (text_equal(hand->path, path))
+            return hand;
     }
     return NULL;
 }
@@ -61,18 +54,18 @@ static const Route *find_route(const char *path)
 /* Where a path is both, the command answers scripts, other formats and other viewers. */
 static void draw(Page *page)
 {
-    const Route *route = find_route(page->path);
+    const HandPage *hand = find_hand_page(page->path);
     const Command *command = offer_find(page->arena, page->path);
     const bool for_command = page->by_script || *page_value(page, "format") != '\0';
-    if (route != NULL && page_viewer_has_role(page, route->role) &&
+    if (hand != NULL && page_viewer_has_role(page, hand->role) &&
         (command == NULL || !for_command)) {
-        route->draw(page);
-        if (route->bare && page->sequel.faults.count == 0)
+        hand->draw(page);
+        if (hand->bare && page->sequel.faults.count == 0)
             frame_send_bare(page);
     } else if (command != NULL) {
         offer_page(page, command);
-    } else if (route != NULL) {
-        offer_allows(page, &(Command){.name = route->path + 1, .role = route->role});
+    } else if (hand != NULL) {
+        offer_allows(page, &(Command){.name = hand->path + 1, .role = hand->role});
     } else {
         page_refuse(page, HTTP_NOT_FOUND, "No such page", "The index lists every page there is.");
     }
@@ -80,8 +73,8 @@ static void draw(Page *page)
 
 static void get(Page *page)
 {
-    const Route *route = find_route(page->path);
-    if (!page->by_script && (route == NULL || !route->bare)) {
+    const HandPage *hand = find_hand_page(page->path);
+    if (!page->by_script && (hand == NULL || !hand->bare)) {
         const Notice notice = notices_take(&page->site->notices, page->token.secret);
         page->sequel = (Sequel){.arena = notice.arena, .reply = notice.reply};
     }
@@ -174,6 +167,7 @@ void site_respond(void *site, Arena *arena, const HttpRequest *request, HttpResp
         .token = {.audience = AUDIENCE_ALL, .player = "", .secret = ""},
         .title = "",
         .main = node_new(arena, ""),
+        .foot = node_new(arena, "footer"),
     };
     if (may_knock(&page)) {
         if (*page.site->founder != '\0' && access(page.site->path, F_OK) != 0)

@@ -97,14 +97,15 @@ void turn_panel_add_decisions(Page *page, Node *parent)
         add_decision(page, section, decision);
 }
 
-void turn_panel_add_orders(Page *page, Node *parent)
+int turn_panel_add_orders(Page *page, Node *parent, Verb first, Verb end)
 {
     const Staff staff = staff_of(page->picture);
-    Node *section = page_section(parent, "Standing orders");
-    Node *list = node_add(section, "ul.rows.orders");
+    Node *list = node_add(parent, "ul.rows");
+    int count = 0;
     FOR_EACH (const Order, order, page->picture->orders) {
-        if (!order_is_viewers(&staff, order))
+        if (order->verb < first || order->verb >= end || !order_is_viewers(&staff, order))
             continue;
+        count++;
         const char *sentence = sentence_write(&staff, order);
         Node *row = node_add(list, "li");
         node_text(node_add(row, "span"), text_capitalised(page->arena, sentence));
@@ -112,6 +113,5 @@ void turn_panel_add_orders(Page *page, Node *parent)
                         PAIRS({"sentence", TEXT_JOIN(page->arena, " ", "cancel", sentence)}),
                         "Cancel");
     }
-    if (list->first_child == NULL)
-        node_add_text(section, "p.empty", "None. Forces hold, and all else takes its default.");
+    return count;
 }

@@ -3,9 +3,12 @@
 import { element, watchOrderForm } from "./forms.js";
 
 const ZOOM_STEP = 1.6;
-const CLOSEST = 90; // times the zoom that shows the whole theatre
+const CLOSEST = 40; // pixels to a unit of the map, which is 0.7 miles
+const NEAR_UNITS = 160; // across a view of one place and its neighbours
 const DRAG_PIXELS = 6;
+const REACH_PIXELS = 20;
 const PHONE_PIXELS = 500;
+const PHONE_ZOOM = 0.35;
 const SVG = "http://www.w3.org/2000/svg";
 
 const frame = document.querySelector(".map-frame");
@@ -62,8 +65,7 @@ function zoomBy(factor, clientX, clientY) {
     const box = frame.getBoundingClientRect();
     const right = clientX === undefined ? 0 : clientX - box.left - box.width / 2;
     const down = clientY === undefined ? 0 : clientY - box.top - box.height / 2;
-    const whole = zoomToFit(bounds);
-    const zoom = clamp(view.zoom * factor, whole, whole * CLOSEST);
+    const zoom = clamp(view.zoom * factor, zoomToFit(bounds), CLOSEST);
     view.x += right / view.zoom - right / zoom;
     view.y += down / view.zoom - down / zoom;
     view.zoom = zoom;
@@ -84,7 +86,7 @@ function whereIs(place) {
 function closeIn(place) {
     const point = whereIs(place);
     if (!point) return;
-    Object.assign(view, point, { zoom: Math.max(view.zoom, zoomToFit(bounds) * 6) });
+    Object.assign(view, point, { zoom: Math.max(view.zoom, frame.clientWidth / NEAR_UNITS) });
     draw();
 }
 
@@ -92,7 +94,7 @@ function closeIn(place) {
 function showForces() {
     const points = [...svg.querySelectorAll("[data-force]")].map((counter) => whereIs(counter.dataset.place));
     const median = (axis) => points.map((point) => point[axis]).sort((a, b) => a - b)[points.length >> 1];
-    if (points.length > 0) Object.assign(view, { x: median("x"), y: median("y"), zoom: view.zoom * 2.6 });
+    if (points.length > 0) Object.assign(view, { x: median("x"), y: median("y"), zoom: Math.max(view.zoom, PHONE_ZOOM) });
 }
 
 // Fingers, mouse and keys
@@ -118,7 +120,7 @@ function watchPointers() {
     });
     for (const type of ["pointerup", "pointercancel"])
         window.addEventListener(type, (event) => pointers.delete(event.pointerId));
-    frame.addEventListener("click", (event) => travelled < DRAG_PIXELS && pick(event.target));
+    frame.addEventListener("click", (event) => travelled < DRAG_PIXELS && pick(event));
     frame.addEventListener("wheel", (event) => {
         event.preventDefault();
         const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
@@ -187,8 +189,20 @@ function pickForOrder(picked) {
     return true;
 }
 
-function pick(target) {
-    const symbol = target.closest("[data-place], [data-battle], [data-lake], [data-tribe]");
+// A finger is wider than a place's symbol, so a near miss counts.
+function placeNear({ clientX, clientY }) {
+    let [nearest, least] = [null, REACH_PIXELS];
+    for (const place of svg.querySelectorAll('.pin[display="inline"] .place')) {
+        const { x, y, width, height } = place.getBoundingClientRect();
+        const distance = Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+        if (distance < least) [nearest, least] = [place, distance];
+    }
+    return nearest;
+}
+
+function pick(event) {
+    if (event.target.closest("button")) return;
+    const symbol = event.target.closest(".pin :is([data-place], [data-battle], [data-lake], [data-tribe])") ?? placeNear(event);
     if (!symbol || (orderForm && pickForOrder(symbol))) return;
     const picked = symbol.dataset;
     const url = new URL(picked.battle ? frame.dataset.battlePage : frame.dataset.showPage, location);

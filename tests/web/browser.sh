@@ -1,0 +1,129 @@
+#!/bin/sh
+# Plays a turn in Chromium: the umpire begins a campaign, two players give orders from phones, and
+# the battle that follows goes to the table and back.
+#
+#   browser.sh PROGRAM
+set -eu
+here=$(dirname "$(realpath "$0")")
+# shellcheck source=tests/web/served.sh
+. "$here/served.sh"
+# shellcheck source=tests/web/webdriver.sh
+. "$here/webdriver.sh"
+
+HOSTILE="Bob <img src=x onerror=document.title='run'>"
+DONE="//section[@role = 'status'][p = 'Done']"
+
+step() { echo "  browser  $*"; }
+same() { [ "$2" = "$3" ] || fail "$1 is '$2', not '$3'"; }
+field() { muster --format json "$1" | jq -r ".rows[] | select($2).$3"; }
+fits() { same "the overflow of $1" "$(evaluate 'document.documentElement.scrollWidth - innerWidth')" 0; }
+view_box() { evaluate 'document.querySelector("svg.map").getAttribute("viewBox")'; }
+
+add_player() {
+    open "$site/players/add"
+    type_in "//input[@name = 'name']" "$1"
+    choose team "$2"
+    click "//input[@name = 'commander']"
+    press "Players add"
+    see "$DONE"
+}
+
+start_server env
+start_browser
+
+step "the umpire begins a campaign, and names the players"
+screen 1280 900
+open "$(grep -o 'http://.*' serve.log)"
+click "//input[@value = 'niagara-1814']"
+type_in "//input[@name = 'seed']" browser
+press "Begin the campaign"
+see "//form[@class = 'advance']"
+add_player Alice us
+add_player "$HOSTILE" british
+bob=$(field links '.name | startswith("Bob")' id)
+
+step "Alice picks a force and a place on the map"
+screen 360 740
+open "$(link_of alice)"
+open "$site/?around=chippawa"
+press +
+press +
+click "//*[@data-force = 'us-first-brigade']"
+see "//*[@class = 'overlay']/*[local-name() = 'circle']"
+click "//*[@class = 'place'][@data-place = 'chippawa']"
+see "//div[@class = 'verdict'][contains(., 'arrives')]"
+see "//*[@class = 'overlay']/*[contains(@points, ' ')]"
+fits "the map"
+press "Give the order"
+see "$DONE"
+same "her order" "$(field orders '.subject == "us-first-brigade"' object)" chippawa
+press Ready
+see_text "You are ready"
+
+step "the map moves by keyboard"
+before=$(view_box)
+keys "//div[contains(@class, 'map-frame')]" '"-\uE014"'
+[ "$(view_box)" != "$before" ] || fail "the keys did not move the map"
+
+step "Bob sees his mistake as he types, and gives an order by form"
+open "$(link_of "$bob")"
+follow Orders
+type_in //textarea "move Reserv to Niagra Falls"
+see "//div[@class = 'verdict']/p[@class = 'wrong']"
+choose force british-reserve
+choose place burlington-heights
+press "Give the order"
+see "$DONE"
+fits "the orders"
+press Ready
+see_text "You are ready"
+
+step "the umpire sees both ready, and advances to a battle"
+screen 1280 900
+open "$(link_of umpire)"
+follow "Run the turn"
+see "//ul[contains(@class, 'readiness')][count(li[span = 'Ready']) = 2]"
+see_text "$HOSTILE"
+same "the count of images" "$(evaluate document.images.length)" 0
+press "Play the month"
+see "$DONE"
+battle=$(field battles '.state == "declared"' id)
+click "//ul[contains(@class, 'battles')]//a"
+
+step "the umpire downloads the order of battle"
+follow "Order of battle, XML"
+eventually "the download" test -s "downloads/$battle.xml"
+xmllint --noout --quiet --schema "$here/../../schema/order-of-battle.xsd" "downloads/$battle.xml"
+
+step "the umpire previews the result on a phone, and applies it"
+screen 360 740
+follow "Count men instead"
+unit=$(xmllint --xpath 'string(//side[@id = "british"]//unit/@id)' "downloads/$battle.xml")
+type_in "//input[@name = 'lost:$unit']" 137
+click "//input[@name = 'winner'][@value = 'us']"
+fits "the battle"
+press Preview
+see "//section[contains(@class, 'preview')][contains(., '137')]"
+same "the battle after a preview" "$(field battles ".id == \"$battle\"" state)" declared
+press "Apply the result"
+see "$DONE"
+same "the winner" "$(field battles ".id == \"$battle\"" winner)" us
+muster advance --month --auto >/dev/null 2>&1
+
+step "both players see the result, and the month in the replay"
+for player in alice "$bob"; do
+    open "$(link_of "$player")"
+    follow Battles
+    fits "the battles"
+    click "//table//a[contains(@href, '$battle')]"
+    see_text 137
+done
+follow Map
+evaluate 'document.querySelector("svg.map").classList.add("present")' >/dev/null
+keys "//input[@type = 'range']" '"\uE012"'
+see "//output[. = 'July 1814']"
+see "//div[contains(@class, 'map-frame')]/*[@class = 'map']"
+
+same "the browser's console" "$(driver /se/log '{"type": "browser"}' |
+    jq -c 'map(.message | select(contains("favicon.ico") | not))')" "[]"
+step passed
