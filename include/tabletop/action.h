@@ -2,17 +2,8 @@
 #ifndef TABLETOP_ACTION_H
 #define TABLETOP_ACTION_H
 
+#include "model/saying.h"
 #include "tabletop/rulebook.h"
-
-/* As typed. Whatever was not said is "". */
-typedef struct {
-    const char *verb;
-    const char *units; /* tags, keys or names; several are joined by + */
-    const char *targets;
-    const char *range;
-    const char *with; /* situations, apart by commas: "cover,hills=2" */
-    const char *dice; /* real ones */
-} Saying;
 
 /* Gives the procedure and fills in the action, or gives NULL with the reason. */
 const Procedure *action_read(const Game *game, const Saying *saying, Action *action, Error *error);

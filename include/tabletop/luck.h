@@ -14,9 +14,11 @@ enum { D6 = 6, D10 = 10, D100 = 100 };
 typedef struct {
     LIST(int) faces;
     int used;
-    Side only;         /* a solo player's side, whose enemy's dice are rolled; else SIDE_NONE */
-    const char *fault; /* the first die that was missing or impossible */
-    int fault_line;    /* how long the account was by then */
+    Side only;          /* a solo player's side, whose enemy's dice are rolled; else SIDE_NONE */
+    const char *fault;  /* the first die that was missing or impossible */
+    int fault_line;     /* how long the account was by then */
+    bool short_of_dice; /* the fault is that one was missing */
+    bool rehearsal;     /* a card is a fault too, so the account up to it holds no luck */
 } RealDice;
 
 enum { TRAIL_FORKS_MAX = 64 };

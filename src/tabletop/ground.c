@@ -76,7 +76,7 @@ int ground_distance(const Body *a, const Body *b)
     return (int)sqrt((double)squared_distance(a, b));
 }
 
-Body *ground_nearest(const Game *game, const Body *body, int *distance)
+Body *ground_nearest_that(const Game *game, const Body *body, Suits *suits)
 {
     Body *nearest = NULL;
     long long least = LLONG_MAX;
@@ -85,11 +85,17 @@ Body *ground_nearest(const Game *game, const Body *body, int *distance)
             continue;
         /* Of two that are as near, the one more squarely opposite. */
         const long long measure = squared_distance(body, enemy) * 1024 + abs(enemy->x - body->x);
-        if (measure < least) {
+        if (measure < least && (suits == NULL || suits(game, enemy))) {
             least = measure;
             nearest = enemy;
         }
     }
+    return nearest;
+}
+
+Body *ground_nearest(const Game *game, const Body *body, int *distance)
+{
+    Body *nearest = ground_nearest_that(game, body, NULL);
     if (distance != NULL)
         *distance = nearest != NULL ? ground_distance(body, nearest) : INT_MAX;
     return nearest;

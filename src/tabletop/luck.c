@@ -24,6 +24,7 @@ static int real_face(Luck *luck, Throw dice, int thrown, const char *needs)
     Arena *arena = luck->account->arena;
     real->fault_line = luck->account->lines.count;
     if (real->used == real->faces.count) {
+        real->short_of_dice = true;
         real->fault = text_format(arena, "Roll %dd%d%s for %s%s.", dice.count - thrown, dice.sides,
                                   thrown > 0 ? " more" : "", dice.purpose, needs);
         return 0;
@@ -134,6 +135,11 @@ Side luck_contest(Luck *luck, Bid first, Bid second, bool rethrow_ties)
 
 int luck_draw(Luck *luck, int *deck, int kinds)
 {
+    RealDice *real = luck->real;
+    if (real != NULL && real->rehearsal && real->fault == NULL) {
+        real->fault = "Muster draws a card.";
+        real->fault_line = luck->account->lines.count;
+    }
     int kind = 0;
     if (luck->trail != NULL) {
         kind = trail_draw(luck->trail, deck, kinds);

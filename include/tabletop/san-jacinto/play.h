@@ -12,6 +12,7 @@ typedef enum { JACINTO_STEADY, JACINTO_STEADY_REGULARS } SanJacintoOption;
 typedef struct {
     bool acted; /* moved or fired */
     bool tested;
+    int pressed; /* by so many enemy figures in contact; known only in an unattended fight */
 } Company;
 
 typedef enum { ONSET_WALKING, ONSET_UNORDERED, ONSET_ORDERED } Onset;

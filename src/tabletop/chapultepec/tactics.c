@@ -1,12 +1,15 @@
 /* How both sides fight when nobody is at the table. docs/tabletop.md says the same in words. */
 #include "tabletop/chapultepec/play.h"
 
+#include <stdlib.h>
+
 #include "tabletop/ground.h"
 
 enum {
     LINE_DEPTH = 4 * TENTHS,
     VOLLEY_RANGE = 2 * TENTHS,
     MUSKET_RANGE = 4 * TENTHS,
+    HORSE_RANGE = 7 * TENTHS,
     BATTERY_RANGE = 10 * TENTHS,
     FLANK_ENTRY = 8 * TENTHS,
 };
@@ -59,21 +62,37 @@ static bool wants_to_charge(const Game *game, const Action *action)
         return action->range <= reach;
     if (action->range > reach / 2)
         return false;
-    if (battalion_is_mounted(game, body) && !action->with[CHAP_ENEMY_COVER])
-        return battalion_of(game, enemy)->form != FORM_SQUARE;
+    if (battalion_is_mounted(game, body) && 2 * game->turn <= game->limits->turns)
+        return !action->with[CHAP_ENEMY_COVER] && battalion_of(game, enemy)->form != FORM_SQUARE &&
+               (!body_is(enemy, ARM_INFANTRY) || action->with[CHAP_FLANK] ||
+                3 * enemy->figures <= 2 * enemy->piece->figures);
     if (body->side == game->defender)
         return !action->with[CHAP_COVER] && body->figures >= 2 * enemy->figures;
     return body->figures > enemy->figures || 2 * game->turn > game->limits->turns;
 }
 
+/* Horse and guns go no nearer the enemy than the foremost of their own foot, or than `least`. */
+static int stand_off(const Game *game, const Body *body, const Body *enemy, int least)
+{
+    int foremost = NOBODY;
+    FOR_ITEMS (const Body, other, game->sides[body->side]) {
+        const int apart = abs(other->y - enemy->y);
+        if (other->state == BODY_READY && body_is(other, ARM_INFANTRY) &&
+            (foremost == NOBODY || apart < foremost))
+            foremost = apart;
+    }
+    return body_is(body, ARM_INFANTRY) ? least : max_int(foremost, least);
+}
+
 static void move_guns(Game *game, Body *body, const Action *action)
 {
+    const Body *enemy = action->targets.at[0];
     const bool far = body->side == game->attacker && action->range > BATTERY_RANGE;
     if (far && action->range > 2 * BATTERY_RANGE)
         change_form(game, body, FORM_LIMBERED);
     if (far && game_try(game, &chapultepec_move, action))
-        ground_approach(body, action->targets.at[0], body->allowance, BATTERY_RANGE);
-    if (ground_distance(body, action->targets.at[0]) <= BATTERY_RANGE)
+        ground_approach(body, enemy, body->allowance, stand_off(game, body, enemy, BATTERY_RANGE));
+    if (ground_distance(body, enemy) <= BATTERY_RANGE)
         change_form(game, body, FORM_LINE);
 }
 
@@ -82,9 +101,8 @@ static void move_troops(Game *game, Body *body, const Action *action)
     const Body *enemy = action->targets.at[0];
     const Reaction bound_to = battalion_of(game, body)->now.bound_to;
     const bool driven = bound_to == REACTION_MUST_ADVANCE || bound_to == REACTION_MUST_CHARGE;
-    const bool waits =
-        body->side == game->defender &&
-        (action->range <= MUSKET_RANGE || 2 * enemy->y < ground_line(game) || game->turn == 1);
+    const bool waits = body->side == game->defender && (action->range <= MUSKET_RANGE ||
+                                                        enemy->y < ground_line(game) - HORSE_RANGE);
     if (battalion_retreat(game, bound_to) > 0) {
         if (game_try(game, &chapultepec_move, action))
             ground_retire(game, body, -body->allowance);
@@ -96,7 +114,9 @@ static void move_troops(Game *game, Body *body, const Action *action)
         if (driven)
             ground_approach(body, enemy, body->allowance, VOLLEY_RANGE);
         else
-            ground_close(game, body, enemy, VOLLEY_RANGE);
+            ground_close(game, body, enemy,
+                         stand_off(game, body, enemy,
+                                   battalion_is_mounted(game, body) ? HORSE_RANGE : VOLLEY_RANGE));
     }
 }
 

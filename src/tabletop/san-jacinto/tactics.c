@@ -22,38 +22,74 @@ static void withdraw(const Game *game, const Party *party)
     }
 }
 
-static bool wants_to_fire(const Game *game, const Body *body, int distance)
+static bool touch(const Body *a, const Body *b)
 {
-    const bool alarm = ((const SanJacintoState *)game->state)->alarm;
-    if (body_is(body, ARM_ARTILLERY))
-        return alarm;
-    if (body->side == game->attacker || body_is(body, ARM_CAVALRY))
-        return false;
-    return distance <= MUSKET_RANGE || body->y <= ground_line(game);
+    return a->y == b->y && body_is_on_table(a) && body_is_on_table(b) && ground_distance(a, b) == 0;
 }
 
-static void act(Game *game, Body *body)
+static void press(const Game *game, const Body *a, const Body *b)
 {
-    int distance = 0;
-    Body *enemy = ground_nearest(game, body, &distance);
-    if (enemy == NULL || distance == 0)
-        return;
-    Action action = action_of(body, enemy);
-    const int line = ground_line(game);
-    if (wants_to_fire(game, body, distance)) {
-        action.with[JACINTO_BREASTWORKS] = ground_behind_works(game, enemy, body);
-        game_try(game, &san_jacinto_fire, &action);
-        withdraw(game, &action.targets);
-        return;
+    company_of(game, a)->pressed += b->figures;
+    company_of(game, b)->pressed += a->figures;
+}
+
+static void find_contacts(const Game *game)
+{
+    FOR_ITEMS (const Body, body, game->bodies)
+        company_of(game, body)->pressed = 0;
+    FOR_ITEMS (const Body, defender, game->sides[game->defender]) {
+        FOR_ITEMS (const Body, attacker, game->sides[game->attacker]) {
+            if (touch(attacker, defender))
+                press(game, attacker, defender);
+        }
     }
+}
+
+static bool is_clear_of_melee(const Game *game, const Body *enemy)
+{
+    return company_of(game, enemy)->pressed == 0;
+}
+
+static bool has_room_for_more(const Game *game, const Body *enemy)
+{
+    return company_of(game, enemy)->pressed < enemy->figures;
+}
+
+static bool shoot(Game *game, Body *body)
+{
+    const bool guns = body_is(body, ARM_ARTILLERY);
+    if (guns ? !((const SanJacintoState *)game->state)->alarm
+             : body->side == game->attacker || body_is(body, ARM_CAVALRY))
+        return false;
+    Body *enemy = ground_nearest_that(game, body, is_clear_of_melee);
+    if (enemy == NULL ||
+        !(guns || body->y <= ground_line(game) || ground_distance(body, enemy) <= MUSKET_RANGE))
+        return false;
+    Action action = action_of(body, enemy);
+    action.with[JACINTO_BREASTWORKS] = ground_behind_works(game, enemy, body);
+    game_try(game, &san_jacinto_fire, &action);
+    withdraw(game, &action.targets);
+    return true;
+}
+
+/* Defending foot go no further than their own front. */
+static void advance(Game *game, Body *body)
+{
+    const int line = ground_line(game);
+    Body *enemy = ground_nearest_that(game, body, has_room_for_more);
+    if (enemy == NULL)
+        return;
+    Action action = action_of(body, NULL);
     action.with[JACINTO_BREASTWORKS] = game->layout->roster->works != WORKS_NONE &&
                                        body->y <= line && enemy->y > line &&
                                        line - body->y < MUSKET_RANGE;
     if (!game_try(game, &san_jacinto_move, &action))
         return;
-    const bool to_the_line = body->side == game->defender && body_is(body, ARM_INFANTRY);
-    ground_approach(body, enemy, body->allowance, to_the_line ? TENTHS : 0);
-    body->y = to_the_line ? max_int(body->y, line) : body->y;
+    ground_approach(body, enemy, body->allowance, 0);
+    if (body->side == game->defender && body_is(body, ARM_INFANTRY))
+        body->y = max_int(body->y, line);
+    if (touch(body, enemy))
+        press(game, body, enemy);
 }
 
 /* Each defending company fights all the attackers of one arm that touch it and are not yet busy. */
@@ -63,12 +99,12 @@ static void fight_melees(Game *game, Side acting)
     bool busy[GAME_BODIES_MAX];
     memset(busy, false, (size_t)attackers.count);
     FOR_ITEMS (Body, defender, game->sides[game->defender]) {
+        if (is_clear_of_melee(game, defender))
+            continue;
         Party line = {0};
-        for (int i = 0; i < attackers.count && line.count < PARTY_MAX && body_is_on_table(defender);
-             i++) {
+        for (int i = 0; i < attackers.count && line.count < PARTY_MAX; i++) {
             Body *body = &attackers.at[i];
-            if (body->y != defender->y || busy[i] || body->state != BODY_READY ||
-                ground_distance(body, defender) > 0)
+            if (busy[i] || !touch(body, defender))
                 continue;
             busy[i] = line.count == 0 || body->piece->arm == line.at[0]->piece->arm;
             if (busy[i])
@@ -87,9 +123,10 @@ static void fight_melees(Game *game, Side acting)
 
 static void play_side(Game *game, Side side)
 {
+    find_contacts(game);
     FOR_ITEMS (Body, body, game->sides[side]) {
-        if (body->state == BODY_READY)
-            act(game, body);
+        if (body->state == BODY_READY && is_clear_of_melee(game, body) && !shoot(game, body))
+            advance(game, body);
     }
     fight_melees(game, side);
 }
