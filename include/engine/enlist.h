@@ -12,6 +12,9 @@ typedef struct {
     Origin origin;
 } Muster;
 
+/* What its men are called: militia, volunteers or, on the USA row, regulars. */
+const char *muster_troops(const Muster *muster);
+
 /* The most particular standing order that covers this muster. May be NULL. */
 const Order *muster_order(const Turn *turn, const Muster *muster, Verb verb, int amount);
 

@@ -49,18 +49,25 @@ bool turn_is_asking(const Turn *turn);
  * in. The dice being keyed, it comes to the same point. */
 const char *turn_ask(Turn *turn, const Decision *question);
 
+/* For an answer that other answers have made illegal. A computer player is never asked. */
+void turn_ask_again(Turn *turn, const Decision *question);
+
 /* A sentence in the news, about a record and a place, either of which may be NULL. */
 #define NEWS(turn, topic, audience, subject, place, ...)                                           \
     ((turn)->world->quiet ? (void)0                                                                \
                           : (void)turn_event((turn), (topic), (Audience)(audience), (subject),     \
                                              (place), __VA_ARGS__))
 
-/* A sentence for one record's own history, known to whoever knows the record. */
-#define HISTORY(turn, topic, subject, ...)                                                         \
+/* The same for a detail, which stands in their histories but not in the news. */
+#define ASIDE(turn, topic, audience, subject, place, ...)                                          \
     ((turn)->world->quiet ? (void)0                                                                \
-                          : (void)(turn_event((turn), (topic), record_audience(subject),           \
-                                              (subject), NULL, __VA_ARGS__)                        \
+                          : (void)(turn_event((turn), (topic), (Audience)(audience), (subject),    \
+                                              (place), __VA_ARGS__)                                \
                                        ->minor = true))
+
+/* A detail of one record's own history, known to whoever knows the record. */
+#define HISTORY(turn, topic, subject, ...)                                                         \
+    ASIDE((turn), (topic), record_audience(subject), (subject), NULL, __VA_ARGS__)
 
 Event *turn_event(Turn *turn, Topic topic, Audience audience, const Record *subject,
                   const Place *place, const char *format, ...) PRINTF_LIKE(6);

@@ -6,10 +6,12 @@
 #include "intel/picture.h"
 
 typedef struct {
-    Date since;        /* NO_DATE for the whole war */
-    bool minor_too;    /* with the small items of each unit's own history */
-    bool newest_first; /* of the months */
-    bool by_season;    /* under a heading for each season, not each month */
+    Date since;         /* NO_DATE for the whole war */
+    unsigned topics;    /* a bit for each Topic that is wanted; 0 for all */
+    const Place *place; /* only what happened there; may be NULL */
+    bool minor_too;     /* with the small items of each unit's own history */
+    bool newest_first;  /* of the months */
+    bool by_season;     /* under a heading for each season, not each month */
 } Edition;
 
 void report_news(Doc *doc, const Picture *picture, Edition edition);

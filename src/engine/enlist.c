@@ -96,31 +96,40 @@ static Draw draw_of(const Turn *turn, const Muster *muster, int men)
     return draw;
 }
 
-/* The split that the text asks for; or, if that is illegal, news of it and the fallback. */
-static Split split_as_told(Turn *turn, const Muster *muster, const Draw *draw, const char *text,
-                           Split fallback)
+/* Changes the split to the one that the text asks for. Returns NULL, or else why it cannot. */
+static const char *split_as_told(Turn *turn, const Muster *muster, const Draw *draw,
+                                 const char *text, Split *split)
 {
-    Split split;
-    const char *fault = split_parse(turn->scratch, text, &split);
+    Split told;
+    const char *fault = split_parse(turn->scratch, text, &told);
     if (fault == NULL)
-        fault = split_fault(turn->scratch, turn->rules, draw, split);
+        fault = split_fault(turn->scratch, turn->rules, draw, told);
     if (fault == NULL)
-        return split;
-    NEWS(turn, TOPIC_ORDERS, muster->region->side, &muster->region->record, NULL,
-         "The draw of %d in %s could not be split as %s: %s.", draw->men, muster->region->name,
-         text, fault);
-    return fallback;
+        *split = told;
+    else
+        NEWS(turn, TOPIC_ORDERS, muster->region->side, &muster->region->record, NULL,
+             "The draw of %d in %s could not be split as %s: %s.", draw->men, muster->region->name,
+             text, fault);
+    return fault;
 }
 
 static Split split_by_orders(Turn *turn, const Muster *muster, const Draw *draw)
 {
     Split size;
     const Order *habit = muster_order(turn, muster, VERB_SPLIT, 0);
-    const Split usual = habit != NULL && split_parse(turn->scratch, habit->detail, &size) == NULL
-                            ? split_preferring(turn->scratch, turn->rules, draw, size.at[0].men)
-                            : split_default(turn->scratch, turn->rules, draw);
+    Split split = habit != NULL && split_parse(turn->scratch, habit->detail, &size) == NULL
+                      ? split_preferring(turn->scratch, turn->rules, draw, size.at[0].men)
+                      : split_default(turn->scratch, turn->rules, draw);
     const Order *exact = muster_order(turn, muster, VERB_SPLIT, draw->men);
-    return exact != NULL ? split_as_told(turn, muster, draw, exact->detail, usual) : usual;
+    if (exact != NULL)
+        split_as_told(turn, muster, draw, exact->detail, &split);
+    return split;
+}
+
+const char *muster_troops(const Muster *muster)
+{
+    return muster->row->levy == LEVY_NATIONAL ? "regulars"
+                                              : word_of(&troops_words, (int)muster->troops);
 }
 
 static const char *split_choices(Arena *arena, const Decision *question)
@@ -133,31 +142,39 @@ static const char *split_choices(Arena *arena, const Decision *question)
         question->horse > 0 ? text_format(arena, "up to %d horse", question->horse) : "");
 }
 
-static Split ask_split(Turn *turn, const Muster *muster, const Draw *draw, const char *key,
-                       Split fallback)
+static Decision split_question(const Turn *turn, const Muster *muster, const Draw *draw)
 {
-    Arena *arena = turn->world->arena;
     const Rules *rules = turn->rules;
     const int most_regiments = draw->men / rules->tables.sizes.at[0].men;
-    const int most_volunteers = draw->volunteer_regiments + most_regiments;
+    const int most_horse =
+        (draw->volunteer_regiments + most_regiments) / rules->settings.horse_one_in;
     Decision question = {
-        .key = TEXT_JOIN(arena, "-", "split", key),
         .side = muster->region->side,
         .question = QUESTION_SPLIT,
         .subject = muster->region->key,
         .amount = draw->men,
         .regulars = draw->regulars_only ? ALL_REGULARS : min_int(draw->regulars, most_regiments),
-        .horse = draw->volunteers ? max_int(0, most_volunteers / rules->settings.horse_one_in -
-                                                   draw->horse_regiments)
-                                  : 0,
-        .prompt = text_format(arena, "Split the %d %s of %s", draw->men,
-                              draw->regulars_only ? "regulars"
-                                                  : word_of(&troops_words, (int)muster->troops),
-                              muster->region->name),
-        .fallback = split_text(arena, fallback)};
-    question.choices = split_choices(arena, &question);
+        .horse = draw->volunteers ? max_int(0, most_horse - draw->horse_regiments) : 0,
+        .prompt = text_format(turn->world->arena, "%s: split %d %s", muster->region->name,
+                              draw->men, muster_troops(muster))};
+    question.choices = split_choices(turn->world->arena, &question);
+    return question;
+}
+
+/* The horse limit is national, so one draw's answer can use up what another's relied on. */
+static void ask_split(Turn *turn, const Muster *muster, const Draw *draw, const char *key,
+                      Split *split)
+{
+    Arena *arena = turn->world->arena;
+    Decision question = split_question(turn, muster, draw);
+    question.key = TEXT_JOIN(arena, "-", "split", key);
+    question.fallback = split_text(arena, *split);
     const char *answer = turn_ask(turn, &question);
-    return answer != NULL ? split_as_told(turn, muster, draw, answer, fallback) : fallback;
+    const char *fault = answer != NULL ? split_as_told(turn, muster, draw, answer, split) : NULL;
+    if (fault == NULL)
+        return;
+    question.prompt = text_format(arena, "%s, but not as %s: %s", question.prompt, answer, fault);
+    turn_ask_again(turn, &question);
 }
 
 static const char *series_of(Arena *arena, const Unit *unit)
@@ -219,17 +236,14 @@ int enlist_draw(Turn *turn, const Muster *muster, int number, int men, const Pla
 {
     Arena *arena = turn->scratch;
     const Settings *settings = &turn->rules->settings;
-    const char *levy = muster->origin == ORIGIN_CALL_OUT ? "call-out"
-                       : muster->row->levy == LEVY_NATIONAL
-                           ? "regulars"
-                           : word_of(&troops_words, (int)muster->troops);
+    const char *levy = muster->origin == ORIGIN_CALL_OUT ? "call-out" : muster_troops(muster);
     const char *key = TEXT_JOIN(arena, "-", muster->region->key, levy,
                                 date_key(arena, turn_date(turn)), text_number(arena, number));
 
     const Draw draw = draw_of(turn, muster, men);
     Split split = split_by_orders(turn, muster, &draw);
     if (turn_is_asking(turn))
-        split = ask_split(turn, muster, &draw, key, split);
+        ask_split(turn, muster, &draw, key, &split);
 
     Unit pattern = pattern_of(turn, muster, city);
     for (int i = 0; i < split.count; i++) {

@@ -48,18 +48,15 @@ static bool is_held(const Turn *turn, const Muster *muster)
 static void announce(Turn *turn, const Muster *muster, const Place *city, int men, int units)
 {
     const Region *region = muster->region;
-    const char *troops = muster->row->levy == LEVY_NATIONAL
-                             ? "regulars"
-                             : word_of(&troops_words, (int)muster->troops);
     if (muster->origin == ORIGIN_CALL_OUT)
         NEWS(turn, TOPIC_MUSTER, region->side, &region->record, city,
              "%s is invaded, and %s militia turn out at %s.", region->name,
              text_grouped(turn->scratch, men), city->name);
-    else if (!turn->world->quiet)
-        turn_event(turn, TOPIC_MUSTER, (Audience)region->side, &region->record, city,
-                   "%s raises %s %s at %s, in %s.", region->name, text_grouped(turn->scratch, men),
-                   troops, city->name, text_counted(turn->scratch, units, "unit", "units"))
-            ->minor = true;
+    else
+        ASIDE(turn, TOPIC_MUSTER, region->side, &region->record, city,
+              "%s raises %s %s at %s, in %s.", region->name, text_grouped(turn->scratch, men),
+              muster_troops(muster), city->name,
+              text_counted(turn->scratch, units, "unit", "units"));
 }
 
 /* Rolls so many draws, and enlists either all of them or the best. */

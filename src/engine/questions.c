@@ -18,6 +18,17 @@ static void drop_decisions(World *world, bool answered_too)
     }
 }
 
+static void put_question(World *world, const Decision *question)
+{
+    Decision *decision = world_find(world, RECORD_DECISION, question->key);
+    if (decision == NULL)
+        decision = world_add(world, RECORD_DECISION, question->key);
+    const Record head = decision->record;
+    *decision = *question;
+    decision->record = head;
+    decision->answer = "";
+}
+
 /* Later questions were reached through defaults, and may never arise once these are answered. */
 static void put_earliest_questions(Turn *turn)
 {
@@ -27,14 +38,8 @@ static void put_earliest_questions(Turn *turn)
 
     drop_decisions(turn->world, false);
     FOR_ITEMS (const Decision, question, turn->unanswered) {
-        if (question->question != earliest ||
-            world_find(turn->world, RECORD_DECISION, question->key) != NULL)
-            continue;
-        Decision *decision = world_add(turn->world, RECORD_DECISION, question->key);
-        const Record head = decision->record;
-        *decision = *question;
-        decision->record = head;
-        decision->answer = "";
+        if (question->question == earliest)
+            put_question(turn->world, question);
     }
 }
 

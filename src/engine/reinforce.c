@@ -32,17 +32,22 @@ static void roll_for_passage(Turn *turn, Reinforcement *reinforcement)
     LOG_ROLL(turn, &roll, late ? "a season late" : early ? "a season early" : "on time");
 }
 
-/* The odd men are carried over, so that many small contingents cost the same as one large one. */
-static int price_of(Turn *turn, const Reinforcement *reinforcement)
+/* Britain pays a point each time that the men brought in pass a round number, so many small
+ * contingents cost the same as one large one. */
+static void pay_for(Turn *turn, const Reinforcement *reinforcement)
 {
+    static const char BROUGHT[] = "men-brought";
     const Settings *settings = &turn->rules->settings;
-    const int before = world_tally(turn->world, reinforcement->side, "men-brought");
+    const int lot = settings->men_per_point;
+    const int before = world_tally(turn->world, SIDE_BRITISH, BROUGHT);
     const int after = before + reinforcement->men;
-    world_set_tally(turn->world, reinforcement->side, "men-brought", after);
-    const int for_men = settings->men_per_point > 0
-                            ? after / settings->men_per_point - before / settings->men_per_point
-                            : 0;
-    return for_men + reinforcement->squadrons * settings->squadron_points;
+    world_set_tally(turn->world, SIDE_BRITISH, BROUGHT, after);
+    if (lot > 0)
+        ledger_victory(turn, SIDE_BRITISH, before / lot - after / lot, AUDIENCE_BRITISH,
+                       "British reinforcements reach %s men",
+                       text_grouped(turn->scratch, after - after % lot));
+    ledger_victory(turn, SIDE_BRITISH, -reinforcement->squadrons * settings->squadron_points,
+                   AUDIENCE_BRITISH, "%s brought in", reinforcement->name);
 }
 
 static void land_regiment(Turn *turn, const Reinforcement *reinforcement, const Place *place)
@@ -63,8 +68,8 @@ static void land_regiment(Turn *turn, const Reinforcement *reinforcement, const 
                 .region = reinforcement->region != NULL ? reinforcement->region : place->region,
                 .place = place,
                 .origin = ORIGIN_REINFORCEMENT});
-    NEWS(turn, TOPIC_MUSTER, unit->side, &unit->record, place, "%s arrives at %s with %s men.",
-         unit->name, place->name, text_grouped(turn->scratch, unit->men));
+    ASIDE(turn, TOPIC_MUSTER, unit->side, &unit->record, place, "%s arrives at %s with %s men.",
+          unit->name, place->name, text_grouped(turn->scratch, unit->men));
 }
 
 /* With nowhere to land, it waits. */
@@ -84,33 +89,60 @@ static void arrive(Turn *turn, const Reinforcement *reinforcement)
              reinforcement->name, place->name);
     world_nation(world, side)->squadrons += reinforcement->squadrons;
     if (side == SIDE_BRITISH)
-        ledger_victory(turn, side, -price_of(turn, reinforcement), AUDIENCE_BRITISH,
-                       "Reinforcements, with %s", reinforcement->name);
+        pay_for(turn, reinforcement);
     world_remove(world, &reinforcement->record);
+}
+
+static void decline(Turn *turn, const Reinforcement *reinforcement)
+{
+    NEWS(turn, TOPIC_MUSTER, reinforcement->side, NULL, NULL, "%s is declined.",
+         reinforcement->name);
+    world_remove(turn->world, &reinforcement->record);
+}
+
+static void bring_if_due(Turn *turn, Reinforcement *reinforcement)
+{
+    World *world = turn->world;
+    const Side side = reinforcement->side;
+    const bool wanted = is_wanted(world, reinforcement);
+    if (wanted && !reinforcement->rolled && rate_is_variable(world, side))
+        roll_for_passage(turn, reinforcement);
+    if (reinforcement->due > turn_date(turn))
+        return;
+    (wanted ? arrive : decline)(turn, reinforcement);
+    const Order *order = world_order(world, side, VERB_REINFORCE, reinforcement->key);
+    if (order != NULL && reinforcement->gone)
+        world_remove(world, &order->record);
+}
+
+/* One sentence for each place, about the units from `first` on in the world's list. */
+static void announce_landings(Turn *turn, int first)
+{
+    const World *world = turn->world;
+    FOR_EACH (const Place, place, world->places) {
+        TextList names = {0};
+        int men = 0;
+        for (int i = first; i < world->units.count; i++) {
+            const Unit *unit = world->units.at[i];
+            if (unit->place == place) {
+                LIST_PUSH(turn->scratch, &names, unit->name);
+                men += unit->men;
+            }
+        }
+        if (men > 0)
+            NEWS(turn, TOPIC_MUSTER, place->side, NULL, NULL, "%s receives %s men: %s.",
+                 place->name, text_grouped(turn->scratch, men),
+                 text_series(turn->scratch, names, "and"));
+    }
 }
 
 void season_reinforce(Turn *turn)
 {
-    World *world = turn->world;
-    const Date date = turn_date(turn);
-    FOR_EACH (Reinforcement, reinforcement, world->reinforcements) {
-        if (reinforcement->due > date + MONTHS_IN_SEASON)
-            continue;
-        const bool wanted = is_wanted(world, reinforcement);
-        if (wanted && !reinforcement->rolled && rate_is_variable(world, reinforcement->side))
-            roll_for_passage(turn, reinforcement);
-        if (reinforcement->due > date)
-            continue;
-        if (wanted) {
-            arrive(turn, reinforcement);
-        } else {
-            NEWS(turn, TOPIC_MUSTER, reinforcement->side, NULL, NULL,
-                 "%s is declined, and does not come.", reinforcement->name);
-            world_remove(world, &reinforcement->record);
-        }
-        const Order *order =
-            world_order(world, reinforcement->side, VERB_REINFORCE, reinforcement->key);
-        if (order != NULL && reinforcement->gone)
-            world_remove(world, &order->record);
+    const int first = turn->world->units.count;
+    FOR_EACH (Reinforcement, reinforcement, turn->world->reinforcements) {
+        if (reinforcement->due <= turn_date(turn) + MONTHS_IN_SEASON)
+            bring_if_due(turn, reinforcement);
     }
+    if (!turn->world->quiet)
+        announce_landings(turn, first);
 }

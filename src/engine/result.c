@@ -46,6 +46,7 @@ static void log_service(Turn *turn, const Battle *battle, const Unit *unit, int 
 static void gain_experience(Turn *turn, Unit *unit, const UnitOutcome *fate)
 {
     unit->battles++;
+    unit->campaigned = turn_date(turn);
     unit->steady_battles = fate->routed ? 0 : unit->steady_battles + 1;
     if (unit->training == TRAINING_GREEN &&
         unit->steady_battles >= turn->rules->settings.battles_to_veteran) {
@@ -84,30 +85,37 @@ static void apply_to_unit(Turn *turn, const Battle *battle, const RosterUnit *en
     if (entry->present > 0 && unit->kind == KIND_WARRIORS && unit->side == SIDE_BRITISH)
         world_war(turn->world)->warriors_used = true;
     if (deserters > 0)
-        HISTORY(turn, TOPIC_TRIBES, &unit->record, "The %d who stayed away do not come back.",
-                deserters);
+        HISTORY(turn, TOPIC_TRIBES, &unit->record, "The %d %s who stayed away do not come back.",
+                deserters, unit->name);
     army_lose_men(turn, unit, fate->lost + fate->prisoners + deserters, wounded, fate->prisoners);
 }
 
 typedef struct {
-    int men;
+    bool fought;
+    int men; /* all that it had in the field, at this battle or not */
     int casualties;
 } TribeLoss;
 
 /* By each tribe's index. */
-static TribeLoss *tribes_losses(const Turn *turn, const Roster *roster, const Outcome *outcome,
-                                Side side)
+static TribeLoss *tribes_losses(const Turn *turn, const RosterSide *own, const SideOutcome *fates)
 {
     TribeLoss *losses = NEW_ARRAY(turn->scratch, TribeLoss, turn->world->tribes.count);
-    for (int i = 0; i < roster->sides[side].units.count; i++) {
-        const RosterUnit *entry = &roster->sides[side].units.at[i];
+    bool any = false;
+    for (int i = 0; i < own->units.count; i++) {
+        const RosterUnit *entry = &own->units.at[i];
         const Unit *unit =
             entry->kind == KIND_WARRIORS ? world_find(turn->world, RECORD_UNIT, entry->key) : NULL;
         if (unit != NULL && unit->tribe != NULL) {
-            losses[unit->tribe->index].men += entry->men;
+            any = losses[unit->tribe->index].fought = true;
             losses[unit->tribe->index].casualties +=
-                outcome->sides[side].units[i].lost + outcome->sides[side].units[i].prisoners;
+                fates->units[i].lost + fates->units[i].prisoners;
         }
+    }
+    if (!any)
+        return losses;
+    FOR_EACH (const Unit, unit, turn->world->units) {
+        if (unit->tribe != NULL)
+            losses[unit->tribe->index].men += unit->men;
     }
     return losses;
 }
@@ -164,11 +172,11 @@ static void apply_to_side(Turn *turn, const Battle *battle, const Roster *roster
 {
     const RosterSide *own = &roster->sides[side];
     const SideOutcome *fates = &outcome->sides[side];
-    const TribeLoss *losses = tribes_losses(turn, roster, outcome, side);
+    const TribeLoss *losses = tribes_losses(turn, own, fates);
     for (int i = 0; i < own->units.count; i++)
         apply_to_unit(turn, battle, &own->units.at[i], &fates->units[i]);
     FOR_EACH (Tribe, tribe, turn->world->tribes) {
-        if (losses[tribe->index].men > 0)
+        if (losses[tribe->index].fought)
             apply_to_tribe(turn, battle, tribe, losses[tribe->index], side);
     }
     for (int i = 0; i < own->ships.count; i++)

@@ -17,10 +17,9 @@ static void announce(Turn *turn, const Count *count, const char *what)
 {
     FOR_SIDES (side) {
         if (count->regiments[side] > 0)
-            NEWS(turn, TOPIC_ARMY, side, NULL, NULL, "%s %s men of %s %s.",
-                 text_grouped(turn->scratch, count->men[side]), side_adjective(side),
-                 text_counted(turn->scratch, count->regiments[side], "regiment", "regiments"),
-                 what);
+            NEWS(turn, TOPIC_ARMY, side, NULL, NULL, "In the %s army, %s men of %s %s.",
+                 side_adjective(side), text_grouped(turn->scratch, count->men[side]),
+                 text_counted(turn->scratch, count->regiments[side], "unit", "units"), what);
     }
 }
 
@@ -35,8 +34,8 @@ void season_discharge(Turn *turn)
     FOR_EACH (const Unit, unit, turn->world->units) {
         if (term_is_up(turn, unit)) {
             count_in(&count, unit, unit->men);
-            HISTORY(turn, TOPIC_ARMY, &unit->record, "%s goes home with %d men, its term being up.",
-                    unit->name, unit->men);
+            HISTORY(turn, TOPIC_ARMY, &unit->record, "%s goes home with %s men, its term being up.",
+                    unit->name, text_grouped(turn->scratch, unit->men));
         }
     }
     army_disband_all(turn, term_is_up);
@@ -53,7 +52,7 @@ void season_return_wounded(Turn *turn)
         count_in(&count, unit, wounded);
         unit->wounded = 0;
         army_regain_men(turn, unit, wounded);
-        HISTORY(turn, TOPIC_ARMY, &unit->record, "%d of its wounded return.", wounded);
+        HISTORY(turn, TOPIC_ARMY, &unit->record, "%d wounded return to %s.", wounded, unit->name);
     }
     announce(turn, &count, "return from their wounds");
 }

@@ -54,7 +54,7 @@ static Unit *keep_one_band(Turn *turn, const Tribe *tribe)
         if (kept == NULL && unit->side == tribe_side(tribe) && unit_is_serving(unit)) {
             kept = unit;
         } else {
-            HISTORY(turn, TOPIC_TRIBES, &unit->record, "%s go home.", unit->name);
+            HISTORY(turn, TOPIC_TRIBES, &unit->record, "The %s go home.", unit->name);
             army_disband(turn, unit);
         }
     }
@@ -110,8 +110,7 @@ static void raise_militia(Turn *turn, const Tribe *tribe, int men)
 static const char *verdict_of(Allegiance allegiance)
 {
     static const char *const verdicts[] = {"declare for the United States", "declare for Britain",
-                                           "stay neutral",
-                                           "stay neutral, but let the British pass"};
+                                           "are neutral", "are neutral, but let the British pass"};
     return verdicts[allegiance];
 }
 
@@ -192,7 +191,7 @@ static bool has_lost_its_cause(Turn *turn, const Unit *unit)
 {
     const bool lapsed = unit->tribe != NULL && tribe_side(unit->tribe) != unit->side;
     if (lapsed)
-        HISTORY(turn, TOPIC_TRIBES, &unit->record, "%s go home.", unit->name);
+        NEWS(turn, TOPIC_TRIBES, unit->side, &unit->record, NULL, "The %s go home.", unit->name);
     return lapsed;
 }
 

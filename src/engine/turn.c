@@ -11,11 +11,17 @@ static const char *answer_to(const Turn *turn, const char *key)
     return decision != NULL && *decision->answer != '\0' ? decision->answer : NULL;
 }
 
+void turn_ask_again(Turn *turn, const Decision *question)
+{
+    if (turn->ask && !world_nation(turn->world, question->side)->computer)
+        LIST_PUSH(turn->world->arena, &turn->unanswered, *question);
+}
+
 const char *turn_ask(Turn *turn, const Decision *question)
 {
     const char *answer = answer_to(turn, question->key);
-    if (answer == NULL && turn->ask)
-        LIST_PUSH(turn->world->arena, &turn->unanswered, *question);
+    if (answer == NULL)
+        turn_ask_again(turn, question);
     return answer;
 }
 
@@ -28,14 +34,14 @@ static bool is_by_hand(const Turn *turn, const Roll *roll)
     return false;
 }
 
+/* A roll that is kept from its own side is thrown by the other, which caused it. */
 static void ask_for_dice(Turn *turn, const Roll *roll)
 {
     Arena *arena = turn->world->arena;
-
     const bool for_quality = text_equal(roll->table, word_of(&table_words, TABLE_QUALITY));
     const Decision question = {
         .key = text_copy(arena, roll->key),
-        .side = roll->side,
+        .side = roll->audience == AUDIENCE_UMPIRE ? side_enemy(roll->side) : roll->side,
         .question = for_quality ? QUESTION_QUALITY_DICE : QUESTION_TABLE_DICE,
         .subject = roll->subject,
         .amount = roll->count,

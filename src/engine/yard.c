@@ -35,10 +35,10 @@ static void post_officers(Turn *turn, Side side)
         if (order == NULL && rolls_now(turn, port))
             LIST_PUSH(turn->scratch, &wanting, port);
     }
-    for (int round = 0; round < turn->rules->tables.modifiers[MODIFIER_OFFICERS].limit; round++) {
-        for (int i = 0; i < wanting.count && free > 0; i++, free--)
-            wanting.at[i]->officers++;
-    }
+    const int limit = turn->rules->tables.modifiers[MODIFIER_OFFICERS].limit;
+    const int posted = limit > 0 ? min_int(free, limit * wanting.count) : free;
+    for (int i = 0; i < posted && wanting.count > 0; i++)
+        wanting.at[i % wanting.count]->officers++;
 }
 
 static const char *why_unfit(const Turn *turn, const Unit *unit, const Port *port, Verb verb)
@@ -111,28 +111,41 @@ static void explain_orders_left(Turn *turn, const Port *port)
     }
 }
 
+/* Why the last of so many lots of supply makes no difference on any face of the die, or NULL. */
+static const char *why_wasted(const Tables *tables, int other_modifiers, int lots)
+{
+    Roll with = {0};
+    Roll without = {0};
+    roll_modify(&with, tables, MODIFIER_SUPPLY, lots);
+    roll_modify(&without, tables, MODIFIER_SUPPLY, lots - 1);
+    const ConstructionRow *result = NULL;
+    for (int total = other_modifiers + 1; total <= other_modifiers + DIE_SIDES; total++) {
+        result = SPANS_ROW(tables->construction, total + roll_total(&with));
+        if (result != SPANS_ROW(tables->construction, total + roll_total(&without)))
+            return NULL;
+    }
+    return result->guns == 0 ? "nothing could be built even so" : "less would have done as much";
+}
+
 /* Only whole lots are paid for, and before the roll. Returns how many. */
-static int spend_supply(Turn *turn, const Port *port, int total_without)
+static int spend_supply(Turn *turn, const Port *port, int other_modifiers)
 {
     const Side side = port->place->side;
-    const Tables *tables = &turn->rules->tables;
     const int lot = turn->rules->settings.supply_per_bonus;
     const Order *order = port_order(turn, port, VERB_SPEND);
     const int wanted = order != NULL ? order->amount / lot : 0;
     const int lots = min_int(wanted, world_nation(turn->world, side)->supply / lot);
     ledger_supply(turn, side, -lots * lot, "Shipbuilding at %s", port->name);
 
-    const int top = tables->construction.at[tables->construction.count - 1].span.min;
+    const char *waste = lots > 0 ? why_wasted(&turn->rules->tables, other_modifiers, lots) : NULL;
     if (lots < wanted)
         NEWS(turn, TOPIC_ORDERS, side, &port->record, port->place,
              "Only %d of the %d supply ordered for %s could be paid.", lots * lot, wanted * lot,
              port->name);
-    else if (lots > 0 &&
-             1 + total_without + (lots - 1) * tables->modifiers[MODIFIER_SUPPLY].value >= top)
+    if (waste != NULL)
         NEWS(turn, TOPIC_ORDERS, side, &port->record, port->place,
-             "Some of the %d supply spent at %s could not help: the best result was already "
-             "certain.",
-             lots * lot, port->name);
+             "Of the %d supply spent at %s, some could not help: %s.", lots * lot, port->name,
+             waste);
     return lots;
 }
 
@@ -167,15 +180,38 @@ static void lay_keels(Turn *turn, Port *port)
     port->rolled = turn_date(turn);
     if (result->guns == 0) {
         holding_release_yard(turn, port);
-        NEWS(turn, TOPIC_LAKES, side, &port->record, port->place, "The yard at %s builds nothing.",
-             port->name);
+        ASIDE(turn, TOPIC_LAKES, side, &port->record, port->place, "The yard at %s builds nothing.",
+              port->name);
         return;
     }
     port->guns_building = result->guns;
     port->ready = turn_date(turn) + result->months;
-    NEWS(turn, TOPIC_LAKES, side, &port->record, port->place,
-         "%s lays down ships of %d guns, to be ready in %s.", port->name, result->guns,
-         date_name(turn->scratch, port->ready));
+    ASIDE(turn, TOPIC_LAKES, side, &port->record, port->place,
+          "%s lays down ships of %d guns, to be ready in %s.", port->name, result->guns,
+          date_name(turn->scratch, port->ready));
+}
+
+static void announce_yards(Turn *turn, Side side)
+{
+    Arena *arena = turn->scratch;
+    TextList busy = {0};
+    TextList idle = {0};
+    FOR_EACH (const Port, port, turn->world->ports) {
+        if (port->place->side != side || port->rolled != turn_date(turn))
+            continue;
+        if (port->guns_building == 0)
+            LIST_PUSH(arena, &idle, port->name);
+        else
+            LIST_PUSH(arena, &busy,
+                      text_format(arena, "%d%s at %s", port->guns_building,
+                                  busy.count == 0 ? " guns" : "", port->name));
+    }
+    if (busy.count > 0)
+        NEWS(turn, TOPIC_LAKES, side, NULL, NULL, "%s yards lay down %s.", side_adjective(side),
+             text_series(arena, busy, "and"));
+    if (idle.count > 0)
+        NEWS(turn, TOPIC_LAKES, side, NULL, NULL, "Nothing is built at %s.",
+             text_series(arena, idle, "or"));
 }
 
 void season_lay_keels(Turn *turn)
@@ -185,5 +221,9 @@ void season_lay_keels(Turn *turn)
     FOR_EACH (Port, port, turn->world->ports) {
         if (rolls_now(turn, port))
             lay_keels(turn, port);
+    }
+    FOR_SIDES (side) {
+        if (!turn->world->quiet)
+            announce_yards(turn, side);
     }
 }

@@ -121,11 +121,10 @@ Table *report_ports(Doc *doc, const Picture *picture, bool all)
     FOR_EACH (const Port, port, picture->ports) {
         if (is_listed(picture, port->player, all))
             TABLE_ROW(table, ID_AND_NAME(port), cell_owner(picture, port->place->side),
-                      CELL_OF(port->lake), cell_optional(port->guns_building),
-                      cell_year(port->ready), cell_month(port->ready),
-                      cell_date(doc->arena, port->ready), cell_optional(port->officers),
-                      cell_text(port_notes(picture, port)), CELL_OF(port->player),
-                      CELL_OF(port->place), CELL_OF(port->place->region));
+                      CELL_OF(port->lake), cell_number(port->guns_building), cell_year(port->ready),
+                      cell_month(port->ready), cell_date(doc->arena, port->ready),
+                      cell_optional(port->officers), cell_text(port_notes(picture, port)),
+                      CELL_OF(port->player), CELL_OF(port->place), CELL_OF(port->place->region));
     }
     return table;
 }

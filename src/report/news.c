@@ -13,6 +13,12 @@ typedef struct {
 
 typedef LIST(Item) ItemList;
 
+/* A battle and the marches around it are one story. */
+static Topic department_of(const Event *event)
+{
+    return event->topic == TOPIC_CAMPAIGN ? TOPIC_BATTLE : event->topic;
+}
+
 /* Under each heading the weightiest topics come first, and each in the order that it happened. */
 static int compare_items(const void *left, const void *right)
 {
@@ -20,10 +26,15 @@ static int compare_items(const void *left, const void *right)
     const Item *b = right;
     if (a->rank != b->rank)
         return a->rank - b->rank;
-    /* A battle and the marches around it are one story. */
-    const Topic a_topic = a->event->topic == TOPIC_CAMPAIGN ? TOPIC_BATTLE : a->event->topic;
-    const Topic b_topic = b->event->topic == TOPIC_CAMPAIGN ? TOPIC_BATTLE : b->event->topic;
-    return a_topic != b_topic ? (int)a_topic - (int)b_topic : a->position - b->position;
+    const int by_department = (int)department_of(a->event) - (int)department_of(b->event);
+    return by_department != 0 ? by_department : a->position - b->position;
+}
+
+static bool is_wanted(const Event *event, Edition edition)
+{
+    return event->date >= edition.since && (!event->minor || edition.minor_too) &&
+           (edition.topics == 0 || (edition.topics & 1U << event->topic) != 0) &&
+           (edition.place == NULL || text_equal(event->place, edition.place->key));
 }
 
 static ItemList choose_items(Arena *arena, const Picture *picture, Edition edition)
@@ -32,7 +43,7 @@ static ItemList choose_items(Arena *arena, const Picture *picture, Edition editi
     FOR_EACH (const Event, event, picture->events) {
         const Date heading =
             edition.by_season ? event->date - event->date % MONTHS_IN_SEASON : event->date;
-        if (event->date >= edition.since && (!event->minor || edition.minor_too))
+        if (is_wanted(event, edition))
             LIST_PUSH(
                 arena, &items,
                 (Item){event, heading, edition.newest_first ? -heading : heading, items.count});
@@ -42,28 +53,68 @@ static ItemList choose_items(Arena *arena, const Picture *picture, Edition editi
     return items;
 }
 
-void report_news(Doc *doc, const Picture *picture, Edition edition)
+/* The word in the margin. A season's fighting is told month by month. */
+static const char *rubric_of(Arena *arena, const Event *event, Edition edition)
+{
+    static const char *const rubrics[TOPIC_COUNT] = {
+        [TOPIC_WAR] = "The war",   [TOPIC_BATTLE] = "The front", [TOPIC_MUSTER] = "Recruits",
+        [TOPIC_ARMY] = "Armies",   [TOPIC_TRIBES] = "Tribes",    [TOPIC_LAKES] = "Lakes",
+        [TOPIC_SUPPLY] = "Supply", [TOPIC_ORDERS] = "Orders",    [TOPIC_UMPIRE] = "Umpire"};
+    const Topic department = department_of(event);
+    return department == TOPIC_BATTLE && edition.by_season
+               ? text_split(arena, date_name(arena, event->date), " ").at[0]
+               : rubrics[department];
+}
+
+/* Short items run on into one paragraph, but a battle begins its own. */
+static void add_paragraphs(Doc *doc, ItemList items, Edition edition)
+{
+    enum { PARAGRAPH_BYTES = 400 };
+    const char *rubric = "";
+    Cell *paragraph = NULL;
+    FOR_ITEMS (const Item, item, items) {
+        const Event *event = item->event;
+        const char *previous = rubric;
+        rubric = rubric_of(doc->arena, event, edition);
+        const bool new_heading = item == items.at || item->heading != item[-1].heading;
+        if (new_heading)
+            doc_heading(
+                doc, "%s",
+                (edition.by_season ? date_season_name : date_name)(doc->arena, item->heading));
+        const bool new_rubric = new_heading || !text_equal(rubric, previous);
+        if (new_rubric || event->topic == TOPIC_BATTLE ||
+            strlen(paragraph->text) > PARAGRAPH_BYTES) {
+            doc_fact(doc, new_rubric ? rubric : "", cell_text(event->text));
+            paragraph = &doc->blocks.at[doc->blocks.count - 1].cell;
+        } else {
+            paragraph->text = TEXT_JOIN(doc->arena, " ", paragraph->text, event->text);
+        }
+    }
+}
+
+static void add_data(Doc *doc, ItemList items)
 {
     static const Column columns[] = {
         {"year", "Year"},   {"month", "Month"},       {"topic", "Topic"}, {"subject", "Subject"},
         {"place", "Place"}, {"known_to", "Known to"}, {"text", "News"}};
-    Table *table = doc->main == NULL ? DOC_DATA(doc, columns) : NULL;
-    const ItemList items = choose_items(doc->arena, picture, edition);
-    if (items.count == 0)
-        doc_paragraph(doc, "There is no news.");
+    Table *table = DOC_DATA(doc, columns);
     FOR_ITEMS (const Item, item, items) {
         const Event *event = item->event;
-        if (item == items.at || item->heading != item[-1].heading)
-            doc_heading(
-                doc, "%s",
-                (edition.by_season ? date_season_name : date_name)(doc->arena, item->heading));
-        doc_item(doc, "%s", event->text);
-        if (table != NULL)
-            TABLE_ROW(table, cell_year(event->date), cell_month(event->date),
-                      CELL_WORD(topic_words, event->topic), cell_text(event->subject),
-                      cell_text(event->place), CELL_WORD(audience_words, event->audience),
-                      cell_text(event->text));
+        TABLE_ROW(table, cell_year(event->date), cell_month(event->date),
+                  CELL_WORD(topic_words, event->topic), cell_text(event->subject),
+                  cell_text(event->place), CELL_WORD(audience_words, event->audience),
+                  cell_text(event->text));
     }
+}
+
+void report_news(Doc *doc, const Picture *picture, Edition edition)
+{
+    const ItemList items = choose_items(doc->arena, picture, edition);
+    if (doc->main == NULL)
+        add_data(doc, items);
+    if (items.count == 0)
+        doc_paragraph(doc, "There is no news.");
+    add_paragraphs(doc, items, edition);
 }
 
 void report_history(Doc *doc, const Picture *picture, const char *key)

@@ -95,7 +95,7 @@ void report_status(Doc *doc, const Picture *picture, int step, const char *diges
     const War *war = picture->war;
     doc_fact(doc, "Date",
              cell_text(text_format(
-                 arena, "%s, in %s", date_name(arena, war->date),
+                 arena, "%s (%s)", date_name(arena, war->date),
                  text_capitalised(arena, word_of(&season_words, (int)date_season(war->date))))));
     doc_fact(doc, "State", cell_text(state_in_words(picture)));
     doc_fact(doc, "Victory total", cell_text(report_victory_standing(picture)));

@@ -1,5 +1,6 @@
 #include "rules/line_up.h"
 
+#include "base/text.h"
 #include "model/records.h"
 
 static RosterUnit roster_unit(const Combatant *combatant)
@@ -35,6 +36,24 @@ static void add_combatant(Arena *arena, RosterSide *side, const Combatant *comba
         LIST_PUSH(arena, &side->units, roster_unit(combatant));
 }
 
+static bool has_unit(const RosterSide *side, const char *key)
+{
+    FOR_ITEMS (const RosterUnit, unit, side->units) {
+        if (text_equal(unit->key, key))
+            return true;
+    }
+    return false;
+}
+
+/* A remnant that the umpire has named without its host fights alone. */
+static void part_from_absent_hosts(RosterSide *side)
+{
+    FOR_ITEMS (RosterUnit, unit, side->units) {
+        if (*unit->host != '\0' && !has_unit(side, unit->host))
+            unit->host = "";
+    }
+}
+
 Roster *line_up(Arena *arena, const Battle *battle, RecordList combatants, Side viewer)
 {
     Roster *roster = NEW(arena, Roster);
@@ -60,5 +79,7 @@ Roster *line_up(Arena *arena, const Battle *battle, RecordList combatants, Side 
             !roster->sides[combatant->side].hidden)
             add_combatant(arena, &roster->sides[combatant->side], combatant);
     }
+    FOR_SIDES (side)
+        part_from_absent_hosts(&roster->sides[side]);
     return roster;
 }

@@ -186,6 +186,8 @@ const char *split_fault(Arena *arena, const Rules *rules, const Draw *draw, Spli
                    : text_format(arena, "only %s may be raised from this draw",
                                  text_counted(arena, draw->regulars, "regular regiment",
                                               "regular regiments"));
+    if (!draw->volunteers && count_parts(split, PART_HORSE) > 0)
+        return "no horse regiment may be raised from this draw";
     if (!horse_within_limit(rules, draw, split))
         return text_format(arena, "only one volunteer regiment in %d may be horse",
                            rules->settings.horse_one_in);
