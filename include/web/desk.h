@@ -5,6 +5,7 @@
 
 #include "command/campaign.h"
 #include "store/tokens.h"
+#include "tabletop/game.h"
 
 typedef struct Desks Desks;
 typedef struct Desk Desk;
@@ -25,5 +26,8 @@ const Picture *desk_picture(const Desk *desk, Arena *arena, Viewer viewer, KindS
 
 /* Runs a command that only reads, as of now. */
 bool desk_ask(Desk *desk, const Request *request, Reply *reply, Error *error);
+
+/* A game at the table as it stands. Both sides may see all of it. */
+const Game *desk_game(Desk *desk, const char *id, Error *error);
 
 #endif

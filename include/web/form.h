@@ -53,6 +53,10 @@ void form_radios(Form *form, const char *name, const char *label, ChoiceList cho
 void form_hint(Form *form, const char *text);
 void form_widen(Form *form);
 
+/* Puts the next fields in a fold, which is open if the field `name` is filled in. Gives what to
+ * set `fields` back to after them. */
+Node *form_fold(Form *form, const char *title, const char *name);
+
 /* The first is the one that Enter presses. */
 Node *form_button(Form *form, const char *label);
 Node *form_button_with(Form *form, const char *label, const char *name, const char *value);

@@ -33,8 +33,7 @@ struct Page {
     const Picture *picture; /* NULL until the visitor is admitted, and while there is no desk */
 
     const char *title;
-    const char *script; /* the name of an asset; may be NULL */
-    bool wide;
+    bool has_map; /* which takes the whole width, and has a script of its own */
     Node *main;
     Node *foot; /* its options and other formats */
     Sequel sequel;

@@ -9,6 +9,7 @@ void orders_page(Page *page);
 void umpire_page(Page *page);
 void links_page(Page *page);
 void battle_page(Page *page);
+void game_page(Page *page);
 void record_page(Page *page);
 
 /* Parts of pages, which scripts fetch. */

@@ -81,18 +81,21 @@ static void add_downloads(const Page *page, Node *parent, const Battle *battle, 
               "The pack to print");
     page_link(line, "a.button.xml", page_url(page, "/battle/export", layout),
               "Order of battle, XML");
+    if (battle->lake == NULL)
+        page_link(line, "a.button",
+                  page_url(page, "/game",
+                           http_with(page->arena, http_with(page->arena, layout, "battle", NULL),
+                                     "game", battle->key)),
+                  "Referee at the table");
     if (page->side == NULL)
         page_link(line, "a.button",
                   page_url(page, "/battle/form", http_with(page->arena, layout, "format", "csv")),
                   "Result form, CSV");
 }
 
-static void add_other_ways(Page *page, Node *parent, const Battle *battle, ArgumentList layout)
+static void add_other_ways(Page *page, Node *parent, const Battle *battle)
 {
     Node *section = page_section(parent, "Other ways to settle it");
-    if (battle->lake == NULL)
-        page_link(node_add(section, "p"), "a.button", page_url(page, "/game", layout),
-                  "Referee it at the table");
     ChoiceList sets = choices_of_words(page->arena, &rule_set_words, "The quick model");
     sets.count = battle->lake != NULL ? 1 : 1 + SET_GENERIC;
     Form form = form_post(page, section, "battle resolve", "");
@@ -117,7 +120,7 @@ static void add_umpires_view(Page *page, Node *left, Node *right, const Battle *
     const ArgumentList layout = choose_layout(page, battle, fit);
     add_downloads(page, table, battle, layout);
     result_form_add(page, page_section(page->main, "The result"), battle, layout);
-    add_other_ways(page, page->main, battle, layout);
+    add_other_ways(page, page->main, battle);
 }
 
 void battle_page(Page *page)

@@ -2,6 +2,7 @@
 
 #include <pthread.h>
 
+#include "command/sitting.h"
 #include "store/watch.h"
 
 /* Each holds a whole campaign, so this bounds the server's memory. */
@@ -134,12 +135,31 @@ const Picture *desk_picture(const Desk *desk, Arena *arena, Viewer viewer, KindS
     return picture_of(arena, borrow_world(desk, arena, logs), desk->campaign.rules, viewer);
 }
 
-bool desk_ask(Desk *desk, const Request *request, Reply *reply, Error *error)
+/* Until give_back, whatever the store reads or finds wrong belongs to the request. */
+static Campaign *borrow_campaign(Desk *desk, KindSet logs, Error *error)
 {
     Campaign *campaign = arena_copy(error->arena, &desk->campaign, sizeof *campaign);
-    campaign->world = borrow_world(desk, error->arena, request->command->logs);
+    campaign->world = borrow_world(desk, error->arena, logs);
     desk->store.sql.error = error;
-    const bool done = command_run_on(campaign, request, reply, error);
+    return campaign;
+}
+
+static void give_back(Desk *desk)
+{
     desk->store.sql.error = &desk->error;
+}
+
+bool desk_ask(Desk *desk, const Request *request, Reply *reply, Error *error)
+{
+    Campaign *campaign = borrow_campaign(desk, request->command->logs, error);
+    const bool done = command_run_on(campaign, request, reply, error);
+    give_back(desk);
     return done;
+}
+
+const Game *desk_game(Desk *desk, const char *id, Error *error)
+{
+    const Game *game = sitting_peek(borrow_campaign(desk, 0, error), id, error);
+    give_back(desk);
+    return game;
 }

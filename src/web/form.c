@@ -166,6 +166,13 @@ void form_widen(Form *form)
     node_set(form->fields->last_child, "class", "field whole");
 }
 
+Node *form_fold(Form *form, const char *title, const char *name)
+{
+    Node *outer = form->fields;
+    form->fields = page_fold(outer, title, http_find(form->values, name) != NULL);
+    return outer;
+}
+
 /* A form's buttons share a row, after its fields. */
 static Node *add_button(const Form *form, const char *label)
 {

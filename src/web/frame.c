@@ -17,7 +17,7 @@ static const Section sections[] = {
     {"Army", "/regiments /forces /leaders /sightings /reinforcements", ROLE_ANYONE},
     {"Lakes", "/ports /ships /lakes", ROLE_ANYONE},
     {"Country", "/tribes /places /regions", ROLE_ANYONE},
-    {"Battles", "/battles", ROLE_ANYONE},
+    {"Battles", "/battles /game", ROLE_ANYONE},
     {"News", "/news /upcoming /rolls", ROLE_ANYONE},
     {"Ledgers", "/charts /supply /victory", ROLE_ANYONE},
     {"Index", "/help", ROLE_ANYONE},
@@ -132,9 +132,8 @@ static void add_assets(const Page *page, Node *head)
     add_head_link(head, "stylesheet", "doc.css");
     add_head_link(head, "stylesheet", "site.css");
     add_head_link(head, "icon", "icon.svg");
-    if (page->script != NULL)
-        node_set(node_set(node_add(head, "script"), "src", "%s%s", asset_prefix, page->script),
-                 "type", "module");
+    Node *script = node_set(node_add(head, "script"), "type", "module");
+    node_set(script, "src", "%s%s", asset_prefix, page->has_map ? "map.js" : "forms.js");
 }
 
 static void send_markup(Page *page, const Node *root)
@@ -163,7 +162,7 @@ void frame_send(Page *page)
     } else {
         node_text(node_add(node_add(header, "div.masthead"), "span.brand"), "Muster");
     }
-    Node *main = node_set(node_add(body, page->wide ? "main.wide" : "main"), "id", "main");
+    Node *main = node_set(node_add(body, page->has_map ? "main.wide" : "main"), "id", "main");
     add_tabs(page, main, tabs);
     node_text(node_add(main, "h1"), page->title);
     add_sequel(page, main);

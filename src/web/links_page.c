@@ -26,7 +26,6 @@ static void add_link(Page *page, Node *list, const Table *links, int row)
 void links_page(Page *page)
 {
     page->title = "Private links";
-    page->script = "forms.js";
     const Doc *doc = page_ask(page, "links", PAIRS({"url", page->site->url}));
     if (doc == NULL) {
         page_add_answer(page, page->main, "links", NO_PAIRS);

@@ -96,8 +96,7 @@ static void add_verdict(const Page *page, Node *aside)
 void map_page(Page *page)
 {
     page->title = page->picture->war->name;
-    page->script = "map.js";
-    page->wide = true;
+    page->has_map = true;
     const Picture *picture = picture_with_past(page);
     Node *theatre = node_add(page->main, "div.theatre");
     Node *sheet = node_add(theatre, "div");

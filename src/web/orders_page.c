@@ -82,7 +82,6 @@ void orders_page(Page *page)
 {
     page->title =
         text_format(page->arena, "Orders for %s", date_name(page->arena, page->picture->war->date));
-    page->script = "forms.js";
     turn_panel_add_decisions(page, page->main);
     Node *columns = node_add(page->main, "div.columns");
     Node *standing = node_add(columns, "div");

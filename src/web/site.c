@@ -17,6 +17,7 @@ const HandPage hand_pages[] = {
     {"/umpire", umpire_page, ROLE_UMPIRE},
     {"/links", links_page, ROLE_UMPIRE},
     {"/battle", battle_page},
+    {"/game", game_page},
     {"/show", record_page},
     {"/help", offer_index},
     {"/part/map", map_part, .bare = true},

@@ -4,7 +4,7 @@
 #include "web/guard.h"
 #include "web/offer.h"
 
-static const Composer *const composers[] = {&correction_composer, &order_composer,
+static const Composer *const composers[] = {&correction_composer, &order_composer, &play_composer,
                                             &result_composer};
 
 bool submit_is_genuine(Page *page)
@@ -75,12 +75,18 @@ static bool carry_out(Page *page, Composer composer, Request *request, Error *er
     return command_execute(request, &page->sequel.reply, error);
 }
 
+static bool only_looks(const Request *request)
+{
+    return !offer_writes(request->command) || http_find(request->arguments, "dry-run") != NULL ||
+           http_find(request->arguments, "odds") != NULL;
+}
+
 static bool conclude(Page *page, const Request *request)
 {
     Sequel *sequel = &page->sequel;
     if (offer_send_file(page, request, &sequel->reply))
         return false;
-    if (!offer_writes(request->command) || http_find(request->arguments, "dry-run") != NULL)
+    if (only_looks(request))
         return true;
     sequel->form = NULL;
     if (page->by_script)

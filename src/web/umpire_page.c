@@ -12,9 +12,7 @@ static void add_real_dice(Form *form)
         {"participation", "Table III, turning out"}, {"construction", "Table IV, shipyards"},
         {"activation", "Table V, the tribes"},
     };
-    Node *fields = form->fields;
-    form->fields = page_fold(node_add(fields, "div.whole"), "Stop for real dice",
-                             http_find(form->values, "by-hand") != NULL);
+    Node *fields = form_fold(form, "Stop for real dice", "by-hand");
     for (int i = 0; i < COUNT_OF(tables); i++)
         form_tick(form, "by-hand", tables[i].name, tables[i].value);
     form->fields = fields;

@@ -1,6 +1,7 @@
 // Small helps for forms, all of which work without them.
 
 const TYPING_PAUSE_MS = 150;
+const RESEND_PAUSE_MS = 3000;
 
 export function element(tag, attributes, text = "", space = "http://www.w3.org/1999/xhtml") {
     const made = document.createElementNS(space, tag);
@@ -41,5 +42,16 @@ function addCopyButton(field) {
     field.after(button);
 }
 
+// A second tap while the first is on its way would fire a unit twice.
+function sendOnlyOnce(form) {
+    let sent = false;
+    form.addEventListener("submit", (event) => {
+        if (sent) event.preventDefault();
+        sent = true;
+        setTimeout(() => (sent = false), RESEND_PAUSE_MS);
+    });
+}
+
+for (const form of document.querySelectorAll("form[method=post]")) sendOnlyOnce(form);
 for (const form of document.querySelectorAll("form[data-check]:not(.order)")) watchOrderForm(form);
 for (const field of document.querySelectorAll("input.secret")) addCopyButton(field);
