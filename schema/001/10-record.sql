@@ -6,7 +6,8 @@
 --
 -- In every table, `id` is a permanent key and `position` keeps the rows in order. Other tables
 -- refer to a row by its id, as of the same step. Months read 1812-04, flags are 0 or 1, and NULL
--- means none.
+-- means none. A primary key's columns come first, or SQLite 3.40 fails a sound file's integrity
+-- check.
 
 -- One row.
 CREATE TABLE campaign (

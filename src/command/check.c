@@ -7,7 +7,8 @@
 #include "store/csv.h"
 #include "store/files.h"
 #include "store/opening.h"
-#include "tabletop/mapping.h"
+#include "tabletop/reference.h"
+#include "tabletop/rulebook.h"
 
 /* A file that cannot be read gives way to ours, so that the others can still be checked. */
 static Workbook read_tables(FileList tables, const char *path, Error *error)
@@ -41,8 +42,12 @@ static void check_draws(const Workbook *tables, Preset preset, Error *error)
 
 static void check_tabletop(const Workbook *tables, Error *error)
 {
-    for (RuleSet set = 0; set < SET_COUNT; set++)
+    mapping_read(tables, SET_GENERIC, error);
+    for (RuleSet set = 0; set < SET_GENERIC; set++) {
         mapping_read(tables, set, error);
+        if (rulebook_of(set)->read_charts(tables, error) != NULL)
+            reference_describe(doc_new(error->arena), tables, set, error);
+    }
 }
 
 const Rules *check_tables(FileList tables, const char *path, Preset preset, Error *error)

@@ -13,8 +13,8 @@ Pen correction_pen(Call *call, Turn *turn)
 
 static bool check_reason(const Pen *pen)
 {
-    return *pen->why != '\0' ||
-           FAIL_AS(ERROR_USAGE, pen->error, "--why needs a reason, which goes on the record.");
+    return *pen->why != '\0' || FAIL_AS(ERROR_USAGE, pen->error,
+                                        "A correction needs --why, with a reason for the record.");
 }
 
 static bool read_kind(Call *call, RecordKind *found)
@@ -187,8 +187,9 @@ static bool run_award(Call *call)
                            : text_counted(call->arena, points, "victory point", "victory points");
     return check_reason(&pen) &&
            (supply ? correct_supply(&pen, side, points) : correct_award(&pen, side, points)) &&
-           correction_end(call, &pen, before, supply ? (Audience)side : AUDIENCE_ALL,
-                          text_format(call->arena, "Awarded %s to %s", what, side_name(side)));
+           correction_end(
+               call, &pen, before, supply ? (Audience)side : AUDIENCE_ALL,
+               text_format(call->arena, "Awarded %s to the %s side", what, side_adjective(side)));
 }
 
 #define KIND_ARGUMENT                                                                              \

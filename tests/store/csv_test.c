@@ -1,6 +1,8 @@
 /* Files as they really come. */
 #include "store/csv.h"
 
+#include <iconv.h>
+
 #include "base/buffer.h"
 #include "store/files.h"
 #include "support/suite.h"
@@ -140,4 +142,25 @@ TEST(a_workbook_saved_in_place_of_a_table_is_noticed)
     write_file("ours/Quality.ods", "PK\3\4");
     ASSERT_REFUSED(folder_read("ours", &files, &error),
                    "ours/Quality.ods is a spreadsheet workbook");
+}
+
+/* That is what Excel saves unless it is told otherwise. */
+TEST(every_shipped_sheet_can_be_saved_in_windows_1252)
+{
+    iconv_t converter = iconv_open("WINDOWS-1252", "UTF-8");
+    const FileList files = assets_under(arena, "");
+    int sheets = 0;
+    FOR_ITEMS (const File, file, files) {
+        if (!text_ends_with(file->name, ".csv"))
+            continue;
+        char *input = text_copy(arena, file->bytes);
+        char *output = arena_alloc(arena, file->size);
+        size_t unread = file->size;
+        size_t room = file->size;
+        ck_assert_msg(iconv(converter, &input, &unread, &output, &room) == 0, "%s: %.20s",
+                      file->name, input);
+        sheets++;
+    }
+    iconv_close(converter);
+    ck_assert_int_gt(sheets, 50);
 }

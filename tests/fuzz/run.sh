@@ -1,0 +1,42 @@
+#!/bin/sh
+# run.sh PROGRAM FOLDER SECONDS TARGET...       from the top of the source tree
+#
+# Runs each fuzzer in FOLDER for so long. The program itself writes the first inputs. What a
+# fuzzer learns stays in FOLDER/corpus, and an input that fails is saved in FOLDER.
+set -eu
+
+top=$PWD
+muster=$(realpath "$1")
+cd "$2"
+seconds=$3
+shift 3
+rm -f ./*.muster
+mkdir -p corpus/sheet corpus/orders corpus/results corpus/opening corpus/file
+
+cat > corpus/sheet/forces.csv <<'END'
+side,name,kind,arm,men,guns,training,morale,formation,leader,place
+us,"Rangers, 1st",volunteer,cavalry,300,,veteran,high,Scouts,Ross,detroit
+british,Essex Battery,militia,artillery,80,4,,,,,amherstburg
+END
+tr , ';' < corpus/sheet/forces.csv | iconv -t UTF-16 > corpus/sheet/excel.csv
+
+war() { "$muster" -f war.muster "$@"; }
+"$muster" new war.muster --campaign detroit-1812 --seed fuzz > /dev/null 2>&1
+war add regiments corpus/sheet/forces.csv > /dev/null
+for side in us british; do
+    war orders template --side $side > corpus/orders/$side.txt
+done
+war orders help --side us --format csv | tr , '\n' | split -l 4 - corpus/orders/wording-
+war battle new --place detroit --attacker british us-rangers-1st british-essex-battery > /dev/null
+war battle form detroit-1812-07 > corpus/results/form.csv
+war battle form detroit-1812-07 --format xml > corpus/results/form.xml
+cp war.muster corpus/file/war
+for sheet in "$top"/campaigns/detroit-1812/*.csv "$top"/tables/*.csv; do
+    { basename "$sheet"; cat "$sheet"; } > "corpus/opening/$(echo "${sheet#"$top"/}" | tr / -)"
+done
+
+for target in "$@"; do
+    echo "Fuzzing $target for $seconds seconds."
+    "./$target" -max_total_time="$seconds" -timeout=10 -artifact_prefix="$target-" \
+        -print_final_stats=1 -verbosity=0 "corpus/$target"
+done
