@@ -32,9 +32,11 @@ typedef LIST(Body *) BodyList;
 
 /* Those at one place. Forces at sea are in no camp. */
 typedef struct {
-    BodyList bodies[SIDE_COUNT];
-    int men[SIDE_COUNT];
-    bool contested; /* the sides have come into contact here this month */
+    BodyList
+        bodies[SIDE_COUNT];   /* every force, and garrisons once theatre_bodies has formed them */
+    int men[SIDE_COUNT];      /* all of them */
+    int unformed[SIDE_COUNT]; /* the last garrison unit that is in no Body yet, from 1; or 0 */
+    bool contested;           /* the sides have come into contact here this month */
     Side attacker;
 } Camp;
 
@@ -44,9 +46,10 @@ typedef struct {
     const WarRules *rules;
     const Roads *roads;
     const bool *blockaded[SIDE_COUNT];
-    Camp *camps;     /* by a place's index */
-    BodyList bodies; /* all of them; the forces first, by their index */
-    int units_counted;
+    Camp *camps;                 /* by a place's index */
+    BodyList forces;             /* by their index */
+    LIST(int) chain;             /* by a unit's index: the one before it in its unformed garrison */
+    RECORDS(const Leader) staff; /* those in no force; NULL once they are with a garrison */
 } Theatre;
 
 /* Kept from phase to phase. */
@@ -67,8 +70,9 @@ static inline int theatre_men(const Theatre *theatre, const Place *place, Side s
     return theatre_camp(theatre, place)->men[side];
 }
 
-/* A copy of a camp's list, for a loop that moves them. */
-BodyList theatre_bodies(const Theatre *theatre, const Place *place, Side side);
+/* All of a side at a place, in a list of the caller's own, so that a loop may move them. Most
+ * garrisons are left in peace, so none is formed into a Body until it is asked for here. */
+BodyList theatre_bodies(Theatre *theatre, const Place *place, Side side);
 
 Journey theatre_journey(const Theatre *theatre, Side side, Passage passage);
 

@@ -16,9 +16,12 @@ bool upkeep_fleet_is_paid(const Turn *turn, Side side);
 void upkeep_pay_armies(Theatre *theatre, BodyList columns);
 
 /* On enemy ground or at sea. */
-bool upkeep_is_abroad(const Body *body);
+static inline bool upkeep_is_abroad(Side side, const Place *place, const Force *force)
+{
+    return place->region->side == side_enemy(side) || force_is_at_sea(force);
+}
 
-/* Of the side's soldiers abroad, the thousandths that it has not paid for. */
-int upkeep_unpaid_share(const Theatre *theatre, Side side);
+/* For each side: of its soldiers abroad, the thousandths that it has not paid for. */
+void upkeep_find_unpaid(const Turn *turn, int share[SIDE_COUNT]);
 
 #endif

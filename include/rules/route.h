@@ -24,7 +24,10 @@ typedef struct Roads {
     const War *war;
     int place_count;
     int link_count;
-    ExitList *exits; /* by a place's index */
+    /* By a place's index. */
+    const Place **places;
+    ExitList *exits;
+    int *unreached; /* what every search starts from */
 } Roads;
 
 /* `lists` are a World's or a Picture's. */

@@ -58,8 +58,8 @@ static void flee(Theatre *theatre, const Defeat *defeat)
 /* Attackers who face the enemy still, with no siege to keep up, had their battle called off. */
 static void stand_down(Theatre *theatre)
 {
-    FOR_EACH (Body, body, theatre->bodies) {
-        if (body->force == NULL || body->force->onset == ONSET_NONE)
+    FOR_EACH (Body, body, theatre->forces) {
+        if (body->force->onset == ONSET_NONE)
             continue;
         if (body->place->side != body->side && siege_at(theatre->world, body->place) == NULL &&
             theatre_men(theatre, body->place, side_enemy(body->side)) > 0)

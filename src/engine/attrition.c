@@ -8,15 +8,25 @@
 /* Shares of a unit's men are in thousandths. */
 enum { ALL = 1000 };
 
+typedef enum { WANT_NONE, WANT_LINE, WANT_PAY, WANT_FOOD } Want;
+
+/* One side's soldiers at one place. */
+typedef struct {
+    int mouths; /* its own recruits aside */
+    Want want;
+} Mess;
+
 /* One side's season. */
 typedef struct {
-    Theatre *theatre;
-    Side side;
-    int percent;
     const bool *in_supply;
-    int unpaid; /* the share of those abroad */
+    Mess *messes; /* by a place's index */
     int lost;
 } Toll;
+
+typedef struct {
+    Want want;
+    int share;
+} Hardship;
 
 static bool is_own_recruit(const Unit *unit)
 {
@@ -24,90 +34,88 @@ static bool is_own_recruit(const Unit *unit)
            (unit->origin == ORIGIN_MUSTER || unit->origin == ORIGIN_CALL_OUT);
 }
 
-/* The share of the side's soldiers at a place, its own recruits aside, that it cannot feed. */
-static int hungry_share(const Toll *toll, const Place *place)
+static bool lives_on_its_place(const Unit *unit)
 {
-    const Camp *camp = theatre_camp(toll->theatre, place);
-    const int feeds = place_feeds(toll->theatre->rules, place);
-    if (camp->men[toll->side] <= feeds)
-        return 0;
-    int mouths = 0;
-    FOR_EACH (Body, body, camp->bodies[toll->side]) {
-        FOR_EACH (const Unit, unit, body->units)
-            mouths += unit->kind == KIND_WARRIORS || is_own_recruit(unit) ? 0 : unit->men;
-    }
-    return mouths > feeds ? scale_nearest(mouths - feeds, ALL, mouths) : 0;
+    return unit->kind != KIND_WARRIORS && !is_own_recruit(unit) && !force_is_at_sea(unit->force);
 }
 
-static bool campaigned_in_winter(const Unit *unit, Date now)
+/* The worst of the three ways of being unsupplied. */
+static Hardship shortage(const WarRules *rules, const Toll *toll, const Unit *unit, int unpaid)
 {
-    return date_season(now) == SEASON_WINTER && unit->campaigned > now - MONTHS_IN_SEASON;
+    const Place *place = unit->place;
+    if (!toll->in_supply[place->index] && !force_is_at_sea(unit->force))
+        return (Hardship){WANT_LINE, ALL};
+
+    Hardship worst = {WANT_NONE, 0};
+    if (unpaid > 0 && upkeep_is_abroad(unit->side, place, unit->force))
+        worst = (Hardship){WANT_PAY, unpaid};
+    const int mouths = toll->messes[place->index].mouths;
+    const int unfed = mouths - place_feeds(rules, place);
+    if (unfed > 0 && lives_on_its_place(unit) && scale_nearest(unfed, ALL, mouths) > worst.share)
+        worst = (Hardship){WANT_FOOD, scale_nearest(unfed, ALL, mouths)};
+    return worst;
 }
 
-/* `unsupplied` is a share of everybody, and `hungry` of those who are not the place's recruits. */
-static void wear_down(Toll *toll, const Body *body, int unsupplied, int hungry)
+static void wear_down(Turn *turn, Toll *toll, const Unit *unit, int percent, int unpaid)
 {
-    Turn *turn = toll->theatre->turn;
-    const int extra = toll->theatre->rules->hardship_percent - 100;
-    FOR_EACH (const Unit, unit, body->units) {
-        const int suffering = campaigned_in_winter(unit, turn_date(turn))
-                                  ? ALL
-                                  : max_int(unsupplied, is_own_recruit(unit) ? 0 : hungry);
-        const int lost = scale_nearest(unit->men * toll->percent, 100 * ALL + extra * suffering,
-                                       100 * 100 * ALL);
-        if (lost > 0 && unit->kind != KIND_WARRIORS) {
-            toll->lost += lost;
-            army_lose_men(turn, unit, lost, 0, 0);
-        }
-    }
+    const WarRules *rules = &turn->rules->war;
+    const Date now = turn_date(turn);
+    const Hardship hardship = shortage(rules, toll, unit, unpaid);
+    if (hardship.want != WANT_NONE && !force_is_at_sea(unit->force))
+        toll->messes[unit->place->index].want = hardship.want;
+
+    const bool winter_campaign =
+        date_season(now) == SEASON_WINTER && unit->campaigned > now - MONTHS_IN_SEASON;
+    const int extra = (rules->hardship_percent - 100) * (winter_campaign ? ALL : hardship.share);
+    const int lost = scale_nearest(unit->men * percent, 100 * ALL + extra, 100 * 100 * ALL);
+    toll->lost += lost;
+    army_lose_men(turn, unit, lost, 0, 0);
 }
 
-static void wear_down_camp(Toll *toll, const Place *place)
+static void announce(Turn *turn, const Toll *toll, Side side)
 {
-    const bool cut_off = !toll->in_supply[place->index];
-    const int unpaid = place->region->side == side_enemy(toll->side) ? toll->unpaid : 0;
-    const int hungry = hungry_share(toll, place);
-    int soldiers = 0;
-    FOR_EACH (Body, body, theatre_camp(toll->theatre, place)->bodies[toll->side]) {
-        soldiers += body->soldiers;
-        wear_down(toll, body, cut_off ? ALL : unpaid, hungry);
+    static const char *const reasons[] = {
+        [WANT_LINE] = "they have no path to a friendly city",
+        [WANT_PAY] = "they are on enemy ground and not paid for",
+        [WANT_FOOD] = "there are more of them than the place can feed",
+    };
+    FOR_EACH (const Place, place, turn->world->places) {
+        const Want want = toll->messes[place->index].want;
+        if (want != WANT_NONE)
+            NEWS(turn, TOPIC_SUPPLY, side, &place->record, place,
+                 "The %s troops at %s go short: %s.", side_adjective(side), place->name,
+                 reasons[want]);
     }
-    if (soldiers > 0 && (cut_off || unpaid > 0 || hungry > 0))
-        NEWS(toll->theatre->turn, TOPIC_SUPPLY, toll->side, &place->record, place,
-             "The %s troops at %s go short: %s.", side_adjective(toll->side), place->name,
-             cut_off      ? "they have no path to a friendly city"
-             : unpaid > 0 ? "they are on enemy ground and not paid for"
-                          : "there are more of them than the place can feed");
-}
-
-static void take_toll(Theatre *theatre, Side side, int percent)
-{
-    Toll toll = {.theatre = theatre, .side = side, .percent = percent};
-    toll.in_supply = supply_line_trace(theatre, side);
-    toll.unpaid = upkeep_unpaid_share(theatre, side);
-    FOR_EACH (const Place, place, theatre->world->places) {
-        if (theatre_men(theatre, place, side) > 0)
-            wear_down_camp(&toll, place);
-    }
-    FOR_EACH (Body, body, theatre->bodies) {
-        if (body->side == side && force_is_at_sea(body->force))
-            wear_down(&toll, body, toll.unpaid, 0);
-    }
-    if (toll.lost > 0)
-        NEWS(theatre->turn, TOPIC_SUPPLY, side, NULL, NULL,
+    if (toll->lost > 0)
+        NEWS(turn, TOPIC_SUPPLY, side, NULL, NULL,
              "Sickness and desertion cost the %s army %s this season.", side_adjective(side),
-             text_counted(theatre->turn->scratch, toll.lost, "man", "men"));
+             text_counted(turn->scratch, toll->lost, "man", "men"));
 }
 
 void attrition_take_toll(Turn *turn)
 {
-    const WarRules *rules = &turn->rules->war;
+    const World *world = turn->world;
     const int percent = date_season(turn_date(turn)) == SEASON_WINTER
-                            ? rules->winter_attrition_percent
-                            : rules->attrition_percent;
+                            ? turn->rules->war.winter_attrition_percent
+                            : turn->rules->war.attrition_percent;
     if (percent == 0)
         return;
-    Theatre *theatre = theatre_survey(turn);
+
+    const Theatre *theatre = theatre_survey(turn);
+    Toll tolls[SIDE_COUNT] = {0};
+    int unpaid[SIDE_COUNT];
+    upkeep_find_unpaid(turn, unpaid);
+    FOR_SIDES (side) {
+        tolls[side].in_supply = supply_line_trace(theatre, side);
+        tolls[side].messes = NEW_ARRAY(turn->scratch, Mess, world->places.count);
+    }
+    FOR_EACH (const Unit, unit, world->units)
+        tolls[unit->side].messes[unit->place->index].mouths +=
+            lives_on_its_place(unit) ? unit->men : 0;
+    FOR_EACH (const Unit, unit, world->units) {
+        if (unit_is_serving(unit) && unit->kind != KIND_WARRIORS)
+            wear_down(turn, &tolls[unit->side], unit, percent, unpaid[unit->side]);
+    }
     FOR_SIDES (side)
-        take_toll(theatre, side, percent);
+        announce(turn, &tolls[side], side);
 }

@@ -77,20 +77,20 @@ static void finish_tasks(Theatre *theatre, const Place *place, Side side)
 
 void conquest_settle(Theatre *theatre, const Place *place, Side side)
 {
-    bool raided = false;
     bool burned = false;
-    const BodyList bodies = theatre_bodies(theatre, place, side);
-    FOR_EACH (Body, body, bodies) {
+    BodyList raiders = {0};
+    FOR_EACH (Body, body, theatre_camp(theatre, place)->bodies[side]) {
         const bool raids = is_raiding(body);
-        raided |= raids;
         burned |=
             raids ? body->task->amount == 1 : body->men > 0 && body_is_to(body, VERB_BURN, place);
         if (raids)
-            retreat_if_able(theatre, body, "returns");
+            LIST_PUSH(theatre->turn->scratch, &raiders, body);
     }
+    FOR_EACH (Body, body, raiders)
+        retreat_if_able(theatre, body, "returns");
     if (theatre_men(theatre, place, side) > 0 && can_be_taken(place, side))
         take(theatre, place, side);
-    if (raided || burned)
+    if (raiders.count > 0 || burned)
         ravage(theatre->turn, place, side, burned);
     finish_tasks(theatre, place, side);
 }

@@ -7,11 +7,12 @@
 
 /* The newcomer attacks. If both sides come in on one day, the holder of the place defends it; at a
  * place that is nobody's, the weaker does. */
-static Side first_attacker(const Theatre *theatre, const Body *newcomer)
+static Side first_attacker(Theatre *theatre, const Body *newcomer)
 {
     const Place *place = newcomer->place;
     const Camp *camp = theatre_camp(theatre, place);
-    FOR_EACH (Body, body, camp->bodies[side_enemy(newcomer->side)]) {
+    const BodyList enemies = theatre_bodies(theatre, place, side_enemy(newcomer->side));
+    FOR_EACH (Body, body, enemies) {
         if (body->men > 0 && (body->arrived_on == 0 || body->arrived_on < newcomer->arrived_on))
             return newcomer->side;
     }
@@ -56,7 +57,8 @@ void contact_withdraw(Theatre *theatre, const Place *place)
 {
     BodyList leaving = {0};
     FOR_SIDES (side) {
-        FOR_EACH (Body, body, theatre_camp(theatre, place)->bodies[side]) {
+        const BodyList bodies = theatre_bodies(theatre, place, side);
+        FOR_EACH (Body, body, bodies) {
             if (wants_to_withdraw(theatre, body))
                 LIST_PUSH(theatre->turn->scratch, &leaving, body);
         }
@@ -83,10 +85,11 @@ static bool came_by_water(const Body *body)
     return body->leg > 0 && body->route.links.at[body->leg - 1]->kind == LINK_LAKE;
 }
 
-static Intent intent_of(const Theatre *theatre, const Place *place, Side side)
+static Intent intent_of(Theatre *theatre, const Place *place, Side side)
 {
     Intent intent = {.only_raids = true, .only_lands = true, .all_on_road = true};
-    FOR_EACH (Body, body, theatre_camp(theatre, place)->bodies[side]) {
+    const BodyList bodies = theatre_bodies(theatre, place, side);
+    FOR_EACH (Body, body, bodies) {
         if (body->men == 0)
             continue;
         const Order *stance = body_stance(theatre, body);
@@ -106,7 +109,8 @@ static void give_battle(Theatre *theatre, Engagement engagement)
 {
     Arena *scratch = theatre->turn->scratch;
     FOR_SIDES (side) {
-        FOR_EACH (Body, body, theatre_camp(theatre, engagement.place)->bodies[side]) {
+        const BodyList bodies = theatre_bodies(theatre, engagement.place, side);
+        FOR_EACH (Body, body, bodies) {
             if (body->men > 0 && wants_to_withdraw(theatre, body))
                 BODY_NEWS(theatre, TOPIC_ORDERS, body, "has no room to withdraw from %s.",
                           body->place->name);

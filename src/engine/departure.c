@@ -21,7 +21,7 @@ static int compare_claims(const void *first, const void *second)
 static BodyList forces_with_tasks(Theatre *theatre)
 {
     BodyList tasked = {0};
-    FOR_EACH (Body, body, theatre->bodies) {
+    FOR_EACH (Body, body, theatre->forces) {
         if (body->goal != NULL)
             LIST_PUSH(theatre->turn->scratch, &tasked, body);
         else

@@ -149,10 +149,11 @@ void march_month(Turn *turn)
         drop_halted(&columns);
     }
     FOR_EACH (Body, body, columns)
-        BODY_NEWS(theatre, TOPIC_CAMPAIGN, body, "is %s %s, on its way to %s.",
-                  force_is_at_sea(body->force) ? "at sea from"
-                  : body->force->link != NULL  ? "beyond"
-                                               : "at",
-                  body->place->name, body->goal->name);
+        HISTORY(turn, TOPIC_CAMPAIGN, &body->force->record, "%s is %s %s, on its way to %s.",
+                body->force->name,
+                force_is_at_sea(body->force) ? "at sea from"
+                : body->force->link != NULL  ? "beyond"
+                                             : "at",
+                body->place->name, body->goal->name);
     contact_resolve(theatre);
 }

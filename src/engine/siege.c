@@ -81,7 +81,8 @@ static void press(Theatre *theatre, const Siege *siege)
         lift(theatre, siege);
         return;
     }
-    FOR_EACH (Body, body, theatre_camp(theatre, place)->bodies[siege->besieger])
+    const BodyList besiegers = theatre_bodies(theatre, place, siege->besieger);
+    FOR_EACH (Body, body, besiegers)
         body_campaign(theatre, body);
     if (theatre_men(theatre, place, garrison) == 0 ||
         boats.date - siege->since >= route_siege_months(&boats, place))

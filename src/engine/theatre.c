@@ -38,45 +38,77 @@ void body_decamp(Theatre *theatre, Body *body)
     camp->men[body->side] -= body->men;
 }
 
-static Body *add_body(Theatre *theatre, Side side, const Place *place, Force *force)
+static Body *new_body(const Theatre *theatre, Side side, const Place *place)
 {
     Body *body = NEW(theatre->turn->scratch, Body);
     body->side = side;
     body->place = place;
-    body->force = force;
     body->slot = NO_SLOT;
-    LIST_PUSH(theatre->turn->scratch, &theatre->bodies, body);
-    body->gone = force != NULL && force->gone;
-    if (!body->gone)
-        encamp(theatre, body);
     return body;
 }
 
-/* A camp's garrison is counted after its forces, so it is the last of them. */
-static inline Body *body_for(Theatre *theatre, Side side, const Place *place, const Force *force)
+static void add_force(Theatre *theatre, Force *force)
 {
-    if (force != NULL)
-        return theatre->bodies.at[force->index];
-    const BodyList *here = &theatre_camp(theatre, place)->bodies[side];
-    if (here->count > 0 && here->at[here->count - 1]->force == NULL)
-        return here->at[here->count - 1];
-    return add_body(theatre, side, place, NULL);
+    Body *body = new_body(theatre, force->side, force->place);
+    body->force = force;
+    body->gone = force->gone;
+    LIST_PUSH(theatre->turn->scratch, &theatre->forces, body);
+    if (!body->gone)
+        encamp(theatre, body);
+}
+
+static void add_unit(const Theatre *theatre, Body *body, const Unit *unit)
+{
+    LIST_PUSH(theatre->turn->scratch, &body->units, unit);
+    body->men += unit->men;
+    body->soldiers += unit->kind != KIND_WARRIORS ? unit->men : 0;
 }
 
 void theatre_recount(Theatre *theatre)
 {
-    for (int i = theatre->units_counted; i < theatre->world->units.count; i++) {
-        const Unit *unit = theatre->world->units.at[i];
-        if (unit->gone || (!unit_is_serving(unit) && unit->force == NULL))
+    const World *world = theatre->world;
+    for (int i = theatre->chain.count; i < world->units.count; i++) {
+        const Unit *unit = world->units.at[i];
+        Camp *camp = theatre_camp(theatre, unit->place);
+        LIST_PUSH(theatre->turn->scratch, &theatre->chain, camp->unformed[unit->side]);
+        if (unit->gone)
             continue;
-        Body *body = body_for(theatre, unit->side, unit->place, unit->force);
-        LIST_PUSH(theatre->turn->scratch, &body->units, unit);
-        body->men += unit->men;
-        body->soldiers += unit->kind != KIND_WARRIORS ? unit->men : 0;
-        if (body->slot != NO_SLOT)
-            theatre_camp(theatre, body->place)->men[body->side] += unit->men;
+        if (unit->force != NULL)
+            add_unit(theatre, theatre->forces.at[unit->force->index], unit);
+        else if (unit_is_serving(unit))
+            camp->unformed[unit->side] = i + 1;
+        camp->men[unit->side] += force_is_at_sea(unit->force) ? 0 : unit->men;
     }
-    theatre->units_counted = theatre->world->units.count;
+}
+
+/* Leaders who are in no force go with the garrison, or make one by themselves. */
+static void form_garrison(Theatre *theatre, const Place *place, Side side)
+{
+    Camp *camp = theatre_camp(theatre, place);
+    Body *body = new_body(theatre, side, place);
+    for (int *last = &camp->unformed[side]; *last > 0; *last = theatre->chain.at[*last - 1])
+        add_unit(theatre, body, theatre->world->units.at[*last - 1]);
+    FOR_ITEMS (const Leader *, leader, theatre->staff) {
+        if (*leader != NULL && (*leader)->place == place && (*leader)->side == side) {
+            LIST_PUSH(theatre->turn->scratch, &body->leaders, *leader);
+            *leader = NULL;
+        }
+    }
+    if (body->units.count > 0 || body->leaders.count > 0) {
+        camp->men[side] -= body->men;
+        encamp(theatre, body);
+    }
+}
+
+static void post_leaders(Theatre *theatre)
+{
+    Arena *scratch = theatre->turn->scratch;
+    FOR_EACH (const Leader, leader, theatre->world->leaders) {
+        if (leader->force != NULL)
+            LIST_PUSH(scratch, &theatre->forces.at[leader->force->index]->leaders, leader);
+        else if (leader_is_serving(leader))
+            LIST_PUSH(scratch, &theatre->staff, leader);
+    }
 }
 
 static void hand_out_tasks(Theatre *theatre)
@@ -86,7 +118,7 @@ static void hand_out_tasks(Theatre *theatre)
             continue;
         const Force *force = world_find(theatre->world, RECORD_FORCE, order->subject);
         if (force != NULL && force->side == order->side) {
-            Body *body = theatre->bodies.at[force->index];
+            Body *body = theatre->forces.at[force->index];
             body->task = order;
             body->goal = world_find(theatre->world, RECORD_PLACE, order->object);
         }
@@ -104,21 +136,19 @@ Theatre *theatre_survey(Turn *turn)
     theatre->camps = NEW_ARRAY(turn->scratch, Camp, world->places.count);
     lakes_find_blockades(turn, theatre->blockaded);
 
+    theatre->chain.capacity = world->units.count;
+    theatre->chain.at = NEW_ARRAY(turn->scratch, int, world->units.count);
     FOR_ITEMS (Force *, force, world->forces)
-        add_body(theatre, (*force)->side, (*force)->place, *force);
+        add_force(theatre, *force);
     theatre_recount(theatre);
-    FOR_EACH (const Leader, leader, world->leaders) {
-        if (leader_is_serving(leader) || leader->force != NULL) {
-            Body *body = body_for(theatre, leader->side, leader->place, leader->force);
-            LIST_PUSH(turn->scratch, &body->leaders, leader);
-        }
-    }
+    post_leaders(theatre);
     hand_out_tasks(theatre);
     return theatre;
 }
 
-BodyList theatre_bodies(const Theatre *theatre, const Place *place, Side side)
+BodyList theatre_bodies(Theatre *theatre, const Place *place, Side side)
 {
+    form_garrison(theatre, place, side);
     BodyList copy = {0};
     FOR_EACH (Body, body, theatre_camp(theatre, place)->bodies[side])
         LIST_PUSH(theatre->turn->scratch, &copy, body);

@@ -41,35 +41,27 @@ bool upkeep_fleet_is_paid(const Turn *turn, Side side)
     return world_tally(turn->world, side, FLEET_ARREARS_TALLY) == 0;
 }
 
-bool upkeep_is_abroad(const Body *body)
+static void count_soldiers_abroad(const World *world, int soldiers[SIDE_COUNT])
 {
-    return body->place->region->side == side_enemy(body->side) || force_is_at_sea(body->force);
+    FOR_EACH (const Unit, unit, world->units) {
+        if (upkeep_is_abroad(unit->side, unit->place, unit->force) && unit->kind != KIND_WARRIORS)
+            soldiers[unit->side] += unit->men;
+    }
 }
 
-static int soldiers_abroad(const Theatre *theatre, Side side)
-{
-    int soldiers = 0;
-    FOR_EACH (Body, body, theatre->bodies)
-        soldiers += body->side == side && upkeep_is_abroad(body) ? body->soldiers : 0;
-    return soldiers;
-}
-
-static bool is_going_home(const Body *body)
-{
-    return upkeep_is_abroad(body) && body->goal->side == body->side &&
-           body->goal->region->side == body->side;
-}
-
-static void pay_army(Theatre *theatre, Side side, BodyList columns)
+/* `men` begins as those abroad, who are paid for first. */
+static void pay_army(Theatre *theatre, Side side, int men, BodyList columns)
 {
     const int men_per_supply = theatre->rules->men_per_supply;
     const int paid = world_tally(theatre->world, side, FIELD_SUPPLY_TALLY);
     const int means = paid + world_nation(theatre->world, side)->supply;
-    int men = soldiers_abroad(theatre, side);
     FOR_EACH (Body, body, columns) {
-        if (body->side != side || body->soldiers == 0 || is_going_home(body))
+        const bool abroad = upkeep_is_abroad(body->side, body->place, body->force);
+        const bool homeward =
+            abroad && body->goal->side == side && body->goal->region->side == side;
+        if (body->side != side || body->soldiers == 0 || homeward)
             continue;
-        const int more = upkeep_is_abroad(body) ? 0 : body->soldiers;
+        const int more = abroad ? 0 : body->soldiers;
         body->marching = divide_up(men + more, men_per_supply) <= means;
         if (body->marching)
             men += more;
@@ -89,16 +81,23 @@ void upkeep_pay_armies(Theatre *theatre, BodyList columns)
 {
     if (theatre->rules->men_per_supply == 0)
         return;
+    int abroad[SIDE_COUNT] = {0};
+    count_soldiers_abroad(theatre->world, abroad);
     FOR_SIDES (side)
-        pay_army(theatre, side, columns);
+        pay_army(theatre, side, abroad[side], columns);
 }
 
-int upkeep_unpaid_share(const Theatre *theatre, Side side)
+void upkeep_find_unpaid(const Turn *turn, int share[SIDE_COUNT])
 {
-    const int men_per_supply = theatre->rules->men_per_supply;
-    const int abroad = soldiers_abroad(theatre, side);
-    const int paid = world_tally(theatre->world, side, FIELD_SUPPLY_TALLY);
-    if (men_per_supply == 0 || divide_up(abroad, men_per_supply) <= paid)
-        return 0;
-    return scale_nearest(abroad - paid * men_per_supply, 1000, abroad);
+    const int men_per_supply = turn->rules->war.men_per_supply;
+    int abroad[SIDE_COUNT] = {0};
+    count_soldiers_abroad(turn->world, abroad);
+    FOR_SIDES (side) {
+        const int paid = world_tally(turn->world, side, FIELD_SUPPLY_TALLY);
+        const bool short_of_pay =
+            men_per_supply > 0 && divide_up(abroad[side], men_per_supply) > paid;
+        share[side] = short_of_pay
+                          ? scale_nearest(abroad[side] - paid * men_per_supply, 1000, abroad[side])
+                          : 0;
+    }
 }

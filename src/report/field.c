@@ -1,6 +1,7 @@
 #include "report/field.h"
 
 #include "intel/prospect.h"
+#include "report/cells.h"
 
 typedef struct {
     int regiments;
@@ -32,13 +33,6 @@ static const Strength *count_strengths(const Picture *picture)
     }
     return strengths;
 }
-
-static Cell cell_record(const Record *record)
-{
-    return record != NULL ? cell_reference(record->key, record->name) : cell_text("");
-}
-
-#define CELL_OF(item) cell_record((item) != NULL ? &(item)->record : NULL)
 
 /* Where it is, if there is more to say than its place. */
 static const char *whereabouts(const Picture *picture, const Force *force)
@@ -127,8 +121,7 @@ void report_forces(Doc *doc, const Picture *picture)
     const Strength *strengths = count_strengths(picture);
     FOR_EACH (const Force, force, picture->forces) {
         const Strength *strength = &strengths[force->index];
-        TABLE_ROW(table, cell_text(force->key), cell_name(force->key, force->name),
-                  cell_text(side_key(force->side)), cell_record(&force->place->record),
+        TABLE_ROW(table, ID_AND_NAME(force), cell_side(force->side), CELL_OF(force->place),
                   cell_number(strength->men), cell_text(task_text(&staff, force)),
                   cell_date(doc->arena, prospect_arrival(&staff, force)),
                   cell_text(whereabouts(picture, force)), CELL_OF(strength->leader),
@@ -159,10 +152,9 @@ void report_leaders(Doc *doc, const Picture *picture)
         const char *state = leader->killed != NO_DATE    ? "killed"
                             : leader->arrives != NO_DATE ? "expected"
                                                          : "serving";
-        TABLE_ROW(table, cell_text(leader->key), cell_name(leader->key, leader->name),
-                  cell_text(side_key(leader->side)), cell_text(leader->rank),
-                  cell_number(leader->rating), cell_record(&leader->place->record),
-                  CELL_OF(leader->force), cell_text(state), cell_date(doc->arena, leader->arrives),
+        TABLE_ROW(table, ID_AND_NAME(leader), cell_side(leader->side), cell_text(leader->rank),
+                  cell_number(leader->rating), CELL_OF(leader->place), CELL_OF(leader->force),
+                  cell_text(state), cell_date(doc->arena, leader->arrives),
                   cell_date(doc->arena, leader->killed));
     }
 }
@@ -183,7 +175,7 @@ void report_sightings(Doc *doc, const Picture *picture)
     Table *table = DOC_TABLE(doc, columns);
     table->when_empty = "Nothing has been seen of the enemy.";
     FOR_EACH (const Sighting, sighting, picture->sightings)
-        TABLE_ROW(table, cell_text(sighting->key), cell_text(side_key(sighting->side)),
+        TABLE_ROW(table, cell_text(sighting->key), cell_side(sighting->side),
                   cell_date(doc->arena, sighting->date), cell_year(sighting->date),
                   cell_month(sighting->date), CELL_OF(sighting->place),
                   cell_optional(sighting->men), CELL_OF(sighting->lake),

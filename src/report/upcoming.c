@@ -1,6 +1,7 @@
 #include "report/upcoming.h"
 
 #include "intel/prospect.h"
+#include "report/cells.h"
 
 typedef struct {
     Table *table;
@@ -26,10 +27,10 @@ static void add_entry(const Diary *diary, Entry entry)
     const Record *subject = entry.subject;
     const bool has_page = subject->record_kind != RECORD_REINFORCEMENT;
     TABLE_ROW(diary->table, cell_date(diary->picture->arena, date), cell_year(date),
-              cell_month(date), cell_text(side_key(entry.side)), cell_text(subject->key),
+              cell_month(date), cell_side(entry.side), cell_text(subject->key),
               has_page ? cell_name(subject->key, subject->name) : cell_text(subject->name),
-              cell_text(entry.event), cell_reference(entry.place->key, entry.place->name),
-              cell_optional(entry.men), cell_optional(entry.guns));
+              cell_text(entry.event), CELL_OF(entry.place), cell_optional(entry.men),
+              cell_optional(entry.guns));
 }
 
 /* Regiments come and go only as a season opens. */

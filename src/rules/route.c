@@ -1,5 +1,7 @@
 #include "rules/route.h"
 
+#include <stdint.h>
+
 static int miles_a_day(const WarRules *rules, LinkKind kind, bool winter)
 {
     if (kind != LINK_ROAD && kind != LINK_TRAIL)
@@ -26,6 +28,12 @@ const Roads *roads_new(Arena *arena, const WarRules *rules, const RecordList *li
     roads->place_count = places->count > 0 ? record_at(places, places->count - 1)->index + 1 : 0;
     roads->link_count = links->count;
     roads->exits = NEW_ARRAY(arena, ExitList, roads->place_count);
+    roads->places = NEW_ARRAY(arena, const Place *, roads->place_count);
+    roads->unreached = NEW_ARRAY(arena, int, roads->place_count);
+    for (int i = 0; i < roads->place_count; i++)
+        roads->unreached[i] = ROUTE_NEVER;
+    for (int i = 0; i < places->count; i++)
+        roads->places[record_at(places, i)->index] = (const Place *)record_at(places, i);
     for (int i = 0; i < links->count; i++) {
         const Link *link = (const Link *)record_at(links, i);
         if (!link->gone) {
@@ -115,40 +123,39 @@ static int detour_days(const Journey *journey, const Place *place)
     return welcome ? 0 : rules->tribe_detour_days;
 }
 
-/* Dijkstra's search. A place's `best` is one more than its days, so that 0 is "not yet reached"
- * and the arrays need no filling. */
-typedef struct {
-    int days;
-    const Place *place;
-} Lead;
+/* Dijkstra's search. A lead is a place's index under its days, so that leads compare as numbers
+ * and ties always fall the same way. */
+typedef uint64_t Lead;
+enum { INDEX_BITS = 32, NO_GOAL = -1 };
 
 typedef struct {
     Arena *arena;
     const Journey *journey;
     const Force *force; /* gets credit for the miles that it has made; may be NULL */
-    int *best;
-    const Link **via;
+    int limit;
+    int *days;
+    const Link **via; /* NULL in a survey */
     LIST(Lead) heap;
 } Search;
 
 static Search search_new(Arena *arena, const Journey *journey, const Force *force)
 {
-    Search search = {.arena = arena, .journey = journey, .force = force};
-    search.best = NEW_ARRAY(arena, int, journey->roads->place_count);
-    search.via = NEW_ARRAY(arena, const Link *, journey->roads->place_count);
-    return search;
+    const size_t size = sizeof(int) * (size_t)journey->roads->place_count;
+    return (Search){arena, journey, force, ROUTE_NEVER,
+                    arena_copy(arena, journey->roads->unreached, size)};
 }
 
-static void reach(Search *search, const Place *place, int days, const Link *via)
+static inline void reach(Search *search, int place, int days, const Link *via)
 {
-    const Lead lead = {days, place};
-    search->best[place->index] = days + 1;
-    search->via[place->index] = via;
+    const Lead lead = (Lead)days << INDEX_BITS | (Lead)place;
+    search->days[place] = days;
+    if (search->via != NULL)
+        search->via[place] = via;
     LIST_PUSH(search->arena, &search->heap, lead);
 
     Lead *heap = search->heap.at;
-    int at = search->heap.count - 1;
-    for (; at > 0 && heap[(at - 1) / 2].days > days; at = (at - 1) / 2)
+    size_t at = (size_t)search->heap.count - 1;
+    for (; at > 0 && heap[(at - 1) / 2] > lead; at = (at - 1) / 2)
         heap[at] = heap[(at - 1) / 2];
     heap[at] = lead;
 }
@@ -156,16 +163,17 @@ static void reach(Search *search, const Place *place, int days, const Link *via)
 static Lead take_nearest(Search *search)
 {
     Lead *heap = search->heap.at;
+    const size_t count = (size_t)--search->heap.count;
     const Lead nearest = heap[0];
-    const int count = --search->heap.count;
-    int at = 0;
-    for (int child = 1; child < count; at = child, child = 2 * child + 1) {
-        child += child + 1 < count && heap[child + 1].days < heap[child].days;
-        if (heap[child].days >= heap[count].days)
+    const Lead last = heap[count];
+    size_t at = 0;
+    for (size_t child = 1; child < count; at = child, child = 2 * child + 1) {
+        child += heap[child + 1] < heap[child];
+        if (heap[child] >= last)
             break;
         heap[at] = heap[child];
     }
-    heap[at] = heap[count];
+    heap[at] = last;
     return nearest;
 }
 
@@ -174,32 +182,39 @@ static int miles_to_go(const Force *force, const Link *link)
     return force != NULL && force->link == link ? force->miles : link->miles;
 }
 
-static void look_onward(Search *search, Lead lead, bool winter)
+static void set_out(Search *search, const Place *from)
 {
     const Journey *journey = search->journey;
-    const bool first = search->via[lead.place->index] == NULL;
-    const int start = lead.days + (first ? 0 : detour_days(journey, lead.place));
-    FOR_ITEMS (const Exit, exit, journey->roads->exits[lead.place->index]) {
-        const int days = first ? divide_up(miles_to_go(search->force, exit->link),
-                                           route_miles_a_day(journey, exit->link))
-                               : exit->days[winter];
-        const int best = search->best[exit->to->index];
-        if ((best == 0 || start + days + 1 < best) && is_open(journey, exit->link, winter))
-            reach(search, exit->to, start + days, exit->link);
+    search->days[from->index] = 0;
+    FOR_ITEMS (const Exit, exit, journey->roads->exits[from->index]) {
+        const int days = divide_up(miles_to_go(search->force, exit->link),
+                                   route_miles_a_day(journey, exit->link));
+        if (days < search->days[exit->to->index] && days <= search->limit &&
+            route_is_open(journey, exit->link))
+            reach(search, exit->to->index, days, exit->link);
     }
 }
 
-static bool search_until(Search *search, const Place *goal, int limit)
+static void search_until(Search *search, int goal)
 {
-    const bool winter = travels_in_winter(search->journey);
+    const Journey *journey = search->journey;
+    const bool winter = travels_in_winter(journey);
     while (search->heap.count > 0) {
         const Lead lead = take_nearest(search);
-        if (lead.place == goal || lead.days > limit)
-            return lead.place == goal;
-        if (lead.days + 1 == search->best[lead.place->index])
-            look_onward(search, lead, winter);
+        const int place = (int)(uint32_t)lead;
+        const int days = (int)(lead >> INDEX_BITS);
+        if (place == goal)
+            return;
+        if (days > search->days[place])
+            continue;
+        const int start = days + detour_days(journey, journey->roads->places[place]);
+        FOR_ITEMS (const Exit, exit, journey->roads->exits[place]) {
+            const int arrival = start + exit->days[winter];
+            if (arrival < search->days[exit->to->index] && arrival <= search->limit &&
+                is_open(journey, exit->link, winter))
+                reach(search, exit->to->index, arrival, exit->link);
+        }
     }
-    return false;
 }
 
 static Route trace_back(const Search *search, const Place *from, const Place *to)
@@ -221,8 +236,11 @@ static Route trace_back(const Search *search, const Place *from, const Place *to
 
 static Route find(Search search, const Place *from, const Place *to)
 {
-    reach(&search, from, 0, NULL);
-    if (!search_until(&search, to, ROUTE_NEVER))
+    search.via = NEW_ARRAY(search.arena, const Link *, search.journey->roads->place_count);
+    set_out(&search, from);
+    if (from != to)
+        search_until(&search, to->index);
+    if (search.days[to->index] == ROUTE_NEVER)
         return (Route){.found = false};
     Route route = trace_back(&search, from, to);
 
@@ -249,12 +267,11 @@ const int *route_survey(Arena *arena, const Journey *journey, const Place *const
                         int limit)
 {
     Search search = search_new(arena, journey, NULL);
+    search.limit = limit;
     for (int i = 0; i < count; i++)
-        reach(&search, from[i], 0, NULL);
-    search_until(&search, NULL, limit);
-    for (int i = 0; i < journey->roads->place_count; i++) {
-        const int days = search.best[i] - 1;
-        search.best[i] = days < 0 || days > limit ? ROUTE_NEVER : days;
-    }
-    return search.best;
+        search.days[from[i]->index] = 0;
+    for (int i = 0; i < count; i++)
+        set_out(&search, from[i]);
+    search_until(&search, NO_GOAL);
+    return search.days;
 }

@@ -7,13 +7,148 @@
 
 static const char *const campaigns[] = {"war-of-1812", "niagara-1814", "detroit-1812"};
 
-TEST_EACH(every_war_ends_and_stays_consistent, 0, 6)
+static Turn *war_number(int seed)
 {
-    Turn *turn = random_war(campaigns[_i % 3], PRESET_CLUB, _i);
-    const War *war = world_war(turn->world);
-    for (int month = war->start; month <= war->end && war->state != WAR_OVER; month++) {
-        sequence_play_month(turn);
-        ASSERT_OK(world_check(turn->world, &error));
+    return random_war(campaigns[seed % COUNT_OF(campaigns)], PRESET_CLUB, seed);
+}
+
+static bool is_over(const Turn *turn)
+{
+    return world_war(turn->world)->state == WAR_OVER;
+}
+
+static void assert_same_world(const Turn *a, const Turn *b)
+{
+    ck_assert_str_eq(world_digest(arena, a->world), world_digest(arena, b->world));
+}
+
+static void assert_at_rest(const World *world)
+{
+    ASSERT_OK(world_check(world, &error));
+    ck_assert_int_eq(world->combatants.count, 0);
+    FOR_EACH (const Force, force, world->forces) {
+        ck_assert(force->onset == ONSET_NONE);
+        ck_assert(force->link == NULL || force->link->from == force->place ||
+                  force->link->to == force->place);
     }
-    ck_assert_int_eq(war->state, WAR_OVER);
+    FOR_EACH (const Siege, siege, world->sieges)
+        ck_assert(siege->place->side == side_enemy(siege->besieger));
+}
+
+TEST_EACH(every_war_ends_with_a_verdict, 0, 7)
+{
+    Turn *turn = _i < 6 ? war_number(_i) : random_war("detroit-1812", PRESET_PRINTED, _i);
+    const War *war = world_war(turn->world);
+    for (Date month = war->start; month <= war->end && !is_over(turn); month++) {
+        sequence_play_month(turn);
+        assert_at_rest(turn->world);
+    }
+    ck_assert(is_over(turn));
+    ck_assert_int_ne(war->verdict, WINNER_NONE);
+}
+
+static void give_orders_shuffled(Turn *turn)
+{
+    OrderList all = {0};
+    FOR_SIDES (side) {
+        const OrderList orders = random_war_orders(turn, side);
+        FOR_ITEMS (const Order, order, orders)
+            LIST_PUSH(arena, &all, *order);
+    }
+    Random random = random_from(turn->dice, "shuffle", turn_date(turn));
+    while (all.count > 0) {
+        Order *drawn = &all.at[random_die(&random, all.count) - 1];
+        organise_give(turn->world, drawn);
+        *drawn = all.at[--all.count];
+    }
+}
+
+TEST_EACH(shuffling_orders_changes_nothing, 0, 3)
+{
+    Turn *tidy = war_number(_i);
+    Turn *shuffled = war_number(_i);
+    shuffled->plan = give_orders_shuffled;
+    const Date until = turn_date(tidy) + 2 * MONTHS_IN_YEAR;
+    sequence_play_until(tidy, until);
+    sequence_play_until(shuffled, until);
+    assert_same_world(tidy, shuffled);
+}
+
+/* Sends each force, whole or regiment by regiment, against a place of the enemy's. */
+static Turn *offensive(int seed, bool by_regiments)
+{
+    Turn *turn = war_number(seed);
+    turn->plan = NULL;
+    World *world = turn->world;
+    FOR_EACH (Leader, leader, world->leaders)
+        world_remove(world, &leader->record);
+    FOR_EACH (const Unit, unit, world->units) {
+        if (unit->force == NULL)
+            continue;
+        Random random = random_from(turn->dice, unit->force->key, 0);
+        const Place *goal = unit->place;
+        while (goal->side != side_enemy(unit->side))
+            goal = world->places.at[random_die(&random, world->places.count) - 1];
+        const Verb tasks[] = {VERB_MOVE, VERB_RAID, VERB_BESIEGE, VERB_ASSAULT};
+        organise_give(world, &(Order){.side = unit->side,
+                                      .verb = tasks[random_die(&random, COUNT_OF(tasks)) - 1],
+                                      .subject = by_regiments ? unit->key : unit->force->key,
+                                      .object = goal->key});
+    }
+    sequence_play_until(turn, turn_date(turn) + 2 * MONTHS_IN_SEASON);
+    return turn;
+}
+
+TEST_EACH(splitting_an_order_into_several_changes_nothing, 0, 9)
+{
+    const World *whole = offensive(_i, false)->world;
+    const World *split = offensive(_i, true)->world;
+    ck_assert_int_gt(split->next_serial[RECORD_FORCE], whole->next_serial[RECORD_FORCE]);
+    ck_assert_int_eq(whole->units.count, split->units.count);
+    FOR_EACH (const Unit, unit, whole->units) {
+        const Unit *twin = world_find(split, RECORD_UNIT, unit->key);
+        ck_assert_msg(twin != NULL && twin->men == unit->men &&
+                          twin->place->index == unit->place->index,
+                      "%s fares differently", unit->key);
+    }
+    FOR_SIDES (side)
+        ck_assert_int_eq(world_nation(whole, side)->supply, world_nation(split, side)->supply);
+    ck_assert_int_eq(world_score(whole)->points, world_score(split)->points);
+}
+
+/* Stops for every battle and once for the tribes' dice, and each time goes on in a
+ * fresh copy of the world, as it would a week later. Gives the number of stops. */
+static int play_haltingly(Turn *turn, Date until)
+{
+    turn->resolve_battles = false;
+    turn->by_hand[TABLE_ACTIVATION] = turn->by_hand[TABLE_PARTICIPATION] = true;
+    int stops = 0;
+    for (sequence_play_until(turn, until); world_war(turn->world)->state == WAR_WAITING; stops++) {
+        *turn = (Turn){world_copy(arena, turn->world), turn->rules, turn->dice, arena,
+                       .plan = turn->plan};
+        FOR_EACH (const Battle, battle, turn->world->battles) {
+            if (battle->state == BATTLE_DECLARED)
+                battle_resolve_quickly(turn, battle);
+        }
+        sequence_play_until(turn, until);
+    }
+    return stops;
+}
+
+TEST_EACH(a_season_three_months_and_a_stopped_turn_give_the_same_world, 0, 3)
+{
+    Turn *by_seasons = war_number(_i);
+    Turn *by_months = war_number(_i);
+    Turn *halting = war_number(_i);
+    int stops = 0;
+    for (int season = 0; season < 5 && !is_over(by_seasons); season++) {
+        const Date until = turn_date(by_seasons) + MONTHS_IN_SEASON;
+        sequence_play_until(by_seasons, until);
+        for (int month = 0; month < MONTHS_IN_SEASON; month++)
+            sequence_play_month(by_months);
+        stops += play_haltingly(halting, until);
+        assert_same_world(by_seasons, by_months);
+        assert_same_world(by_seasons, halting);
+    }
+    ck_assert_int_gt(stops, 0);
 }

@@ -1,0 +1,195 @@
+/* Whatever a side cannot know may be anything at all, and nothing that it is shown or told changes
+ * by a byte. Two copies of a seeded war are played, and one has its secrets altered. */
+#include "command/campaign.h"
+#include "engine/sequence.h"
+#include "support/random_war.h"
+#include "support/run.h"
+
+typedef struct {
+    Campaign campaign;
+    Side side;
+} Seat;
+
+static bool is_secret(const Record *record, Side side)
+{
+    return !viewer_may_know(viewer_of_side(side), record_audience(record));
+}
+
+/* Leaves alone only what makes the record a secret. */
+static void alter_field(World *world, Record *record, const Field *field)
+{
+    if (field->type == FIELD_INT || field->type == FIELD_BOOL || field->type == FIELD_DATE) {
+        const int number = field_number(field, record);
+        field_set_number(field, record, field->type == FIELD_BOOL ? !number : number + 1);
+    } else if (field_is_text(field) && field->offset != offsetof(Record, key)) {
+        field_set_text(field, record, "albany");
+    } else if (field->type == FIELD_REFERENCE && field->target == RECORD_PLACE &&
+               record->record_kind != RECORD_PORT) {
+        record_set_reference(record, field, &world->places.at[0]->record);
+    }
+}
+
+static void alter_secrets(World *world, Side side)
+{
+    FOR_KINDS (kind) {
+        for (int i = 0; i < world->lists[kind].count; i++) {
+            Record *record = record_at(&world->lists[kind], i);
+            if (!is_secret(record, side))
+                continue;
+            FOR_ITEMS (const Field, field, record_type(kind)->shape)
+                alter_field(world, record, field);
+        }
+    }
+}
+
+/* This also renumbers what is left. */
+static void remove_secrets(World *world, Side side)
+{
+    FOR_KINDS (kind) {
+        if (kind == RECORD_SCORE || kind == RECORD_NATION)
+            continue;
+        const RecordList all = world->lists[kind];
+        world->lists[kind] = (RecordList){0};
+        for (int i = 0; i < all.count; i++) {
+            Record *record = record_at(&all, i);
+            if (is_secret(record, side)) {
+                index_put(&world->keys[kind], record->key, NULL);
+            } else {
+                record->index = record->serial = world->lists[kind].count;
+                record_list_push(arena, &world->lists[kind], record);
+            }
+        }
+    }
+}
+
+static Seat sit_down(Store *store, Side side)
+{
+    Turn *turn = random_war("war-of-1812", PRESET_CLUB, 7);
+    sequence_play_until(turn, DATE(1812, 10));
+    turn->plan(turn);
+    return (Seat){{store, store->head, turn->rules, turn->world, *turn->dice}, side};
+}
+
+/* All that the player would get: the result, the notes and any refusal. */
+static const char *answer(Seat *seat, const Request *pattern)
+{
+    Request request = *pattern;
+    request.side = side_key(seat->side);
+    Error refusal = {.arena = arena};
+    Reply reply = {0};
+    if (!command_run_on(&seat->campaign, &request, &reply, &refusal))
+        return error_text(&refusal);
+    const Document document = reply_render(arena, &reply, &(Style){.width = 200});
+    return TEXT_JOIN(arena, "\n", text_slice(arena, document.file.bytes, document.file.size),
+                     text_join(arena, "\n", reply.notes.at, reply.notes.count));
+}
+
+static void assert_same_answer(Seat seats[2], const Request *request)
+{
+    const char *first = answer(&seats[0], request);
+    const char *second = answer(&seats[1], request);
+    size_t at = 0;
+    while (first[at] != '\0' && first[at] == second[at])
+        at++;
+    const size_t from = at > 80 ? at - 80 : 0;
+    ck_assert_msg(first[at] == second[at], "%s leaks:\n%.200s\n%.200s", request->command->name,
+                  first + from, second + from);
+}
+
+static int try_every_query(Seat seats[2])
+{
+    int tried = 0;
+    for (const CommandGroup *group = command_groups; group->title != NULL; group++) {
+        for (const Command *const *command = group->commands; *command != NULL; command++) {
+            if ((*command)->access != ACCESS_READ || (*command)->role == ROLE_UMPIRE)
+                continue;
+            assert_same_answer(seats, &(Request){*command, .format = FORMAT_DEFAULT});
+            for (Format format = FORMAT_CSV; format <= FORMAT_HTML; format++)
+                assert_same_answer(seats, &(Request){*command, .format = format});
+            tried++;
+        }
+    }
+    return tried;
+}
+
+static void try_with(Seat seats[2], const char *command, const char *parameter, const char *value)
+{
+    Request request = {command_find(command), .format = FORMAT_DEFAULT};
+    ck_assert_ptr_nonnull(request.command);
+    LIST_PUSH(arena, &request.arguments, (Argument){parameter, value});
+    assert_same_answer(seats, &request);
+}
+
+/* By key, by name and by a near miss, which might get a "did you mean". */
+static void try_naming(Seat seats[2], const Record *secret)
+{
+    const char *const names[] = {secret->key, secret->name, TEXT_JOIN(arena, "", secret->key, "x")};
+    const char *const orders[] = {"move %s to albany", "join %s to nobody", "form %s at york",
+                                  "build at %s", "decline %s"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        try_with(seats, "show", "key", names[i]);
+        for (int j = 0; j < COUNT_OF(orders); j++) {
+            const char *blank = strstr(orders[j], "%s");
+            try_with(seats, "order", "sentence",
+                     text_format(arena, "%.*s%s%s", (int)(blank - orders[j]), orders[j], names[i],
+                                 blank + 2));
+        }
+    }
+}
+
+static void try_naming_secrets(Seat seats[2])
+{
+    const World *truth = seats[0].campaign.world;
+    const RecordKind kinds[] = {RECORD_UNIT, RECORD_FORCE, RECORD_LEADER, RECORD_PORT, RECORD_SHIP};
+    for (int k = 0; k < COUNT_OF(kinds); k++) {
+        int i = 0;
+        while (!is_secret(record_at(&truth->lists[kinds[k]], i), seats[0].side))
+            i++;
+        try_naming(seats, record_at(&truth->lists[kinds[k]], i));
+    }
+}
+
+static void try_marching_on_the_enemy(Seat seats[2])
+{
+    const char *const goals[] = {"kingston", "sackets-harbor"};
+    FOR_EACH (const Force, force, seats[0].campaign.world->forces) {
+        if (force->side == seats[0].side)
+            try_with(seats, "order", "sentence",
+                     text_format(arena, "move %s to %s", force->key, goals[force->side]));
+    }
+}
+
+TEST_EACH(no_secret_changes_anything_that_a_side_is_shown_or_told, 0, 4)
+{
+    run_ok("new war.muster");
+    Store store;
+    ASSERT_OK(store_open(&store, "war.muster", STORE_READ, &error));
+    const Side side = (Side)(_i % SIDE_COUNT);
+    Seat seats[2];
+    seats[0] = sit_down(&store, side);
+    seats[1] = sit_down(&store, side);
+    (_i < SIDE_COUNT ? alter_secrets : remove_secrets)(seats[1].campaign.world, side);
+
+    ck_assert_int_ge(try_every_query(seats), 20);
+    try_naming_secrets(seats);
+    try_marching_on_the_enemy(seats);
+    store_close(&store);
+}
+
+/* The same through the file, where steps might count the enemy's doings. */
+TEST(the_enemys_orders_and_the_umpires_corrections_leave_no_trace)
+{
+    const char *const queries[] = {"status", "history", "news", "players", "victory", "sightings"};
+    const char *before[COUNT_OF(queries)];
+    run_ok("new war.muster --campaign niagara-1814 --seed fog");
+    run_ok("advance --month");
+    for (int i = 0; i < COUNT_OF(queries); i++)
+        before[i] = run_ok("--side us %s", queries[i]);
+
+    const char *regiment = csv_cell(run_csv("--side british regiments"), 0, "id");
+    run_ok("--side british order move %s to buffalo", regiment);
+    run_ok("--side british ready");
+    run_ok("set regiment %s men=77 --why miscounted", regiment);
+    for (int i = 0; i < COUNT_OF(queries); i++)
+        ck_assert_str_eq(run_ok("--side us %s", queries[i]), before[i]);
+}
