@@ -20,6 +20,9 @@ bool form_read_xml(const File *file, const char *path, Sheet *sheet, Error *erro
 /* Reports every faulty row, and then gives NULL. The outcome has no winner yet. */
 Outcome *form_read(const Sheet *sheet, const Roster *roster, Error *error);
 
+/* What looks like a slip in a form that is not at fault, or "". */
+const char *form_doubt(Arena *arena, const Sheet *sheet);
+
 /* A unit, ship or leader of either side. */
 typedef enum { MEMBER_UNIT, MEMBER_SHIP, MEMBER_LEADER } MemberKind;
 typedef struct {

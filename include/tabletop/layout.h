@@ -5,7 +5,7 @@
 
 #include "tabletop/mapping.h"
 
-enum { NOBODY = -1 };
+enum { NOBODY = -1, SIDE_FIGURES_MAX = 100000 };
 
 typedef LIST(int) IndexList;
 
@@ -53,6 +53,8 @@ typedef struct {
 /* A brigade; in Pearson's Pass, a division. */
 typedef struct {
     const char *name;
+    const char *series; /* of one that the layout has numbered, its name without the number */
+    int number;
     IndexList units;
     int first_piece; /* its pieces follow one another */
     int pieces;
@@ -96,6 +98,9 @@ typedef struct {
 
 const Layout *layout_make(Arena *arena, const Roster *roster, const Mapping *mapping,
                           LayoutOptions options);
+
+/* "A3", or "A3-A5" for a unit of several pieces; "" for one that is absent. */
+const char *layout_tags(Arena *arena, const LayoutSide *side, const LayoutUnit *unit);
 
 /* In proportion: no figures are no men, and all of them are exactly the men present. */
 int figures_as_men(int figures, int of_figures, int present);

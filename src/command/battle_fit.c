@@ -169,9 +169,11 @@ static void recommend(Call *call, const Fit *best, const Club *club)
         doc_warning(call->doc, "The club is short of %s.",
                     text_series(arena, best->shortages, "and"));
 
+    if (layout->scale == mapping->scale || !fit_suits(best))
+        return;
     const Fit usual =
         fit_judge(arena, layout_make(arena, layout->roster, mapping, (LayoutOptions){0}), club);
-    if (layout->scale != mapping->scale && usual.shortages.count > 0)
+    if (usual.shortages.count > 0)
         doc_paragraph(call->doc, "At its usual 1:%d, the club would be short of %s.",
                       mapping->scale, text_series(arena, usual.shortages, "and"));
 }

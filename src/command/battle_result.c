@@ -129,7 +129,12 @@ static Outcome *read_outcome(Call *call, const Roster *roster)
     if (!(call_flag(call, "file") ? read_file(call, &sheet) : read_typed(call, roster, &sheet)))
         return NULL;
     Outcome *outcome = form_read(&sheet, roster, call->error);
-    return outcome != NULL && kill_leaders(call, roster, outcome) ? outcome : NULL;
+    if (outcome == NULL || !kill_leaders(call, roster, outcome))
+        return NULL;
+    const char *doubt = form_doubt(call->arena, &sheet);
+    if (*doubt != '\0')
+        call_note(call, "Warning: %s", doubt);
+    return outcome;
 }
 
 static int wounded_of(const World *world, Side side)

@@ -149,11 +149,27 @@ static bool read_scale(Call *call, int *scale)
     return cause == NULL || FAIL_AS(ERROR_USAGE, call->error, "--scale: %s.", cause);
 }
 
+static bool check_figures(Call *call, const Roster *roster, int scale)
+{
+    FOR_SIDES (side) {
+        const int men = roster->sides[side].hidden ? 0 : roster_strength(roster, side);
+        if (men / scale > SIDE_FIGURES_MAX)
+            return FAIL(call->error,
+                        "At 1:%d the %s side is over %s figures. Give a --scale of %d or more.",
+                        scale, side_adjective(side), text_grouped(call->arena, SIDE_FIGURES_MAX),
+                        divide_up(men, SIDE_FIGURES_MAX));
+    }
+    return true;
+}
+
 const Layout *call_layout(Call *call, const Roster *roster)
 {
     LayoutOptions options = {.no_surprise = call_flag(call, "no-surprise")};
     const Mapping *mapping = read_scale(call, &options.scale) ? call_mapping(call) : NULL;
-    return mapping != NULL ? layout_make(call->arena, roster, mapping, options) : NULL;
+    if (mapping == NULL ||
+        !check_figures(call, roster, options.scale > 0 ? options.scale : mapping->scale))
+        return NULL;
+    return layout_make(call->arena, roster, mapping, options);
 }
 
 bool call_warn_of_size(Call *call, const Layout *layout)

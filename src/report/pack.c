@@ -13,7 +13,7 @@ bool pack_has(const Pack *pack, PackPart part)
         return pack->reference != NULL;
     if (part == PART_CARDS)
         return pack->action_cards.count > 0;
-    return part != PART_LABELS || !roster_is_afloat(pack->layout->roster);
+    return (part != PART_LABELS && part != PART_ROSTERS) || !roster_is_afloat(pack->layout->roster);
 }
 
 static bool prints(const Pack *pack, PackPart part)
@@ -26,7 +26,10 @@ Node *pack_page(Arena *arena, const Pack *pack)
     const Roster *roster = pack->layout->roster;
     Node *body = NULL;
     Node *page = node_new_page(arena, roster->name, "src/report/assets/pack.css", &body);
-    node_text(node_add(page->first_child, "style"), pack_label_sizes(arena, pack->layout->mapping));
+    Node *sizes = node_add(page->first_child, "style");
+    node_text(sizes, pack_label_sizes(arena, pack->layout->mapping));
+    if (pack->reference != NULL)
+        node_text(sizes, pack_reference_size(arena, pack->reference));
 
     if (prints(pack, PART_COVER))
         pack_add_cover(body, pack);

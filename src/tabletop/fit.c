@@ -93,11 +93,24 @@ static int stretch_of(int scale, int own)
     return scale_nearest(100, max_int(scale, own), min_int(scale, own)) - 100;
 }
 
+/* How far the whole battle lies outside a good game's figures, in percent. */
+static int excess_of(const Layout *layout)
+{
+    const Mapping *mapping = layout->mapping;
+    int figures = 0;
+    FOR_SIDES (side)
+        figures += is_detached(layout, side) ? roster_strength(layout->roster, side) / layout->scale
+                                             : layout->sides[side].figures;
+    figures = max_int(1, figures);
+    return stretch_of(figures, clamp_int(figures, mapping->fewest_figures, mapping->most_figures));
+}
+
 Fit fit_judge(Arena *arena, const Layout *layout, const Club *club)
 {
     const Mapping *mapping = layout->mapping;
     Fit fit = {.layout = layout, .size = size_of(layout)};
-    fit.misfit = stretch_of(layout->scale, mapping->scale) + MISFIT_SIZE * (fit.size != SIZE_GOOD);
+    fit.misfit = stretch_of(layout->scale, mapping->scale) +
+                 (fit.size != SIZE_GOOD ? MISFIT_SIZE + excess_of(layout) : 0);
     FOR_SIDES (side) {
         count_needs(arena, &fit, side);
         check_figures(arena, &fit, club, side);
@@ -108,17 +121,32 @@ Fit fit_judge(Arena *arena, const Layout *layout, const Club *club)
     return fit;
 }
 
+static Fit fit_at(Arena *arena, const Roster *roster, const Mapping *mapping, const Club *club,
+                  int scale)
+{
+    return fit_judge(arena, layout_make(arena, roster, mapping, (LayoutOptions){.scale = scale}),
+                     club);
+}
+
 Fit fit_search(Arena *arena, const Roster *roster, const Mapping *mapping, const Club *club)
 {
-    Fit best = fit_judge(arena, layout_make(arena, roster, mapping, (LayoutOptions){0}), club);
+    const int men =
+        max_int(roster_strength(roster, SIDE_US), roster_strength(roster, SIDE_BRITISH));
+    const int least = divide_up(men, SIDE_FIGURES_MAX);
+    Arena *trial = arena_new();
+    int best = max_int(mapping->scale, least);
+    int misfit = fit_at(trial, roster, mapping, club, best).misfit;
     for (int i = 0; i < COUNT_OF(round_scales); i++) {
-        const LayoutOptions options = {.scale = round_scales[i]};
-        if (stretch_of(options.scale, mapping->scale) > min_int(STRETCH_MAX, best.misfit - 1))
+        const int scale = round_scales[i];
+        if (scale < least || stretch_of(scale, mapping->scale) > min_int(STRETCH_MAX, misfit - 1))
             continue;
-        const Fit fit = fit_judge(arena, layout_make(arena, roster, mapping, options), club);
-        best = fit.misfit < best.misfit ? fit : best;
+        arena_reset(trial);
+        const int tried = fit_at(trial, roster, mapping, club, scale).misfit;
+        best = tried < misfit ? scale : best;
+        misfit = min_int(tried, misfit);
     }
-    return best;
+    arena_free(trial);
+    return fit_at(arena, roster, mapping, club, best);
 }
 
 const char *fit_options(Arena *arena, const Layout *layout, const char *rules)

@@ -25,6 +25,7 @@ static const Column columns[] = {
     {"leader_killed", "Leader killed"},
     {"guns", "Guns"},
     {"fate", "Fate"},
+    {"tags", "Tags"},
     {"rules", "Rules", COLUMN_FOR_SCRIPTS},
 };
 
@@ -65,6 +66,7 @@ static void add_row(Table *form, const Layout *layout, const Outcome *outcome, c
               fallen_leaders(form->arena, layout, outcome, member),
               ship ? cell_number(roster->sides[member->side].ships.at[member->index].guns) : blank,
               cell_text(fate != FATE_AFLOAT ? word_of(&fate_words, (int)fate) : ""),
+              cell_text(layout_tags(form->arena, &layout->sides[member->side], &unit)),
               cell_text(word_of(&rule_set_words, (int)layout->set)));
 }
 

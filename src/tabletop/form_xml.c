@@ -35,6 +35,7 @@ static const Entry entries[] = {
     {"guns", "guns", OF_SHIP},
     {"fate", "fate", OF_SHIP},
     {"leader_killed", "leader_killed", OF_BOTH},
+    {"tags", "tags", OF_UNIT},
 };
 enum { ENTRY_COUNT = COUNT_OF(entries) };
 

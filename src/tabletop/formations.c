@@ -47,16 +47,12 @@ const char *array_numbered(Arena *arena, int number, const char *noun)
 int array_add_formation(Arena *arena, LayoutSide *side, const char *name)
 {
     LIST_PUSH(arena, &side->formations,
-              (Formation){.name = name, .officer = NOBODY, .division = NOBODY});
+              (Formation){.name = name, .series = "", .officer = NOBODY, .division = NOBODY});
     return side->formations.count - 1;
 }
 
-static bool name_is_taken(const LayoutSide *side, const char *name)
+static bool roster_uses_name(const LayoutSide *side, const char *name)
 {
-    FOR_ITEMS (const Formation, formation, side->formations) {
-        if (text_equal(formation->name, name))
-            return true;
-    }
     FOR_ITEMS (const LayoutUnit, unit, side->units) {
         if (text_equal(unit->unit->formation, name))
             return true;
@@ -66,16 +62,20 @@ static bool name_is_taken(const LayoutSide *side, const char *name)
 
 int array_add_numbered(Arena *arena, LayoutSide *side, const Body *body, const char *noun)
 {
-    int number = 1;
-    FOR_ITEMS (const Formation, formation, side->formations) {
-        const char *ordinal = array_numbered(arena, number, noun);
-        number += text_equal(formation->name, TEXT_JOIN(arena, ", ", body->name, ordinal));
-    }
+    const char *series = TEXT_JOIN(arena, ", ", body->name, noun);
+    int number = 0;
+    for (int i = side->formations.count - 1; i >= 0 && number == 0; i--)
+        number =
+            text_equal(side->formations.at[i].series, series) ? side->formations.at[i].number : 0;
+
     const char *name = NULL;
     do
-        name = TEXT_JOIN(arena, ", ", body->name, array_numbered(arena, number++, noun));
-    while (name_is_taken(side, name));
-    return array_add_formation(arena, side, name);
+        name = TEXT_JOIN(arena, ", ", body->name, array_numbered(arena, ++number, noun));
+    while (roster_uses_name(side, name));
+    const int formation = array_add_formation(arena, side, name);
+    side->formations.at[formation].series = series;
+    side->formations.at[formation].number = number;
+    return formation;
 }
 
 void array_assign(Arena *arena, LayoutSide *side, int unit, int formation)

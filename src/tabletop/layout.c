@@ -65,6 +65,14 @@ const Layout *layout_make(Arena *arena, const Roster *roster, const Mapping *map
     return layout;
 }
 
+const char *layout_tags(Arena *arena, const LayoutSide *side, const LayoutUnit *unit)
+{
+    if (unit->pieces == 0)
+        return "";
+    const Piece *first = &side->pieces.at[unit->first_piece];
+    return TEXT_JOIN(arena, "-", first->tag, unit->pieces > 1 ? first[unit->pieces - 1].tag : "");
+}
+
 int figures_as_men(int figures, int of_figures, int present)
 {
     return of_figures > 0 ? scale_nearest(present, figures, of_figures) : 0;

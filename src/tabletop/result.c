@@ -1,6 +1,7 @@
 /* The part of tabletop/form.h that judges a filled form and makes an Outcome of it. */
 #include "tabletop/form.h"
 
+#include "base/index.h"
 #include "base/number.h"
 
 enum { NOT_GIVEN = -1, FIGURES_MAX = 100000 };
@@ -23,6 +24,7 @@ typedef struct {
     const char *leader_killed;
     int guns;
     ShipFate fate;
+    const char *tags;
     const char *rules;
 } FormRow;
 
@@ -43,6 +45,7 @@ static const Field fields[] = {
     {TEXT_FIELD(FormRow, leader_killed)},
     {INT_FIELD(FormRow, guns, 0, GUNS_MAX)},
     {WORD_FIELD(FormRow, fate, fate_words)},
+    {TEXT_FIELD(FormRow, tags)},
     {TEXT_FIELD(FormRow, rules)},
     {ROW_FIELD(FormRow, row)},
 };
@@ -293,4 +296,23 @@ Outcome *form_read(const Sheet *sheet, const Roster *roster, Error *error)
                     "the form is cut short: this row stops before its last column, rules");
     check_none_missing(&reading, last);
     return error->count == faults ? reading.outcome : NULL;
+}
+
+const char *form_doubt(Arena *arena, const Sheet *sheet)
+{
+    Index stands = {.arena = arena};
+    LIST(FormRow) rows = {0};
+    if (!SHEET_READ_LIST(sheet, &shape, &rows, &(Error){.arena = arena}))
+        return "";
+    FOR_ITEMS (FormRow, row, rows) {
+        const FormRow *sister = *row->tags != '\0' ? index_get(&stands, row->tags) : NULL;
+        if (sister != NULL && sister->figures_lost != row->figures_lost)
+            return text_format(
+                arena,
+                "%s and %s share stand %s, but lose different numbers of boxes. A stand's lost "
+                "boxes should be written against each of its regiments.",
+                sister->unit, row->unit, row->tags);
+        index_put(&stands, row->tags, row);
+    }
+    return "";
 }

@@ -76,6 +76,16 @@ TEST(losing_every_figure_of_a_detachment_loses_only_the_detachment)
     ck_assert_int_eq(men_of("blues"), 200);
 }
 
+TEST(a_stands_boxes_against_one_regiment_alone_are_doubted)
+{
+    declare("blues reds us-21st-infantry");
+    const char *line =
+        "battle result " BATTLE " --winner us --rules pearsons-pass --figures-lost blues=3";
+    ASSERT_CONTAINS(run("%s --dry-run", line).err, "share stand A1");
+    ASSERT_LACKS(run("%s --figures-lost us-21st-infantry=3", line).err, "share stand");
+    ck_assert_int_eq(men_of("blues"), 400); /* 3 of the 6 boxes of 1,450 men */
+}
+
 TEST(a_preview_or_a_refusal_changes_nothing)
 {
     declare("blues reds winfield-scott");

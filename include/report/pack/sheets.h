@@ -17,8 +17,9 @@ void pack_add_form(Node *body, const Pack *pack);
 void pack_draw_ground(Node *parent, const Roster *roster);
 void pack_draw_chart(Node *parent, const Layout *layout, const LayoutSide *side);
 
-/* Each label's size, as a style sheet. */
+/* As style rules: each label's size, and the largest type that keeps the reference to a page. */
 const char *pack_label_sizes(Arena *arena, const Mapping *mapping);
+const char *pack_reference_size(Arena *arena, const Doc *reference);
 
 /* Starts a new page under a heading. A side's is marked as its own. */
 Node *pack_sheet(Node *body, const Pack *pack, const char *kind, Side side, const char *title);
@@ -39,7 +40,11 @@ void pack_statistic(Node *parent, int number, const char *one, const char *many)
 /* Boxes to cross off. */
 Node *pack_boxes(Node *parent, const char *selector, int count);
 
-/* "Veteran, high morale" */
+/* The same, in groups of so many. */
+void pack_boxes_in_groups(Node *parent, int count, int group);
+enum { BOXES_A_GROUP = 5 };
+
+/* "Veteran regulars, high morale" */
 const char *pack_quality(Arena *arena, const RosterUnit *unit);
 
 /* His rating, and whatever the rule set makes of it. */

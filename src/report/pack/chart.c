@@ -30,15 +30,6 @@ static void add_headquarters(Node *parent, const Layout *layout, const LayoutSid
                 : side_name(side->side));
 }
 
-/* "A3", or "A3–A5" for a unit of several pieces. */
-static const char *tags_of(Arena *arena, const LayoutSide *side, const LayoutUnit *unit)
-{
-    if (unit->pieces == 0)
-        return "absent";
-    const Piece *first = &side->pieces.at[unit->first_piece];
-    return TEXT_JOIN(arena, "–", first->tag, unit->pieces > 1 ? first[unit->pieces - 1].tag : "");
-}
-
 static void add_unit(Node *list, const Layout *layout, const LayoutSide *side,
                      const LayoutUnit *unit)
 {
@@ -48,7 +39,8 @@ static void add_unit(Node *list, const Layout *layout, const LayoutSide *side,
     Node *text = node_add(item, "div");
     node_text(node_add(text, "span.name"), unit->unit->name);
     Node *detail = node_add(text, "small");
-    node_add_text(detail, "span", "%s · %s ", tags_of(arena, side, unit),
+    node_add_text(detail, "span", "%s · %s ",
+                  unit->pieces > 0 ? layout_tags(arena, side, unit) : "absent",
                   text_counted(arena, unit->present, "man", "men"));
     if (layout->set == SET_PEARSONS_PASS || unit->stands > STANDS_DRAWN_MAX)
         return;

@@ -32,7 +32,10 @@ static void add_units(Node *parent, const Layout *layout, const LayoutSide *side
         figures);
     Node *rows = node_add(pack_table(parent, "table.form", headings), "tbody");
     FOR_ITEMS (const LayoutUnit, unit, side->units) {
-        Node *row = add_row(rows, unit->unit->key, unit->unit->name);
+        Node *row = add_row(rows,
+                            TEXT_JOIN(parent->arena, " · ", layout_tags(parent->arena, side, unit),
+                                      unit->unit->key),
+                            unit->unit->name);
         node_text(node_add(row, "td.number"), text_grouped(parent->arena, unit->present));
         node_add_text(row, "td.number.strong", "%d", unit->figures);
         for (int i = 0; i < 3; i++)

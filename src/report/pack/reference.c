@@ -3,18 +3,46 @@
 
 #include "tabletop/scheme.h"
 
+/* Letters times the square of their size in tenths of a point, that fill a Letter page with room to
+ * spare for a wider typeface. A row of a chart, or the end of a paragraph, counts as so many. */
+enum { PAGE_INK = 42000000, LETTERS_A_ROW = 50, TYPE_MIN = 70, TYPE_MAX = 125 };
+
+static const char *span_of(Arena *arena, const Cell *cells)
+{
+    const char *low = cell_shown(arena, &cells[0]);
+    const char *high = cell_shown(arena, &cells[1]);
+    return TEXT_JOIN(arena, "–", low, text_equal(low, high) ? "" : high);
+}
+
+/* The tables keep a span of rolls in two columns for the sake of spreadsheets. People read one. */
 static void add_chart(Node *parent, const Table *chart)
 {
+    Arena *arena = parent->arena;
+    const bool spans =
+        chart->width > 2 && text_equal(text_fold(arena, chart->columns[0].label), "min");
     Node *table = node_add(parent, "table");
     Node *head = node_add(node_add(table, "thead"), "tr");
-    for (int i = 0; i < chart->width; i++)
-        node_text(node_add(head, "th"), chart->columns[i].label);
+    for (int i = spans; i < chart->width; i++)
+        node_text(node_add(head, "th"), spans && i == 1 ? "Roll" : chart->columns[i].label);
     Node *rows = node_add(table, "tbody");
     FOR_ITEMS (Cell *const, cells, chart->rows) {
         Node *row = node_add(rows, "tr");
-        for (int i = 0; i < chart->width; i++)
-            node_text(node_add(row, "td"), cell_shown(parent->arena, &(*cells)[i]));
+        for (int i = spans; i < chart->width; i++)
+            node_text(node_add(row, "td"),
+                      spans && i == 1 ? span_of(arena, *cells) : cell_shown(arena, &(*cells)[i]));
     }
+}
+
+const char *pack_reference_size(Arena *arena, const Doc *reference)
+{
+    int letters = 1;
+    FOR_ITEMS (const Block, block, reference->blocks)
+        letters += block->type == BLOCK_TABLE ? LETTERS_A_ROW * (block->table->rows.count + 1)
+                                              : LETTERS_A_ROW / 2 + (int)strlen(block->text);
+    int size = TYPE_MAX;
+    while (size > TYPE_MIN && size * size > PAGE_INK / letters)
+        size--;
+    return text_format(arena, ".columns { font-size: %d.%dpt; }\n", size / 10, size % 10);
 }
 
 static void add_block(Node *parent, const Block *block)

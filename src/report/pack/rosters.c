@@ -1,17 +1,11 @@
-/* The sheets that losses are crossed off on: a side's roster, its data sheets in Pearson's Pass,
- * or its ships' guns. */
+/* The sheets that losses are crossed off on: a side's roster, or its data sheets in Pearson's
+ * Pass. */
 #include "report/pack/sheets.h"
 
 #include "base/buffer.h"
 #include "tabletop/scheme.h"
 
-enum { BOXES_A_GROUP = 5, TRAIT_BYTES_A_LINE = 12 };
-
-static void add_in_groups(Node *parent, int boxes, int group)
-{
-    for (int left = boxes; left > 0; left -= group)
-        pack_boxes(parent, "span.boxes", min_int(left, group));
-}
+enum { TRAIT_BYTES_A_LINE = 12 };
 
 /* A box for each figure, grouped as they stand. A character has a ring for each wound. */
 static void add_piece(Node *cell, const Layout *layout, const Piece *piece)
@@ -21,7 +15,7 @@ static void add_piece(Node *cell, const Layout *layout, const Piece *piece)
     Node *boxes = node_add(run, "div");
     const bool has_character = layout->set == SET_MAJOR_DUNDEE;
     const int stand = divide_up(piece->figures, piece->stands);
-    add_in_groups(boxes, piece->figures - has_character, stand > 1 ? stand : BOXES_A_GROUP);
+    pack_boxes_in_groups(boxes, piece->figures - has_character, stand > 1 ? stand : BOXES_A_GROUP);
     if (has_character)
         pack_boxes(boxes, "span.boxes.wounds", layout->mapping->dundee.character.wounds);
 }
@@ -112,7 +106,7 @@ static void add_brigade_stand(Node *card, const LayoutSide *side, const Piece *s
     }
     Node *run = node_add(row, "div.piece");
     node_text(node_add(run, "b.tag"), stand->tag);
-    add_in_groups(node_add(run, "div"), stand->figures, BOXES_A_GROUP);
+    pack_boxes_in_groups(node_add(run, "div"), stand->figures, BOXES_A_GROUP);
 }
 
 static void add_data_sheets(Node *sheet, const Layout *layout, const LayoutSide *side)
@@ -124,18 +118,6 @@ static void add_data_sheets(Node *sheet, const Layout *layout, const LayoutSide 
         add_formation_title(node_add(card, "h3"), layout, side, division);
         for (int i = 0; i < division->pieces; i++)
             add_brigade_stand(card, side, &side->pieces.at[division->first_piece + i]);
-    }
-}
-
-static void add_ships(Node *sheet, const RosterSide *own)
-{
-    Node *rows = node_add(pack_table(sheet, "table.roster", "Ship|>Guns|Guns lost"), "tbody");
-    FOR_ITEMS (const RosterShip, ship, own->ships) {
-        Node *row = node_add(rows, "tr");
-        node_text(node_add(node_add(row, "td.unit"), "b"), ship->name);
-        node_add_text(row, "td.number", "%d", ship->guns);
-        add_in_groups(node_add(node_add(node_add(row, "td.losses"), "div.piece"), "div"),
-                      ship->guns, BOXES_A_GROUP);
     }
 }
 
@@ -152,23 +134,20 @@ void pack_add_rosters(Node *body, const Pack *pack, Side side)
 {
     const Layout *layout = pack->layout;
     const LayoutSide *own = &layout->sides[side];
-    const bool afloat = roster_is_afloat(layout->roster);
-    const bool brigades = layout->set == SET_PEARSONS_PASS && !afloat;
+    const bool brigades = layout->set == SET_PEARSONS_PASS;
     Node *sheet = pack_sheet(body, pack, "rosters", side, brigades ? "data sheets" : "roster");
+    if (own->pieces.count == 0) {
+        node_text(node_add(sheet, "p.lead"), "Nobody has come to the battle.");
+        return;
+    }
     if (own->officers.count > 0)
         add_commander(sheet, layout, own->officers.at);
+    (brigades ? add_data_sheets : add_roster)(sheet, layout, own);
 
-    if (afloat)
-        add_ships(sheet, &layout->roster->sides[side]);
-    else if (own->pieces.count == 0)
-        node_text(node_add(sheet, "p.lead"), "Nobody has come to the battle.");
-    else if (brigades)
-        add_data_sheets(sheet, layout, own);
-    else
-        add_roster(sheet, layout, own);
-    if (!afloat)
-        node_add_text(
-            sheet, "p.small", "Cross off a box for each %s, and ring the tag of any that routs.%s",
-            brigades ? "hit" : TEXT_JOIN(body->arena, " ", scheme_of(layout->set)->figure, "lost"),
-            layout->set == SET_MAJOR_DUNDEE ? " The round ones are a character's wounds." : "");
+    Node *note = node_add_text(sheet, "p.small",
+                               "Cross off each %s that is lost, and ring the tag of any that "
+                               "routs. The ratings are house rules.",
+                               scheme_of(layout->set)->figure);
+    if (layout->set == SET_MAJOR_DUNDEE)
+        node_text(note, " The round boxes are a character's wounds.");
 }

@@ -84,6 +84,12 @@ Node *pack_boxes(Node *parent, const char *selector, int count)
     return boxes;
 }
 
+void pack_boxes_in_groups(Node *parent, int count, int group)
+{
+    for (int left = count; left > 0; left -= group)
+        pack_boxes(parent, "span.boxes", min_int(left, group));
+}
+
 const char *pack_quality(Arena *arena, const RosterUnit *unit)
 {
     static const char *const kinds[] = {"regulars", "volunteers", "militia", "warriors"};

@@ -85,6 +85,11 @@ const Mapping *mapping_read_profile(const Workbook *tabletop, const Sheet *profi
     if (profile != NULL && !sheet_override_settings(profile, "value", &shape, &read, error))
         return NULL;
 
+    if (profile != NULL && profile->rows.count == 1) {
+        sheet_fault(profile, 0, NULL, error, "there are no rows under the header");
+        return NULL;
+    }
+
     const int stand = max_int(read.stand[ARM_INFANTRY], read.stand[ARM_CAVALRY]);
     if (read.largest_unit < stand) {
         sheet_fault(profile != NULL ? profile : generic, 0, NULL, error,

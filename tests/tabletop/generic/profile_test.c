@@ -24,5 +24,6 @@ TEST(a_faulty_profile_is_refused_by_row)
 {
     ASSERT_REFUSED(profile("men_a_figure,0\n"), "row 2, column value");
     ASSERT_REFUSED(profile("infantry_stnd,4\n"), "Did you mean 'infantry_stand'?");
+    ASSERT_REFUSED(profile(""), "no rows");
     ASSERT_REFUSED(profile("largest_unit,3\n"), "less than one stand");
 }
