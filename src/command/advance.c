@@ -29,25 +29,41 @@ static bool read_by_hand(Call *call, Turn *turn)
 
 static bool read_target(Call *call, Date now, Date *target)
 {
+    const char *until = call_text(call, "until");
     int seasons = 1;
-    if (call_flag(call, "month") && call_flag(call, "seasons"))
-        return FAIL_AS(ERROR_USAGE, call->error, "Give --month or --seasons, not both.");
+    if (call_flag(call, "month") + call_flag(call, "seasons") + (until != NULL) > 1)
+        return FAIL_AS(ERROR_USAGE, call->error,
+                       "Give only one of --month, --seasons and --until.");
     if (!call_number(call, "seasons", 1, SEASONS_MAX, &seasons))
         return false;
     *target = call_flag(call, "month") ? now + 1
                                        : now - now % MONTHS_IN_SEASON + seasons * MONTHS_IN_SEASON;
-    return true;
+    if (until != NULL && !date_parse(call->arena, until, target))
+        return FAIL_AS(
+            ERROR_USAGE, call->error,
+            "--until: '%s' is not a month or a season, such as 1813-04 or 'Spring 1813'.", until);
+    return *target > now ||
+           FAIL(call->error, "It is already %s. Only undo goes back.", date_name(call->arena, now));
 }
 
 /* The options count for one command only, so the way on must repeat them. */
-static void explain_stop(Call *call, const Picture *picture)
+static const char *way_on(const Call *call, Date now, Date target)
 {
     Arena *arena = call->arena;
-    const char *by_hand = call_text(call, "by-hand");
-    const char *again =
-        TEXT_JOIN(arena, " ", "advance", call_flag(call, "month") ? "--month" : "",
-                  call_flag(call, "auto") ? "--auto" : "", call_flag(call, "ask") ? "--ask" : "",
-                  by_hand != NULL ? "--by-hand" : "", by_hand != NULL ? by_hand : "");
+    const TextList by_hand = call_texts(call, "by-hand");
+    const bool ends_season = target == now - now % MONTHS_IN_SEASON + MONTHS_IN_SEASON;
+    const char *span = call_flag(call, "month") ? "--month"
+                       : ends_season            ? ""
+                                     : TEXT_JOIN(arena, " ", "--until", date_key(arena, target));
+    return TEXT_JOIN(arena, " ", "advance", span, call_flag(call, "auto") ? "--auto" : "",
+                     call_flag(call, "ask") ? "--ask" : "", by_hand.count > 0 ? "--by-hand" : "",
+                     text_join(arena, ",", by_hand.at, by_hand.count));
+}
+
+static void explain_stop(Call *call, const Picture *picture, Date target)
+{
+    Arena *arena = call->arena;
+    const char *again = way_on(call, picture->war->date, target);
     doc_paragraph(call->doc, "The turn waits in %s for %s.", date_name(arena, picture->war->date),
                   report_awaited(picture));
     if (call->request->remote)
@@ -64,7 +80,7 @@ static void explain_stop(Call *call, const Picture *picture)
                   again);
 }
 
-static void give_account(Call *call, Date from)
+static void give_account(Call *call, Date from, Date target)
 {
     call_forget_picture(call);
     const Picture *picture = call_picture(call);
@@ -75,7 +91,7 @@ static void give_account(Call *call, Date from)
                     (Edition){.since = from, .by_season = !call_flag(call, "month")});
     report_verdict(call->doc, picture);
     if (war->state == WAR_WAITING)
-        explain_stop(call, picture);
+        explain_stop(call, picture, target);
     else if (war->state == WAR_READY)
         doc_paragraph(
             call->doc, "It is now %s%s. The victory total is %s.",
@@ -119,13 +135,14 @@ static bool run_advance(Call *call)
                  date_name(call->arena, war->date));
     if (call->dry_run)
         doc_warning(call->doc, "A preview uses other dice, so the real turn will differ.");
-    give_account(call, from);
+    give_account(call, from, target);
     return true;
 }
 
 static const Parameter parameters[] = {
     {FLAG("month", "Play one month, not the rest of the season")},
     {OPTION("seasons", "N", "Play this many seasons")},
+    {OPTION("until", "MONTH", "Play to the opening of this month or season")},
     {FLAG("auto", "Resolve battles with the quick model, instead of waiting for them")},
     {FLAG("ask",
           "Stop for the players' choices: splitting a draw, the end of training, guns into ships")},
@@ -137,10 +154,9 @@ const Command command_advance = {
     .name = "advance",
     .summary = "Play to the opening of the next season",
     .help = "Applies the campaign tables, carries out both sides' orders, and gives an account of "
-            "what happened. The turn stops "
-            "to wait for each battle's result; advance again to go on. The options count for this "
-            "command only: without "
-            "--ask or --by-hand, anything still unanswered takes its default.",
+            "what happened. The turn stops to wait for each battle's result; advance again to go "
+            "on. The options count for this command only: without --ask or --by-hand, anything "
+            "still unanswered takes its default.",
     .example = "advance --seasons 2 --auto",
     PARAMETERS(parameters),
     .role = ROLE_UMPIRE,

@@ -1,6 +1,7 @@
 /* The umpire declares a battle, or calls one off. */
 #include "command/call.h"
 #include "engine/battle.h"
+#include "model/snapshot.h"
 #include "report/lists.h"
 
 typedef struct {
@@ -114,16 +115,83 @@ static bool gather(Gathering *gathering)
     return check_lake(call, engagement);
 }
 
+/* The rolls that declaring the battle would make on Table III, found by trying it. */
+static void find_rolls_wanted(Turn *turn, const Engagement *engagement)
+{
+    const Snapshot *before = snapshot_take(turn->scratch, turn->world);
+    turn->by_hand[TABLE_PARTICIPATION] = true;
+    battle_declare(turn, engagement);
+    turn->by_hand[TABLE_PARTICIPATION] = false;
+    snapshot_restore(before, turn->world);
+}
+
+static const Decision *roll_wanted_of(Call *call, const Turn *turn, const char *name)
+{
+    const Picture *picture = call_picture(call);
+    const Record *record = directory_find(picture_directory(picture, RECORD_UNIT), name);
+    if (record != NULL && ((const Unit *)record)->tribe != NULL)
+        record = &((const Unit *)record)->tribe->record;
+    if (record == NULL)
+        record = directory_find(picture_directory(picture, RECORD_TRIBE), name);
+    FOR_ITEMS (const Decision, wanted, turn->unanswered) {
+        if (record != NULL && text_equal(wanted->subject, record->key))
+            return wanted;
+    }
+    return NULL;
+}
+
+/* Reads "Shawnee=3", and leaves the die where the engine looks for real ones. */
+static const Decision *enter_die(Call *call, const Turn *turn, const char *text)
+{
+    const TextList parts = text_split(call->arena, text, "=");
+    const Decision *wanted = parts.count == 2 ? roll_wanted_of(call, turn, parts.at[0]) : NULL;
+    Roll roll = {.count = 1, .sides = DIE_SIDES};
+    const char *fault = parts.count != 2 ? "write a name and its die, such as Shawnee=3"
+                        : wanted == NULL ? "nobody of that name rolls on Table III in this battle"
+                        : world_find(turn->world, RECORD_DECISION, wanted->key) != NULL
+                            ? "that die is given twice"
+                            : roll_parse_dice(call->arena, &roll, parts.at[1]);
+    if (fault != NULL) {
+        error_add(call->error, "--dice %s: %s.", text, fault);
+        return NULL;
+    }
+    Decision *entered = world_add(turn->world, RECORD_DECISION, wanted->key);
+    entered->answer = parts.at[1];
+    return entered;
+}
+
+/* NULL if a die was wrongly given. */
+static const Battle *declare(Call *call, Turn *turn, const Engagement *engagement)
+{
+    const TextList given = call_texts(call, "dice");
+    const TextList dice =
+        text_split(call->arena, text_join(call->arena, ",", given.at, given.count), ",");
+    if (dice.count > 0)
+        find_rolls_wanted(turn, engagement);
+    call_forget_picture(call);
+    RECORDS(const Decision) entered = {0};
+    FOR_ITEMS (const char *, die, dice) {
+        const Decision *decision = enter_die(call, turn, *die);
+        if (decision == NULL)
+            return NULL;
+        LIST_PUSH(call->arena, &entered, decision);
+    }
+    const Battle *battle = battle_declare(turn, engagement);
+    FOR_EACH (const Decision, decision, entered)
+        world_remove(turn->world, &decision->record);
+    return battle;
+}
+
 static bool run_battle_new(Call *call)
 {
     Gathering gathering = {.call = call, .joined.arena = call->arena};
     Turn turn = call_turn(call);
     if (world_war(turn.world)->state == WAR_OVER)
         return FAIL(call->error, "The war is over.");
-    if (!gather(&gathering))
+    const Battle *battle = gather(&gathering) ? declare(call, &turn, &gathering.engagement) : NULL;
+    if (battle == NULL)
         return false;
 
-    const Battle *battle = battle_declare(&turn, &gathering.engagement);
     call_summary(call, AUDIENCE_ALL, "The %s is declared", battle->name);
     call_forget_picture(call);
     Table *table = report_battles(call->doc, call_picture(call));
@@ -147,6 +215,7 @@ static const Parameter new_parameters[] = {
     {OPTION("terrain", "TERRAIN", "open (the default), woods or town"), .words = &terrain_words},
     {OPTION("works", "WORKS", "The defender's: none (the default), field or fort"),
      .words = &works_words},
+    {OPTION("dice", "TRIBE=DIE,...", "Real dice for Table III; the seed rolls the rest")},
     {REST("unit", "UNIT",
           "Regiments, forces and leaders of both sides; or ships, for a lake battle"),
      .required = true},

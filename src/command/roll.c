@@ -12,7 +12,7 @@ typedef struct {
     Troops troops;
     bool trained;
     Roll roll;
-} Throw;
+} Cast;
 
 /* True if one of a row's spellings is the one that was typed. */
 static bool is_called(Guess *guess, const char *key, const char *name, const char *printed)
@@ -27,107 +27,106 @@ static bool is_called(Guess *guess, const char *key, const char *name, const cha
     return false;
 }
 
-static bool find_region(Call *call, Throw *throw)
+static bool find_region(Call *call, Cast *cast)
 {
     const char *text = call_text(call, "region");
     if (text == NULL)
-        return throw->table != TABLE_RECRUITMENT ||
+        return cast->table != TABLE_RECRUITMENT ||
                FAIL_AS(ERROR_USAGE, call->error, "A roll for recruitment needs --region.");
     Guess guess = guess_start(call->arena, text);
-    FOR_ITEMS (const RecruitmentRow, row, throw->tables->recruitment)
-        throw->region =
-            is_called(&guess, row->region, row->name, row->printed) ? row : throw->region;
-    return throw->region != NULL ||
+    FOR_ITEMS (const RecruitmentRow, row, cast->tables->recruitment)
+        cast->region = is_called(&guess, row->region, row->name, row->printed) ? row : cast->region;
+    return cast->region != NULL ||
            FAIL(call->error, "There is no region '%s'.%s", text, guess_hint(&guess));
 }
 
-static bool find_tribe(Call *call, Throw *throw)
+static bool find_tribe(Call *call, Cast *cast)
 {
     const char *text = call_text(call, "tribe");
     if (text == NULL)
-        return throw->table != TABLE_ACTIVATION ||
+        return cast->table != TABLE_ACTIVATION ||
                FAIL_AS(ERROR_USAGE, call->error, "A roll for activation needs --tribe.");
     Guess guess = guess_start(call->arena, text);
-    FOR_ITEMS (const TribeRow, row, throw->tables->tribes)
-        throw->tribe = is_called(&guess, row->tribe, row->name, row->printed) ? row : throw->tribe;
-    return throw->tribe != NULL ||
+    FOR_ITEMS (const TribeRow, row, cast->tables->tribes)
+        cast->tribe = is_called(&guess, row->tribe, row->name, row->printed) ? row : cast->tribe;
+    return cast->tribe != NULL ||
            FAIL(call->error, "There is no tribe '%s'.%s", text, guess_hint(&guess));
 }
 
-static bool find_column(Call *call, Throw *throw)
+static bool find_column(Call *call, Cast *cast)
 {
-    const bool canadian = throw->region != NULL && throw->region->levy == LEVY_CANADIAN;
-    throw->troops = canadian ? TROOPS_MILITIA : TROOPS_VOLUNTEERS;
-    if (!call_word(call, "troops", &troops_words, &throw->troops))
+    const bool canadian = cast->region != NULL && cast->region->levy == LEVY_CANADIAN;
+    cast->troops = canadian ? TROOPS_MILITIA : TROOPS_VOLUNTEERS;
+    if (!call_word(call, "troops", &troops_words, &cast->troops))
         return false;
-    if (canadian && throw->table == TABLE_QUALITY)
-        throw->troops = TROOPS_VOLUNTEERS;
-    if (throw->table == TABLE_RECRUITMENT || throw->table == TABLE_QUALITY)
-        throw->roll.troops = word_of(&troops_words, (int) throw->troops);
+    if (canadian && cast->table == TABLE_QUALITY)
+        cast->troops = TROOPS_VOLUNTEERS;
+    if (cast->table == TABLE_RECRUITMENT || cast->table == TABLE_QUALITY)
+        cast->roll.troops = word_of(&troops_words, (int)cast->troops);
     return true;
 }
 
-static bool prepare(Call *call, Throw *throw)
+static bool prepare(Call *call, Cast *cast)
 {
     const Rules *rules = call_rules(call);
     int modifier = 0;
-    if (rules == NULL || !call_word(call, "table", &table_words, &throw->table) ||
+    if (rules == NULL || !call_word(call, "table", &table_words, &cast->table) ||
         !call_number(call, "modifier", -100, 100, &modifier))
         return false;
-    throw->tables = &rules->tables;
-    throw->trained = call_flag(call, "trained") && throw->table == TABLE_QUALITY;
-    if (!find_region(call, throw) || !find_tribe(call, throw))
+    cast->tables = &rules->tables;
+    cast->trained = call_flag(call, "trained");
+    if (cast->trained && cast->table != TABLE_QUALITY)
+        return FAIL_AS(ERROR_USAGE, call->error, "--trained belongs to a roll for quality.");
+    if (!find_region(call, cast) || !find_tribe(call, cast))
         return false;
 
-    const Record subject = throw->tribe != NULL
-                               ? (Record){.key = throw->tribe->tribe, .name = throw->tribe->name}
-                           : throw->region != NULL
-                               ? (Record){.key = throw->region->region, .name = throw->region->name}
+    const Record subject =
+        cast->tribe != NULL    ? (Record){.key = cast->tribe->tribe, .name = cast->tribe->name}
+        : cast->region != NULL ? (Record){.key = cast->region->region, .name = cast->region->name}
                                : (Record){.key = "", .name = ""};
-    throw->roll = roll_on(throw->table, SIDE_NONE, &subject);
-    roll_add(&throw->roll, "modifier", modifier);
-    return find_column(call, throw);
+    cast->roll = roll_on(cast->table, SIDE_NONE, &subject);
+    roll_add(&cast->roll, "modifier", modifier);
+    return find_column(call, cast);
 }
 
 /* A trained regiment's owner shifts the roll, which is why this may change it. */
-static const char *result_of(const Throw *throw, Roll *roll)
+static const char *result_of(const Cast *cast, Roll *roll)
 {
-    Arena *arena = throw->arena;
-    const Tables *tables = throw->tables;
-    if (throw->trained)
+    Arena *arena = cast->arena;
+    const Tables *tables = cast->tables;
+    if (cast->trained)
         roll_add(roll, word_of(&modifier_words, MODIFIER_TRAINING),
-                 quality_best_shift(tables, throw->troops, roll_total(roll)));
+                 quality_best_shift(tables, cast->troops, roll_total(roll)));
     const int total = roll_total(roll);
-    switch (throw->table) {
+    switch (cast->table) {
     case TABLE_RECRUITMENT:
-        return recruitment_text(arena,
-                                recruitment_men(tables, throw->region, throw->troops, total));
+        return recruitment_text(arena, recruitment_men(tables, cast->region, cast->troops, total));
     case TABLE_QUALITY:
-        return quality_text(arena, quality_for(tables, throw->troops, total));
+        return quality_text(arena, quality_for(tables, cast->troops, total));
     case TABLE_PARTICIPATION:
         return participation_text(arena, SPANS_ROW(tables->participation, total)->percent);
     case TABLE_CONSTRUCTION:
         return construction_text(arena, SPANS_ROW(tables->construction, total));
     default:
-        return activation_text(arena, SPANS_ROW(tables->activation, total), throw->tribe);
+        return activation_text(arena, SPANS_ROW(tables->activation, total), cast->tribe);
     }
 }
 
-static void report_odds(Doc *doc, const Throw *throw)
+static void report_odds(Doc *doc, const Cast *cast)
 {
     static const Column columns[] = {{"result", "Result"},
                                      {"ways", "Ways", COLUMN_ALWAYS, true},
                                      {"out_of", "Out of"},
                                      {"percent", "Percent"}};
     enum { RESULT, WAYS, OUT_OF, PERCENT };
-    const int outcomes = throw->roll.count == 1 ? DIE_SIDES : DIE_SIDES * DIE_SIDES;
+    const int outcomes = cast->roll.count == 1 ? DIE_SIDES : DIE_SIDES * DIE_SIDES;
     Table *table = DOC_TABLE(doc, columns);
     Index rows = {.arena = doc->arena};
     for (int outcome = 0; outcome < outcomes; outcome++) {
-        Roll roll = throw->roll;
+        Roll roll = cast->roll;
         roll.dice[0] = outcome % DIE_SIDES + 1;
         roll.dice[1] = outcome / DIE_SIDES + 1;
-        const char *result = result_of(throw, &roll);
+        const char *result = result_of(cast, &roll);
         if (index_get(&rows, result) == NULL) {
             TABLE_ROW(table, cell_text(result), cell_number(0), cell_number(outcomes),
                       cell_number(0));
@@ -139,10 +138,10 @@ static void report_odds(Doc *doc, const Throw *throw)
     }
 }
 
-static bool report_throw(Call *call, Throw *throw)
+static bool report_roll(Call *call, Cast *cast)
 {
     Arena *arena = call->arena;
-    Roll *roll = &throw->roll;
+    Roll *roll = &cast->roll;
     const char *given = call_text(call, "dice");
     const char *seed = call_text(call, "seed");
     const char *key = TEXT_JOIN(arena, "-", roll->table, roll->subject, roll->troops);
@@ -154,7 +153,7 @@ static bool report_throw(Call *call, Throw *throw)
         for (int i = 0; i < roll->count; i++)
             roll->dice[i] = dice_roll(&dice, key, i, roll->sides);
     }
-    const char *result = result_of(throw, roll);
+    const char *result = result_of(cast, roll);
     rolls_add(rolls_table(call->doc), &(LoggedRoll){.key = key,
                                                     .name = roll->name,
                                                     .side = SIDE_NONE,
@@ -172,14 +171,14 @@ static bool report_throw(Call *call, Throw *throw)
 
 static bool run_roll(Call *call)
 {
-    Throw throw = {.arena = call->arena};
-    if (!prepare(call, &throw))
+    Cast cast = {.arena = call->arena};
+    if (!prepare(call, &cast))
         return false;
     if (!call_flag(call, "odds"))
-        return report_throw(call, &throw);
+        return report_roll(call, &cast);
     if (call_flag(call, "dice"))
         return FAIL_AS(ERROR_USAGE, call->error, "Give --dice or --odds, not both.");
-    report_odds(call->doc, &throw);
+    report_odds(call->doc, &cast);
     return true;
 }
 

@@ -135,9 +135,9 @@ const char *muster_troops(const Muster *muster)
 static const char *split_choices(Arena *arena, const Decision *question)
 {
     if (question->regulars == ALL_REGULARS)
-        return "sizes of regular regiments";
+        return "sizes";
     return TEXT_JOIN(
-        arena, "; ", "sizes of regiments",
+        arena, "; ", "sizes",
         question->regulars > 0 ? text_format(arena, "up to %d regular", question->regulars) : "",
         question->horse > 0 ? text_format(arena, "up to %d horse", question->horse) : "");
 }

@@ -32,11 +32,12 @@ static const char *next_name(Turn *turn, Side side)
 static HullList hulls_as_told(Turn *turn, const Port *port, const char *text, HullList fallback)
 {
     HullList hulls;
-    if (hulls_parse(turn->scratch, text, &hulls) != NULL ||
-        hulls_guns(hulls) > port->guns_building) {
+    const char *fault = hulls_parse(turn->scratch, text, &hulls);
+    if (fault == NULL && hulls_guns(hulls) > port->guns_building)
+        fault = text_format(turn->scratch, "it has built only %d guns", port->guns_building);
+    if (fault != NULL) {
         NEWS(turn, TOPIC_ORDERS, port->place->side, &port->record, port->place,
-             "%s could not launch %s: it has built only %d guns.", port->name, text,
-             port->guns_building);
+             "%s could not launch %s: %s.", port->name, text, fault);
         return fallback;
     }
     const HullList rest =
@@ -67,7 +68,7 @@ static HullList choose_hulls(Turn *turn, const Port *port)
                                    .amount = port->guns_building,
                                    .prompt = text_format(arena, "Launch the %d guns at %s as ships",
                                                          port->guns_building, port->name),
-                                   .choices = "names and guns, as Madison 24, Oneida 16",
+                                   .choices = "names and guns, such as Madison 24, Oneida 16",
                                    .fallback = hulls_text(arena, hulls)});
     return answer != NULL ? hulls_as_told(turn, port, answer, hulls) : hulls;
 }

@@ -62,7 +62,7 @@ static int ask_shift(Turn *turn, const Unit *unit, const Roll *roll, int fallbac
         const Quality quality =
             quality_for(tables, column_of(unit), roll_total(roll) + times * step);
         LIST_PUSH(arena, &choices,
-                  text_format(arena, "%d (%s)", times * step, quality_text(arena, quality)));
+                  text_format(arena, "%d for %s", times * step, quality_text(arena, quality)));
     }
     const char *answer = turn_ask(
         turn, &(Decision){.key = TEXT_JOIN(arena, "-", "training", unit->key),

@@ -47,7 +47,7 @@ static void ask_for_dice(Turn *turn, const Roll *roll)
         .amount = roll->count,
         .prompt = TEXT_JOIN(arena, "", text_capitalised(arena, roll->table), ": ",
                             TEXT_JOIN(arena, ", ", roll->name, for_quality ? "" : roll->troops)),
-        .choices = roll->count == 1 ? "one die" : "two dice, as 3 4",
+        .choices = roll->count == 1 ? "one die" : "two dice",
         .fallback = "",
     };
     LIST_PUSH(arena, &turn->unanswered, question);

@@ -10,9 +10,11 @@ static Table *counted(Table *table, const char *one, const char *many, const cha
     return table;
 }
 
+/* Whatever is handed to nobody is the commander's. */
 static bool is_listed(const Picture *picture, const Player *owner, bool all)
 {
-    return all || picture->viewer.player == NULL || owner == picture->viewer.player;
+    const Player *viewer = picture->viewer.player;
+    return all || viewer == NULL || owner == viewer || (owner == NULL && viewer->commander);
 }
 
 /* A side needs no telling that its own things are its own. */
@@ -66,9 +68,8 @@ Table *report_regiments(Doc *doc, const Picture *picture, bool all)
     };
     Arena *arena = doc->arena;
     Table *table = counted(DOC_TABLE(doc, columns), "unit", "units",
-                           is_listed(picture, NULL, all)
-                               ? "No regiments are serving."
-                               : "You command no regiments. --all lists your side's.");
+                           is_listed(picture, NULL, all) ? "No regiments are serving."
+                                                         : "You command no regiments.");
     FOR_EACH (const Unit, unit, picture->units) {
         const Player *player = unit_player(unit);
         if (!unit_is_serving(unit) || !is_listed(picture, player, all))
@@ -116,8 +117,7 @@ Table *report_ports(Doc *doc, const Picture *picture, bool all)
     };
     Table *table =
         counted(DOC_TABLE(doc, columns), "port", "ports",
-                is_listed(picture, NULL, all) ? "There are no ports."
-                                              : "You command no ports. --all lists your side's.");
+                is_listed(picture, NULL, all) ? "There are no ports." : "You command no ports.");
     FOR_EACH (const Port, port, picture->ports) {
         if (is_listed(picture, port->player, all))
             TABLE_ROW(table, ID_AND_NAME(port), cell_owner(picture, port->place->side),

@@ -123,6 +123,15 @@ static Record find_departed(const Picture *picture, const char *text)
     return (Record){0};
 }
 
+/* Only its own side's logs give a name; the news alone may tell of an enemy that is still there. */
+static const char *state_of_departed(const Picture *picture, const Record *subject)
+{
+    if (subject->record_kind == RECORD_ROLL)
+        return "";
+    return *subject->name != '\0' || picture_is_umpires(picture) ? "no longer serving"
+                                                                 : "not known";
+}
+
 static bool refuse(const Picture *picture, const char *text, Error *error)
 {
     Guess guess = guess_start(error->arena, text);
@@ -182,8 +191,7 @@ bool report_show(Doc *doc, const Picture *picture, const char *text, Error *erro
     add_matches(doc, picture, matches);
     if (matches.count == 0) {
         doc_fact(doc, "Key", cell_text(subject.key));
-        doc_fact(doc, "State",
-                 cell_text(subject.record_kind == RECORD_ROLL ? "" : "no longer serving"));
+        doc_fact(doc, "State", cell_text(state_of_departed(picture, &subject)));
         add_past(doc, picture, subject.key);
     }
     add_data(doc);

@@ -108,6 +108,20 @@ void report_status(Doc *doc, const Picture *picture, int step, const char *diges
     report_status_row(doc, picture, step, digest);
 }
 
+static const char *decision_in_words(Arena *arena, const Decision *decision)
+{
+    return text_format(arena, "%s (%s)%s%s", decision->prompt, decision->choices,
+                       *decision->fallback != '\0' ? ". Default: " : "", decision->fallback);
+}
+
+/* A printed sheet needs a space to write in. */
+static Cell cell_answer(const char *answer)
+{
+    Cell cell = cell_text(answer);
+    cell.shown = *answer == '\0' ? "______" : NULL;
+    return cell;
+}
+
 Table *report_decisions(Doc *doc, const Picture *picture)
 {
     static const Column columns[] = {{"key", "Key"},
@@ -115,18 +129,20 @@ Table *report_decisions(Doc *doc, const Picture *picture)
                                      {"kind", "Kind", COLUMN_FOR_SCRIPTS},
                                      {"subject", "Subject", COLUMN_FOR_SCRIPTS},
                                      {"question", "Question"},
-                                     {"choices", "Choices"},
-                                     {"default", "Default"},
+                                     {"choices", "Choices", COLUMN_FOR_SCRIPTS},
+                                     {"default", "Default", COLUMN_FOR_SCRIPTS},
                                      {"answer", "Answer"}};
     Table *table = DOC_TABLE(doc, columns);
     table->when_empty = "No choice or roll is awaited.";
-    FOR_EACH (const Decision, decision, picture->decisions)
+    FOR_EACH (const Decision, decision, picture->decisions) {
+        Cell question = cell_text(decision->prompt);
+        question.shown = decision_in_words(doc->arena, decision);
         TABLE_ROW(table, cell_text(decision->key), cell_side(decision->side),
                   decision_is_dice(decision) ? cell_text("dice")
                                              : CELL_WORD(question_words, decision->question),
-                  cell_text(decision->subject), cell_text(decision->prompt),
-                  cell_text(decision->choices), cell_text(decision->fallback),
-                  cell_text(decision->answer));
+                  cell_text(decision->subject), question, cell_text(decision->choices),
+                  cell_text(decision->fallback), cell_answer(decision->answer));
+    }
     FOR_EACH (const Battle, battle, picture->battles) {
         if (battle->state == BATTLE_DECLARED)
             TABLE_ROW(table, cell_name(battle->key, battle->key), cell_side(SIDE_NONE),

@@ -3,13 +3,18 @@
 #include "base/text.h"
 #include "model/records.h"
 
+static const char *formation_of(const Force *force)
+{
+    return force != NULL ? force->name : "";
+}
+
 static RosterUnit roster_unit(const Combatant *combatant)
 {
     const Unit *unit = combatant->unit;
     return (RosterUnit){
         .key = unit->key,
         .name = unit->name,
-        .formation = "",
+        .formation = formation_of(unit->force),
         .host = unit->host != NULL ? unit->host->key : "",
         .roll = combatant->roll,
         .side = unit->side,
@@ -31,7 +36,8 @@ static void add_combatant(Arena *arena, RosterSide *side, const Combatant *comba
         LIST_PUSH(arena, &side->ships, (RosterShip){ship->key, ship->name, ship->guns});
     else if (leader != NULL)
         LIST_PUSH(arena, &side->leaders,
-                  (RosterLeader){leader->key, leader->name, leader->rank, "", leader->rating});
+                  (RosterLeader){leader->key, leader->name, leader->rank,
+                                 formation_of(leader->force), leader->rating});
     else
         LIST_PUSH(arena, &side->units, roster_unit(combatant));
 }
@@ -52,6 +58,22 @@ static void part_from_absent_hosts(RosterSide *side)
         if (*unit->host != '\0' && !has_unit(side, unit->host))
             unit->host = "";
     }
+}
+
+/* Several forces stay formations on the table. One alone is the rule set's to brigade. */
+static void keep_formations_if_several(RosterSide *side)
+{
+    const char *first = "";
+    FOR_ITEMS (const RosterUnit, unit, side->units) {
+        if (*first == '\0')
+            first = unit->formation;
+        else if (*unit->formation != '\0' && !text_equal(unit->formation, first))
+            return;
+    }
+    FOR_ITEMS (RosterUnit, unit, side->units)
+        unit->formation = "";
+    FOR_ITEMS (RosterLeader, leader, side->leaders)
+        leader->formation = "";
 }
 
 Roster *line_up(Arena *arena, const Battle *battle, RecordList combatants, Side viewer)
@@ -79,7 +101,9 @@ Roster *line_up(Arena *arena, const Battle *battle, RecordList combatants, Side 
             !roster->sides[combatant->side].hidden)
             add_combatant(arena, &roster->sides[combatant->side], combatant);
     }
-    FOR_SIDES (side)
+    FOR_SIDES (side) {
         part_from_absent_hosts(&roster->sides[side]);
+        keep_formations_if_several(&roster->sides[side]);
+    }
     return roster;
 }
