@@ -28,6 +28,7 @@ typedef struct {
     int supply_reserve;
     int reinforce_months;
     int reinforce_margin;
+    bool thorough;
 } ComputerRules;
 
 extern const Shape computer_rules_shape;

@@ -3,6 +3,7 @@
 
 #include "command/call.h"
 #include "intel/order_check.h"
+#include "report/cells.h"
 
 static bool run_list(Call *call)
 {
@@ -15,12 +16,11 @@ static bool run_list(Call *call)
     FOR_EACH (const Nation, nation, picture->nations) {
         if (nation->computer)
             TABLE_ROW(table, cell_text(nation->key), cell_text(side_name(nation->side)),
-                      cell_text(side_key(nation->side)));
+                      cell_side(nation->side));
     }
     FOR_EACH (const Force, force, picture->forces) {
         if (force->computer)
-            TABLE_ROW(table, cell_text(force->key), cell_name(force->key, force->name),
-                      cell_text(side_key(force->side)));
+            TABLE_ROW(table, ID_AND_NAME(force), cell_side(force->side));
     }
     return true;
 }

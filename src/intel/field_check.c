@@ -123,7 +123,7 @@ static Opinion check_task(const Staff *staff, const Order *order, const Record *
     if (order->verb == VERB_HOLD)
         return SOUND;
     if (to == NULL)
-        return opinion(staff, OPINION_REFUSED, "Say where it is bound: 'embark FORCE for PLACE'.");
+        return opinion(staff, OPINION_REFUSED, "The place that it was bound for is off the map.");
     const Opinion target = check_target(staff, order, to);
     if (target.kind == OPINION_REFUSED)
         return target;

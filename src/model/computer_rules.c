@@ -24,6 +24,7 @@ static const Field fields[] = {
     {INT_FIELD(ComputerRules, supply_reserve, 0, 1000)},
     {INT_FIELD(ComputerRules, reinforce_months, 0, 100)},
     {INT_FIELD(ComputerRules, reinforce_margin, 0, 1000)},
+    {BOOL_FIELD(ComputerRules, thorough)},
 };
 
 const Shape computer_rules_shape = SHAPE(ComputerRules, fields);

@@ -1,6 +1,7 @@
 #include "report/orders.h"
 
 #include "intel/grammar.h"
+#include "report/cells.h"
 
 void report_orders(Doc *doc, const Picture *picture, bool all)
 {
@@ -18,8 +19,8 @@ void report_orders(Doc *doc, const Picture *picture, bool all)
     FOR_EACH (const Order, order, picture->orders) {
         if (!all && !order_is_viewers(&staff, order))
             continue;
-        TABLE_ROW(table, cell_text(side_key(order->side)), cell_text(sentence_write(&staff, order)),
-                  cell_text(word_of(&verb_words, (int)order->verb)), cell_text(order->subject),
+        TABLE_ROW(table, cell_side(order->side), cell_text(sentence_write(&staff, order)),
+                  CELL_WORD(verb_words, order->verb), cell_text(order->subject),
                   cell_text(order->object), cell_text(order->reason),
                   cell_date(doc->arena, order->given),
                   cell_text(order->player != NULL ? order->player->name : ""));
@@ -53,8 +54,8 @@ void report_review(Doc *doc, const Review *review)
     Table *table = DOC_DATA(doc, columns);
     FOR_ITEMS (const Finding, finding, review->findings) {
         TABLE_ROW(table, cell_optional(finding->line), cell_text(finding->text),
-                  cell_text(word_of(&finding_words, (int)finding->kind)),
-                  cell_flag(finding->warning), cell_text(finding->remark));
+                  CELL_WORD(finding_words, finding->kind), cell_flag(finding->warning),
+                  cell_text(finding->remark));
         if (finding->warning)
             doc_warning(doc, "%s", finding_line(doc->arena, finding));
         else if (review->findings.count == 1)

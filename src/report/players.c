@@ -1,6 +1,8 @@
 /* The part of report/orders.h about the people who give them. */
 #include "report/orders.h"
 
+#include "report/cells.h"
+
 static bool has_players(const Picture *picture, Side side)
 {
     FOR_EACH (const Player, player, picture->players) {
@@ -58,7 +60,7 @@ static void add_row(Table *table, const Picture *picture, const Nation *nation,
         role = player->commander ? "commander" : "player";
     TABLE_ROW(table, cell_text(player != NULL ? player->key : nation->key),
               cell_text(player != NULL ? player->name : side_name(nation->side)),
-              cell_text(side_key(nation->side)), cell_text(role), cell_number(charge.forces),
+              cell_side(nation->side), cell_text(role), cell_number(charge.forces),
               cell_number(charge.regiments), cell_number(charge.ports), cell_flag(orders_in == now),
               cell_flag((player != NULL ? player->ready : nation->ready) == now),
               cell_date(picture->arena, orders_in));

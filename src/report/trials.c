@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/estimate.h"
+#include "report/cells.h"
 #include "report/chart.h"
 
 static const char *const outcomes[] = {
@@ -22,8 +23,8 @@ static Cell cell_interval(Arena *arena, Estimate estimate)
 static void add_rows(Table *table, const Trials *trials, const char *tables)
 {
     FOR_ITEMS (const Trial, trial, *trials) {
-        const Cell cells[] = {cell_number(trial - trials->at + 1),
-                              cell_text(word_of(&winner_words, (int)trial->winner)),
+        const Cell cells[] = {cell_plain(trial - trials->at + 1),
+                              CELL_WORD(winner_words, trial->winner),
                               cell_year(trial->ended),
                               cell_month(trial->ended),
                               cell_number(trial->points),

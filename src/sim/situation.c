@@ -180,7 +180,7 @@ Situation situation_assess(const Picture *picture, const Roads *roads)
     Situation situation = {picture,        roads,         &picture->rules->computer,
                            picture->arena, picture->side, picture->war->date};
     situation.levying =
-        situation.date == picture->war->start ||
+        situation.temper->thorough || situation.date == picture->war->start ||
         (date_opens_season(situation.date - 1) && !route_is_winter(roads->rules, situation.date));
     situation.nation = picture_nation(picture, picture->side);
     situation.ground = NEW_ARRAY(situation.arena, Ground, roads->place_count);

@@ -58,7 +58,7 @@ static Course attack_on(const Situation *situation, const Army *army, const Plac
     if (army->worth >= worth_needed(situation, place))
         return (Course){fort ? VERB_ASSAULT : VERB_MOVE, place, merit, "The odds are good."};
     if (fort && army->men * 100LL >= (long long)ground->enemy * situation->temper->besiege_percent)
-        return (Course){VERB_BESIEGE, place, merit / 2,
+        return (Course){VERB_BESIEGE, place, merit * 2 / 3,
                         "The fort is too strong to storm, and can be starved."};
     return (Course){0};
 }
@@ -241,8 +241,8 @@ static Course best_on_land(const Situation *situation, const Army *army)
     const bool settled =
         army->goal == NULL && (at_front || army->task != NULL) && !is_time_to_look(situation, here);
     const Course near = best_next_door(situation, army, purse);
-    if (settled || (!abroad && army->soldiers > purse) ||
-        (near.place != NULL && near.place->side != situation->side))
+    const bool prize = near.place != NULL && near.place->side != situation->side;
+    if ((!temper->thorough && (settled || prize)) || (!abroad && army->soldiers > purse))
         return near;
 
     return best_within(situation, army, at_front ? temper->reach_days : temper->levy_days, purse);
@@ -263,7 +263,8 @@ static Course choose(const Situation *situation, const Army *army)
 {
     const Place *here = army->force->place;
     const Ground *ground = situation_at(situation, here);
-    const Course as_ordered = {army->task != NULL ? army->task->verb : VERB_HOLD, army->goal};
+    const Course as_ordered = {army->task != NULL ? army->task->verb : VERB_HOLD, army->goal, 0,
+                               "It is where it was sent."};
     if (force_is_at_sea(army->force))
         return army->goal != NULL
                    ? as_ordered
@@ -302,7 +303,7 @@ static void follow(Situation *situation, Army *army, Course course)
 {
     const Place *here = army->force->place;
     const bool stays = course.place == here && course.verb == VERB_MOVE &&
-                       situation_at(situation, here)->enemy == 0 &&
+                       !force_is_at_sea(army->force) && situation_at(situation, here)->enemy == 0 &&
                        here->side != side_enemy(situation->side);
     if (course.place == NULL || stays) {
         const bool winter = route_is_winter(situation->roads->rules, situation->date);
