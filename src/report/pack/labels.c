@@ -5,7 +5,7 @@
 #include "report/svg.h"
 
 /* A deeper stand gets a label of its width, to go along its back. */
-enum { RULER_MM = 100, DEPTH_MM_MAX = 25 };
+enum { RULER_MM = 100, DEPTH_MM_MAX = 25, WIDE_MM = 50 };
 
 /* Lettering grows with the label, up to this many tenths of a millimetre. */
 enum { LETTERS_MIN = 20, LETTERS_MAX = 32 };
@@ -53,14 +53,18 @@ static const char *names_on(Arena *arena, const LayoutSide *side, const Piece *p
     return buffer_text(&names);
 }
 
-/* A label has room only for the values, so their names stand in the heading. */
-static const char *traits_line(Arena *arena, const Layout *layout, const Piece *piece, bool names)
+typedef enum { SHOW_NAMES, SHOW_VALUES, SHOW_BOTH } Show;
+
+/* A narrow label has room only for the values, so their names stand in the heading too. */
+static const char *traits_line(Arena *arena, const Layout *layout, const Piece *piece, Show show)
 {
     Buffer line = {.arena = arena};
     const TraitList traits = pack_traits(arena, layout, piece);
     FOR_ITEMS (const Trait, trait, traits) {
-        if (!text_equal(trait->label, TRAIT_NOTES) && (names || *trait->text != '\0'))
-            buffer_add_item(&line, " · ", names ? trait->label : trait->text);
+        if (!text_equal(trait->label, TRAIT_NOTES) && (show == SHOW_NAMES || *trait->text != '\0'))
+            buffer_add_item(&line, " · ",
+                            TEXT_JOIN(arena, " ", show != SHOW_VALUES ? trait->label : "",
+                                      show != SHOW_NAMES ? trait->text : ""));
     }
     return buffer_text(&line);
 }
@@ -81,7 +85,9 @@ static void add_piece(Node *labels, const Layout *layout, const LayoutSide *side
         if (count > 1)
             node_add_text(top, "span", "%d/%d", stand, count);
         node_text(node_add(label, "p"), names_on(arena, side, piece));
-        node_text(node_add(label, "small"), traits_line(arena, layout, piece, false));
+        node_text(node_add(label, "small"),
+                  traits_line(arena, layout, piece,
+                              piece->basing->width >= WIDE_MM ? SHOW_BOTH : SHOW_VALUES));
     }
 }
 
@@ -90,7 +96,8 @@ static void add_side(Node *sheet, const Layout *layout, const LayoutSide *side)
 {
     Node *section = node_add(sheet, TEXT_JOIN(sheet->arena, ".", "div", side_key(side->side)));
     Node *title = node_add_text(section, "h2", "%s", side_name(side->side));
-    node_text(node_add(title, "span"), traits_line(sheet->arena, layout, side->pieces.at, true));
+    node_text(node_add(title, "span"),
+              traits_line(sheet->arena, layout, side->pieces.at, SHOW_NAMES));
     Node *labels = node_add(section, "div.labels");
     FOR_ITEMS (const Basing, basing, layout->mapping->basings) {
         FOR_ITEMS (const Piece, piece, side->pieces) {

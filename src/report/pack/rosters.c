@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 #include "tabletop/scheme.h"
 
-enum { TRAIT_BYTES_A_LINE = 12 };
+enum { PIECES_BESIDE_MAX = 4, TRAIT_BYTES_A_LINE = 12 };
 
 /* A box for each figure, grouped as they stand. A character has a ring for each wound. */
 static void add_piece(Node *cell, const Layout *layout, const Piece *piece)
@@ -18,6 +18,22 @@ static void add_piece(Node *cell, const Layout *layout, const Piece *piece)
     pack_boxes_in_groups(boxes, piece->figures - has_character, stand > 1 ? stand : BOXES_A_GROUP);
     if (has_character)
         pack_boxes(boxes, "span.boxes.wounds", layout->mapping->dundee.character.wounds);
+}
+
+/* Beside the unit's name, or if its pieces are many, across the page below it. */
+static void add_losses(Node *rows, Node *row, const Layout *layout, const Piece *pieces, int count)
+{
+    Node *cell = node_add(row, "td.losses");
+    if (count > PIECES_BESIDE_MAX) {
+        int columns = 0;
+        for (const Node *column = row->first_child; column != NULL; column = column->next)
+            columns++;
+        node_set(row, "class", "continued");
+        cell = node_set(node_add(node_add(rows, "tr"), "td.losses"), "colspan", "%d", columns);
+    }
+    Node *boxes = node_add(cell, "div");
+    for (int i = 0; i < count; i++)
+        add_piece(boxes, layout, &pieces[i]);
 }
 
 static void add_unit(Node *rows, const Layout *layout, const LayoutSide *side,
@@ -39,9 +55,7 @@ static void add_unit(Node *rows, const Layout *layout, const LayoutSide *side,
         else if (*trait->text != '\0')
             node_add_text(notes, "i", "; %s", trait->text);
     }
-    Node *losses = node_add(node_add(row, "td.losses"), "div");
-    for (int i = 0; i < unit->pieces; i++)
-        add_piece(losses, layout, &first[i]);
+    add_losses(rows, row, layout, first, unit->pieces);
 }
 
 static void add_formation_title(Node *parent, const Layout *layout, const LayoutSide *side,

@@ -51,7 +51,7 @@ static int morale_level(const Layout *layout, const LayoutSide *side, const Piec
         const PearsonRating *rating = &unit->rating.pearson;
         weighted += unit->present * max_int(0, rating->morale_level + rating->morale_bonus);
     }
-    return step * scale_nearest(weighted, 1, stand->men * step);
+    return step * scale_nearest(weighted, 1, max_int(1, stand->men) * step);
 }
 
 static void name_stand(Arena *arena, const LayoutSide *side, Piece *stand)
