@@ -4,6 +4,7 @@
 #define COMMAND_STAGING_H
 
 #include "command/roster_call.h"
+#include "command/scenario.h"
 #include "tabletop/game.h"
 
 #define SCENARIO_OPTION                                                                            \
@@ -13,7 +14,8 @@
            "An optional rule, for all or for one side or unit; may be repeated")
 
 typedef struct {
-    const Battle *battle; /* NULL for a one-off */
+    const Battle *battle;     /* NULL for a one-off */
+    const Scenario *scenario; /* may be NULL */
     const Roster *roster;
     Game *game; /* NULL for the quick model */
 } Staging;

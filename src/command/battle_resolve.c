@@ -29,13 +29,24 @@ static void conclude(Call *call, const Staging *staging, const Outcome *outcome)
         return;
     }
     doc_title(call->doc, "%s", staging->roster->name);
+    if (staging->scenario != NULL)
+        doc_paragraph(call->doc, "In the result, US is the %s side and British the %s.",
+                      staging->scenario->sides[SIDE_US], staging->scenario->sides[SIDE_BRITISH]);
     report_result(call->doc, staging->roster, outcome);
+}
+
+/* An article's own fight needs no warning about its size. */
+static bool stage(Call *call, Staging *staging)
+{
+    return call_stage(call, "quick", staging) &&
+           (staging->game == NULL || staging->scenario != NULL ||
+            call_warn_of_size(call, staging->game->layout));
 }
 
 static bool run_resolve(Call *call)
 {
     Staging staging;
-    const Rules *rules = call_stage(call, "quick", &staging) ? call_rules(call) : NULL;
+    const Rules *rules = stage(call, &staging) ? call_rules(call) : NULL;
     if (rules == NULL)
         return false;
     Random random = dice_for_fight(call, &staging);
@@ -112,8 +123,7 @@ static bool run_odds(Call *call)
     Staging staging;
     if (!call_number(call, "trials", 1, call->request->remote ? REMOTE_TRIALS_MAX : TRIALS_MAX,
                      &match.trials) ||
-        !call_number(call, "threads", 1, THREADS_MAX, &match.threads) ||
-        !call_stage(call, "quick", &staging))
+        !call_number(call, "threads", 1, THREADS_MAX, &match.threads) || !stage(call, &staging))
         return false;
     const Rules *rules = call_rules(call);
     if (rules == NULL)

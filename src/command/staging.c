@@ -1,6 +1,5 @@
 #include "command/staging.h"
 
-#include "command/scenario.h"
 #include "store/forces.h"
 
 #define QUICK "quick"
@@ -72,9 +71,9 @@ static bool check_quick(Call *call)
 
 bool call_stage(Call *call, const char *usual, Staging *staging)
 {
-    *staging = (Staging){0};
-    const Scenario *scenario = NULL;
-    if (call_flag(call, "scenario") && (scenario = call_scenario(call)) == NULL)
+    const Scenario *scenario = call_flag(call, "scenario") ? call_scenario(call) : NULL;
+    *staging = (Staging){.scenario = scenario};
+    if (scenario == NULL && call_flag(call, "scenario"))
         return false;
     const char *rules = scenario != NULL ? word_of(&rule_set_words, (int)scenario->rules) : usual;
     rules = call_flag(call, "rules") ? call_text(call, "rules") : rules;

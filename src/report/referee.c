@@ -93,8 +93,10 @@ void report_chances(Doc *doc, const Game *game, const Chances *chances)
         chances->losses[SIDE_US].count + chances->losses[SIDE_BRITISH].count <= SIDE_COUNT)
         return;
     Table *table = DOC_TABLE(doc, columns);
-    FOR_ITEMS (const GistChance, gist, chances->gists)
-        add_chance(table, text_capitalised(doc->arena, gist->gist), gist->chance);
+    FOR_ITEMS (const GistChance, gist, chances->gists) {
+        if (gist->chance >= 0.00005)
+            add_chance(table, text_capitalised(doc->arena, gist->gist), gist->chance);
+    }
     FOR_SIDES (side)
         add_losses(table, game, chances, side);
 }

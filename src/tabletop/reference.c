@@ -4,6 +4,7 @@
 
 typedef struct {
     const char *heading; /* "" goes on under the last one */
+    const char *label;   /* makes it one line of a list */
     const char *text;
     const char *chart;
     int row;
@@ -16,6 +17,7 @@ typedef struct {
 
 static const Field passage_fields[] = {
     {NAME_FIELD(Passage, heading)},
+    {NAME_FIELD(Passage, label)},
     {TEXT_FIELD(Passage, text), .required = true},
     {NAME_FIELD(Passage, chart)},
     {ROW_FIELD(Passage, row)},
@@ -120,7 +122,10 @@ bool reference_describe(Doc *doc, const Workbook *tabletop, RuleSet set, Error *
     FOR_ITEMS (const Passage, passage, passages) {
         if (*passage->heading != '\0')
             doc_heading(doc, "%s", passage->heading);
-        doc_paragraph(doc, "%s", fill_in(&page, passage));
+        if (*passage->label != '\0')
+            doc_fact(doc, passage->label, cell_text(fill_in(&page, passage)));
+        else
+            doc_paragraph(doc, "%s", fill_in(&page, passage));
         const Sheet *chart = *passage->chart != '\0' ? find_sheet(&page, passage->chart) : NULL;
         if (chart != NULL && chart->rows.count > 0)
             add_chart(doc, chart);

@@ -6,7 +6,7 @@
 #include "tabletop/san-jacinto/charts.h"
 
 typedef enum { JACINTO_CLOSE, JACINTO_BREASTWORKS } SanJacintoSituation;
-typedef enum { JACINTO_STEADY, JACINTO_STEADY_REGULARS } SanJacintoOption;
+typedef enum { JACINTO_STEADY, JACINTO_STEADY_REGULARS, JACINTO_BY_FIGURE } SanJacintoOption;
 
 /* What it has done this turn. */
 typedef struct {

@@ -70,6 +70,13 @@ static const char *forbid_melee(const Game *game, const Action *action)
         return "has not declared a charge: name the charging unit first";
     if (!now->tested)
         return "must first test on the melee chart";
+    FOR_ITEMS (Body *const, target, action->targets) {
+        const BattalionTurn *theirs = &battalion_of(game, *target)->now;
+        if (!theirs->charged)
+            return "may fight only a unit that has been charged";
+        if (!theirs->tested && !body_is(*target, ARM_ARTILLERY))
+            return "must wait for its target to test on the melee chart";
+    }
     return now->fought ? "has already fought its melee" : NULL;
 }
 

@@ -96,6 +96,19 @@ static void move_guns(Game *game, Body *body, const Action *action)
         change_form(game, body, FORM_LINE);
 }
 
+/* Good shots keep where it tells, and an attack waits out of range for its flank march. */
+static int fighting_range(const Game *game, const Body *body, const Body *enemy)
+{
+    FOR_ITEMS (const Body, other, game->sides[body->side]) {
+        if (other->state == BODY_AWAY)
+            return BATTERY_RANGE;
+    }
+    if (battalion_is_mounted(game, body))
+        return HORSE_RANGE;
+    const bool better = battalion_rating(body)->fire < battalion_rating(enemy)->fire;
+    return better && !ground_in_cover(game, enemy, body) ? MUSKET_RANGE : VOLLEY_RANGE;
+}
+
 static void move_troops(Game *game, Body *body, const Action *action)
 {
     const Body *enemy = action->targets.at[0];
@@ -115,8 +128,7 @@ static void move_troops(Game *game, Body *body, const Action *action)
             ground_approach(body, enemy, body->allowance, VOLLEY_RANGE);
         else
             ground_close(game, body, enemy,
-                         stand_off(game, body, enemy,
-                                   battalion_is_mounted(game, body) ? HORSE_RANGE : VOLLEY_RANGE));
+                         stand_off(game, body, enemy, fighting_range(game, body, enemy)));
     }
 }
 

@@ -46,8 +46,8 @@ static int roll_hits(Game *game, const Action *action)
                     charts->cannon_divisor;
         return hits;
     }
-    hits =
-        luck_count(&game->luck, (Throw){body->side, "fire", body->figures, D6}, charts->hit_on, D6);
+    const int dice = body_has(game, body, JACINTO_BY_FIGURE) ? body->figures : 1;
+    hits = luck_count(&game->luck, (Throw){body->side, "fire", dice, D6}, charts->hit_on, D6);
     if (action->with[JACINTO_BREASTWORKS])
         hits -=
             luck_count(&game->luck, (Throw){side_enemy(body->side), "the breastworks", hits, D6},

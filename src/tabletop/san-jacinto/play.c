@@ -183,6 +183,8 @@ static const Term situations[] = {
 static const Term options[] = {
     [JACINTO_STEADY] = {"steady", "Never charges without orders"},
     [JACINTO_STEADY_REGULARS] = {"steady-regulars", "Regulars never charge without orders"},
+    [JACINTO_BY_FIGURE] = {"by-figure",
+                           "Fire with a die for each figure, and not one for the stand"},
 };
 
 const Rulebook san_jacinto_book = {

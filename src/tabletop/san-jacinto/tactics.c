@@ -55,18 +55,25 @@ static bool has_room_for_more(const Game *game, const Body *enemy)
     return company_of(game, enemy)->pressed < enemy->figures;
 }
 
+/* A company tests only once a turn, so hits are best spread thin. */
+static bool is_fresh_target(const Game *game, const Body *enemy)
+{
+    return is_clear_of_melee(game, enemy) && enemy->hit == 0;
+}
+
+/* Guns and a manned front fire at any range, and other foot from close to. Nobody wakes the camp.
+ */
 static bool shoot(Game *game, Body *body)
 {
-    const bool guns = body_is(body, ARM_ARTILLERY);
-    if (guns ? !((const SanJacintoState *)game->state)->alarm
-             : body->side == game->attacker || body_is(body, ARM_CAVALRY))
+    if (body_is(body, ARM_CAVALRY) || !((const SanJacintoState *)game->state)->alarm)
         return false;
-    Body *enemy = ground_nearest_that(game, body, is_clear_of_melee);
-    if (enemy == NULL ||
-        !(guns || body->y <= ground_line(game) || ground_distance(body, enemy) <= MUSKET_RANGE))
+    const bool posted = body_is(body, ARM_ARTILLERY) ||
+                        (body->side == game->defender && body->y <= ground_line(game));
+    Body *enemy = ground_nearest_that(game, body, is_fresh_target);
+    if (enemy == NULL || (!posted && ground_distance(body, enemy) > MUSKET_RANGE))
         return false;
     Action action = action_of(body, enemy);
-    action.with[JACINTO_BREASTWORKS] = ground_behind_works(game, enemy, body);
+    action.with[JACINTO_BREASTWORKS] = ground_in_cover(game, enemy, body);
     game_try(game, &san_jacinto_fire, &action);
     withdraw(game, &action.targets);
     return true;
