@@ -83,6 +83,9 @@ void field_set_text(const Field *field, void *object, const char *text);
 int field_number(const Field *field, const void *object);
 void field_set_number(const Field *field, void *object, int number);
 
+/* The very same bits, which for a string or a reference means the same address. */
+bool field_identical(const Field *field, const void *a, const void *b);
+
 /* Reads a value as a person wrote it, and keeps `text`. Returns NULL, or else the cause:
  * "'vetran' is not green, veteran or elite". Not for references. */
 const char *field_parse(Arena *arena, const Field *field, void *object, const char *text);

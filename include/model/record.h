@@ -76,7 +76,8 @@ typedef uint32_t KindSet;
     RecordKind record_kind;                                                                        \
     int index;  /* in the world's list: good for scratch arrays, until the next sweep */           \
     int serial; /* keeps the list's order in the file; never shown, never part of a key */         \
-    bool gone;  /* removed from the world, and awaiting the sweep */
+    int first_step; /* the step that wrote it, if it was read from the file */ \
+bool gone;  /* removed from the world, and awaiting the sweep */
 
 typedef struct {
     RECORD_MEMBERS

@@ -6,8 +6,11 @@
 #include "model/snapshot.h"
 #include "store/sql.h"
 
-/* The last_step of a row that nothing has replaced. */
+/* The last_step of a rule file that nothing has replaced. */
 enum { STEP_OPEN = 2147483647 };
+
+/* A state row's version is its record's serial, plus this times any last step. */
+#define VERSIONS_IN_STEP 1000000000LL
 
 typedef enum { STORE_READ, STORE_WRITE } StoreMode;
 

@@ -1,10 +1,14 @@
 -- Format 1 of the campaign file. The parts in this folder run in order.
 --
 -- Nothing is ever overwritten. Each command is a step, and a row of the war's state holds from
--- first_step to last_step, which is 2147483647 while nothing has replaced it. Undo only moves
+-- first_step to last_step, which is NULL while nothing has replaced it. Undo only moves
 -- campaign.head. A log's row belongs to the one step that wrote it.
 --
--- In every table, `id` is a permanent key and `position` keeps the rows in order. Other tables
+-- A state row's `version` is its position in its list, plus a thousand million times any
+-- last_step. As the rowid, it keeps the latest rows together, in order, and ahead of all history,
+-- with no index to maintain.
+--
+-- In every table, `id` is a permanent key. Other tables
 -- refer to a row by its id, as of the same step. Months read 1812-04, flags are 0 or 1, and NULL
 -- means none. A primary key's columns come first, or SQLite 3.40 fails a sound file's integrity
 -- check.
@@ -33,7 +37,7 @@ CREATE TABLE step_arguments (
     name     TEXT NOT NULL,
     value    TEXT NOT NULL,
     PRIMARY KEY (step, position)
-) STRICT, WITHOUT ROWID;
+) STRICT;
 
 CREATE TABLE step_files (
     step    INTEGER NOT NULL REFERENCES steps,
@@ -46,6 +50,6 @@ CREATE TABLE step_files (
 CREATE TABLE rule_files (
     name       TEXT NOT NULL,
     first_step INTEGER NOT NULL REFERENCES steps,
-    last_step  INTEGER NOT NULL,
+    last_step  INTEGER NOT NULL, -- 2147483647 while nothing has replaced it
     content    BLOB NOT NULL
 ) STRICT;

@@ -13,21 +13,19 @@ CREATE TABLE wars (
     published     TEXT,
     verdict       TEXT,
     warriors_used INTEGER NOT NULL, -- warriors have fought for Britain
-    position      INTEGER NOT NULL,
     first_step    INTEGER NOT NULL REFERENCES steps,
-    last_step     INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step     INTEGER AS (nullif(version / 1000000000, 0)),
+    version       INTEGER PRIMARY KEY
+) STRICT;
 
 -- The true victory total, which is the sum of victory_ledger: one row.
 CREATE TABLE scores (
     id         TEXT NOT NULL,
     points     INTEGER NOT NULL,
-    position   INTEGER NOT NULL,
     first_step INTEGER NOT NULL REFERENCES steps,
-    last_step  INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step  INTEGER AS (nullif(version / 1000000000, 0)),
+    version    INTEGER PRIMARY KEY
+) STRICT;
 
 -- The two sides.
 CREATE TABLE nations (
@@ -40,11 +38,10 @@ CREATE TABLE nations (
     orders_in  TEXT,             -- the last month in which it sent orders
     ready      TEXT,
     computer   INTEGER NOT NULL, -- played by the computer
-    position   INTEGER NOT NULL,
     first_step INTEGER NOT NULL REFERENCES steps,
-    last_step  INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step  INTEGER AS (nullif(version / 1000000000, 0)),
+    version    INTEGER PRIMARY KEY
+) STRICT;
 
 -- The people who play.
 CREATE TABLE players (
@@ -54,22 +51,20 @@ CREATE TABLE players (
     commander  INTEGER NOT NULL,
     orders_in  TEXT,
     ready      TEXT,
-    position   INTEGER NOT NULL,
     first_step INTEGER NOT NULL REFERENCES steps,
-    last_step  INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step  INTEGER AS (nullif(version / 1000000000, 0)),
+    version    INTEGER PRIMARY KEY
+) STRICT;
 
 -- Running counts that the rules keep, such as the numbers of new regiments.
 CREATE TABLE tallies (
     id         TEXT NOT NULL,
     side       TEXT NOT NULL,
     count      INTEGER NOT NULL,
-    position   INTEGER NOT NULL,
     first_step INTEGER NOT NULL REFERENCES steps,
-    last_step  INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step  INTEGER AS (nullif(version / 1000000000, 0)),
+    version    INTEGER PRIMARY KEY
+) STRICT;
 
 -- What a stopped turn waits for: choices, and real dice.
 CREATE TABLE decisions (
@@ -84,8 +79,7 @@ CREATE TABLE decisions (
     choices    TEXT,
     fallback   TEXT,             -- the default
     answer     TEXT,
-    position   INTEGER NOT NULL,
     first_step INTEGER NOT NULL REFERENCES steps,
-    last_step  INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step  INTEGER AS (nullif(version / 1000000000, 0)),
+    version    INTEGER PRIMARY KEY
+) STRICT;

@@ -10,22 +10,20 @@ CREATE TABLE regions (
     invaded    INTEGER NOT NULL, -- and has yet to call out its militia
     called_out TEXT,
     occupied   TEXT,
-    position   INTEGER NOT NULL,
     first_step INTEGER NOT NULL REFERENCES steps,
-    last_step  INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step  INTEGER AS (nullif(version / 1000000000, 0)),
+    version    INTEGER PRIMARY KEY
+) STRICT;
 
 -- The lakes that have fleets.
 CREATE TABLE lakes (
     id         TEXT NOT NULL,
     name       TEXT NOT NULL,
     control    TEXT,             -- NULL while contested
-    position   INTEGER NOT NULL,
     first_step INTEGER NOT NULL REFERENCES steps,
-    last_step  INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step  INTEGER AS (nullif(version / 1000000000, 0)),
+    version    INTEGER PRIMARY KEY
+) STRICT;
 
 -- The rows of Table VI that this campaign uses.
 CREATE TABLE tribes (
@@ -43,22 +41,20 @@ CREATE TABLE tribes (
     us_won          TEXT,
     defeated        TEXT,             -- the last time that the US beat its warriors
     defeated_before TEXT,             -- the same, in an earlier year
-    position        INTEGER NOT NULL,
     first_step      INTEGER NOT NULL REFERENCES steps,
-    last_step       INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step       INTEGER AS (nullif(version / 1000000000, 0)),
+    version         INTEGER PRIMARY KEY
+) STRICT;
 
 -- Pairs of tribes whose lands touch.
 CREATE TABLE neighbours (
     id         TEXT NOT NULL,
     tribe      TEXT NOT NULL,    -- tribes.id
     neighbour  TEXT NOT NULL,    -- tribes.id
-    position   INTEGER NOT NULL,
     first_step INTEGER NOT NULL REFERENCES steps,
-    last_step  INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step  INTEGER AS (nullif(version / 1000000000, 0)),
+    version    INTEGER PRIMARY KEY
+) STRICT;
 
 -- The points of the map.
 CREATE TABLE places (
@@ -77,11 +73,10 @@ CREATE TABLE places (
     lake       TEXT,             -- lakes.id
     tribe      TEXT,             -- tribes.id: in whose land it lies
     raided     TEXT,
-    position   INTEGER NOT NULL,
     first_step INTEGER NOT NULL REFERENCES steps,
-    last_step  INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step  INTEGER AS (nullif(version / 1000000000, 0)),
+    version    INTEGER PRIMARY KEY
+) STRICT;
 
 -- The ways between places. Each runs in both directions.
 CREATE TABLE links (
@@ -91,8 +86,7 @@ CREATE TABLE links (
     kind       TEXT NOT NULL,
     miles      INTEGER NOT NULL,
     lake       TEXT,             -- lakes.id
-    position   INTEGER NOT NULL,
     first_step INTEGER NOT NULL REFERENCES steps,
-    last_step  INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step  INTEGER AS (nullif(version / 1000000000, 0)),
+    version    INTEGER PRIMARY KEY
+) STRICT;

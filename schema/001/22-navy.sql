@@ -12,11 +12,10 @@ CREATE TABLE ports (
     officers      INTEGER NOT NULL,
     guns_building INTEGER NOT NULL,
     ready         TEXT,
-    position      INTEGER NOT NULL,
     first_step    INTEGER NOT NULL REFERENCES steps,
-    last_step     INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step     INTEGER AS (nullif(version / 1000000000, 0)),
+    version       INTEGER PRIMARY KEY
+) STRICT;
 
 -- Ships afloat on the lakes.
 CREATE TABLE ships (
@@ -26,8 +25,7 @@ CREATE TABLE ships (
     lake       TEXT NOT NULL,    -- lakes.id
     guns       INTEGER NOT NULL,
     launched   TEXT,
-    position   INTEGER NOT NULL,
     first_step INTEGER NOT NULL REFERENCES steps,
-    last_step  INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step  INTEGER AS (nullif(version / 1000000000, 0)),
+    version    INTEGER PRIMARY KEY
+) STRICT;

@@ -11,11 +11,10 @@ CREATE TABLE forces (
     bound      TEXT,             -- places.id: the coast that it sails for, while at sea
     miles      INTEGER NOT NULL, -- still to go, on that link or that voyage
     onset      TEXT,             -- march or sea, while it is attacking
-    position   INTEGER NOT NULL,
     first_step INTEGER NOT NULL REFERENCES steps,
-    last_step  INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step  INTEGER AS (nullif(version / 1000000000, 0)),
+    version    INTEGER PRIMARY KEY
+) STRICT;
 
 -- Sieges in progress.
 CREATE TABLE sieges (
@@ -23,11 +22,10 @@ CREATE TABLE sieges (
     place      TEXT NOT NULL,    -- places.id
     besieger   TEXT NOT NULL,
     since      TEXT,
-    position   INTEGER NOT NULL,
     first_step INTEGER NOT NULL REFERENCES steps,
-    last_step  INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step  INTEGER AS (nullif(version / 1000000000, 0)),
+    version    INTEGER PRIMARY KEY
+) STRICT;
 
 -- What each side has heard of the other. No figure here is true.
 CREATE TABLE sightings (
@@ -38,8 +36,7 @@ CREATE TABLE sightings (
     date       TEXT,
     men        INTEGER NOT NULL,
     guns       INTEGER NOT NULL,
-    position   INTEGER NOT NULL,
     first_step INTEGER NOT NULL REFERENCES steps,
-    last_step  INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step  INTEGER AS (nullif(version / 1000000000, 0)),
+    version    INTEGER PRIMARY KEY
+) STRICT;

@@ -9,11 +9,10 @@ CREATE TABLE leaders (
     force      TEXT,             -- forces.id
     arrives    TEXT,             -- NULL once he has
     killed     TEXT,
-    position   INTEGER NOT NULL,
     first_step INTEGER NOT NULL REFERENCES steps,
-    last_step  INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step  INTEGER AS (nullif(version / 1000000000, 0)),
+    version    INTEGER PRIMARY KEY
+) STRICT;
 
 -- Regiments, batteries and tribes' warriors.
 CREATE TABLE units (
@@ -43,11 +42,10 @@ CREATE TABLE units (
     prisoners      INTEGER NOT NULL,
     battles        INTEGER NOT NULL,
     steady_battles INTEGER NOT NULL, -- land battles in a row without a rout
-    position       INTEGER NOT NULL,
     first_step     INTEGER NOT NULL REFERENCES steps,
-    last_step      INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step      INTEGER AS (nullif(version / 1000000000, 0)),
+    version        INTEGER PRIMARY KEY
+) STRICT;
 
 -- Regiments and sea squadrons that have yet to arrive.
 CREATE TABLE reinforcements (
@@ -65,8 +63,7 @@ CREATE TABLE reinforcements (
     place      TEXT NOT NULL,    -- places.id
     due        TEXT NOT NULL,
     rolled     INTEGER NOT NULL, -- at the variable rate
-    position   INTEGER NOT NULL,
     first_step INTEGER NOT NULL REFERENCES steps,
-    last_step  INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step  INTEGER AS (nullif(version / 1000000000, 0)),
+    version    INTEGER PRIMARY KEY
+) STRICT;

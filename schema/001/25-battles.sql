@@ -19,11 +19,10 @@ CREATE TABLE battles (
     british_lost     INTEGER NOT NULL,
     us_taken         INTEGER NOT NULL, -- captured
     british_taken    INTEGER NOT NULL,
-    position         INTEGER NOT NULL,
     first_step       INTEGER NOT NULL REFERENCES steps,
-    last_step        INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step        INTEGER AS (nullif(version / 1000000000, 0)),
+    version          INTEGER PRIMARY KEY
+) STRICT;
 
 -- Who is in each declared battle: a unit, a ship or a leader.
 CREATE TABLE combatants (
@@ -35,8 +34,7 @@ CREATE TABLE combatants (
     leader     TEXT,             -- leaders.id
     percent    INTEGER NOT NULL, -- present, by Table III
     roll       TEXT,
-    position   INTEGER NOT NULL,
     first_step INTEGER NOT NULL REFERENCES steps,
-    last_step  INTEGER NOT NULL,
-    PRIMARY KEY (last_step, position)
-) STRICT, WITHOUT ROWID;
+    last_step  INTEGER AS (nullif(version / 1000000000, 0)),
+    version    INTEGER PRIMARY KEY
+) STRICT;

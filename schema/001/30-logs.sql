@@ -7,10 +7,9 @@ CREATE TABLE events (
     subject  TEXT,
     place    TEXT,
     text     TEXT,
-    position INTEGER NOT NULL,
     step     INTEGER NOT NULL REFERENCES steps,
-    PRIMARY KEY (step, position)
-) STRICT, WITHOUT ROWID;
+    entry    INTEGER PRIMARY KEY
+) STRICT;
 
 -- Every die. The id is the key that the seed rolls it from.
 CREATE TABLE rolls (
@@ -28,10 +27,9 @@ CREATE TABLE rolls (
     total     INTEGER NOT NULL,
     result    TEXT,
     by_hand   INTEGER NOT NULL, -- real dice
-    position  INTEGER NOT NULL,
     step      INTEGER NOT NULL REFERENCES steps,
-    PRIMARY KEY (step, position)
-) STRICT, WITHOUT ROWID;
+    entry     INTEGER PRIMARY KEY
+) STRICT;
 
 -- Every supply point gained or spent.
 CREATE TABLE supply_ledger (
@@ -39,10 +37,9 @@ CREATE TABLE supply_ledger (
     side     TEXT NOT NULL,
     points   INTEGER NOT NULL,
     reason   TEXT,
-    position INTEGER NOT NULL,
     step     INTEGER NOT NULL REFERENCES steps,
-    PRIMARY KEY (step, position)
-) STRICT, WITHOUT ROWID;
+    entry    INTEGER PRIMARY KEY
+) STRICT;
 
 -- Every victory point, as Britain's gain.
 CREATE TABLE victory_ledger (
@@ -50,10 +47,9 @@ CREATE TABLE victory_ledger (
     audience TEXT,
     points   INTEGER NOT NULL,
     reason   TEXT,
-    position INTEGER NOT NULL,
     step     INTEGER NOT NULL REFERENCES steps,
-    PRIMARY KEY (step, position)
-) STRICT, WITHOUT ROWID;
+    entry    INTEGER PRIMARY KEY
+) STRICT;
 
 -- What each unit or ship did in each battle.
 CREATE TABLE services (
@@ -68,10 +64,9 @@ CREATE TABLE services (
     routed        INTEGER NOT NULL,
     colours_taken INTEGER NOT NULL,
     honour        INTEGER NOT NULL, -- it stood, and its side won
-    position      INTEGER NOT NULL,
     step          INTEGER NOT NULL REFERENCES steps,
-    PRIMARY KEY (step, position)
-) STRICT, WITHOUT ROWID;
+    entry         INTEGER PRIMARY KEY
+) STRICT;
 
 -- Each month's positions and totals, for the map's replay and the charts.
 CREATE TABLE marks (
@@ -83,7 +78,6 @@ CREATE TABLE marks (
     subject  TEXT,
     place    TEXT,
     amount   INTEGER NOT NULL,
-    position INTEGER NOT NULL,
     step     INTEGER NOT NULL REFERENCES steps,
-    PRIMARY KEY (step, position)
-) STRICT, WITHOUT ROWID;
+    entry    INTEGER PRIMARY KEY
+) STRICT;

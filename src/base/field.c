@@ -50,6 +50,13 @@ void field_set_number(const Field *field, void *object, int number)
         memcpy(member, &number, sizeof number);
 }
 
+bool field_identical(const Field *field, const void *a, const void *b)
+{
+    if (field_is_text(field) || field->type == FIELD_REFERENCE)
+        return memcmp((const char *)a + field->offset, (const char *)b + field->offset, sizeof(void *)) == 0;
+    return field_number(field, a) == field_number(field, b);
+}
+
 static void blank_field(const Field *field, void *object)
 {
     if (field_is_text(field)) {

@@ -1,11 +1,14 @@
 /* store_load_world and store_load_step, of store/store.h. */
 #include "store/store.h"
 
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/buffer.h"
 #include "model/invariant.h"
+
+enum { FIRST_FIELD_COLUMN = 2 };
 
 /* A reference to a record that has not been read yet. */
 typedef struct {
@@ -26,13 +29,12 @@ static const char *select_statement(Arena *arena, RecordKind kind)
 {
     const Shape *shape = &record_type(kind)->shape;
     Buffer text = {.arena = arena};
-    buffer_add(&text, "SELECT position");
+    buffer_add(&text, record_kind_is_log(kind) ? "SELECT entry,step" : "SELECT version,first_step");
     FOR_ITEMS (const Field, field, *shape)
         buffer_add(&text, TEXT_JOIN(arena, "", ",[", field->name, "]"));
     buffer_add(&text, TEXT_JOIN(arena, " ", " FROM", record_table(kind),
                                 record_kind_is_log(kind)
-                                    ? "WHERE step <= ?1 AND step >= ?2 ORDER BY step, position"
-                                    : "WHERE last_step >= ?1 AND first_step <= ?1"));
+                                    ? "WHERE step BETWEEN ? AND ? ORDER BY entry" : "WHERE version BETWEEN ? AND ? AND first_step <= ?"));
     return buffer_text(&text);
 }
 
@@ -65,7 +67,7 @@ static bool read_field(Loading *loading, Record *record, const Field *field, con
                        int column)
 {
     if (field_is_text(field)) {
-        const char *text = query_text(query, column);
+const char *text = query_text(query, column);
         field_set_text(field, record, text);
         return field->type != FIELD_KEY || text_is_key(text);
     }
@@ -88,21 +90,19 @@ static void read_row(Loading *loading, RecordKind kind, const Query *query)
 {
     const bool is_log = record_kind_is_log(kind);
     const char *key =
-        is_log ? "" : query_text(query, 1); /* the id is every state record's first field */
-    const int position = query_int(query, 0);
-    if (!is_log && (world_find(loading->world, kind, key) != NULL || position < 0 ||
-                    position >= STEP_OPEN / 2)) {
-        sql_damaged(loading->sql, "'%s' stands twice or out of place in %s.", key,
-                    record_table(kind));
-        return;
-    }
+        is_log ? "" : query_text(query, FIRST_FIELD_COLUMN); /* the id is every state record's first field */
+    const int position = (int)(sqlite3_column_int64(query->statement, 0) % VERSIONS_IN_STEP);
+    if (!is_log && (world_find(loading->world, kind, key) != NULL || position >= VERSIONS_IN_STEP / 2)) {
+        sql_damaged(loading->sql, "'%s' stands twice or out of place in %s.", key, record_table(kind)); return; }
+if (!is_log && record_type(kind)->shape.at[0].type == FIELD_KEY && !text_is_key(key))
+sql_damaged(loading->sql, "the id '%s' in %s makes no sense.", key, record_table(kind));
 
     Record *record = world_add(loading->world, kind, key);
-    if (!is_log)
-        record->serial = position;
+    record->serial = is_log ? record->serial : position;
+    record->first_step = query_int(query, 1);
     const Shape *shape = &record_type(kind)->shape;
     for (int i = is_log ? 0 : 1; i < shape->count; i++) {
-        if (!read_field(loading, record, &shape->at[i], query, i + 1))
+        if (!read_field(loading, record, &shape->at[i], query, FIRST_FIELD_COLUMN + i))
             sql_damaged(loading->sql, "the %s of '%s' in %s makes no sense.", shape->at[i].name,
                         key, record_table(kind));
     }
@@ -133,14 +133,26 @@ static void put_in_order(World *world, RecordKind kind)
         world->next_serial[kind] = record_at(list, list->count - 1)->serial + 1;
 }
 
+static void read_range(Loading *loading, RecordKind kind, Query *query, long long low, long long high)
+{
+    query_bind_int(query, low);
+    query_bind_int(query, high);
+    if (!record_kind_is_log(kind))
+        query_bind_int(query, loading->step);
+    while (query_next(query))
+        read_row(loading, kind, query);
+}
+
+/* The state at a step is in the rows that nothing has replaced, and those replaced after it. */
 static void load_kind(Loading *loading, RecordKind kind)
 {
     Query query = sql_query(loading->sql, select_statement(loading->world->arena, kind));
-    query_bind_int(&query, loading->step);
-    if (record_kind_is_log(kind))
-        query_bind_int(&query, loading->first_logged);
-    while (query_next(&query))
-        read_row(loading, kind, &query);
+    if (record_kind_is_log(kind)) {
+        read_range(loading, kind, &query, loading->first_logged, loading->step);
+    } else {
+        read_range(loading, kind, &query, 0, VERSIONS_IN_STEP - 1);
+        read_range(loading, kind, &query, loading->step * VERSIONS_IN_STEP, LLONG_MAX);
+    }
     query_end(&query);
     put_in_order(loading->world, kind);
 }

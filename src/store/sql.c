@@ -1,5 +1,6 @@
 #include "store/sql.h"
 
+#include <pthread.h>
 #include <utf8proc.h>
 
 #include "store/files.h"
@@ -54,8 +55,16 @@ void sql_damaged(Sql *sql, const char *format, ...)
     error_add(sql->error, "%s is damaged: %s", sql->path, cause);
 }
 
+/* Counting its memory makes SQLite take a lock for every allocation. */
+static void configure_sqlite(void)
+{
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+}
+
 bool sql_open(Sql *sql, const char *path, Error *error)
 {
+    static pthread_once_t configured = PTHREAD_ONCE_INIT;
+    pthread_once(&configured, configure_sqlite);
     *sql = (Sql){.path = path, .error = error};
     /* SQLite takes a name such as "file:x" or ":memory:" for something other than a path. */
     const char *plain = *path == '/' ? path : TEXT_JOIN(error->arena, "", "./", path);

@@ -11,11 +11,13 @@ static void drop_later_rows(Store *store, const char *table, const char *step_co
 static void drop_later_versions(Store *store, const char *table)
 {
     drop_later_rows(store, table, "first_step");
-    sql_run(&store->sql,
-            text_format(store->sql.error->arena,
-                        "UPDATE %s SET last_step = %d WHERE last_step BETWEEN ? AND %d", table,
-                        STEP_OPEN, STEP_OPEN - 1),
-            store->head);
+sql_script(&store->sql, text_format(store->sql.error->arena, "UPDATE %s SET version = version %% %lld WHERE version >= %lld", table, VERSIONS_IN_STEP, store->head * VERSIONS_IN_STEP));
+}
+
+static void drop_later_tables(Store *store)
+{
+    drop_later_rows(store, "rule_files", "first_step");
+    sql_script(&store->sql, text_format(store->sql.error->arena, "UPDATE rule_files SET last_step = %d WHERE last_step >= %d", STEP_OPEN, store->head));
 }
 
 static void drop_undone_steps(Store *store)
@@ -26,7 +28,7 @@ static void drop_undone_steps(Store *store)
         else
             drop_later_versions(store, record_table(kind));
     }
-    drop_later_versions(store, "rule_files");
+    drop_later_tables(store);
     drop_later_rows(store, "step_arguments", "step");
     drop_later_rows(store, "step_files", "step");
     drop_later_rows(store, "steps", "step");

@@ -17,7 +17,7 @@ TEST(each_table_has_exactly_its_records_fields)
         const Shape *shape = &record_type(kind)->shape;
         Query query =
             sql_query(&store.sql, "SELECT name FROM pragma_table_info(?) WHERE name NOT IN "
-                                  "('position', 'step', 'first_step', 'last_step')");
+                                  "('entry', 'step', 'first_step', 'version')");
         query_bind_text(&query, record_table(kind));
         int columns = 0;
         for (; query_next(&query); columns++)
