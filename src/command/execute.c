@@ -3,6 +3,7 @@
 #include "command/command.h"
 
 #include "base/guess.h"
+#include "command/moment.h"
 #include "command/refine.h"
 #include "model/invariant.h"
 
@@ -155,9 +156,9 @@ static bool load_for_viewer(Call *call, Store *store, Campaign *campaign)
     if (at == NULL)
         return true;
 
-    int step = 0;
-    if (!campaign_find_step(store, call->viewer, at, &step, call->error) ||
-        !campaign_load(campaign, store, step, command->logs, call->error))
+    Moment moment;
+    if (!moment_find(store, call->viewer, at, &moment, call->error) ||
+        !moment_load(campaign, store, moment, command->logs, call->error))
         return false;
     if (call->viewer.player != NULL)
         call->viewer.player = world_find(campaign->world, RECORD_PLAYER, call->viewer.player->key);

@@ -63,7 +63,7 @@ static const struct {
     {"UPDATE wars SET date = '9999-01'", "makes no sense"},
     {"UPDATE rule_files SET name = '../' || name", "no table can have"},
     {"UPDATE rule_files SET content = x'' WHERE name = 'quality.csv'", "empty"},
-    {"UPDATE tribes SET id = 'picts' WHERE position = 0; UPDATE places SET tribe = NULL;"
+    {"UPDATE tribes SET id = 'picts' WHERE version = 0; UPDATE places SET tribe = NULL;"
      "UPDATE units SET tribe = NULL; DELETE FROM neighbours",
      "no row for the tribe picts"},
     {"ALTER TABLE ships RENAME TO hulks; CREATE VIEW ships AS SELECT * FROM hulks", "damaged"},
