@@ -4,8 +4,8 @@
 #include "tabletop/scheme.h"
 
 /* Letters times the square of their size in tenths of a point, that fill a Letter page with room to
- * spare for a wider typeface. A row of a chart, or the end of a paragraph, counts as so many. */
-enum { PAGE_INK = 42000000, LETTERS_A_ROW = 50, TYPE_MIN = 70, TYPE_MAX = 125 };
+ * spare for a wider typeface. Whatever takes a whole line counts as so many letters. */
+enum { PAGE_INK = 46000000, LETTERS_A_ROW = 50, TYPE_MIN = 70, TYPE_MAX = 125 };
 
 static const char *span_of(Arena *arena, const Cell *cells)
 {
@@ -33,12 +33,21 @@ static void add_chart(Node *parent, const Table *chart)
     }
 }
 
+static int letters_in(Arena *arena, const Block *block)
+{
+    if (block->type == BLOCK_TABLE)
+        return LETTERS_A_ROW * (block->table->rows.count + 2);
+    if (block->type == BLOCK_HEADING)
+        return LETTERS_A_ROW * 2;
+    const char *value = block->type == BLOCK_FACT ? cell_shown(arena, &block->cell) : "";
+    return LETTERS_A_ROW / 2 + (int)(strlen(block->text) + strlen(value));
+}
+
 const char *pack_reference_size(Arena *arena, const Doc *reference)
 {
     int letters = 1;
     FOR_ITEMS (const Block, block, reference->blocks)
-        letters += block->type == BLOCK_TABLE ? LETTERS_A_ROW * (block->table->rows.count + 1)
-                                              : LETTERS_A_ROW / 2 + (int)strlen(block->text);
+        letters += letters_in(arena, block);
     int size = TYPE_MAX;
     while (size > TYPE_MIN && size * size > PAGE_INK / letters)
         size--;
