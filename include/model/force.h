@@ -37,6 +37,8 @@ struct Siege {
     Date since;
 };
 
+enum { SIGHTING_MEN_MAX = 1000000000 };
+
 /* The last that one side heard of the enemy at a place or on a lake. It holds no true strength. */
 struct Sighting {
     RECORD_HEAD

@@ -54,6 +54,11 @@ Passage route_passage(const Force *force, Verb task, const Place *to, int squadr
 /* The months in which marches are slow and the lakes are shut. */
 bool route_is_winter(const WarRules *rules, Date date);
 
+static inline bool route_is_by_water(const Link *link)
+{
+    return link->kind != LINK_ROAD && link->kind != LINK_TRAIL;
+}
+
 bool route_is_open(const Journey *journey, const Link *link);
 int route_miles_a_day(const Journey *journey, const Link *link);
 

@@ -69,7 +69,7 @@ void contact_withdraw(Theatre *theatre, const Place *place)
 
 /* What one side's troops at a place have in mind. */
 typedef struct {
-    bool comes_up;
+    bool comes_up; /* to relieve or sally; not those who slip into the fort by water */
     bool assaults;
     bool besieges;
     bool keeps_to_fort;
@@ -82,7 +82,7 @@ static bool came_by_water(const Body *body)
 {
     if (body->force != NULL && body->force->onset == ONSET_SEA)
         return true;
-    return body->leg > 0 && body->route.links.at[body->leg - 1]->kind == LINK_LAKE;
+    return body->leg > 0 && route_is_by_water(body->route.links.at[body->leg - 1]);
 }
 
 static Intent intent_of(Theatre *theatre, const Place *place, Side side)
@@ -93,11 +93,12 @@ static Intent intent_of(Theatre *theatre, const Place *place, Side side)
         if (body->men == 0)
             continue;
         const Order *stance = body_stance(theatre, body);
-        intent.comes_up |= has_come_up(body);
+        const bool keeps_to_fort = stance != NULL && stance->verb == VERB_STAY_IN_FORT;
+        intent.comes_up |= has_come_up(body) && !(keeps_to_fort && came_by_water(body));
         intent.assaults |=
             body_is_to(body, VERB_ASSAULT, place) || body_is_to(body, VERB_RAID, place);
         intent.besieges |= body_is_to(body, VERB_BESIEGE, place);
-        intent.keeps_to_fort |= stance != NULL && stance->verb == VERB_STAY_IN_FORT;
+        intent.keeps_to_fort |= keeps_to_fort;
         intent.only_raids &= body_is_to(body, VERB_RAID, place);
         intent.only_lands &= came_by_water(body);
         intent.all_on_road &= body->met_on_road;

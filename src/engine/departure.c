@@ -58,8 +58,7 @@ static bool is_shut_in(const Theatre *theatre, const Body *body)
     if (body->passage == PASSAGE_SEA || body->place->side != body->side ||
         siege_at(theatre->world, body->place) == NULL)
         return false;
-    const LinkKind way_out = body->route.links.at[0]->kind;
-    return (way_out == LINK_ROAD || way_out == LINK_TRAIL) &&
+    return !route_is_by_water(body->route.links.at[0]) &&
            theatre_men(theatre, body->place, side_enemy(body->side)) > 0;
 }
 

@@ -84,9 +84,10 @@ static int estimate(Turn *turn, Side side, const Record *subject, int truth)
     turn_throw(turn, &roll);
 
     const int step = afloat ? GUNS_TO_NEAREST : MEN_TO_NEAREST;
+    const int most = afloat ? POINTS_MAX : SIGHTING_MEN_MAX;
     const int percent =
         100 + (roll_total(&roll) - EVEN_ROLL) * turn->rules->war.sighting_error_percent;
-    const int guess = max_int(scale_nearest(truth, percent, 100 * step), 1) * step;
+    const int guess = clamp_int(scale_nearest(truth, percent, 100 * step), 1, most / step) * step;
     LOG_ROLL(turn, &roll, text_format(turn->scratch, "%d %s", guess, afloat ? "guns" : "men"));
     return guess;
 }

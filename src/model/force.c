@@ -38,7 +38,7 @@ static const Field sighting_fields[] = {
     {REFERENCE_FIELD(Sighting, place, RECORD_PLACE)},
     {REFERENCE_FIELD(Sighting, lake, RECORD_LAKE)},
     {DATE_FIELD(Sighting, date)},
-    {INT_FIELD(Sighting, men, 0, 1000000000)},
+    {INT_FIELD(Sighting, men, 0, SIGHTING_MEN_MAX)},
     {INT_FIELD(Sighting, guns, 0, POINTS_MAX)},
 };
 

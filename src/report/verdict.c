@@ -27,19 +27,22 @@ static void add_side(Table *table, const Picture *picture, Side side)
 
 static void add_gains(Doc *doc, const Picture *picture, Side side)
 {
+    const char *nation = side == SIDE_US ? "The United States" : side_name(side);
     TextList gains = {0};
+    TextList lakes = {0};
     FOR_EACH (const Place, place, picture->places) {
         if (place->side == side && place->region->side == side_enemy(side))
             LIST_PUSH(doc->arena, &gains, place->name);
     }
     FOR_EACH (const Lake, lake, picture->lakes) {
         if (lake->control == side)
-            LIST_PUSH(doc->arena, &gains, lake->name);
+            LIST_PUSH(doc->arena, &lakes, lake->name);
     }
     if (gains.count > 0)
-        doc_item(doc, "Beyond its own ground, %s holds %s.",
-                 side == SIDE_US ? "the United States" : side_name(side),
+        doc_item(doc, "%s holds %s, on enemy ground.", nation,
                  text_series(doc->arena, gains, "and"));
+    if (lakes.count > 0)
+        doc_item(doc, "%s controls %s.", nation, text_series(doc->arena, lakes, "and"));
 }
 
 static int casualties(const Battle *battle)

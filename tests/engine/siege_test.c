@@ -100,6 +100,19 @@ TEST_EACH(a_relief_fights_in_the_open_and_if_beaten_leaves_the_garrison_inside, 
     ck_assert_int_eq(lines.fort->side, SIDE_BRITISH);
 }
 
+TEST(reinforcements_slip_in_by_water_and_may_outnumber_the_besiegers)
+{
+    const Lines lines = approach(VERB_BESIEGE, 900);
+    front_crossing(lines.turn, "erie", "york", 100);
+    front_play(lines.turn, 1);
+    const Unit *relief = front_force(lines.turn, "relief", SIDE_BRITISH, "york", 501);
+    front_order(lines.turn, SIDE_BRITISH, VERB_MOVE, "relief", "erie");
+    front_play(lines.turn, 1);
+    ASSERT_AT(relief, "erie");
+    ASSERT_AT(lines.besieger, "buffalo");
+    ck_assert_int_eq(lines.turn->world->sieges.count + lines.turn->world->battles.count, 0);
+}
+
 TEST(a_garrison_must_fight_its_way_out_by_land_but_may_leave_by_water)
 {
     const Lines lines = approach(VERB_BESIEGE, 900);

@@ -13,7 +13,7 @@ TEST(after_1816_sixty_is_british_forty_american_and_the_rest_a_draw)
     const int totals[] = {40, 41, 59, 60};
     const Winner verdicts[] = {WINNER_US, WINNER_DRAW, WINNER_DRAW, WINNER_BRITISH};
     for (int i = 0; i < COUNT_OF(totals); i++) {
-        const War *war = play_with(front_new(PRESET_CLUB), totals[i], DATE(1816, 12), 2);
+        const War *war = play_with(front_new(PRESET_PRINTED), totals[i], DATE(1816, 12), 2);
         ck_assert_int_eq(war->state, WAR_OVER);
         ck_assert_int_eq(war->verdict, verdicts[i]);
         ck_assert_int_eq(war->date, DATE(1816, 12));

@@ -173,6 +173,12 @@ TEST_EACH(no_secret_changes_anything_that_a_side_is_shown_or_told, 0, 4)
     ck_assert_int_ge(try_every_query(seats), 20);
     try_naming_secrets(seats);
     try_marching_on_the_enemy(seats);
+
+    /* The enemy, for his part, must see that something has happened. */
+    seats[0].side = seats[1].side = side_enemy(side);
+    const Request ships = {command_find("ships"), .format = FORMAT_CSV};
+    const char *untouched = answer(&seats[0], &ships);
+    ck_assert(!text_equal(answer(&seats[1], &ships), untouched));
     store_close(&store);
 }
 
