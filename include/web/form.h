@@ -46,6 +46,7 @@ Node *form_number(Form *form, const char *name, const char *label, int max);
 Node *form_lines(Form *form, const char *name, const char *label);
 Node *form_upload(Form *form, const char *name, const char *label);
 Node *form_select(Form *form, const char *name, const char *label, ChoiceList choices);
+Node *form_select_several(Form *form, const char *name, const char *label, ChoiceList choices);
 Node *form_tick(Form *form, const char *name, const char *value, const char *label);
 void form_radios(Form *form, const char *name, const char *label, ChoiceList choices);
 

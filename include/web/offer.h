@@ -30,14 +30,11 @@ bool offer_allows(Page *page, const Command *command);
 /* Fills in the arguments, uploads and format. Blank fields count as not given. */
 bool offer_read_values(const Page *page, ArgumentList values, Request *request, Error *error);
 
-/* Runs a command that changes nothing. A long one gives up the page's desk meanwhile. */
+/* Runs a command that changes nothing. Long ones are rationed. */
 bool offer_run(Page *page, Request *request, Reply *reply, Error *error);
 
 /* Answers with the reply as a file, if it is a document or another format was asked for. */
 bool offer_send_file(Page *page, const Request *request, const Reply *reply);
-
-/* Its fields and buttons, with `fixed` as hidden arguments. */
-void offer_add_form(Page *page, Node *parent, const Command *command, ArgumentList fixed);
 
 /* The page of one command, and the list of them all. */
 void offer_page(Page *page, const Command *command);

@@ -10,6 +10,7 @@ void umpire_page(Page *page);
 void links_page(Page *page);
 void battle_page(Page *page);
 void game_page(Page *page);
+void news_page(Page *page);
 void record_page(Page *page);
 
 /* Parts of pages, which scripts fetch. */

@@ -75,6 +75,15 @@ static void add_figure(Node *parent, const Block *block)
         node_text(node_add(figure, "figcaption"), block->text);
 }
 
+/* A list with a paragraph in it is set more widely. */
+static void add_fact_value(Node *list, const Cell *cell, const Links *links)
+{
+    enum { LINE_BYTES_MAX = 120 };
+    add_cell_content(node_add(list, "dd"), cell, links);
+    if (strlen(cell_shown(list->arena, cell)) > LINE_BYTES_MAX)
+        node_set(list, "class", "paragraphs");
+}
+
 void html_add_doc(Node *parent, const Doc *doc, const Links *links)
 {
     static const char *const selectors[] = {
@@ -95,7 +104,7 @@ void html_add_doc(Node *parent, const Doc *doc, const Links *links)
         else
             node_text(node_add(list, block->type == BLOCK_ITEM ? "li" : "dt"), block->text);
         if (block->type == BLOCK_FACT)
-            add_cell_content(node_add(list, "dd"), &block->cell, links);
+            add_fact_value(list, &block->cell, links);
     }
 }
 

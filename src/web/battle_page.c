@@ -5,7 +5,7 @@
 #include "web/pages.h"
 #include "web/result_form.h"
 
-enum { MAP_MILES = 90, MAP_WIDTH = 480 };
+enum { MAP_MILES = 90, MAP_WIDTH = 420 };
 
 /* Of the address's parameters, those that tell `battle fit` what the club has. */
 static const Argument club_fields[] = {{"foot", "Foot figures a side"},
@@ -24,9 +24,13 @@ static void add_setting(const Page *page, Node *parent, const Battle *battle)
         doc_fact(doc, "Ground", cell_text(word_of(&terrain_words, (int)battle->terrain)));
         doc_fact(doc, "Works", cell_text(word_of(&works_words, (int)battle->works)));
     }
-    const MapView view = {.around = battle->place, .miles = MAP_MILES, .width = MAP_WIDTH};
-    doc_figure(doc, map_draw(page->picture, view), "");
     page_add_doc(page, parent, doc, false);
+}
+
+static void add_map(const Page *page, Node *parent, const Battle *battle)
+{
+    const MapView view = {.around = battle->place, .miles = MAP_MILES, .width = MAP_WIDTH};
+    node_append(node_add(parent, "figure"), map_draw(page->picture, view));
 }
 
 static ArgumentList club_arguments(const Page *page, const Battle *battle)
@@ -108,6 +112,8 @@ static void add_other_ways(Page *page, Node *parent, const Battle *battle)
 
 static void add_umpires_view(Page *page, Node *left, Node *right, const Battle *battle)
 {
+    add_setting(page, left, battle);
+    add_map(page, left, battle);
     Node *odds = page_section(left, "The odds");
     page_add_answer(page, odds, "battle odds", PAIRS({"battle", battle->key}));
 
@@ -118,6 +124,9 @@ static void add_umpires_view(Page *page, Node *left, Node *right, const Battle *
         add_club(page, table, battle);
     }
     const ArgumentList layout = choose_layout(page, battle, fit);
+    if (battle->lake == NULL)
+        page_link(node_add(odds, "p.note"), "a", page_url(page, "/battle/odds", layout),
+                  "Work them out under the chosen rule set");
     add_downloads(page, table, battle, layout);
     result_form_add(page, page_section(page->main, "The result"), battle, layout);
     add_other_ways(page, page->main, battle);
@@ -139,12 +148,12 @@ void battle_page(Page *page)
     Node *columns = node_add(page->main, "div.columns");
     Node *left = node_add(columns, "div");
     Node *right = node_add(columns, "div");
-    add_setting(page, left, battle);
     if (page->side == NULL) {
         add_umpires_view(page, left, right, battle);
         return;
     }
-    page_add_answer(page, right, "show", PAIRS({"key", battle->key}));
+    page_add_answer(page, left, "show", PAIRS({"key", battle->key}));
+    add_map(page, right, battle);
     add_downloads(page, page_section(right, "To the table"), battle,
                   choose_layout(page, battle, NULL));
 }

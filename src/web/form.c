@@ -130,6 +130,13 @@ Node *form_select(Form *form, const char *name, const char *label, ChoiceList ch
     return select;
 }
 
+Node *form_select_several(Form *form, const char *name, const char *label, ChoiceList choices)
+{
+    Node *select = node_set(form_select(form, name, label, choices), "multiple", "multiple");
+    form_widen(form);
+    return node_set(select, "size", "10");
+}
+
 static Node *add_box(const Form *form, Node *parent, const char *type, const char *name,
                      Choice choice)
 {

@@ -68,6 +68,11 @@ static void add_command_post(Page *page, Node *aside)
     node_add_text(section, "p.note", "Pick a force on the map, and then a place.");
     order_form_add_tasks(page, section);
     turn_panel_add_ready(page, section);
+    Node *line = node_add_text(section, "p.note", "Read ");
+    page_link(line, "a", page_url(page, "/news", NO_PAIRS), "the latest news");
+    node_text(line, ", and see ");
+    page_link(line, "a", page_url(page, "/upcoming", NO_PAIRS), "what is coming");
+    node_text(line, ".");
     turn_panel_add_decisions(page, aside);
     turn_panel_add_battles(page, aside);
 

@@ -3,7 +3,6 @@
 
 #include "base/number.h"
 #include "render/url.h"
-#include "web/admit.h"
 #include "web/guard.h"
 
 enum { TRIALS_MAX = 20000 };
@@ -101,29 +100,38 @@ bool offer_read_values(const Page *page, ArgumentList values, Request *request, 
     return error->count == 0;
 }
 
-/* One thread and a bounded number of trials, and only so many of these at once. */
-static bool run_trials(Page *page, Request *request, Reply *reply, Error *error)
+static bool takes(const Request *request, Arena *arena, const char *name)
+{
+    return parameter_find(command_parameters(arena, request->command), name) != NULL;
+}
+
+/* It runs at the desk, and so holds no lock on the file that would keep a writer waiting. There
+ * are more desks than there may be of these. */
+static bool run_long(Page *page, Request *request, Reply *reply, Error *error)
 {
     int trials = 0;
-    if (number_parse(http_value(request->arguments, "trials"), &trials) == NULL &&
-        trials > TRIALS_MAX)
-        return FAIL(error, "A page may ask for %d trials at most.", TRIALS_MAX);
-    if (sem_trywait(&page->site->computing) != 0)
-        return FAIL(error, "The server is working out other odds. Try again in a moment.");
-    if (parameter_find(command_parameters(page->arena, request->command), "threads") != NULL) {
-        request->arguments = http_with(page->arena, request->arguments, "threads", "1");
+    FOR_ITEMS (const Argument, argument, request->arguments) {
+        const char *value = text_clean(page->arena, argument->value, strlen(argument->value));
+        if (text_equal(argument->name, "trials") && number_parse(value, &trials) == NULL &&
+            trials > TRIALS_MAX)
+            return FAIL(error, "A page may ask for %d trials at most.", TRIALS_MAX);
     }
-    page_leave_desk(page);
-    const bool done = command_execute(request, reply, error);
+    if (http_find(request->arguments, "at") != NULL)
+        return FAIL(error, "A page can work this out only for the present.");
+    if (takes(request, page->arena, "threads"))
+        request->arguments = http_with(page->arena, request->arguments, "threads", "1");
+    if (sem_trywait(&page->site->computing) != 0)
+        return FAIL(error, "The server is busy with other long sums. Try again in a moment.");
+    const bool done = page_run(page, request, reply, error);
     sem_post(&page->site->computing);
-    return (admit(page) || FAIL_AS(ERROR_FORBIDDEN, error, "The link is no longer good.")) && done;
+    return done;
 }
 
 bool offer_run(Page *page, Request *request, Reply *reply, Error *error)
 {
-    if (parameter_find(command_parameters(page->arena, request->command), "trials") != NULL)
-        return run_trials(page, request, reply, error);
-    return page_run(page, request, reply, error);
+    const bool is_long =
+        takes(request, page->arena, "trials") || text_equal(request->command->name, "verify");
+    return is_long ? run_long(page, request, reply, error) : page_run(page, request, reply, error);
 }
 
 static void name_download(Page *page, const char *name, bool saved)

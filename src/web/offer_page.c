@@ -1,39 +1,47 @@
 /* Pages and forms made from the command table. */
 #include "web/offer.h"
 
+#include "web/offer_choices.h"
+
+/* Widens a player's list to the whole side's, which a link offers instead. */
+static bool is_whole_side(const Parameter *parameter)
+{
+    return text_equal(parameter->name, "all") && strstr(parameter->help, "--player") != NULL;
+}
+
 static bool is_offered_as_field(const Parameter *parameter)
 {
-    static const char *const withheld[] = {"dry-run", "sort", "threads", "tables", "all"};
+    static const char *const withheld[] = {"dry-run", "sort", "threads", "tables"};
     for (int i = 0; i < COUNT_OF(withheld); i++) {
         if (text_equal(parameter->name, withheld[i]))
             return false;
     }
-    return true;
+    return !is_whole_side(parameter) && !parameter->standalone;
 }
 
 static Node *add_field(Form *form, const Parameter *parameter)
 {
-    const Page *page = form->page;
     const char *name = parameter->name;
-    const char *label = form_label_of(page->arena, name);
-    const char *blank = parameter->kind == PARAMETER_FILTER ? "Any" : "";
+    const char *label = form_label_of(form->page->arena, name);
     if (parameter->kind == PARAMETER_FLAG)
         return form_tick(form, name, "yes", parameter->help);
-    if (parameter->kind == PARAMETER_REST)
-        return form_lines(form, name, label);
-    if (parameter->words != NULL)
-        return form_select(form, name, label,
-                           choices_of_words(page->arena, parameter->words, blank));
-    if (parameter->record != 0)
-        return form_select(form, name, label,
-                           choices_of_records(page->picture, parameter->record, blank));
-    return form_text(form, name, label);
+    const ChoiceList choices = offer_choices(form->page->picture, parameter);
+    if (choices.count > 0)
+        return (offer_takes_several(parameter) ? form_select_several : form_select)(form, name,
+                                                                                    label, choices);
+    if (parameter->kind == PARAMETER_REST && strchr(parameter->value, '=') != NULL)
+        return node_set(form_lines(form, name, label), "placeholder", "%s, one on each line",
+                        parameter->value);
+    Node *field = form_text(form, name, label);
+    if (parameter->kind == PARAMETER_REST || text_equal(parameter->value, "TEXT"))
+        form_widen(form);
+    return field;
 }
 
 static void add_file_fields(Form *form, const Parameter *parameter)
 {
-    form_upload(form, parameter->name, form_label_of(form->page->arena, parameter->name));
-    form_hint(form, parameter->help);
+    form_upload(form, parameter->name, parameter->help);
+    form_widen(form);
     form_lines(form, parameter->name, "Or its text");
 }
 
@@ -46,47 +54,59 @@ static void add_parameter(Form *form, const Parameter *parameter)
     Node *field = add_field(form, parameter);
     if (parameter->required)
         node_set(field, "required", "required");
-    if (parameter->kind == PARAMETER_REST)
-        form_hint(form, TEXT_JOIN(form->page->arena, ". ", parameter->help, "One on each line."));
-    else if (parameter->kind != PARAMETER_FLAG && parameter->kind != PARAMETER_FILTER)
+    if (parameter->kind != PARAMETER_FLAG && parameter->kind != PARAMETER_FILTER)
         form_hint(form, parameter->help);
 }
 
-static void add_fields(Form *form, const Command *command, ArgumentList fixed, bool with_files)
+static void add_fields(Form *form, const Command *command, bool with_files)
 {
     const ParameterList parameters = command_parameters(form->page->arena, command);
     FOR_ITEMS (const Parameter, parameter, parameters) {
-        if (is_offered_as_field(parameter) && http_find(fixed, parameter->name) == NULL &&
-            !parameter->standalone && (with_files || !offer_takes_file(parameter)))
+        if (is_offered_as_field(parameter) && (with_files || !offer_takes_file(parameter)))
             add_parameter(form, parameter);
     }
 }
 
-void offer_add_form(Page *page, Node *parent, const Command *command, ArgumentList fixed)
+static void add_form(Page *page, const Command *command)
 {
-    Form form = form_post(page, parent, command->name, "");
-    if (!form.retyped && text_equal(page->path, page_path_of(page->arena, command)))
+    page->title = command->summary;
+    if (command->help != NULL)
+        node_text(node_add(page->main, "p.lede"), command->help);
+    Form form = form_post(page, page->main, command->name, "");
+    if (!form.retyped)
         form.values = page->query;
-    FOR_ITEMS (const Argument, argument, fixed)
-        form_hidden(&form, argument->name, argument->value);
-    add_fields(&form, command, fixed, true);
-    form_button(&form, form_label_of(page->arena, command->name));
+    add_fields(&form, command, true);
+    form_button(&form, offer_writes(command) ? "Confirm" : "Send");
     if (offer_writes(command))
         form_preview_button(&form);
 }
 
-/* The parameters that links set, and a form must not lose. */
-static ArgumentList carried(const Page *page)
+static bool has_whole_side(const Command *command)
 {
-    const ArgumentList sort = http_with(page->arena, NO_PAIRS, "sort", page_value(page, "sort"));
-    return http_with(page->arena, sort, "all", page_value(page, "all"));
+    for (int i = 0; i < command->parameter_count; i++) {
+        if (is_whole_side(&command->parameters[i]))
+            return true;
+    }
+    return false;
+}
+
+/* Those of the address's parameters that links set, and a form must not lose. */
+static ArgumentList carried(const Page *page, const Command *command)
+{
+    ArgumentList kept = {0};
+    FOR_ITEMS (const Argument, argument, page->query) {
+        if (text_equal(argument->name, "sort") ||
+            (text_equal(argument->name, "all") && has_whole_side(command)))
+            LIST_PUSH(page->arena, &kept, *argument);
+    }
+    return kept;
 }
 
 static void add_question(Page *page, Node *parent, const Command *command)
 {
     Form form = form_get(page, parent, page->path);
-    add_fields(&form, command, NO_PAIRS, false);
-    const ArgumentList kept = carried(page);
+    add_fields(&form, command, false);
+    const ArgumentList kept = carried(page, command);
     FOR_ITEMS (const Argument, argument, kept)
         form_hidden(&form, argument->name, argument->value);
     form_button(&form, "Show");
@@ -99,12 +119,6 @@ static bool needs_a_file(const Command *command)
             return true;
     }
     return false;
-}
-
-static void add_help(Page *page, const Command *command)
-{
-    node_text(node_add(page->main, "p.lede"),
-              command->help != NULL ? command->help : command->summary);
 }
 
 static void add_downloads(Page *page)
@@ -126,8 +140,7 @@ static bool has_filters(const Command *command)
 
 static void add_whole_side(Page *page, const Command *command)
 {
-    if (page->player == NULL ||
-        parameter_find(command_parameters(page->arena, command), "all") == NULL)
+    if (page->player == NULL || !has_whole_side(command))
         return;
     const bool whole = http_find(page->query, "all") != NULL;
     Node *line = node_add_text(page->main, "p.note",
@@ -140,7 +153,7 @@ static void add_reply(Page *page, const Command *command, const Reply *reply)
 {
     if (*reply->doc->title != '\0')
         page->title = reply->doc->title;
-    const bool filtered = page->query.count > carried(page).count;
+    const bool filtered = page->query.count > carried(page, command).count;
     if (has_filters(command))
         add_question(page, page_fold(page->main, "Filter", filtered), command);
     add_whole_side(page, command);
@@ -154,13 +167,12 @@ static void add_reply(Page *page, const Command *command, const Reply *reply)
 /* A page that was asked for with nothing filled in is not yet a mistake. */
 static void add_refusal(Page *page, const Command *command, const Error *error)
 {
-    if (page->picture == NULL)
-        return;
     if (page->query.count > 0 || error->kind != ERROR_USAGE || page->by_script) {
         page->response->status = page_status_of(error);
         page->sequel.faults = error->messages;
     }
-    add_help(page, command);
+    node_text(node_add(page->main, "p.lede"),
+              command->help != NULL ? command->help : command->summary);
     add_question(page, page->main, command);
 }
 
@@ -170,8 +182,7 @@ void offer_page(Page *page, const Command *command)
         return;
     page->title = form_label_of(page->arena, command->name);
     if ((offer_writes(command) && !offer_is_listing(command)) || needs_a_file(command)) {
-        add_help(page, command);
-        offer_add_form(page, page->main, command, NO_PAIRS);
+        add_form(page, command);
         return;
     }
     Request request = page_request(page, command);

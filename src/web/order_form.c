@@ -49,13 +49,12 @@ static Node *add_blank(Form *form, const char *blank, const char *label)
 {
     const char *name = text_fold(form->page->arena, blank);
     const ChoiceList choices = order_choices(form->page->picture, blank_named(blank));
-    Node *field =
-        choices.count > 0 ? form_select(form, name, label, choices) : form_text(form, name, label);
-    form_widen(form);
     if (text_equal(blank, "MEMBERS"))
-        node_set(node_set(field, "multiple", "multiple"), "size", "8");
-    if (choices.count == 0)
-        node_set(field, "placeholder", "%s", order_example(blank_named(blank)));
+        return form_select_several(form, name, label, choices);
+    Node *field = choices.count > 0 ? form_select(form, name, label, choices)
+                                    : node_set(form_text(form, name, label), "placeholder", "%s",
+                                               order_example(blank_named(blank)));
+    form_widen(form);
     return field;
 }
 
@@ -76,6 +75,8 @@ void order_form_add(Page *page, Node *parent, const Phrase *phrase)
             continue;
         }
         const char *label = *words != '\0' ? words : text_fold(page->arena, term->blank);
+        if (form.fields->first_child == NULL)
+            label = text_capitalised(page->arena, label);
         if (at < optional_until)
             add_blank(&form, term->blank, TEXT_JOIN(page->arena, " ", label, "(optional)"));
         else

@@ -28,10 +28,10 @@ static void add_phrases(const Page *page, Node *parent, int group)
             phrase->verb >= groups[group + 1].first)
             continue;
         Node *entry = node_add(node_add(list, "li"), "span");
-        page_link(
-            entry, "a",
-            page_url(page, page->path, PAIRS({"phrase", order_form_key(page->arena, phrase)})),
-            order_form_title(page->arena, phrase));
+        const char *url =
+            page_url(page, page->path, PAIRS({"phrase", order_form_key(page->arena, phrase)}));
+        page_link(entry, "a", TEXT_JOIN(page->arena, "#", url, "write"),
+                  order_form_title(page->arena, phrase));
         node_text(node_add(entry, "small"), phrase->meaning);
     }
 }
@@ -40,7 +40,7 @@ static void add_writing_desk(Page *page, Node *parent)
 {
     const Phrase *chosen = order_form_find(page->arena, page_value(page, "phrase"));
     const Phrase *phrase = chosen != NULL ? chosen : grammar;
-    Node *card = node_add(parent, "section.card");
+    Node *card = node_set(node_add(parent, "section.card"), "id", "write");
     node_text(node_add(card, "h2"), order_form_title(page->arena, phrase));
     node_add_text(card, "p.note", "%s.", phrase->meaning);
     order_form_add(page, card, phrase);
@@ -116,12 +116,25 @@ static const char *route_of(const Staff *staff, const Order *order)
     return keys;
 }
 
-static void add_finding(Node *parent, const Finding *finding)
+static bool are_alike(const Finding *a, const Finding *b)
 {
-    const bool wrong = finding->kind == FINDING_MISTAKE;
-    Node *line = node_add(parent, wrong ? "p.wrong" : finding->warning ? "p.warning" : "p.good");
-    node_add_text(line, "em", "%s. ", text_capitalised(parent->arena, finding->text));
-    node_text(line, text_capitalised(parent->arena, finding->remark));
+    return a->line == b->line && a->kind == b->kind && text_equal(a->remark, b->remark);
+}
+
+/* One sentence may be many orders, such as a whole garrison's. Gives how many it has told of. */
+static int add_findings(Node *parent, const Finding *first, const Finding *end)
+{
+    int count = 1;
+    while (first + count < end && are_alike(first, first + count))
+        count++;
+    if (first->kind == FINDING_PASSED_OVER)
+        return count;
+    const bool wrong = first->kind == FINDING_MISTAKE;
+    Node *line = node_add(parent, wrong ? "p.wrong" : first->warning ? "p.warning" : "p.good");
+    node_add_text(line, "em", "%s%s. ", text_capitalised(parent->arena, first->text),
+                  count > 1 ? text_format(parent->arena, ", and %d more alike", count - 1) : "");
+    node_text(line, text_capitalised(parent->arena, first->remark));
+    return count;
 }
 
 /* A force that has been picked, but not yet a place, is shown where it stands. */
@@ -147,12 +160,13 @@ void order_check_part(Page *page)
         check_unfinished(page, verdict, &error);
         return;
     }
-    const Staff staff = staff_of(page->picture);
     const Review review = review_letter(page->picture, letter_from_text(page->arena, text));
-    FOR_ITEMS (const Finding, finding, review.findings) {
-        if (finding->kind != FINDING_PASSED_OVER)
-            add_finding(verdict, finding);
-        if (finding->kind == FINDING_NEW || finding->kind == FINDING_STANDING)
-            node_set(verdict, "data-route", "%s", route_of(&staff, &finding->instruction.order));
+    const Finding *first = review.findings.at;
+    const Finding *end = LIST_END(review.findings);
+    for (const Finding *finding = first; finding != end;)
+        finding += add_findings(verdict, finding, end);
+    if (first != end && (first->kind == FINDING_NEW || first->kind == FINDING_STANDING)) {
+        const Staff staff = staff_of(page->picture);
+        node_set(verdict, "data-route", "%s", route_of(&staff, &first->instruction.order));
     }
 }

@@ -103,7 +103,9 @@ void page_add_reply(const Page *page, Node *parent, const Reply *reply, bool sor
 {
     page_add_doc(page, parent, reply->doc, sortable);
     FOR_ITEMS (const char *const, note, reply->notes) {
-        if (!text_starts_with(*note, "Next: ")) /* what to type next, in a terminal */
+        const bool for_terminal =
+            text_starts_with(*note, "Next: ") || strstr(*note, "'muster ") != NULL;
+        if (!for_terminal)
             node_text(node_add(parent, "p.note"), *note);
     }
 }
@@ -180,6 +182,7 @@ void page_refuse(Page *page, HttpStatus status, const char *title, const char *r
     page->response->status = status;
     page->title = title;
     page->main = node_new(page->arena, "");
+    page->sequel.reply = (Reply){0};
     page->sequel.faults = text_split(page->arena, reason, "\n");
 }
 

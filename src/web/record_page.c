@@ -90,15 +90,14 @@ static void add_ways_on(const Page *page, const Record *record)
 /* A place and its port share a key, so there may be several. */
 void record_page(Page *page)
 {
-    offer_page(page, offer_find(page->arena, page->path));
-    if (page->response->status != HTTP_OK || *page_value(page, "at") != '\0')
-        return;
+    const bool present = *page_value(page, "at") == '\0';
     int found = 0;
-    for (int i = 0; i < COUNT_OF(correctable); i++) {
+    for (int i = 0; present && i < COUNT_OF(correctable); i++) {
         const Record *record = picture_find(page->picture, correctable[i], page_value(page, "key"));
         if (record != NULL && found++ == 0)
             add_ways_on(page, record);
         if (record != NULL && page->side == NULL)
             add_correction(page, record);
     }
+    offer_page(page, command_find("show"));
 }

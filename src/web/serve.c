@@ -7,6 +7,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "web/guard.h"
 #include "web/server.h"
@@ -114,6 +117,17 @@ static bool announce(Call *call, const Site *site)
     return true;
 }
 
+/* glibc would give each request's memory back to the system, and fault it in again for the next:
+ * about a third of the time that a page takes. */
+static void keep_freed_memory(void)
+{
+#ifdef __GLIBC__
+    enum { KEPT_BYTES = 4 * 1024 * 1024 };
+    mallopt(M_TRIM_THRESHOLD, KEPT_BYTES);
+    mallopt(M_MMAP_THRESHOLD, KEPT_BYTES);
+#endif
+}
+
 /* The signals are blocked before any thread starts, so that only this one hears them. */
 static bool serve_until_stopped(Call *call, Server *server, const Site *site)
 {
@@ -123,6 +137,7 @@ static bool serve_until_stopped(Call *call, Server *server, const Site *site)
     sigaddset(&stops, SIGTERM);
     pthread_sigmask(SIG_BLOCK, &stops, NULL);
     (void)signal(SIGPIPE, SIG_IGN);
+    keep_freed_memory();
     if (!server_start(server, call->error))
         return false;
     int heard = 0;

@@ -18,6 +18,7 @@ const HandPage hand_pages[] = {
     {"/links", links_page, ROLE_UMPIRE},
     {"/battle", battle_page},
     {"/game", game_page},
+    {"/news", news_page},
     {"/show", record_page},
     {"/help", offer_index},
     {"/part/map", map_part, .bare = true},

@@ -70,8 +70,8 @@ static void add_record(Page *page, Node *parent)
 
 static void add_tools(const Page *page, Node *parent)
 {
-    static const char *const names[] = {"players add", "assign", "battle new", "set",   "add",
-                                        "remove",      "award",  "computer",   "verify"};
+    static const char *const names[] = {"players add", "assign", "battle new",    "set",   "add",
+                                        "remove",      "award",  "computer take", "verify"};
     Node *section = page_section(parent, "Players, battles and corrections");
     node_add_text(section, "p.note",
                   "A regiment, place or port can also be corrected on its own page.");

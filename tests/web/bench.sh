@@ -18,7 +18,8 @@ resident() { awk '/^VmRSS/ { print $2 }' "/proc/$server/status"; }
 ticks() { awk '{ print $14 + $15 }' "/proc/$server/stat"; }
 
 curl -fsS --noproxy '*' -H "$cookie" "$page" >page.html
-echo "$(grep -c '<tr>' page.html) rows in $(wc -c <page.html) bytes"
+rows=$(grep -c '<tr>' page.html) || fail "the page lists no regiments"
+echo "$rows rows in $(wc -c <page.html) bytes"
 
 served=0
 while [ "$served" -lt "$requests" ]; do

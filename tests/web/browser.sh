@@ -24,7 +24,7 @@ add_player() {
     type_in "//input[@name = 'name']" "$1"
     choose team "$2"
     click "//input[@name = 'commander']"
-    press "Players add"
+    press Confirm
     see "$DONE"
 }
 

@@ -91,8 +91,7 @@ TEST(no_request_can_name_a_file)
         ck_assert_msg(view.status >= HTTP_BAD_REQUEST, "%s", urls[i]);
         ASSERT_LACKS(view.body, "Unsent");
     }
-    const View pasted =
-        press(visit("umpire", "/orders/check"), "Orders check", PAIRS({"file", "own.csv"}));
+    const View pasted = press(visit("umpire", "/orders/check"), "Send", PAIRS({"file", "own.csv"}));
     ASSERT_LACKS(pasted.body, "Unsent");
 }
 

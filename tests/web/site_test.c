@@ -162,3 +162,18 @@ TEST(with_no_campaign_the_founder_may_begin_one)
     ASSERT_CONTAINS(view_text(begun, "//span[@class='date']"), "1814");
     ck_assert_str_eq(visitor_token("umpire"), visitor_token("founder"));
 }
+
+TEST(long_computations_are_rationed)
+{
+    visitor_start_campaign(VISITED_FILE);
+    const char *odds = TEXT_JOIN(arena, "", "/battle/odds?battle=", visitor_declare_battle());
+    Site *site = visitor_open_site(VISITED_FILE);
+    ASSERT_CONTAINS(visit("umpire", "%s&trials=5&trials=1000000", odds).body,
+                    "20000 trials at most");
+    ck_assert_int_eq(visit("umpire", "%s&trials=5&threads=500", odds).status, HTTP_OK);
+
+    while (sem_trywait(&site->computing) == 0)
+        continue;
+    ASSERT_CONTAINS(visit("umpire", "%s&trials=5", odds).body, "busy");
+    ck_assert_int_eq(press(visit("alice", "/orders"), "Ready", NO_PAIRS).status, HTTP_OK);
+}

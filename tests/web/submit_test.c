@@ -191,3 +191,14 @@ TEST(a_correction_sends_only_the_fields_that_were_changed)
     ASSERT_CONTAINS(view_text(done, "//h1"), "The Old Guard");
     ck_assert_int_eq(men_of(unit), 123);
 }
+
+TEST(a_battle_is_declared_from_the_lists_of_a_generated_form)
+{
+    visitor_start_campaign(VISITED_FILE);
+    const View form = visit("umpire", "/battle/new");
+    const char *us = view_text(form, "//optgroup[@label='US: force']/option/@value");
+    const char *british = view_text(form, "//optgroup[@label='British: regiment']/option/@value");
+    press(form, "Confirm",
+          PAIRS({"place", "detroit"}, {"attacker", "british"}, {"unit", us}, {"unit", british}));
+    ck_assert_str_eq(csv_cell(run_csv("battles"), 0, "place"), "detroit");
+}

@@ -30,6 +30,7 @@ export function watchOrderForm(form, onRoute = () => {}) {
         clearTimeout(pause);
         pause = setTimeout(() => check().catch(() => {}), TYPING_PAUSE_MS);
     });
+    if (form.matches(".order") && form.elements.force.value) form.dispatchEvent(new Event("input"));
 }
 
 // Browsers keep their clipboard interface from plain HTTP, which is what a club's network has.

@@ -1,0 +1,91 @@
+#include "web/offer_choices.h"
+
+#include "tabletop/mapping.h"
+
+#define TROOPS (KIND_BIT(RECORD_FORCE) | KIND_BIT(RECORD_UNIT))
+
+/* What a word of a command's usage stands for. */
+typedef struct {
+    const char *shown;
+    ParameterKind kind;
+    KindSet records;
+    bool several;
+} Usage;
+
+static const Usage usages[] = {
+    {"UNIT", PARAMETER_REST, TROOPS | KIND_BIT(RECORD_LEADER) | KIND_BIT(RECORD_SHIP), true},
+    {"THING", PARAMETER_REST, TROOPS | KIND_BIT(RECORD_PORT) | KIND_BIT(RECORD_REGION), true},
+    {"SIDE|FORCE", PARAMETER_REST, KIND_BIT(RECORD_NATION) | KIND_BIT(RECORD_FORCE)},
+    {"PLACE", PARAMETER_OPTION, KIND_BIT(RECORD_PLACE)},
+    {"PLAYER", PARAMETER_OPTION, KIND_BIT(RECORD_PLAYER)},
+};
+
+static const Usage *usage_of(const Parameter *parameter)
+{
+    for (const Usage *usage = usages; usage < usages + COUNT_OF(usages); usage++) {
+        if (usage->kind == parameter->kind && text_equal(usage->shown, parameter->value))
+            return usage;
+    }
+    return NULL;
+}
+
+bool offer_takes_several(const Parameter *parameter)
+{
+    const Usage *usage = usage_of(parameter);
+    return usage != NULL && usage->several;
+}
+
+/* Under headings such as "British: regiment". */
+static void add_by_side(ChoiceList *choices, const Picture *picture, RecordKind kind)
+{
+    const ChoiceList records = choices_of_records(picture, kind, NULL);
+    for (Side side = SIDE_US; side <= SIDE_NONE; side++) {
+        const char *group =
+            TEXT_JOIN(picture->arena, ": ", side != SIDE_NONE ? side_adjective(side) : "",
+                      record_type(kind)->noun);
+        FOR_ITEMS (const Choice, record, records) {
+            if (record_audience(picture_find(picture, kind, record->value)) == (Audience)side)
+                LIST_PUSH(picture->arena, choices, (Choice){record->value, record->label, group});
+        }
+    }
+}
+
+static ChoiceList choices_by_usage(const Picture *picture, const Usage *usage)
+{
+    ChoiceList choices = {0};
+    if (!usage->several)
+        LIST_PUSH(picture->arena, &choices, (Choice){"", ""});
+    if (usage->records == KIND_BIT(RECORD_PLAYER))
+        LIST_PUSH(picture->arena, &choices, (Choice){"nobody", "Nobody"});
+    FOR_STATE_KINDS (kind) {
+        if ((usage->records & KIND_BIT(kind)) != 0)
+            add_by_side(&choices, picture, kind);
+    }
+    return choices;
+}
+
+static ChoiceList battles_to_fight(const Picture *picture)
+{
+    ChoiceList choices = {0};
+    LIST_PUSH(picture->arena, &choices, (Choice){"", ""});
+    FOR_EACH (const Battle, battle, picture->battles) {
+        if (battle->state == BATTLE_DECLARED)
+            LIST_PUSH(picture->arena, &choices, (Choice){battle->key, battle->name});
+    }
+    return choices;
+}
+
+ChoiceList offer_choices(const Picture *picture, const Parameter *parameter)
+{
+    const char *blank = parameter->kind == PARAMETER_FILTER ? "Any" : "";
+    if (parameter->words != NULL)
+        return choices_of_words(picture->arena, parameter->words, blank);
+    if (parameter->record != 0 && parameter->kind != PARAMETER_REST)
+        return choices_of_records(picture, parameter->record, blank);
+    if (text_equal(parameter->name, "rules"))
+        return choices_of_words(picture->arena, &rule_set_words, "");
+    if (text_equal(parameter->name, "battle"))
+        return battles_to_fight(picture);
+    const Usage *usage = usage_of(parameter);
+    return usage != NULL ? choices_by_usage(picture, usage) : (ChoiceList){0};
+}

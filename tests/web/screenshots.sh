@@ -1,0 +1,67 @@
+#!/bin/sh
+# Draws the manual's pictures, from a war that the computer plays as far as a battle in 1813.
+#
+#   screenshots.sh PROGRAM FOLDER
+set -eu
+here=$(dirname "$(realpath "$0")")
+images=$(realpath "$2")
+# shellcheck source=tests/web/served.sh
+. "$here/served.sh"
+# shellcheck source=tests/web/webdriver.sh
+. "$here/webdriver.sh"
+
+first() { muster --format json "$1" | jq -r "[.rows[] | select($2)][0].$3 // empty"; }
+land_battle() { first battles '.state == "declared" and (.id | startswith("lake") | not)' id; }
+scroll_to() { evaluate "document.querySelector('$1').scrollIntoView()" >/dev/null; }
+
+{
+    muster new war.muster --seed pictures
+    muster players add Alice us --commander
+    muster players add Bob british --commander
+    muster computer take us
+    muster computer take british
+    muster advance --until 1813-06 --auto
+    for _ in $(seq 12); do
+        [ -n "$(land_battle)" ] || muster advance --month
+    done
+    muster computer release us
+    muster computer release british
+} >/dev/null 2>&1
+battle=$(land_battle)
+[ -n "$battle" ] || fail "the war brought no battle"
+start_server env
+start_browser
+
+screen 1280 800
+open "$(link_of alice)"
+open "$site/?around=sackets-harbor&force=the+garrison+of+albany&place=sackets-harbor"
+for _ in 1 2 3 4; do press −; done
+see "//div[@class = 'verdict']/p"
+screenshot "$images/web-map.png"
+
+screen 360 700
+open "$site/?around=fort-george"
+screenshot "$images/web-phone-map.png"
+open "$site/regiments?sort=-men"
+screenshot "$images/web-phone-regiments.png"
+
+open "$(link_of umpire)"
+open "$site/battle?id=$battle"
+scroll_to form.result
+screenshot "$images/web-phone-result.png"
+screen 1280 1000
+open "$site/battle?id=$battle"
+screenshot "$images/web-battle.png"
+
+muster game start "$battle" >/dev/null 2>&1
+muster game play turn >/dev/null
+screen 360 700
+open "$(link_of bob)"
+open "$site/game?action=fire"
+choose unit B1
+choose target A1
+type_in "//input[@name = 'range']" 3
+press "Show the odds"
+see "//section[@role = 'status']"
+scroll_to h1
+screenshot "$images/web-phone-game.png"
