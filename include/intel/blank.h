@@ -10,7 +10,7 @@ typedef RECORDS(const Record) SubjectList;
 typedef struct {
     Order order;
     SubjectList subjects;
-    const Record *parent; /* the force that they are said to be in; may be NULL */
+    const Record *source; /* the force or place that they are said to leave; may be NULL */
     bool restores_default;
 } Reading;
 

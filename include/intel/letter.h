@@ -8,7 +8,7 @@ typedef struct {
     int number; /* of the line or row, from 1; 0 for an order that was typed alone */
     const char *text;
     bool may_be_talk; /* it stands in an e-mail, where not every line is meant as an order */
-    bool quoted;      /* from an earlier message, in one that has orders of its own */
+    bool quoted;      /* it may be from an earlier message */
 } LetterLine;
 typedef LIST(LetterLine) Letter;
 

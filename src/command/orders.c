@@ -9,6 +9,15 @@ typedef struct {
     Review review;
 } Reviewed;
 
+/* How much sense a letter makes as one side's: a near miss counts for something. */
+static int sense_of(const Review *review)
+{
+    int sense = 3 * review->understood - review->mistakes;
+    FOR_ITEMS (const Finding, finding, review->findings)
+        sense += finding->kind == FINDING_MISTAKE && text_ends_with(finding->remark, "?");
+    return sense;
+}
+
 /* The umpire need not name the side where only one of them could have written it. */
 static bool review_for_caller(Call *call, Letter letter, Reviewed *reviewed)
 {
@@ -18,21 +27,18 @@ static bool review_for_caller(Call *call, Letter letter, Reviewed *reviewed)
         return true;
     }
     Review reviews[SIDE_COUNT];
-    FOR_SIDES (side)
-        reviews[side] = review_letter(
-            picture_of(call->arena, call->campaign->world, picture->rules, viewer_of_side(side)),
-            letter);
-    const int lead = reviews[SIDE_BRITISH].understood - reviews[SIDE_US].understood;
-    if (lead == 0 && reviews[SIDE_US].mistakes + reviews[SIDE_BRITISH].mistakes == 0)
+    FOR_SIDES (side) {
+        picture =
+            picture_of(call->arena, call->campaign->world, picture->rules, viewer_of_side(side));
+        reviews[side] = review_letter(picture, letter);
+    }
+    if (reviews[SIDE_US].mistakes + reviews[SIDE_BRITISH].mistakes == 0 &&
+        reviews[SIDE_US].understood == reviews[SIDE_BRITISH].understood)
         return FAIL_AS(ERROR_USAGE, call->error,
                        "Either side could give these orders. Add --side us or --side british.");
     const Side side =
-        lead > 0 || (lead == 0 && reviews[SIDE_BRITISH].mistakes < reviews[SIDE_US].mistakes)
-            ? SIDE_BRITISH
-            : SIDE_US;
+        sense_of(&reviews[SIDE_BRITISH]) > sense_of(&reviews[SIDE_US]) ? SIDE_BRITISH : SIDE_US;
     *reviewed = (Reviewed){side, reviews[side]};
-    if (lead == 0 && reviews[side].mistakes > 0)
-        error_add(call->error, "Read as %s orders; --side names the side.", side_adjective(side));
     return true;
 }
 
@@ -114,6 +120,8 @@ static bool read_letter(Call *call, Letter *letter, const char **path)
     const char *text = csv_decode(&file, *path, call->error);
     if (text == NULL)
         return false;
+    if (text[strspn(text, " \t\n")] == '\0')
+        return FAIL(call->error, "%s is empty. To send no new orders, say 'ready'.", *path);
     Sheet sheet;
     if (!letter_is_sheet(call->arena, text) &&
         !text_ends_with(text_fold(call->arena, *path), "-csv"))
@@ -133,6 +141,8 @@ static bool review_file(Call *call, Reviewed *reviewed)
         !refuse_mistakes(call, &reviewed->review, path))
         return false;
     report_review(call->doc, &reviewed->review);
+    if (reviewed->review.orders == 0)
+        call_note(call, "%s has no orders in it.", path);
     return true;
 }
 

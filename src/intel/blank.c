@@ -67,7 +67,7 @@ static const char *read_one(const Staff *staff, const Blank *blank, const char *
     if (record == NULL)
         return staff_miss(staff, blank->kinds, blank->noun, trimmed(staff->arena, text));
     if (blank->part == BLANK_SUBJECT)
-        reading->parent = record;
+        reading->source = record;
     else
         *(blank->part == BLANK_OBJECT ? &reading->order.object : &reading->order.detail) =
             record->key;
@@ -331,6 +331,7 @@ static const Blank blanks[] = {
     {"REINFORCEMENT", BLANK_SUBJECT, read_subjects, write_name, NAMES(REINFORCEMENT),
      "reinforcement", "every reinforcement"},
     {"PARENT", BLANK_SUBJECT, read_one, write_nothing, NAMES(FORCE), "force"},
+    {"ORIGIN", BLANK_SUBJECT, read_one, write_nothing, NAMES(PLACE), "place"},
     {"DRAW", BLANK_SUBJECT, read_draw, write_draw, NAMES(REGION), "region"},
     {"PLACE", BLANK_OBJECT, read_one, write_name, NAMES(PLACE), "place"},
     {"ARMY", BLANK_OBJECT, read_one, write_name, NAMES(FORCE), "force"},

@@ -2,8 +2,6 @@
 
 #include <ctype.h>
 
-#include "intel/grammar.h"
-
 enum { HEADER_LINES_MAX = 30 };
 
 typedef enum { PART_WHO, PART_ORDER, PART_WHERE, PART_COUNT } SentencePart;
@@ -72,20 +70,6 @@ static const char *next_line(Arena *arena, const char **text)
     return line != NULL ? line : "";
 }
 
-/* A reply may be written inside the quoted text, or above last month's orders. */
-static void weigh_quotations(Arena *arena, Letter *letter, bool is_mail)
-{
-    bool has_own_orders = false;
-    FOR_ITEMS (const LetterLine, line, *letter) {
-        if (is_mail && !has_own_orders && !line->quoted)
-            has_own_orders = grammar_fit(arena, line->text).count > 0;
-    }
-    FOR_ITEMS (LetterLine, line, *letter) {
-        line->quoted &= has_own_orders;
-        line->may_be_talk = is_mail;
-    }
-}
-
 Letter letter_from_text(Arena *arena, const char *text)
 {
     Letter letter = {0};
@@ -102,7 +86,8 @@ Letter letter_from_text(Arena *arena, const char *text)
             add_line(arena, &letter,
                      (LetterLine){number, line, .quoted = line != whole || in_old_message});
     }
-    weigh_quotations(arena, &letter, is_mail);
+    FOR_ITEMS (LetterLine, line, letter)
+        line->may_be_talk = is_mail;
     return letter;
 }
 

@@ -107,7 +107,7 @@ Opinion order_check_cancel(const Staff *staff, const Order *order)
     const Order *standing = staff_standing(staff, order);
     if (found.kind == OPINION_REFUSED || (standing != NULL && standing->verb == order->verb))
         return found;
-    if (order->verb == VERB_APPROACH)
+    if (order->verb == VERB_APPROACH && order->side == SIDE_BRITISH)
         return opinion(staff, OPINION_SOUND, "Every tribe is approached, as it was.");
     return opinion(staff, OPINION_REFUSED, "There is no such order to cancel.");
 }

@@ -90,6 +90,8 @@ static bool says_what_stands(const Staff *staff, const Order *order)
     const Order *standing = staff_standing(staff, order);
     if (standing != NULL)
         return order_same(standing, order);
+    if (picture_find(staff->picture, RECORD_UNIT, order->subject) != NULL)
+        return false;
     Order join = *order;
     join.verb = VERB_JOIN;
     return order->verb == VERB_STAND ||
@@ -188,10 +190,26 @@ static void settle_rivals(Arena *arena, Review *review)
     }
 }
 
+/* A reply may be written above last month's orders, or inside the quoted text. */
+static Letter weigh_quotations(const Staff *staff, Letter letter)
+{
+    FOR_ITEMS (const LetterLine, line, letter) {
+        if (!line->quoted &&
+            (read_text(staff, line->text, 1).fault == NULL || !is_talk(staff, line)))
+            return letter;
+    }
+    Letter unquoted = {0};
+    FOR_ITEMS (const LetterLine, line, letter)
+        LIST_PUSH(staff->arena, &unquoted,
+                  (LetterLine){line->number, line->text, line->may_be_talk});
+    return unquoted;
+}
+
 Review review_letter(const Picture *picture, Letter letter)
 {
     Staff staff = staff_of(picture);
     Review review = {0};
+    letter = weigh_quotations(&staff, letter);
     expect_new_forces(&staff, letter);
     for (int at = 0; at < letter.count;)
         at += review_stretch(&staff, &letter.at[at], LIST_END(letter), &review);

@@ -83,9 +83,10 @@ static const char *expand(const Staff *staff, Reading *reading, InstructionList 
     else if (reading->subjects.count == 0)
         LIST_PUSH(staff->arena, list, (Instruction){reading->order, reading->restores_default});
     FOR_EACH (const Record, subject, reading->subjects) {
-        if (reading->parent != NULL && (const Record *)record_force(subject) != reading->parent)
-            return text_format(staff->arena, "%s is not in %s.", subject->name,
-                               reading->parent->name);
+        const Record *source = reading->source;
+        if (source != NULL && source != (const Record *)record_force(subject) &&
+            source != (const Record *)record_place(subject))
+            return text_format(staff->arena, "%s is not in %s.", subject->name, source->name);
         if (fault == NULL)
             fault = add_subject(staff, &reading->order, subject, list);
     }

@@ -72,6 +72,28 @@ const Record *staff_by_key(const Staff *staff, KindSet kinds, const char *key)
     return forming != NULL && text_equal(forming->key, key) ? forming : NULL;
 }
 
+/* "Brock", "General Brock" or "Major General Isaac Brock", if only one leader answers to it. */
+static const Record *find_by_surname(const Staff *staff, const char *text)
+{
+    Arena *arena = staff->arena;
+    const char *typed = text_fold(arena, text);
+    const Record *found = NULL;
+    int count = 0;
+    FOR_EACH (const Leader, leader, staff->picture->leaders) {
+        const char *space = strrchr(leader->name, ' ');
+        const char *const names[] = {leader->name, space != NULL ? space + 1 : leader->name};
+        bool answers = false;
+        for (int i = 0; i < COUNT_OF(names); i++) {
+            const char *style = TEXT_JOIN(
+                arena, "", "-", text_fold(arena, TEXT_JOIN(arena, " ", leader->rank, names[i])));
+            answers |= text_ends_with(style, TEXT_JOIN(arena, "", "-", typed));
+        }
+        found = answers ? &leader->record : found;
+        count += answers;
+    }
+    return count == 1 ? found : NULL;
+}
+
 const Record *staff_find(const Staff *staff, KindSet kinds, const char *text)
 {
     const Record *record = staff_by_key(staff, kinds, text);
@@ -82,6 +104,8 @@ const Record *staff_find(const Staff *staff, KindSet kinds, const char *text)
         if (record == NULL)
             record = directory_find(picture_directory(staff->picture, *kind), text);
     }
+    if (record == NULL && (kinds & KIND_BIT(RECORD_LEADER)) != 0)
+        return find_by_surname(staff, text);
     return record;
 }
 
@@ -108,7 +132,7 @@ const char *staff_miss(const Staff *staff, KindSet kinds, const char *noun, cons
     }
     const bool own =
         (kinds & (ANY_MEMBER | KIND_BIT(RECORD_PORT) | KIND_BIT(RECORD_REINFORCEMENT))) != 0;
-    return text_format(staff->arena, "%s no %s '%s'.%s", own ? "your side has" : "there is", noun,
+    return text_format(staff->arena, "%s no %s '%s'.%s", own ? "this side has" : "there is", noun,
                        text, guess_hint(&guess));
 }
 

@@ -25,11 +25,17 @@ static void add(Template *template, const char *note, const char *order)
     template->section = NULL;
 }
 
+/* An order for something that the side has lost is only noted, since it could not be given now. */
 static void add_standing(Template *template, const char *note, const Order *order)
 {
+    Arena *arena = template->staff.arena;
+    const char *sentence = sentence_write(&template->staff, order);
+    InstructionList unused;
     index_put(&template->written, order->key, template);
-    add(template, TEXT_JOIN(template->staff.arena, " ", note, order->reason),
-        sentence_write(&template->staff, order));
+    if (sentence_read(&template->staff, sentence, &unused) == NULL)
+        add(template, TEXT_JOIN(arena, " ", note, order->reason), sentence);
+    else
+        add(template, TEXT_JOIN(arena, " ", note, "In abeyance:", sentence), NULL);
 }
 
 static Order order_for(const Template *template, Verb verb, const char *subject)
@@ -121,7 +127,7 @@ static void add_ports(Template *template)
 static Template fill_in(const Picture *picture)
 {
     Template template = {staff_of(picture), .written = {.arena = picture->arena}};
-    template.section = "Forces. Change 'hold FORCE' to, for instance: move FORCE to PLACE";
+    template.section = "Forces. Say, for instance: move FORCE to PLACE";
     FOR_EACH (const Force, force, picture->forces) {
         if (commands(&template, VERB_HOLD, force->key))
             add_force(&template, force);
@@ -132,7 +138,7 @@ static Template fill_in(const Picture *picture)
             order_is_viewers(&template.staff, order))
             add_standing(&template, "", order);
     }
-    template.section = "Garrisons. Say, for instance: form NAME from the garrison of PLACE";
+    template.section = "Garrisons. Say: form NAME from the garrison of PLACE";
     FOR_EACH (const Place, place, picture->places) {
         const char *troops = troops_of(&template, NULL, place);
         if (troops != NULL)

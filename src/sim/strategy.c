@@ -159,11 +159,12 @@ static void plan_year(Situation *situation)
         (Order){.verb = VERB_EXCHANGE, .reason = "Our own men are worth more to us than theirs."});
 }
 
+/* In the first month nobody has seen the enemy's ships, so its own wait. */
 void strategy_plan(Situation *situation)
 {
     const Picture *picture = situation->picture;
     const bool first = situation->date == picture->war->start;
-    if (!route_is_winter(&picture->rules->war, situation->date)) {
+    if (!first && !route_is_winter(&picture->rules->war, situation->date)) {
         FOR_EACH (const Lake, lake, picture->lakes)
             plan_squadron(situation, lake);
     }

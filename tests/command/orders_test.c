@@ -93,7 +93,8 @@ static const struct {
                  " 1. Form Lake Army from US Regiment of\nRiflemen.\n 2. Lake Army marches to "
                  "Oswego.\n\nCheers,\nAlice\n\n"
                  "On Monday, Bob wrote:\n> move Northern Army to Utica\n"},
-    {"quoted.txt", "> - form Lake Army from us-rifles\n> - move Lake Army to Oswego\n"},
+    {"quoted.txt", "I have to go to work, so see below.\n> - form Lake Army from us-rifles\n> - "
+                   "move Lake Army to Oswego\n"},
     {"sentences.csv",
      "June orders\norder;note\nform Lake Army from us-rifles;\nmove Lake Army to Oswego;by boat\n"},
     {"columns.txt", "Force,Order,Place\n,form Lake Army from us-rifles,\nLake Army,move,Oswego\n"},

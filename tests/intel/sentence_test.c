@@ -34,6 +34,8 @@ static const struct {
     {"move Hanks's Company, US Artillery to Detroit", "move|us-artillery-mackinac|detroit|0|"},
     {"move William Hull to Detroit", "move|us-northwestern-army|detroit|0|"},
     {"move Army of the Centre to Lewiston", "move|us-army-of-the-centre|lewiston|0|"},
+    {"move General Hull from Urbana to Detroit", "move|us-northwestern-army|detroit|0|"},
+    {"Dearborn goes to Utica", "move|us-northern-army|utica|0|"},
     {"hold Northern Army", "hold|us-northern-army||0|"},
     {"embark Army of the Centre for Erie", "embark|us-army-of-the-centre|erie|0|"},
     {"land Army of the Centre at Port Dover", "land|us-army-of-the-centre|port-dover|0|"},
@@ -125,12 +127,13 @@ static const struct {
     {"form Lake Army", "a new force needs a place or regiments"},
     {"spend lots at Erie", "'lots' is not"},
     {"spend -5 supply at Erie", "'-5' is not from 0"},
-    {"build at Kingston", "your side has no port 'Kingston'"},
+    {"build at Kingston", "this side has no port 'Kingston'"},
     {"build at Erie in Smarch", "'Smarch' is not winter, spring, summer or autumn"},
     {"train militia in Gorgia", "Did you mean 'Georgia'?"},
     {"Northern Army withdraw if outnumbered 2 to 0", "is not odds"},
     {"detach us-rifles from Northern Army", "US Regiment of Riflemen is not in Northern Army"},
     {"cancel orders for Northern Army", "no such order to cancel"},
+    {"move Northern Army from Utica to Oswego", "Northern Army is not in Utica"},
     {"the weather is fine", "that is not an order"},
 };
 
