@@ -18,6 +18,7 @@ typedef struct World {
     };
     Index keys[RECORD_KIND_COUNT];
     int next_serial[RECORD_KIND_COUNT];
+    const Record *blanks[RECORD_KIND_COUNT]; /* what new records are copied from */
     KindSet unswept;
     bool quiet; /* keeps no logs, for a war that is only simulated */
 } World;

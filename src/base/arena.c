@@ -26,9 +26,8 @@ struct Arena {
     size_t left;
 };
 
-static void *allocate(size_t size)
+static void *or_die(void *memory)
 {
-    void *memory = calloc(1, size);
     if (memory == NULL) {
         (void)fputs("muster: out of memory; nothing was changed.\n", stderr);
         _Exit(EXIT_FAILURE);
@@ -36,9 +35,9 @@ static void *allocate(size_t size)
     return memory;
 }
 
-static Block *add_block(Arena *arena, size_t size)
+static Block *add_block(Arena *arena, void *memory)
 {
-    Block *block = allocate(sizeof(Block) + size);
+    Block *block = or_die(memory);
     block->older = arena->blocks;
     arena->blocks = block;
     return block;
@@ -56,7 +55,7 @@ static void free_blocks_except(Arena *arena, Block *kept)
 
 Arena *arena_new(void)
 {
-    return allocate(sizeof(Arena));
+    return or_die(calloc(1, sizeof(Arena)));
 }
 
 void arena_free(Arena *arena)
@@ -72,18 +71,23 @@ void arena_reset(Arena *arena)
     free_blocks_except(arena, arena->shared);
     if (arena->shared != NULL) {
         arena->shared->older = NULL;
-        memset(arena->shared->bytes, 0, BLOCK_BYTES - arena->left);
         arena->left = BLOCK_BYTES;
     }
 }
 
-void *arena_alloc(Arena *arena, size_t size)
+static bool is_large(size_t size)
 {
+    return BLOCK_BYTES == 0 || size > BLOCK_BYTES / 4;
+}
+
+/* Not zeroed. */
+static void *take(Arena *arena, size_t size)
+{
+    if (is_large(size))
+        return add_block(arena, malloc(sizeof(Block) + size))->bytes;
     size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (size >= arena->left) {
-        if (BLOCK_BYTES == 0 || size > BLOCK_BYTES / 4)
-            return add_block(arena, size)->bytes;
-        arena->shared = add_block(arena, BLOCK_BYTES);
+        arena->shared = add_block(arena, malloc(sizeof(Block) + BLOCK_BYTES));
         arena->left = BLOCK_BYTES;
     }
     void *memory = arena->shared->bytes + (BLOCK_BYTES - arena->left);
@@ -91,9 +95,16 @@ void *arena_alloc(Arena *arena, size_t size)
     return memory;
 }
 
+/* The system gives large blocks already zeroed, and only as they are touched. */
+void *arena_alloc(Arena *arena, size_t size)
+{
+    return is_large(size) ? add_block(arena, calloc(1, sizeof(Block) + size))->bytes
+                          : memset(take(arena, size), 0, size);
+}
+
 void *arena_copy(Arena *arena, const void *source, size_t size)
 {
-    void *copy = arena_alloc(arena, size);
+    void *copy = take(arena, size);
     return size > 0 ? memcpy(copy, source, size) : copy;
 }
 

@@ -13,7 +13,7 @@ const Field *shape_field(Arena *arena, const Shape *shape, const char *name)
     for (char *hyphen = strchr(wanted, '-'); hyphen != NULL; hyphen = strchr(hyphen, '-'))
         *hyphen = '_';
     FOR_ITEMS (const Field, field, *shape) {
-        if (field->type != FIELD_ROW && text_equal(field->name, wanted))
+        if (*field->name == *wanted && field->type != FIELD_ROW && text_equal(field->name, wanted))
             return field;
     }
     return NULL;
@@ -53,7 +53,8 @@ void field_set_number(const Field *field, void *object, int number)
 bool field_identical(const Field *field, const void *a, const void *b)
 {
     if (field_is_text(field) || field->type == FIELD_REFERENCE)
-        return memcmp((const char *)a + field->offset, (const char *)b + field->offset, sizeof(void *)) == 0;
+        return memcmp((const char *)a + field->offset, (const char *)b + field->offset,
+                      sizeof(void *)) == 0;
     return field_number(field, a) == field_number(field, b);
 }
 

@@ -25,8 +25,12 @@ static void enlist(World *world, Record *record)
 void *world_add(World *world, RecordKind kind, const char *key)
 {
     const Shape *shape = &record_type(kind)->shape;
-    Record *record = arena_alloc(world->arena, shape->size);
-    shape_blank(shape, record);
+    if (world->blanks[kind] == NULL) {
+        Record *blank = arena_alloc(world->arena, shape->size);
+        shape_blank(shape, blank);
+        world->blanks[kind] = blank;
+    }
+    Record *record = arena_copy(world->arena, world->blanks[kind], shape->size);
     *record =
         (Record){.key = key, .name = "", .record_kind = kind, .serial = world->next_serial[kind]++};
     enlist(world, record);

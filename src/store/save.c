@@ -1,94 +1,137 @@
-/* store_save_world, of store/store.h. */
+/* store_save_world, of store/store.h. A record that changes is copied into the history as it was,
+ * and then updated where it stands: SQLite does that in half the time of moving a row.
+ *
+ * OR FAIL spares SQLite a journal for each statement; any failure ends the whole transaction. */
 #include "store/store.h"
 
 #include "base/buffer.h"
 
-/* OR FAIL spares SQLite a journal for each statement: any failure ends the whole transaction. */
-static const char *insert_statement(Arena *arena, RecordKind kind) {
-    const Shape *shape = &record_type(kind)->shape;
-    const bool is_log = record_kind_is_log(kind);
-    Buffer columns = {.arena = arena};
-    Buffer marks = {.arena = arena};
-    FOR_ITEMS (const Field, field, *shape) {
-        buffer_add(&columns, TEXT_JOIN(arena, "", "[", field->name, "],"));
-        buffer_add(&marks, "?,");
-    }
-    return text_format(arena, "INSERT OR FAIL INTO %s (%s%s) VALUES (%s%s)", record_table(kind), buffer_text(&columns),
-                       is_log ? "step" : "first_step,version", buffer_text(&marks), is_log ? "?" : "?,?");
-}
+typedef LIST(const Field *) Columns;
 
-static void bind_field(Arena *arena, Query *query, const Record *record, const Field *field)
+/* One statement over some of a kind's columns, prepared when it is first needed. */
+typedef struct {
+    Store *store;
+    const char *text;
+    Columns columns;
+    Query query;
+    const Record *previous;
+} Writer;
+
+static void bind_field(Query *query, const Record *record, const Field *field)
 {
     if (field->type == FIELD_INT || field->type == FIELD_BOOL)
         query_bind_int(query, field_number(field, record));
     else if (field->type == FIELD_DEGREES)
         query_bind_real(query, (double)field_number(field, record) / DEGREE);
     else
-        query_bind_text(query, record_format(arena, record, field));
+        query_bind_text(query, record_format(query->sql->error->arena, record, field));
 }
-
-typedef struct {
-    Arena *arena;
-    Query insert;
-    const Record *previous;
-} Writer;
 
 /* A parameter keeps its value from one row to the next, and neighbours have much in common. */
 static void write_row(Writer *writer, const Record *record, int first_step, int last_step)
 {
-    const Shape *shape = &record_type(record->record_kind)->shape;
-    FOR_ITEMS (const Field, field, *shape) {
-        if (writer->previous != NULL && field_identical(field, record, writer->previous))
-            writer->insert.bound++;
+    Query *query = &writer->query;
+    if (writer->previous == NULL)
+        *query = sql_query(&writer->store->sql, writer->text);
+    FOR_ITEMS (const Field *, field, writer->columns) {
+        if (writer->previous != NULL && field_identical(*field, record, writer->previous))
+            query->bound++;
         else
-            bind_field(writer->arena, &writer->insert, record, field);
+            bind_field(query, record, *field);
     }
-    query_bind_int(&writer->insert, first_step);
+    query_bind_int(query, first_step);
     if (!record_kind_is_log(record->record_kind))
-        query_bind_int(&writer->insert, last_step * VERSIONS_IN_STEP + record->serial);
-    query_run(&writer->insert);
+        query_bind_int(query, last_step * VERSIONS_IN_STEP + record->serial);
+    query_run(query);
     writer->previous = record;
 }
 
-/* The old row is written again among the history, which costs SQLite far less than moving it. */
-static void write_changes(Store *store, RecordKind kind, ChangeList changes)
+static void finish(Writer *writer)
 {
-    Arena *arena = store->sql.error->arena;
-    Writer writer = {arena, sql_query(&store->sql, insert_statement(arena, kind))};
-    FOR_ITEMS (const Change, change, changes) {
-        if (change->before != NULL)
-            write_row(&writer, change->before, change->before->first_step, store->head - 1);
-        if (change->after != NULL)
-            write_row(&writer, change->after, store->head, 0);
-    }
-    query_end(&writer.insert);
+    if (writer->previous != NULL)
+        query_end(&writer->query);
 }
 
-/* Changes come in the order of their serials, and a run of neighbours takes one statement. */
-static void delete_old_rows(Store *store, RecordKind kind, ChangeList changes)
+/* Each column's name, followed by the suffix. */
+static const char *list_columns(Arena *arena, Columns columns, const char *suffix)
 {
-    if (changes.at[0].before == NULL)
-        return;
-    Query query = sql_query(&store->sql, text_format(store->sql.error->arena, "DELETE FROM %s WHERE version BETWEEN ? AND ?", record_table(kind)));
-    const Change *end = LIST_END(changes);
-    for (const Change *change = changes.at; change != end && change->before != NULL; change++) {
-        query_bind_int(&query, change->before->serial);
-        while (change + 1 != end && change[1].before != NULL && change[1].before->index == change->before->index + 1)
-            change++;
-        query_bind_int(&query, change->before->serial);
-        query_run(&query);
+    Buffer text = {.arena = arena};
+    FOR_ITEMS (const Field *, field, columns)
+        buffer_add(&text, TEXT_JOIN(arena, "", "[", (*field)->name, "]", suffix));
+    return buffer_text(&text);
+}
+
+static Writer inserter(Store *store, RecordKind kind)
+{
+    Arena *arena = store->sql.error->arena;
+    const bool is_log = record_kind_is_log(kind);
+    Writer writer = {.store = store};
+    Buffer marks = {.arena = arena};
+    FOR_ITEMS (const Field, field, record_type(kind)->shape) {
+        LIST_PUSH(arena, &writer.columns, field);
+        buffer_add(&marks, "?,");
     }
-    query_end(&query);
+    writer.text = text_format(arena, "INSERT OR FAIL INTO %s (%s%s) VALUES (%s%s)",
+                              record_table(kind), list_columns(arena, writer.columns, ","),
+                              is_log ? "step" : "first_step,version", buffer_text(&marks),
+                              is_log ? "?" : "?,?");
+    return writer;
+}
+
+static bool any_changes(ChangeList changes, const Field *field)
+{
+    FOR_ITEMS (const Change, change, changes) {
+        if (change->before != NULL && change->after != NULL &&
+            !field_identical(field, change->before, change->after))
+            return true;
+    }
+    return false;
+}
+
+static Writer updater(Store *store, RecordKind kind, ChangeList changes)
+{
+    Arena *arena = store->sql.error->arena;
+    Writer writer = {.store = store};
+    FOR_ITEMS (const Field, field, record_type(kind)->shape) {
+        if (any_changes(changes, field))
+            LIST_PUSH(arena, &writer.columns, field);
+    }
+    writer.text = text_format(arena, "UPDATE OR FAIL %s SET %s first_step=? WHERE version=?",
+                              record_table(kind), list_columns(arena, writer.columns, "=?,"));
+    return writer;
+}
+
+static Writer deleter(Store *store, RecordKind kind)
+{
+    return (Writer){store, TEXT_JOIN(store->sql.error->arena, " ", "DELETE FROM",
+                                     record_table(kind), "WHERE first_step=? AND version=?")};
+}
+
+static void write_changes(Store *store, RecordKind kind, ChangeList changes)
+{
+    Writer insert = inserter(store, kind);
+    Writer update = updater(store, kind, changes);
+    Writer erase = deleter(store, kind);
+    FOR_ITEMS (const Change, change, changes) {
+        const Record *before = change->before;
+        if (before != NULL)
+            write_row(&insert, before, before->first_step, store->head - 1);
+        if (change->after != NULL)
+            write_row(before != NULL ? &update : &insert, change->after, store->head, 0);
+        else if (before != NULL)
+            write_row(&erase, before, before->first_step, 0);
+    }
+    finish(&insert);
+    finish(&update);
+    finish(&erase);
 }
 
 bool store_save_world(Store *store, const World *world, const Snapshot *before)
 {
     FOR_KINDS (kind) {
         const ChangeList changes = snapshot_changes(store->sql.error->arena, before, world, kind);
-        if (changes.count > 0) {
-            delete_old_rows(store, kind, changes);
+        if (changes.count > 0)
             write_changes(store, kind, changes);
-        }
     }
     return !store->sql.failed;
 }
