@@ -47,7 +47,4 @@ TextList campaign_names(Arena *arena);
  * gives those that the viewer knows of, in order; `number` stays the true one. */
 bool campaign_steps(Store *store, Viewer viewer, StepList *steps);
 
-/* Reads a viewer's step number, or a season or month such as "Spring 1813" for its opening. */
-bool campaign_find_step(Store *store, Viewer viewer, const char *text, int *step, Error *error);
-
 #endif

@@ -8,10 +8,8 @@
 -- last_step. As the rowid, it keeps the latest rows together, in order, and ahead of all history,
 -- with no index to maintain.
 --
--- In every table, `id` is a permanent key. Other tables
--- refer to a row by its id, as of the same step. Months read 1812-04, flags are 0 or 1, and NULL
--- means none. A primary key's columns come first, or SQLite 3.40 fails a sound file's integrity
--- check.
+-- In every table, `id` is a permanent key. Other tables refer to a row by its id, as of the same
+-- step. Months read 1812-04, flags are 0 or 1, and NULL means none.
 
 -- One row.
 CREATE TABLE campaign (

@@ -3,12 +3,12 @@
 #include <glob.h>
 #include <stdlib.h>
 
-#include "base/number.h"
 #include "engine/holding.h"
 #include "rules/split.h"
 #include "store/csv.h"
 #include "store/files.h"
 #include "store/opening.h"
+#include "store/stored_tables.h"
 
 const char *campaign_path(const char *given, Error *error)
 {
@@ -59,6 +59,23 @@ const Rules *campaign_read_rules(FileList tables, const char *path, Preset prese
                : NULL;
 }
 
+/* Tables that are complete, as nearly all are, are read only once. */
+static const Rules *read_stored_rules(FileList stored, const char *path, Preset preset,
+                                      Error *error)
+{
+    Arena *arena = error->arena;
+    Workbook workbook;
+    Error faults = {.arena = arena};
+    const Rules *rules =
+        read_rules(campaign_tables(arena, stored), path, preset, &workbook, &faults);
+    if (rules != NULL)
+        return rules;
+    Workbook shipped;
+    csv_read_workbook(assets_under(arena, "tables/"), "tables", &shipped, error);
+    stored_tables_complete(arena, &workbook, &shipped);
+    return rules_read(&workbook, preset, error);
+}
+
 bool campaign_load(Campaign *campaign, Store *store, int step, KindSet logs, Error *error)
 {
     *campaign = (Campaign){.store = store, .step = step, .dice = dice_from_seed(store->seed)};
@@ -66,9 +83,8 @@ bool campaign_load(Campaign *campaign, Store *store, int step, KindSet logs, Err
     FileList stored;
     if (campaign->world == NULL || !store_load_tables(store, step, TABLES_CAMPAIGN, &stored))
         return false;
-    Workbook workbook;
-    campaign->rules = read_rules(campaign_tables(error->arena, stored), store->sql.path,
-                                 world_war(campaign->world)->preset, &workbook, error);
+    campaign->rules =
+        read_stored_rules(stored, store->sql.path, world_war(campaign->world)->preset, error);
     return campaign->rules != NULL && opening_fits_rules(campaign->world, campaign->rules, error);
 }
 
@@ -125,40 +141,5 @@ bool campaign_steps(Store *store, Viewer viewer, StepList *steps)
             (!undone && viewer_may_know(viewer, step->audience)))
             LIST_PUSH(store->sql.error->arena, steps, *step);
     }
-    return true;
-}
-
-static bool find_opening(StepList steps, Date date, int *step, Error *error)
-{
-    FOR_ITEMS (const Step, candidate, steps) {
-        if (candidate->date == date) {
-            *step = candidate->number;
-            return true;
-        }
-    }
-    return FAIL(
-        error, "No step ends at the opening of %s. The command history lists those that there are.",
-        date_name(error->arena, date));
-}
-
-bool campaign_find_step(Store *store, Viewer viewer, const char *text, int *step, Error *error)
-{
-    StepList steps;
-    if (!campaign_steps(store, viewer, &steps))
-        return false;
-    while (steps.count > 0 && steps.at[steps.count - 1].number > store->head)
-        steps.count--;
-
-    Date date = NO_DATE;
-    int number = 0;
-    if (date_parse(error->arena, text, &date))
-        return find_opening(steps, date, step, error);
-    if (number_parse(text, &number) != NULL)
-        return FAIL_AS(ERROR_USAGE, error,
-                       "'%s' is neither a step's number nor a season, such as 'Spring 1813'.",
-                       text);
-    if (number < 1 || number > steps.count)
-        return FAIL(error, "There is no step %d: they run from 1 to %d.", number, steps.count);
-    *step = steps.at[number - 1].number;
     return true;
 }

@@ -14,6 +14,7 @@ typedef struct {
     Sheet *sheet;
     SheetRow row; /* the one being read */
     unsigned char separator;
+    bool too_wide;
 } Reading;
 
 static size_t line_length(const char *line)
@@ -66,7 +67,10 @@ static void take_cell(void *bytes, size_t length, void *context)
     /* The apostrophe that keeps a spreadsheet from taking text for a formula. */
     if (cell[0] == '\'' && cell[1] != '\0' && strchr("=+-@", cell[1]) != NULL)
         cell++;
-    LIST_PUSH(reading->arena, &reading->row.cells, cell);
+    if (reading->row.cells.count < SHEET_COLUMNS_MAX)
+        LIST_PUSH(reading->arena, &reading->row.cells, cell);
+    else
+        reading->too_wide |= *cell != '\0';
 }
 
 static void take_row(int terminator, void *context)
@@ -78,7 +82,7 @@ static void take_row(int terminator, void *context)
         cells->count--;
     if (cells->count > 0)
         LIST_PUSH(reading->arena, &reading->sheet->rows, reading->row);
-    reading->row = (SheetRow){.number = reading->row.number + 1};
+    reading->row = (SheetRow){reading->row.number + 1, cells->count > 0 ? (TextList){0} : *cells};
 }
 
 static int is_padding(unsigned char byte)
@@ -135,10 +139,15 @@ static const char *uncurled(Arena *arena, const char *line, size_t *length)
     return buffer_text(&plain);
 }
 
+static bool is_too_large(const Reading *reading)
+{
+    return reading->too_wide || reading->sheet->rows.count > SHEET_ROWS_MAX;
+}
+
 static bool feed_text(Reading *reading, const char *text)
 {
     bool in_quotes = false;
-    for (; *text != '\0'; text += line_length(text)) {
+    for (; *text != '\0' && !is_too_large(reading); text += line_length(text)) {
         const int row = reading->row.number;
         size_t length = line_length(text);
         const char *line = in_quotes ? text : uncurled(reading->arena, text, &length);
@@ -162,10 +171,14 @@ bool csv_read(const File *file, const char *path, Sheet *sheet, Error *error)
     restart(&reading, '"');
     const bool whole = feed_text(&reading, text);
     csv_free(&reading.parser);
-    if (!whole)
+    if (is_too_large(&reading))
+        sheet_fault(sheet, 0, NULL, error, "it is past the limit of %s rows and %s columns",
+                    text_grouped(error->arena, SHEET_ROWS_MAX),
+                    text_grouped(error->arena, SHEET_COLUMNS_MAX));
+    else if (!whole)
         sheet_fault(sheet, reading.row.number, NULL, error,
                     "a quotation mark is opened and not closed");
-    return whole;
+    return whole && !is_too_large(&reading);
 }
 
 bool csv_read_workbook(FileList files, const char *path, Workbook *workbook, Error *error)

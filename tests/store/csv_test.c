@@ -121,6 +121,19 @@ TEST(a_name_may_have_200_bytes_and_no_more)
     ASSERT_REFUSED(read_text(buffer_text(&text)), "limit of 200 bytes");
 }
 
+TEST(only_filled_rows_and_columns_count_towards_their_limits)
+{
+    Buffer text = {.arena = arena};
+    buffer_add(&text, "name,men");
+    buffer_repeat(&text, ',', 16384);
+    const size_t header = text.length;
+    buffer_repeat(&text, '\n', 200001);
+    buffer_add(&text, "A,5");
+    ck_assert_pstr_eq(read_text(buffer_text(&text)), "[A|5|0]");
+    text.bytes[header] = 'x';
+    ASSERT_REFUSED(read_text(buffer_text(&text)), "limit of 200,000 rows and 1,000 columns");
+}
+
 TEST(a_file_may_have_16_mib_and_no_more)
 {
     const size_t limit = (size_t)16 * 1024 * 1024;
