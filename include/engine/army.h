@@ -31,6 +31,10 @@ void army_interrupt_training(Turn *turn, const Unit *unit, const char *why);
  * present leaves its force, yard and demi-brigade, and is disbanded if nobody can come back. */
 void army_lose_men(Turn *turn, const Unit *unit, int men, int wounded, int prisoners);
 
+/* Its two halves, for the losses of many units: the second looks at every unit, so do it once. */
+void army_take_losses(Turn *turn, const Unit *unit, int men, int wounded, int prisoners);
+void army_part_from_absent_hosts(Turn *turn);
+
 /* Wounded or exchanged men rejoin. A unit that had nobody forms again in a friendly city. */
 void army_regain_men(Turn *turn, const Unit *unit, int men);
 

@@ -21,8 +21,9 @@ typedef struct {
  */
 const Battle *battle_declare(Turn *turn, const Engagement *engagement);
 
-/* The declared battle that a unit, ship or leader is in, or NULL. */
+/* The declared battle that a unit, ship or leader is in, and its part in it; or NULL. */
 const Battle *battle_of(const World *world, const Record *member);
+const Combatant *battle_part_of(const World *world, const Record *member);
 
 /* Both sides in full. */
 Roster *battle_roster(Arena *arena, const World *world, const Battle *battle);

@@ -17,4 +17,7 @@ const char *report_awaited(const Picture *picture);
 /* Choices, real dice and unfought battles. */
 Table *report_decisions(Doc *doc, const Picture *picture);
 
+/* The same, with those that have been answered. */
+Table *report_all_decisions(Doc *doc, const Picture *picture);
+
 #endif

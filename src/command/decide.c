@@ -159,8 +159,12 @@ const Command command_decide = {
 static bool run_decisions(Call *call)
 {
     doc_title(call->doc, "Decisions, %s", date_name(call->arena, call_picture(call)->war->date));
-    return report_decisions(call->doc, call_picture(call));
+    return (call_flag(call, "all") ? report_all_decisions : report_decisions)(call->doc,
+                                                                              call_picture(call));
 }
+
+static const Parameter decisions_parameters[] = {
+    {FLAG("all", "With those that have been answered, and can still be changed")}};
 
 const Command command_decisions = {
     .name = "decisions",
@@ -168,6 +172,7 @@ const Command command_decisions = {
     .help = "As CSV it is a sheet to fill in and give to decide --file, and as HTML one to print "
             "and roll from.",
     .example = "decisions --format csv -o rolls.csv",
+    PARAMETERS(decisions_parameters),
     .access = ACCESS_READ,
     .run = run_decisions,
 };

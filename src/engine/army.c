@@ -3,6 +3,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "engine/battle.h"
+
 Unit *army_raise(Turn *turn, const Unit *pattern)
 {
     World *world = turn->world;
@@ -19,18 +21,17 @@ Unit *army_raise(Turn *turn, const Unit *pattern)
 /* Any form that was printed for its battle is now stale. */
 static void revise_battle(Turn *turn, const Unit *unit)
 {
-    FOR_EACH (const Combatant, combatant, turn->world->combatants) {
-        if (combatant->unit != unit)
-            continue;
-        EDIT(turn->world, combatant->battle)->revision++;
-        if (unit->gone || !unit_is_serving(unit))
-            world_remove(turn->world, &combatant->record);
-    }
+    const Combatant *combatant = battle_part_of(turn->world, &unit->record);
+    if (combatant == NULL)
+        return;
+    EDIT(turn->world, combatant->battle)->revision++;
+    if (unit->gone || !unit_is_serving(unit))
+        world_remove(turn->world, &combatant->record);
 }
 
-static void part_from_absent_hosts(World *world)
+void army_part_from_absent_hosts(Turn *turn)
 {
-    FOR_EACH (Unit, unit, world->units) {
+    FOR_EACH (Unit, unit, turn->world->units) {
         if (unit->host != NULL && (unit->host->gone || !unit_is_serving(unit->host)))
             unit->host = NULL;
     }
@@ -45,7 +46,7 @@ static void strike_off(Turn *turn, const Unit *unit)
 void army_disband(Turn *turn, const Unit *unit)
 {
     strike_off(turn, unit);
-    part_from_absent_hosts(turn->world);
+    army_part_from_absent_hosts(turn);
 }
 
 void army_disband_all(Turn *turn, UnitTest *leaves)
@@ -54,7 +55,7 @@ void army_disband_all(Turn *turn, UnitTest *leaves)
         if (leaves(turn, unit))
             strike_off(turn, unit);
     }
-    part_from_absent_hosts(turn->world);
+    army_part_from_absent_hosts(turn);
 }
 
 void army_move(Turn *turn, const Unit *unit, const Place *place)
@@ -69,7 +70,7 @@ void army_move(Turn *turn, const Unit *unit, const Place *place)
     moving->yard = NULL;
 }
 
-void army_lose_men(Turn *turn, const Unit *unit, int men, int wounded, int prisoners)
+void army_take_losses(Turn *turn, const Unit *unit, int men, int wounded, int prisoners)
 {
     if (men == 0)
         return;
@@ -90,7 +91,13 @@ void army_lose_men(Turn *turn, const Unit *unit, int men, int wounded, int priso
         HISTORY(turn, TOPIC_ARMY, &unit->record, "%s has ceased to exist.", unit->name);
         world_remove(turn->world, &unit->record);
     }
-    part_from_absent_hosts(turn->world);
+}
+
+void army_lose_men(Turn *turn, const Unit *unit, int men, int wounded, int prisoners)
+{
+    army_take_losses(turn, unit, men, wounded, prisoners);
+    if (!unit_is_serving(unit))
+        army_part_from_absent_hosts(turn);
 }
 
 void army_regain_men(Turn *turn, const Unit *unit, int men)

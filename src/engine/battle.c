@@ -9,20 +9,31 @@
 #include "rules/line_up.h"
 #include "rules/quick.h"
 
-static const Record *member_of(const Combatant *combatant)
+static const char *combatant_key(Arena *arena, const Battle *battle, const Record *member)
 {
-    return combatant->unit != NULL   ? &combatant->unit->record
-           : combatant->ship != NULL ? &combatant->ship->record
-                                     : &combatant->leader->record;
+    return TEXT_JOIN(arena, "/", battle->key, record_type(member->record_kind)->noun, member->key);
+}
+
+/* By key, since this is asked for every unit that loses a man, and a battle may be very large. */
+const Combatant *battle_part_of(const World *world, const Record *member)
+{
+    if (world->combatants.count == 0)
+        return NULL;
+    FOR_EACH (const Battle, battle, world->battles) {
+        const Combatant *combatant =
+            battle->state == BATTLE_DECLARED
+                ? world_find(world, RECORD_COMBATANT, combatant_key(world->arena, battle, member))
+                : NULL;
+        if (combatant != NULL)
+            return combatant;
+    }
+    return NULL;
 }
 
 const Battle *battle_of(const World *world, const Record *member)
 {
-    FOR_EACH (const Combatant, combatant, world->combatants) {
-        if (member_of(combatant) == member)
-            return combatant->battle;
-    }
-    return NULL;
+    const Combatant *combatant = battle_part_of(world, member);
+    return combatant != NULL ? combatant->battle : NULL;
 }
 
 Roster *battle_roster(Arena *arena, const World *world, const Battle *battle)
@@ -107,8 +118,7 @@ static Combatant *add_combatant(World *world, const Battle *battle, const Record
 {
     const RecordKind kind = member->record_kind;
     Combatant *combatant =
-        world_add(world, RECORD_COMBATANT,
-                  TEXT_JOIN(world->arena, "/", battle->key, record_type(kind)->noun, member->key));
+        world_add(world, RECORD_COMBATANT, combatant_key(world->arena, battle, member));
     combatant->battle = battle;
     combatant->side = (Side)record_audience(member);
     combatant->unit = kind == RECORD_UNIT ? (const Unit *)member : NULL;

@@ -67,7 +67,6 @@ void holding_transfer(Turn *turn, const Place *place, Side side)
         destroy_work(turn, taken);
         taken->player = NULL;
         taken->officers = 0;
-        taken->rolled = NO_DATE; /* the new owner is not told what the old one did */
         taken->besieged = false;
     }
 }

@@ -87,7 +87,8 @@ static void apply_to_unit(Turn *turn, const Battle *battle, const RosterUnit *en
     if (deserters > 0)
         HISTORY(turn, TOPIC_TRIBES, &unit->record, "The %d %s who stayed away do not come back.",
                 deserters, unit->name);
-    army_lose_men(turn, unit, fate->lost + fate->prisoners + deserters, wounded, fate->prisoners);
+    army_take_losses(turn, unit, fate->lost + fate->prisoners + deserters, wounded,
+                     fate->prisoners);
 }
 
 typedef struct {
@@ -219,8 +220,8 @@ static const char *losses_in_words(Arena *arena, const Battle *battle, Side side
     const bool afloat = battle->lake != NULL;
     return text_format(
         arena, "The %s lose %s of %s %s%s.", side == SIDE_US ? "Americans" : "British",
-        text_grouped(arena, battle->lost[side]), text_grouped(arena, battle->strength[side]),
-        afloat ? "guns" : "men",
+        battle->lost[side] > 0 ? text_grouped(arena, battle->lost[side]) : "none",
+        text_grouped(arena, battle->strength[side]), afloat ? "guns" : "men",
         battle->taken[side] == 0
             ? ""
             : text_format(arena, ", and %s %s", text_grouped(arena, battle->taken[side]),
@@ -255,6 +256,7 @@ void battle_apply(Turn *turn, const Battle *battle, const Outcome *outcome)
     announce(turn, battle);
     FOR_SIDES (side)
         apply_to_side(turn, battle, roster, outcome, side);
+    army_part_from_absent_hosts(turn);
     if (battle->lake != NULL)
         holding_reckon_lake(turn, battle->lake);
     if (battle->winner != WINNER_DRAW)

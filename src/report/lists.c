@@ -33,10 +33,13 @@ static Cell cell_quality(Arena *arena, const Unit *unit)
                                      word_of(&morale_words, (int)unit->morale)));
 }
 
-static Cell cell_troops(Arena *arena, Kind kind, Arm arm)
+/* People are told the arm with the kind. */
+static Cell cell_kind(Arena *arena, const Unit *unit)
 {
-    static const char *const arms[] = {"", "horse", "guns"};
-    return cell_text(TEXT_JOIN(arena, " ", word_of(&kind_words, (int)kind), arms[arm]));
+    static const char *const arms[ARM_COUNT] = {"", "horse", "guns"};
+    Cell cell = CELL_WORD(kind_words, unit->kind);
+    cell.shown = TEXT_JOIN(arena, " ", cell.text, arms[unit->arm]);
+    return cell;
 }
 
 Table *report_regiments(Doc *doc, const Picture *picture, bool all)
@@ -45,9 +48,8 @@ Table *report_regiments(Doc *doc, const Picture *picture, bool all)
         {"id", "Key", COLUMN_FOR_SCRIPTS},
         {"name", "Regiment"},
         {"side", "Side"},
-        {"kind", "Kind", COLUMN_FOR_SCRIPTS},
+        {"kind", "Kind", COLUMN_OPTIONAL},
         {"arm", "Arm", COLUMN_FOR_SCRIPTS},
-        {"troops", "Kind", COLUMN_FOR_PEOPLE},
         {"men", "Men", COLUMN_ALWAYS, true},
         {"guns", "Guns", COLUMN_OPTIONAL, true},
         {"training", "Training", COLUMN_FOR_SCRIPTS},
@@ -74,17 +76,15 @@ Table *report_regiments(Doc *doc, const Picture *picture, bool all)
         const Player *player = unit_player(unit);
         if (!unit_is_serving(unit) || !is_listed(picture, player, all))
             continue;
-        TABLE_ROW(table, ID_AND_NAME(unit), cell_owner(picture, unit->side),
-                  CELL_WORD(kind_words, unit->kind), CELL_WORD(arm_words, unit->arm),
-                  cell_troops(arena, unit->kind, unit->arm), cell_number(unit->men),
-                  cell_optional(unit->guns), CELL_WORD(training_words, unit->training),
-                  CELL_WORD(morale_words, unit->morale), cell_quality(arena, unit),
-                  CELL_OF(unit->region), CELL_OF(unit->place),
-                  CELL_WORD(origin_words, unit->origin), cell_number(unit->raised_men),
-                  cell_year(unit->raised), cell_month(unit->raised),
-                  cell_date(arena, unit->term_ends), CELL_OF(unit->force), CELL_OF(player),
-                  cell_date(arena, unit->training_ends), cell_number(unit->wounded),
-                  cell_number(unit->prisoners));
+        TABLE_ROW(
+            table, ID_AND_NAME(unit), cell_owner(picture, unit->side), cell_kind(arena, unit),
+            CELL_WORD(arm_words, unit->arm), cell_number(unit->men), cell_optional(unit->guns),
+            CELL_WORD(training_words, unit->training), CELL_WORD(morale_words, unit->morale),
+            cell_quality(arena, unit), CELL_OF(unit->region), CELL_OF(unit->place),
+            CELL_WORD(origin_words, unit->origin), cell_number(unit->raised_men),
+            cell_year(unit->raised), cell_month(unit->raised), cell_date(arena, unit->term_ends),
+            CELL_OF(unit->force), CELL_OF(player), cell_date(arena, unit->training_ends),
+            cell_number(unit->wounded), cell_number(unit->prisoners));
     }
     return table;
 }

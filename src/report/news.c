@@ -66,29 +66,41 @@ static const char *rubric_of(Arena *arena, const Event *event, Edition edition)
                : rubrics[department];
 }
 
-/* Short items run on into one paragraph, but a battle begins its own. */
-static void add_paragraphs(Doc *doc, ItemList items, Edition edition)
+/* What is reported month after month, such as a blockade, is said once. */
+static void run_on(Arena *arena, Cell *paragraph, const char *sentence)
 {
-    enum { PARAGRAPH_BYTES = 400 };
+    if (strstr(paragraph->text, sentence) == NULL)
+        paragraph->text = TEXT_JOIN(arena, " ", paragraph->text, sentence);
+}
+
+/* Short items run on into one paragraph, but each battle has its own. */
+static bool begins_story(const Picture *picture, const Cell *paragraph, const Event *event,
+                         const Event *previous)
+{
+    enum { PARAGRAPH_BYTES = 1000 };
+    return event->topic != previous->topic || strlen(paragraph->text) > PARAGRAPH_BYTES ||
+           (event->topic == TOPIC_BATTLE &&
+            picture_find(picture, RECORD_BATTLE, event->subject) != NULL);
+}
+
+static void add_paragraphs(Doc *doc, const Picture *picture, ItemList items, Edition edition)
+{
+    Arena *arena = doc->arena;
     const char *rubric = "";
-    Cell *paragraph = NULL;
     FOR_ITEMS (const Item, item, items) {
         const Event *event = item->event;
         const char *previous = rubric;
-        rubric = rubric_of(doc->arena, event, edition);
+        rubric = rubric_of(arena, event, edition);
         const bool new_heading = item == items.at || item->heading != item[-1].heading;
         if (new_heading)
-            doc_heading(
-                doc, "%s",
-                (edition.by_season ? date_season_name : date_name)(doc->arena, item->heading));
+            doc_heading(doc, "%s",
+                        (edition.by_season ? date_season_name : date_name)(arena, item->heading));
         const bool new_rubric = new_heading || !text_equal(rubric, previous);
-        if (new_rubric || event->topic == TOPIC_BATTLE ||
-            strlen(paragraph->text) > PARAGRAPH_BYTES) {
+        Cell *paragraph = &doc->blocks.at[doc->blocks.count - 1].cell;
+        if (new_rubric || begins_story(picture, paragraph, event, item[-1].event))
             doc_fact(doc, new_rubric ? rubric : "", cell_text(event->text));
-            paragraph = &doc->blocks.at[doc->blocks.count - 1].cell;
-        } else {
-            paragraph->text = TEXT_JOIN(doc->arena, " ", paragraph->text, event->text);
-        }
+        else
+            run_on(arena, paragraph, event->text);
     }
 }
 
@@ -114,7 +126,7 @@ void report_news(Doc *doc, const Picture *picture, Edition edition)
         add_data(doc, items);
     if (items.count == 0)
         doc_paragraph(doc, "There is no news.");
-    add_paragraphs(doc, items, edition);
+    add_paragraphs(doc, picture, items, edition);
 }
 
 void report_history(Doc *doc, const Picture *picture, const char *key)

@@ -122,7 +122,7 @@ static Cell cell_answer(const char *answer)
     return cell;
 }
 
-Table *report_decisions(Doc *doc, const Picture *picture)
+static Table *list_decisions(Doc *doc, const Picture *picture, bool answered_too)
 {
     static const Column columns[] = {{"key", "Key"},
                                      {"side", "Side", COLUMN_OPTIONAL},
@@ -135,6 +135,8 @@ Table *report_decisions(Doc *doc, const Picture *picture)
     Table *table = DOC_TABLE(doc, columns);
     table->when_empty = "No choice or roll is awaited.";
     FOR_EACH (const Decision, decision, picture->decisions) {
+        if (*decision->answer != '\0' && !answered_too)
+            continue;
         Cell question = cell_text(decision->prompt);
         question.shown = decision_in_words(doc->arena, decision);
         TABLE_ROW(table, cell_text(decision->key), cell_side(decision->side),
@@ -151,4 +153,14 @@ Table *report_decisions(Doc *doc, const Picture *picture)
                       cell_text("battle result, or battle resolve"), cell_text(""), cell_text(""));
     }
     return table;
+}
+
+Table *report_decisions(Doc *doc, const Picture *picture)
+{
+    return list_decisions(doc, picture, false);
+}
+
+Table *report_all_decisions(Doc *doc, const Picture *picture)
+{
+    return list_decisions(doc, picture, true);
 }

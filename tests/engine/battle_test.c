@@ -1,4 +1,5 @@
 /* Declaring a battle, with Table III, and everything that its result sets off. */
+#include "engine/army.h"
 #include "engine/battle.h"
 #include "engine/season.h"
 #include "engine/tribes.h"
@@ -323,6 +324,21 @@ TEST(warriors_who_stay_away_or_fight_for_the_us_give_no_indian_modifier)
     fight(WINNER_BRITISH, UNHURT, UNHURT);
     ck_assert(!world_war(turn->world)->warriors_used);
     ck_assert_int_eq(miami->defeated, NO_DATE);
+}
+
+TEST(losses_elsewhere_revise_a_declared_battle_and_a_result_parts_a_lost_host)
+{
+    begin(PRESET_CLUB);
+    const Unit *host = regulars("host", SIDE_US, 500);
+    const Unit *british = regulars("british", SIDE_BRITISH, 500);
+    Unit *remnant = regulars("remnant", SIDE_US, 100);
+    remnant->host = host;
+    const Battle *battle = battle_declare(turn, &engagement);
+    army_lose_men(turn, british, 10, 0, 0);
+    ck_assert_int_eq(battle->revision, 2);
+    battle_cancel(turn, battle);
+    fight(WINNER_BRITISH, (UnitOutcome){.prisoners = 500}, UNHURT);
+    ck_assert_ptr_null(remnant->host);
 }
 
 TEST(a_leader_may_be_killed)

@@ -208,6 +208,16 @@ TEST(a_yard_rolls_whenever_it_is_idle_as_printed_and_once_a_year_in_a_club)
     ck_assert_str_eq(months_rolled(), "");
 }
 
+TEST(a_club_yard_that_changes_hands_does_not_roll_again_that_year)
+{
+    open_yard(PRESET_CLUB);
+    roll("1");
+    holding_transfer(turn, erie->place, SIDE_BRITISH);
+    scenario_date(turn, 1812, 7);
+    season_lay_keels(turn);
+    ck_assert_int_eq(turn->world->rolls.count, 1);
+}
+
 TEST(a_busy_yard_does_not_roll)
 {
     open_yard(PRESET_PRINTED);
