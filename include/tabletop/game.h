@@ -28,7 +28,8 @@ extern const Vocabulary body_state_words;
 typedef struct Body Body;
 struct Body {
     const Piece *piece;
-    const char *name; /* "13th US Infantry (A3)" */
+    const char *name;  /* "13th US Infantry (A3)" */
+    const char *title; /* "13th US Infantry, 2nd battalion" */
     Side side;
     BodyState state;
     int index; /* in the game's list */
@@ -86,6 +87,9 @@ Game *game_new(const Layout *layout, const Workbook *tabletop, TextList options,
 /* A copy keeps no account, and has only seeded dice. Restoring makes it like the original again. */
 Game *game_copy(Arena *arena, const Game *game);
 void game_restore(Game *copy, const Game *original);
+
+/* Calls the sides by these adjectives, as a scenario of another war does. */
+void game_name_sides(Arena *arena, Game *game, const char *const names[SIDE_COUNT]);
 
 void game_open_account(Game *game, Arena *arena);
 

@@ -27,9 +27,10 @@ int ground_distance(const Body *a, const Body *b);
 /* The nearest enemy on the table, or NULL. `distance` may be NULL. */
 Body *ground_nearest(const Game *game, const Body *body, int *distance);
 
-/* The nearest of those that suit. */
+/* The nearest of those that suit, and are no further off than `within`. */
+enum { ANY_DISTANCE = 1000000 };
 typedef bool Suits(const Game *game, const Body *enemy);
-Body *ground_nearest_that(const Game *game, const Body *body, Suits *suits);
+Body *ground_nearest_that(const Game *game, const Body *body, Suits *suits, int within);
 
 /* Moves straight at the target by at most `most`, but no nearer than `stop`. */
 void ground_approach(Body *body, const Body *target, int most, int stop);

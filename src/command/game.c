@@ -45,7 +45,8 @@ static bool run_start(Call *call)
         argument->value = text_equal(argument->name, "battle") ? sitting.saved.id : argument->value;
     show(call, &sitting);
     call_note(call, "'muster game actions' lists what can be done.");
-    return games_add(store, &sitting.saved);
+    return (call_flag(call, "scenario") || call_warn_of_size(call, sitting.game->layout)) &&
+           games_add(store, &sitting.saved);
 }
 
 static const Parameter start_parameters[] = {

@@ -75,7 +75,7 @@ static void add_forces(Doc *doc, const Forces *forces)
                   CELL_WORD(arm_words, row->arm), cell_optional(row->guns),
                   CELL_WORD(training_words, row->training), CELL_WORD(morale_words, row->morale),
                   cell_text(row->formation), cell_text(row->leader), cell_text(row->rank),
-                  cell_optional(*row->leader != '\0' ? row->rating : 0));
+                  *row->leader != '\0' ? cell_number(row->rating) : cell_unknown());
 }
 
 static bool show_scenario(Call *call)

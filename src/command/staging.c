@@ -54,7 +54,7 @@ static Game *stage_game(Call *call, const Roster *roster, const Scenario *scenar
         LIST_PUSH(call->arena, &options, *option);
     Game *game = game_new(layout, tabletop, options, call->error);
     if (game != NULL && scenario != NULL)
-        memcpy(game->names, scenario->sides, sizeof game->names);
+        game_name_sides(call->arena, game, scenario->sides);
     return game;
 }
 

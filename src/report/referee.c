@@ -43,7 +43,7 @@ void report_game(Doc *doc, const Game *game)
     Table *table = DOC_TABLE(doc, columns);
     FOR_ITEMS (const Body, body, game->bodies)
         TABLE_ROW(
-            table, cell_text(body->piece->tag), cell_text(body->piece->name), cell_side(body->side),
+            table, cell_text(body->piece->tag), cell_text(body->title), cell_side(body->side),
             cell_number(body->piece->figures), cell_number(body->figures),
             CELL_WORD(body_state_words, body->state),
             cell_text(body->state == BODY_READY ? game->book->describe(arena, game, body) : ""));

@@ -9,7 +9,7 @@ typedef struct {
     long long hits; /* that it inflicts in a usual round */
     long long limit;
     long long lost;
-} Tally;
+} Toll;
 
 typedef struct {
     const Roster *roster;
@@ -17,7 +17,7 @@ typedef struct {
     Random *random;
     QuickAccount *account;
     Outcome *outcome;
-    Tally tallies[SIDE_COUNT];
+    Toll tolls[SIDE_COUNT];
 } Fight;
 
 static int two_dice(Random *random)
@@ -100,16 +100,16 @@ static void roll_for_the_day(Fight *fight, Side side)
     hits = hits * (100 + own->lead_percent) * (100 - own->cover_percent) / 10000;
     hits = hits * (200 + (2 * own->fortune_die - USUAL_2D6) * rules->fortune_percent) / 200;
     const int bearable = min_int(scale_nearest(own->nerve, own->nerve_dice, USUAL_2D6), FINE);
-    fight->tallies[side] = (Tally){.hits = hits, .limit = (long long)own->strength * bearable};
+    fight->tolls[side] = (Toll){.hits = hits, .limit = (long long)own->strength * bearable};
     own->limit = scale_nearest(own->strength, bearable, FINE);
 }
 
 /* How much of a round, in millionths, passes before these hits break a side. */
 enum { WHOLE_ROUND = 1000000 };
 
-static long long time_to_break(const Tally *tally, long long hits)
+static long long time_to_break(const Toll *toll, long long hits)
 {
-    const long long left = tally->limit - tally->lost;
+    const long long left = toll->limit - toll->lost;
     if (left <= 0)
         return 0;
     return hits < left ? WHOLE_ROUND + 1 : left * WHOLE_ROUND / hits;
@@ -123,16 +123,16 @@ static Winner fight_round(Fight *fight, const Side order[SIDE_COUNT])
     long long time = WHOLE_ROUND;
     for (int i = 0; i < SIDE_COUNT; i++) {
         const Side target = side_enemy(order[i]);
-        suffered[target] = fight->tallies[order[i]].hits * two_dice(fight->random) / USUAL_2D6;
-        lasts[target] = time_to_break(&fight->tallies[target], suffered[target]);
+        suffered[target] = fight->tolls[order[i]].hits * two_dice(fight->random) / USUAL_2D6;
+        lasts[target] = time_to_break(&fight->tolls[target], suffered[target]);
         time = lasts[target] < time ? lasts[target] : time;
     }
     FOR_SIDES (side) {
-        Tally *tally = &fight->tallies[side];
-        tally->lost =
-            lasts[side] == time ? tally->limit : tally->lost + suffered[side] * time / WHOLE_ROUND;
+        Toll *toll = &fight->tolls[side];
+        toll->lost =
+            lasts[side] == time ? toll->limit : toll->lost + suffered[side] * time / WHOLE_ROUND;
         fight->account->sides[side].lost[fight->account->rounds] =
-            (int)((tally->lost + FINE / 2) / FINE);
+            (int)((toll->lost + FINE / 2) / FINE);
     }
     fight->account->rounds++;
     if (lasts[SIDE_US] == lasts[SIDE_BRITISH])

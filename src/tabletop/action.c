@@ -13,7 +13,7 @@ static bool names(Arena *arena, const char *folded, const char *name)
 static bool names_piece(Arena *arena, const char *folded, const Body *body)
 {
     return names(arena, folded, body->piece->tag) || text_equal(folded, body->piece->key) ||
-           names(arena, folded, body->piece->name);
+           names(arena, folded, body->title);
 }
 
 static bool names_unit(Arena *arena, const Game *game, const char *folded, const Body *body)

@@ -23,6 +23,28 @@ static void map_memory(Game *game, char *memory)
         game->officers_killed[SIDE_BRITISH] - sides[SIDE_US].officers.count;
 }
 
+/* A piece of several units is named after its side: "2nd British Brigade". */
+static void name_body(Arena *arena, const Game *game, Body *body)
+{
+    const Piece *piece = body->piece;
+    const char *usual = side_adjective(body->side);
+    const char *found = piece->units.count > 1 ? strstr(piece->name, usual) : NULL;
+    body->title = found == NULL
+                      ? piece->name
+                      : text_format(arena, "%.*s%s%s", (int)(found - piece->name), piece->name,
+                                    game->names[body->side], found + strlen(usual));
+    body->name =
+        text_format(arena, "%s (%s)",
+                    piece->units.count > 1 ? body->title : body_unit(game, body)->name, piece->tag);
+}
+
+void game_name_sides(Arena *arena, Game *game, const char *const names[SIDE_COUNT])
+{
+    memcpy(game->names, names, sizeof game->names);
+    FOR_ITEMS (Body, body, game->bodies)
+        name_body(arena, game, body);
+}
+
 static void set_out(Arena *arena, Game *game, Side side)
 {
     const Piece *piece = game->layout->sides[side].pieces.at;
@@ -32,8 +54,7 @@ static void set_out(Arena *arena, Game *game, Side side)
                        .index = (int)(body - game->bodies.at),
                        .figures = piece->figures,
                        .overrun_by = NOBODY};
-        const char *name = piece->units.count == 1 ? body_unit(game, body)->name : piece->name;
-        body->name = text_format(arena, "%s (%s)", name, piece->tag);
+        name_body(arena, game, body);
         body->width = scale_nearest(piece->stands * piece->basing->width, TENTHS * 1000,
                                     game->book->measure_microns);
         piece++;

@@ -76,18 +76,29 @@ int ground_distance(const Body *a, const Body *b)
     return (int)sqrt((double)squared_distance(a, b));
 }
 
-Body *ground_nearest_that(const Game *game, const Body *body, Suits *suits)
+/* This is where an unattended fight spends its time. Starting opposite the body's own place in its
+ * line finds a near enemy early, and then most others fail the first test. */
+Body *ground_nearest_that(const Game *game, const Body *body, Suits *suits, int within)
 {
+    const Bodies own = game->sides[body->side];
+    const Bodies enemies = game->sides[side_enemy(body->side)];
+    Body *const end = LIST_END(enemies);
+    Body *enemy = enemies.at + scale_down((int)(body - own.at), enemies.count, own.count);
     Body *nearest = NULL;
     long long least = LLONG_MAX;
-    FOR_ITEMS (Body, enemy, game->sides[side_enemy(body->side)]) {
-        if (!body_is_on_table(enemy))
+    for (int left = enemies.count; left > 0;
+         left--, enemy = enemy + 1 < end ? enemy + 1 : enemies.at) {
+        const int across = abs(enemy->x - body->x);
+        if (2 * (across - within) > body->width + enemy->width || !body_is_on_table(enemy) ||
+            abs(enemy->y - body->y) > within)
             continue;
         /* Of two that are as near, the one more squarely opposite. */
-        const long long measure = squared_distance(body, enemy) * 1024 + abs(enemy->x - body->x);
-        if (measure < least && (suits == NULL || suits(game, enemy))) {
+        const long long measure = squared_distance(body, enemy) * 1024 + across;
+        if (measure < least && ground_distance(body, enemy) <= within &&
+            (suits == NULL || suits(game, enemy))) {
             least = measure;
             nearest = enemy;
+            within = ground_distance(body, enemy);
         }
     }
     return nearest;
@@ -95,7 +106,7 @@ Body *ground_nearest_that(const Game *game, const Body *body, Suits *suits)
 
 Body *ground_nearest(const Game *game, const Body *body, int *distance)
 {
-    Body *nearest = ground_nearest_that(game, body, NULL);
+    Body *nearest = ground_nearest_that(game, body, NULL, ANY_DISTANCE);
     if (distance != NULL)
         *distance = nearest != NULL ? ground_distance(body, nearest) : INT_MAX;
     return nearest;

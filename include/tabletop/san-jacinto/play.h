@@ -15,13 +15,13 @@ typedef struct {
     int pressed; /* by so many enemy figures in contact; known only in an unattended fight */
 } Company;
 
-typedef enum { ONSET_WALKING, ONSET_UNORDERED, ONSET_ORDERED } Onset;
+typedef enum { PACE_WALKING, PACE_UNORDERED, PACE_ORDERED } Pace;
 
 typedef struct {
     bool alarm;
     bool advanced; /* the attackers have left their start line */
     int ardour_turn;
-    Onset onset;
+    Pace pace;
     Company companies[];
 } SanJacintoState;
 

@@ -215,6 +215,18 @@ static void test_morale(Game *game, Body *body)
     game_try(game, &chapultepec_test, &action);
 }
 
+/* Each result bears on the tests after it, so the sides take turns, from one wing to the other. */
+static void test_both_sides(Game *game, Side first)
+{
+    const Bodies sides[] = {game->sides[first], game->sides[side_enemy(first)]};
+    for (int i = 0; i < max_int(sides[0].count, sides[1].count); i++) {
+        for (const Bodies *side = sides; side < sides + COUNT_OF(sides); side++) {
+            if (i < side->count)
+                test_morale(game, &side->at[i]);
+        }
+    }
+}
+
 /* All who reach a target that has stood fight it together. It meets them only if they fall short.
  */
 static void meet_charges(Game *game, Body *target)
@@ -252,8 +264,7 @@ void chapultepec_fight_turn(Game *game)
         if (body->hit > 0)
             game_try(game, &chapultepec_officers, &action);
     }
-    FOR_ITEMS (Body, body, game->bodies)
-        test_morale(game, body);
+    test_both_sides(game, first);
     FOR_ITEMS (Body, body, game->bodies) {
         if (battalion_of(game, body)->now.charged)
             meet_charges(game, body);

@@ -74,17 +74,17 @@ static bool is_impetuous(const Game *game, const Body *body)
 
 bool company_is_charging(const Game *game, const Body *body)
 {
-    const Onset onset = ((const SanJacintoState *)game->state)->onset;
-    if (onset == ONSET_ORDERED)
+    const Pace pace = ((const SanJacintoState *)game->state)->pace;
+    if (pace == PACE_ORDERED)
         return body->side == game->attacker && body_is(body, ARM_INFANTRY);
-    return onset == ONSET_UNORDERED && is_impetuous(game, body);
+    return pace == PACE_UNORDERED && is_impetuous(game, body);
 }
 
 static const char *forbid_ardour(const Game *game, const Action *action)
 {
     (void)action;
     const SanJacintoState *state = game->state;
-    if (state->onset != ONSET_WALKING)
+    if (state->pace != PACE_WALKING)
         return "The charge has already begun";
     if (!state->advanced)
         return "The attackers have not yet crossed their start line";
@@ -105,7 +105,7 @@ static const char *roll_ardour(Game *game, const Action *action)
         DETAIL(game, "The %s foot keep their ranks.", game->names[game->attacker]);
         return "they keep their ranks";
     }
-    state->onset = ONSET_UNORDERED;
+    state->pace = PACE_UNORDERED;
     TELL(game, "The %s foot break into a charge without orders.", game->names[game->attacker]);
     san_jacinto_sound_alarm(game);
     return "they charge without orders";
@@ -118,7 +118,7 @@ const Procedure san_jacinto_ardour = {"ardour",
 static const char *forbid_charge(const Game *game, const Action *action)
 {
     (void)action;
-    return ((const SanJacintoState *)game->state)->onset == ONSET_ORDERED
+    return ((const SanJacintoState *)game->state)->pace == PACE_ORDERED
                ? "The charge has already been ordered"
                : NULL;
 }
@@ -126,7 +126,7 @@ static const char *forbid_charge(const Game *game, const Action *action)
 static const char *order_charge(Game *game, const Action *action)
 {
     (void)action;
-    ((SanJacintoState *)game->state)->onset = ONSET_ORDERED;
+    ((SanJacintoState *)game->state)->pace = PACE_ORDERED;
     TELL(game, "The %s side sounds the charge.", game->names[game->attacker]);
     san_jacinto_sound_alarm(game);
     return NULL;

@@ -37,7 +37,12 @@ static void find_contacts(const Game *game)
 {
     FOR_ITEMS (const Body, body, game->bodies)
         company_of(game, body)->pressed = 0;
+    int foremost = 0;
+    FOR_ITEMS (const Body, attacker, game->sides[game->attacker])
+        foremost = max_int(foremost, attacker->y);
     FOR_ITEMS (const Body, defender, game->sides[game->defender]) {
+        if (!body_is_on_table(defender) || defender->y > foremost)
+            continue;
         FOR_ITEMS (const Body, attacker, game->sides[game->attacker]) {
             if (touch(attacker, defender))
                 press(game, attacker, defender);
@@ -69,8 +74,9 @@ static bool shoot(Game *game, Body *body)
         return false;
     const bool posted = body_is(body, ARM_ARTILLERY) ||
                         (body->side == game->defender && body->y <= ground_line(game));
-    Body *enemy = ground_nearest_that(game, body, is_fresh_target);
-    if (enemy == NULL || (!posted && ground_distance(body, enemy) > MUSKET_RANGE))
+    Body *enemy =
+        ground_nearest_that(game, body, is_fresh_target, posted ? ANY_DISTANCE : MUSKET_RANGE);
+    if (enemy == NULL)
         return false;
     Action action = action_of(body, enemy);
     action.with[JACINTO_BREASTWORKS] = ground_in_cover(game, enemy, body);
@@ -83,7 +89,7 @@ static bool shoot(Game *game, Body *body)
 static void advance(Game *game, Body *body)
 {
     const int line = ground_line(game);
-    Body *enemy = ground_nearest_that(game, body, has_room_for_more);
+    Body *enemy = ground_nearest_that(game, body, has_room_for_more, ANY_DISTANCE);
     if (enemy == NULL)
         return;
     Action action = action_of(body, NULL);

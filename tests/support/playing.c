@@ -1,0 +1,116 @@
+#include "support/playing.h"
+
+#include "store/forces.h"
+#include "tabletop/action.h"
+
+Roster *playing_roster(const char *rows)
+{
+    const char *header = "side,name,kind,men,arm,guns,training,morale,formation,leader,rating\n";
+    Roster *roster = forces_roster(fixture_sheet(TEXT_JOIN(arena, "", header, rows)), &error);
+    ASSERT_OK(roster != NULL);
+    return roster;
+}
+
+Game *playing_game(RuleSet set, const Roster *roster, const char *options)
+{
+    const Workbook *tabletop = fixture_tabletop();
+    const Mapping *mapping = mapping_read(tabletop, set, &error);
+    ASSERT_OK(mapping != NULL);
+    const Layout *layout = layout_make(arena, roster, mapping, (LayoutOptions){0});
+    Game *game = game_new(layout, tabletop, text_split(arena, options, " "), &error);
+    ASSERT_OK(game != NULL);
+    game_open_account(game, arena);
+    return game;
+}
+
+Body *playing_body(const Game *game, const char *tag)
+{
+    Body *body = game->bodies.at;
+    while (body < LIST_END(game->bodies) && !text_equal(body->piece->tag, tag))
+        body++;
+    ck_assert_msg(body < LIST_END(game->bodies), "there is no %s", tag);
+    return body;
+}
+
+static Saying read_line(const char *format, va_list arguments)
+    __attribute__((format(printf, 1, 0)));
+
+static Saying read_line(const char *format, va_list arguments)
+{
+    Saying saying = {"", "", "", "", "", ""};
+    const char **places[] = {&saying.verb, &saying.units, &saying.targets};
+    const TextList words = text_split(arena, text_vformat(arena, format, arguments), " ");
+    for (int i = 0; i < words.count; i++) {
+        const char *word = words.at[i];
+        if (text_starts_with(word, "range="))
+            saying.range = word + strlen("range=");
+        else if (text_starts_with(word, "with="))
+            saying.with = word + strlen("with=");
+        else if (text_starts_with(word, "dice="))
+            saying.dice = word + strlen("dice=");
+        else
+            *places[min_int(i, COUNT_OF(places) - 1)] = word;
+    }
+    return saying;
+}
+
+#define READ_LINE(saying, format)                                                                  \
+    va_list arguments;                                                                             \
+    va_start(arguments, format);                                                                   \
+    const Saying saying = read_line(format, arguments);                                            \
+    va_end(arguments)
+
+const char *play(Game *game, const char *format, ...)
+{
+    READ_LINE(saying, format);
+    Action action;
+    RealDice real = {.only = SIDE_NONE};
+    const Procedure *procedure = action_read(game, &saying, &action, &error);
+    ASSERT_OK(procedure != NULL && action_read_dice(saying.dice, &real, &error));
+    const int first = game->account->lines.count;
+    game->luck.real = real.faces.count > 0 ? &real : NULL;
+    procedure->run(game, &action);
+    game->luck.real = NULL;
+    ck_assert_msg(real.fault == NULL, "%s %s: %s", saying.verb, saying.units, real.fault);
+    ck_assert_msg(real.used == real.faces.count, "%s %s took %d dice", saying.verb, saying.units,
+                  real.used);
+
+    Buffer told = {.arena = arena};
+    for (int i = first; i < game->account->lines.count; i++)
+        buffer_add_item(&told, " ", game->account->lines.at[i].text);
+    return buffer_text(&told);
+}
+
+const char *play_refused(const Game *game, const char *format, ...)
+{
+    READ_LINE(saying, format);
+    Action action;
+    Error refusal = {.arena = arena};
+    ck_assert_msg(action_read(game, &saying, &action, &refusal) == NULL, "%s %s was allowed",
+                  saying.verb, saying.units);
+    return error_text(&refusal);
+}
+
+Chances play_chances(const Game *game, const char *format, ...)
+{
+    READ_LINE(saying, format);
+    Action action;
+    Chances chances;
+    const Procedure *procedure = action_read(game, &saying, &action, &error);
+    ASSERT_OK(procedure != NULL && chances_of(arena, game, procedure, &action, &chances));
+    return chances;
+}
+
+double chance_of_gist(Chances chances, const char *gist)
+{
+    FOR_ITEMS (const GistChance, each, chances.gists) {
+        if (text_equal(each->gist, gist))
+            return each->chance;
+    }
+    return 0;
+}
+
+double chance_of_loss(Chances chances, Side side, int figures)
+{
+    return figures < chances.losses[side].count ? chances.losses[side].at[figures] : 0;
+}
