@@ -18,6 +18,7 @@ typedef struct {
 typedef enum { BLANK_SUBJECT, BLANK_OBJECT, BLANK_AMOUNT, BLANK_DETAIL } BlankPart;
 
 typedef struct Blank Blank;
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that its table reads
 struct Blank {
     const char *name;
     BlankPart part;

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "model/order.h"
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that its table reads
 typedef struct {
     Verb verb;
     const char *text;

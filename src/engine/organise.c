@@ -39,9 +39,23 @@ void organise_cancel(World *world, const Order *order)
     }
 }
 
+static Force *own_force(const World *world, Side side, const char *key)
+{
+    Force *force = world_find(world, RECORD_FORCE, key);
+    return force != NULL && force->side == side ? force : NULL;
+}
+
 static int by_key(const void *a, const void *b)
 {
     return strcmp((*(const Order *const *)a)->key, (*(const Order *const *)b)->key);
+}
+
+/* Most tasks and stances are for forces and garrisons, and need no organising. */
+static bool needs_nothing(const World *world, const Order *order)
+{
+    return order->verb >= VERB_HOLD && (own_force(world, order->side, order->subject) != NULL ||
+                                        (verb_is_stance(order->verb) &&
+                                         world_find(world, RECORD_PLACE, order->subject) != NULL));
 }
 
 /* Sorted, so that the order in which orders came in changes nothing. */
@@ -49,19 +63,13 @@ static void carry_out(Turn *turn, Verb first, Verb last, void (*obey)(Turn *, co
 {
     Agenda agenda = {0};
     FOR_EACH (const Order, order, turn->world->orders) {
-        if (order->verb >= first && order->verb <= last)
+        if (order->verb >= first && order->verb <= last && !needs_nothing(turn->world, order))
             LIST_PUSH(turn->scratch, &agenda, order);
     }
     if (agenda.count > 1)
         qsort((void *)agenda.at, (size_t)agenda.count, sizeof(const Order *), by_key);
     FOR_EACH (const Order, order, agenda)
         obey(turn, order);
-}
-
-static Force *own_force(const World *world, Side side, const char *key)
-{
-    Force *force = world_find(world, RECORD_FORCE, key);
-    return force != NULL && force->side == side ? force : NULL;
 }
 
 static Unit *own_unit(const World *world, Side side, const char *key)
@@ -268,15 +276,10 @@ static bool is_alone(const World *world, const Unit *unit)
 static void send_alone(Turn *turn, const Order *order)
 {
     World *world = turn->world;
-    if (own_force(world, order->side, order->subject) != NULL || is_tied(world, order))
-        return;
     Unit *unit = own_unit(world, order->side, order->subject);
-    if (unit == NULL) {
-        if (!verb_is_stance(order->verb) || world_find(world, RECORD_PLACE, order->subject) == NULL)
-            drop(world, order);
-    } else if (unit->force == NULL && order->verb == VERB_HOLD) {
+    if (unit == NULL || (unit->force == NULL && order->verb == VERB_HOLD)) {
         drop(world, order);
-    } else {
+    } else if (!is_tied(world, order)) {
         const bool alone = unit->force != NULL && is_alone(world, unit);
         pass_on(world, order, alone ? unit->force : make_detachment(turn, unit));
     }

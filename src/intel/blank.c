@@ -17,12 +17,9 @@ static const char *trimmed(Arena *arena, const char *text)
     return text_slice(arena, text, length);
 }
 
-/* What follows the prefix in folded text, with or without "the"; NULL if it has no such prefix. */
-static const char *after(const char *folded, const char *prefix)
+static const char *without_the(const char *folded)
 {
-    if (text_starts_with(folded, "the-"))
-        folded += strlen("the-");
-    return text_starts_with(folded, prefix) ? folded + strlen(prefix) : NULL;
+    return text_starts_with(folded, "the-") ? folded + strlen("the-") : folded;
 }
 
 static const char *key_in(const Order *order, BlankPart part)
@@ -32,15 +29,17 @@ static const char *key_in(const Order *order, BlankPart part)
     return part == BLANK_OBJECT ? order->object : order->detail;
 }
 
+/* "the garrison of York", "garrison at York" or "the York garrison". */
 static const Record *find_garrison(const Staff *staff, const char *text)
 {
-    const char *folded = text_fold(staff->arena, text);
-    const char *name = after(folded, "garrison-of-");
-    if (name == NULL)
-        name = after(folded, "garrison-at-");
-    if (name == NULL && text_ends_with(folded, "-garrison"))
-        name = text_slice(staff->arena, folded, strlen(folded) - strlen("-garrison"));
-    return name != NULL ? staff_find(staff, KIND_BIT(RECORD_PLACE), name) : NULL;
+    const KindSet places = KIND_BIT(RECORD_PLACE);
+    const char *folded = without_the(text_fold(staff->arena, text));
+    if (text_starts_with(folded, "garrison-of-") || text_starts_with(folded, "garrison-at-"))
+        return staff_find(staff, places, folded + strlen("garrison-of-"));
+    if (!text_ends_with(folded, "-garrison"))
+        return NULL;
+    return staff_find(staff, places,
+                      text_slice(staff->arena, folded, strlen(folded) - strlen("-garrison")));
 }
 
 static const Record *find(const Staff *staff, const Blank *blank, const char *text)
@@ -215,7 +214,7 @@ static const char *read_season(const Staff *staff, const Blank *blank, const cha
 {
     (void)blank;
     const char *folded = text_fold(staff->arena, text);
-    const int season = word_find(staff->arena, &season_words, after(folded, ""));
+    const int season = word_find(staff->arena, &season_words, without_the(folded));
     if (season < 0 && !text_equal(folded, "any-season"))
         return text_format(staff->arena, "'%s' is not %s.", text,
                            word_choices(staff->arena, &season_words));

@@ -140,12 +140,13 @@ FitList grammar_fit(Arena *arena, const char *sentence)
 }
 
 /* The word that says what a phrase is for: the first that cannot be left out. */
-static const Term *leading_term(TermList terms)
+static Term leading_term(TermList terms)
 {
-    const Term *term = terms.at;
-    while (term->blank != NULL || term->optional > 0)
-        term += max_int(term->optional, 1);
-    return term;
+    for (int at = 0; at < terms.count; at += max_int(terms.at[at].optional, 1)) {
+        if (terms.at[at].blank == NULL && terms.at[at].optional == 0)
+            return terms.at[at];
+    }
+    return (Term){0};
 }
 
 /* How the orders that open with this word are worded, or NULL. */
@@ -156,7 +157,8 @@ static const char *usages_of(Arena *arena, const char *word)
     const Phrase *listed = NULL;
     for (const Phrase *phrase = grammar; phrase->text != NULL; phrase++) {
         usual = phrase->meaning != NULL ? phrase : usual;
-        if (usual != listed && term_takes(leading_term(phrase_terms(arena, phrase)), word)) {
+        const Term leading = leading_term(phrase_terms(arena, phrase));
+        if (usual != listed && term_takes(&leading, word)) {
             LIST_PUSH(arena, &usages, text_format(arena, "'%s'", phrase_usage(arena, usual)));
             listed = usual;
         }
@@ -168,8 +170,8 @@ static const char *nearest_verb(Arena *arena, const char *typed)
 {
     Guess guess = guess_start(arena, typed);
     for (const Phrase *phrase = grammar; phrase->text != NULL; phrase++) {
-        const Term *term = leading_term(phrase_terms(arena, phrase));
-        FOR_ITEMS (const char *const, word, term->words)
+        const Term leading = leading_term(phrase_terms(arena, phrase));
+        FOR_ITEMS (const char *const, word, leading.words)
             guess_consider(&guess, *word, *word);
     }
     return guess.distance <= 2 ? guess.best : NULL;
