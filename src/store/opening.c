@@ -169,6 +169,9 @@ static void check_entry(const Opening *opening, const Entry *entry)
         ENTRY_FAULT(entry, "id", "the tables' %s has no row for %s", table, record->key);
     if (record->record_kind == RECORD_UNIT && ((const Unit *)record)->men == 0)
         ENTRY_FAULT(entry, "men", "a regiment needs at least one man");
+    const Reinforcement *coming = (const Reinforcement *)record;
+    if (record->record_kind == RECORD_REINFORCEMENT && coming->men + coming->squadrons == 0)
+        ENTRY_FAULT(entry, "men", "a reinforcement needs either men or squadrons");
 
     const char *fault = record_fault(opening->error->arena, record);
     if (fault != NULL)
