@@ -1,22 +1,16 @@
 /* The queries about the war on the map. */
 #include "report/field.h"
-#include "command/call.h"
+#include "command/query.h"
 #include "report/upcoming.h"
-
-#define PLACE_FILTER                                                                               \
-    {                                                                                              \
-        FILTER("place", "PLACE", "Only those at this place"), .record = RECORD_PLACE               \
-    }
 
 static bool run_forces(Call *call)
 {
-    doc_title(call->doc, "Forces");
-    report_forces(call->doc, call_picture(call));
+    report_forces(call->doc, query_begin(call, "Forces"));
     return true;
 }
 
 static const Parameter forces_parameters[] = {
-    PLACE_FILTER,
+    {BY_PLACE},
     {FILTER("leader", "LEADER", "Only that of this leader"), .record = RECORD_LEADER},
 };
 
@@ -31,13 +25,12 @@ const Command command_forces = {
 
 static bool run_leaders(Call *call)
 {
-    doc_title(call->doc, "Leaders");
-    report_leaders(call->doc, call_picture(call));
+    report_leaders(call->doc, query_begin(call, "Leaders"));
     return true;
 }
 
 static const Parameter leaders_parameters[] = {
-    PLACE_FILTER,
+    {BY_PLACE},
     {FILTER("force", "FORCE", "Only those with this force"), .record = RECORD_FORCE},
 };
 
@@ -52,14 +45,13 @@ const Command command_leaders = {
 
 static bool run_sightings(Call *call)
 {
-    doc_title(call->doc, "Sightings of the enemy");
-    report_sightings(call->doc, call_picture(call));
+    report_sightings(call->doc, query_begin(call, "Sightings of the enemy"));
     return true;
 }
 
 static const Parameter sightings_parameters[] = {
-    PLACE_FILTER,
-    {FILTER("lake", "LAKE", "Only those on this lake"), .record = RECORD_LAKE},
+    {BY_PLACE},
+    {BY_LAKE},
 };
 
 const Command command_sightings = {
@@ -79,14 +71,13 @@ static bool run_upcoming(Call *call)
     int months = UPCOMING_MONTHS;
     if (!call_number(call, "months", 0, MONTHS_MAX, &months))
         return false;
-    doc_title(call->doc, "Upcoming");
-    report_upcoming(call->doc, call_picture(call), months);
+    report_upcoming(call->doc, query_begin(call, "Upcoming"), months);
     return true;
 }
 
 static const Parameter upcoming_parameters[] = {
     {OPTION("months", "N", "How far to look ahead; 6 by default")},
-    PLACE_FILTER,
+    {BY_PLACE},
 };
 
 const Command command_upcoming = {

@@ -20,11 +20,14 @@ static bool can_be_taken(const Place *place, Side side)
 static void take(Theatre *theatre, const Place *place, Side side)
 {
     Turn *turn = theatre->turn;
+    const char *how = place->side == SIDE_NONE      ? "occupy"
+                      : place->region->side == side ? "retake"
+                                                    : "take";
     conquest_invade(turn, place, side);
     siege_end(turn, place);
     holding_transfer(turn, place, side);
     NEWS(turn, TOPIC_CAMPAIGN, AUDIENCE_ALL, &place->record, place, "%s troops %s %s.",
-         side_adjective(side), place->region->side == side ? "enter" : "take", place->name);
+         side_adjective(side), how, place->name);
     if (place->value > 0)
         ledger_victory(turn, side, place->value, AUDIENCE_ALL, "%s taken by %s troops", place->name,
                        side_adjective(side));
@@ -63,15 +66,28 @@ static bool is_raiding(const Body *body)
            body->place->side == side_enemy(body->side);
 }
 
+/* A player wants to hear that a force is idle. The computer needs no telling. */
+static void report_arrival(Turn *turn, const Force *force)
+{
+    const Place *place = force->place;
+    if (force->computer || world_nation(turn->world, force->side)->computer)
+        ASIDE(turn, TOPIC_CAMPAIGN, force->side, &force->record, place, "%s is at %s.", force->name,
+              place->name);
+    else
+        NEWS(turn, TOPIC_CAMPAIGN, force->side, &force->record, place,
+             "%s is at %s, and awaits orders.", force->name, place->name);
+}
+
 static void finish_tasks(Theatre *theatre, const Place *place, Side side)
 {
     FOR_EACH (Body, body, theatre_camp(theatre, place)->bodies[side]) {
+        if (body->force == NULL)
+            continue;
+        body->force->onset = ONSET_NONE;
         if (body->goal == place) {
-            BODY_NEWS(theatre, TOPIC_CAMPAIGN, body, "is at %s, and awaits orders.", place->name);
+            report_arrival(theatre->turn, body->force);
             body_end_task(theatre, body);
         }
-        if (body->force != NULL)
-            body->force->onset = ONSET_NONE;
     }
 }
 

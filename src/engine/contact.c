@@ -64,7 +64,7 @@ void contact_withdraw(Theatre *theatre, const Place *place)
         }
     }
     FOR_EACH (Body, body, leaving)
-        retreat_if_able(theatre, body, "withdraws before the enemy");
+        retreat_if_able(theatre, body, "is outnumbered, and withdraws");
 }
 
 /* What one side's troops at a place have in mind. */

@@ -67,7 +67,8 @@ void retreat_to(Theatre *theatre, Body *body, Refuge refuge, const char *how)
         return;
     }
     if (body->men > 0)
-        BODY_NEWS(theatre, TOPIC_CAMPAIGN, body, "%s to %s.", how, refuge.place->name);
+        BODY_NEWS(theatre, TOPIC_CAMPAIGN, body, "%s from %s to %s.", how, body->place->name,
+                  refuge.place->name);
     fall_back(theatre, body, refuge.place);
     if (body->men > 0 && refuge.place->tribe != NULL) {
         tribes_trespass(theatre->turn, refuge.place, body->side);
@@ -94,7 +95,7 @@ static void lay_down_arms(Turn *turn, const Unit *unit)
 {
     HISTORY(turn, TOPIC_BATTLE, &unit->record, "%s surrendered at %s with %s.", unit->name,
             unit->place->name, text_counted(turn->scratch, unit->men, "man", "men"));
-    army_lose_men(turn, unit, unit->men, 0, unit->kind == KIND_WARRIORS ? 0 : unit->men);
+    army_take_losses(turn, unit, unit->men, 0, unit->kind == KIND_WARRIORS ? 0 : unit->men);
 }
 
 void retreat_surrender(Theatre *theatre, BodyList bodies)
@@ -115,6 +116,7 @@ void retreat_surrender(Theatre *theatre, BodyList bodies)
         body->units.count = body->men = body->soldiers = 0;
         retreat_remnant(theatre, body);
     }
+    army_part_from_absent_hosts(turn);
 
     if (men > 0)
         NEWS(turn, TOPIC_BATTLE, AUDIENCE_ALL, &place->record, place,

@@ -93,11 +93,11 @@ void upkeep_find_unpaid(const Turn *turn, int share[SIDE_COUNT])
     int abroad[SIDE_COUNT] = {0};
     count_soldiers_abroad(turn->world, abroad);
     FOR_SIDES (side) {
-        const int paid = world_tally(turn->world, side, FIELD_SUPPLY_TALLY);
-        const bool short_of_pay =
-            men_per_supply > 0 && divide_up(abroad[side], men_per_supply) > paid;
-        share[side] = short_of_pay
-                          ? scale_nearest(abroad[side] - paid * men_per_supply, 1000, abroad[side])
-                          : 0;
+        const long long paid_for =
+            (long long)world_tally(turn->world, side, FIELD_SUPPLY_TALLY) * men_per_supply;
+        share[side] =
+            men_per_supply > 0 && paid_for >= 0 && paid_for < abroad[side]
+                ? scale_nearest(abroad[side] - (int)paid_for, 1000, max_int(abroad[side], 1))
+                : 0;
     }
 }
