@@ -118,13 +118,14 @@ static const char *why_wasted(const Tables *tables, int other_modifiers, int lot
     Roll without = {0};
     roll_modify(&with, tables, MODIFIER_SUPPLY, lots);
     roll_modify(&without, tables, MODIFIER_SUPPLY, lots - 1);
-    const ConstructionRow *result = NULL;
-    for (int total = other_modifiers + 1; total <= other_modifiers + DIE_SIDES; total++) {
-        result = SPANS_ROW(tables->construction, total + roll_total(&with));
-        if (result != SPANS_ROW(tables->construction, total + roll_total(&without)))
+    const int highest = other_modifiers + DIE_SIDES;
+    for (int total = other_modifiers + 1; total <= highest; total++) {
+        if (SPANS_ROW(tables->construction, total + roll_total(&with)) !=
+            SPANS_ROW(tables->construction, total + roll_total(&without)))
             return NULL;
     }
-    return result->guns == 0 ? "nothing could be built even so" : "less would have done as much";
+    const ConstructionRow *best = SPANS_ROW(tables->construction, highest + roll_total(&with));
+    return best->guns == 0 ? "nothing could be built even so" : "less would have done as much";
 }
 
 /* Only whole lots are paid for, and before the roll. Returns how many. */

@@ -206,7 +206,7 @@ Table *report_tribes(Doc *doc, const Picture *picture)
                   viewer_may_know(picture->viewer, (Audience)tribe_side(tribe))
                       ? cell_optional(warriors[tribe->index])
                       : cell_unknown(),
-                  cell_flag(tribe->withdrawn), CELL_OF(tribe->home),
+                  cell_flag(tribe->withdrawn), cell_record(&tribe->home->record),
                   cell_text(row->status == STATUS_A ? "A" : "B"), cell_number(row->a),
                   cell_number(row->b),
                   cell_text(text_equal(row->printed, tribe->name) ? "" : row->printed),
@@ -320,7 +320,7 @@ Table *report_battles(Doc *doc, const Picture *picture)
     FOR_EACH (const Battle, battle, picture->battles) {
         TABLE_ROW(
             table, cell_name(battle->key, battle->key), cell_name(battle->key, battle->name),
-            CELL_OF(battle->place), cell_year(battle->date), cell_month(battle->date),
+            cell_record(&battle->place->record), cell_year(battle->date), cell_month(battle->date),
             CELL_WORD(battle_state_words, battle->state),
             battle->winner == WINNER_DRAW ? cell_text("draw") : cell_side((Side)battle->winner),
             cell_side(battle->attacker), cell_if_fought(battle, battle->strength[SIDE_US]),
