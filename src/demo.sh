@@ -29,11 +29,15 @@ muster battles
 muster --side us regiments --region new-york
 muster --side british ports
 
-# Without --auto, the turn stops when armies meet.
-while [ -z "$(waiting_battle)" ]; do
-    muster advance
+# Without --auto, the turn stops when armies meet. Go on until they meet on land.
+while :; do
+    battle=$(waiting_battle)
+    case $battle in
+    '') muster advance ;;
+    lake-*) muster battle resolve "$battle" ;;
+    *) break ;;
+    esac
 done
-battle=$(waiting_battle)
 muster battle odds "$battle"
 muster battle export "$battle" --rules chapultepec -o order-of-battle.xml
 muster battle print "$battle" --rules chapultepec -o battle-pack.html

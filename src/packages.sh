@@ -46,6 +46,10 @@ group_browser() {
     program xmllint libxml2-utils
 }
 
+group_xml() {
+    program xmllint libxml2-utils
+}
+
 group_load() {
     program wrk wrk
     program curl curl

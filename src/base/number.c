@@ -47,6 +47,11 @@ static bool looks_like_date(const char *text)
 
 static const char *why_not_a_number(const char *text)
 {
+    if (*text == '#')
+        return "is a spreadsheet's error; mend the formula in that cell";
+    if (strstr(text, "E+") != NULL || strstr(text, "e+") != NULL)
+        return "is in scientific notation, which may have lost digits; format the cell as a plain "
+               "number";
     return looks_like_date(text) ? "looks like a date or a time, which a spreadsheet may have made "
                                    "of it; format the cell as a number and type one whole number"
                                  : not_whole;

@@ -2,6 +2,7 @@
 
 #include <libxml/parser.h>
 #include <libxml/xmlwriter.h>
+#include <pthread.h>
 #include <stdlib.h>
 
 static const xmlChar *as_xml(const char *text)
@@ -15,6 +16,13 @@ static void insist(bool done)
 {
     if (!done)
         abort();
+}
+
+/* libxml2 must be started once before any thread uses it. */
+static void start_libxml(void)
+{
+    static pthread_once_t started = PTHREAD_ONCE_INIT;
+    pthread_once(&started, xmlInitParser);
 }
 
 static void write_node(xmlTextWriter *writer, const Node *node)
@@ -34,6 +42,7 @@ static void write_node(xmlTextWriter *writer, const Node *node)
 
 const char *xml_write(const Node *root)
 {
+    start_libxml();
     xmlBuffer *buffer = xmlBufferCreate();
     xmlTextWriter *writer = buffer != NULL ? xmlNewTextWriterMemory(buffer, 0) : NULL;
     insist(writer != NULL);
@@ -126,6 +135,7 @@ static void refuse_fault(void *context, XmlFault *fault)
 
 bool xml_read(const File *file, const char *path, XmlElement *root, Error *error)
 {
+    start_libxml();
     Parse parse = {error, path, false};
     xmlParserCtxt *parser = xmlNewParserCtxt();
     insist(parser != NULL);

@@ -14,7 +14,7 @@ enum { WIDTH = 120 };
     const char *const line = text_vformat(arena, format, arguments);                               \
     va_end(arguments)
 
-static TextList split_line(const char *line)
+TextList run_words(const char *line)
 {
     TextList words = {0};
     while (*(line += strspn(line, " ")) != '\0') {
@@ -44,7 +44,7 @@ static Run run_line(const char *line)
     size_t err_size = 0;
     const Console console = {
         open_memstream(&out, &out_size), open_memstream(&err, &err_size), {.width = WIDTH}};
-    const TextList words = split_line(line);
+    const TextList words = run_words(line);
     const Status status = cli_run(&console, words.at, words.count);
     return (Run){(int)status, take_stream(console.out, &out), take_stream(console.err, &err)};
 }

@@ -14,6 +14,9 @@ typedef struct {
 /* The line is what follows "muster". Single quotes keep words together. */
 Run run(const char *format, ...) PRINTF_LIKE(1);
 
+/* The words that `run` makes of a line. */
+TextList run_words(const char *line);
+
 /* Fails unless the status is 0. Gives standard output. */
 const char *run_ok(const char *format, ...) PRINTF_LIKE(1);
 

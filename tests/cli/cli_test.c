@@ -1,0 +1,97 @@
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "cli/arguments.h"
+#include "support/run.h"
+
+TEST(options_stand_before_or_after_the_command)
+{
+    run_ok("new war.muster --seed one");
+    const char *after = run_ok("regiments --side us --place albany --format csv");
+    ck_assert_str_eq(run_ok("--place=albany --format=csv --side US regiments"), after);
+    ASSERT_CONTAINS(after, "6th US Infantry");
+}
+
+TEST(an_options_value_is_never_taken_for_the_command)
+{
+    run_ok("--seed status new war.muster");
+    ASSERT_CONTAINS(run_ok("--modifier -2 roll construction --dice 1"), "nothing");
+}
+
+static const char *const misuses[][2] = {
+    {"regimnets", "Did you mean 'regiments'?"},
+    {"battle", "goes on with new"},
+    {"battle exprot x", "Did you mean 'battle export'?"},
+    {"regiments --regoin usa", "Did you mean '--region'?"},
+    {"regiments --region", "--region needs a value"},
+    {"regiments --kind marines", "'marines' is not regular, volunteer, militia or warriors"},
+    {"regiments --sort mne", "Did you mean 'men'?"},
+    {"regiments albany", "does not expect 'albany'"},
+    {"regiments --format pdf", "'pdf' is not text, csv, json or html"},
+    {"regiments --format xml", "does not write XML"},
+    {"regiments --side french", "'french' is not us or british"},
+    {"regiments --place Qu\xE9", "not UTF-8"},
+    {"advance --auto=yes", "takes no value"},
+    {"advance --seasons 0", "is not between 1 and"},
+    {"orders template", "add --side us"},
+    {"new", "new needs FILE"},
+    {"--side us", "No command was given"},
+};
+
+TEST_EACH(wrong_usage_is_status_two_and_says_why, 0, COUNT_OF(misuses))
+{
+    run_ok("new war.muster --campaign niagara-1814");
+    const Run result = run("%s", misuses[_i][0]);
+    ck_assert_int_eq(result.status, 2);
+    ck_assert_str_eq(result.out, "");
+    ASSERT_CONTAINS(result.err, misuses[_i][1]);
+}
+
+TEST(the_campaign_is_named_or_else_the_only_one)
+{
+    ASSERT_CONTAINS(run_refused("status"), "no campaign in this folder");
+    run_ok("new a.muster --campaign niagara-1814");
+    ASSERT_CONTAINS(run_ok("status"), "Niagara");
+    run_ok("new b.muster --campaign detroit-1812");
+    ASSERT_CONTAINS(run_refused("status"), "a.muster or b.muster");
+    setenv("MUSTER_FILE", "b.muster", 1);
+    ASSERT_CONTAINS(run_ok("status"), "Detroit");
+    ASSERT_CONTAINS(run_ok("status -f a.muster"), "Niagara");
+}
+
+TEST(a_result_that_cannot_be_written_changes_nothing)
+{
+    run_ok("new war.muster --campaign niagara-1814");
+    const char *digest = run_digest();
+    ASSERT_CONTAINS(run_refused("advance -o missing/account.txt"),
+                    "Cannot write missing/account.txt");
+    ck_assert_str_eq(run_digest(), digest);
+}
+
+TEST(csv_in_a_file_suits_excel)
+{
+    run_ok("new war.muster --campaign niagara-1814");
+    ck_assert_str_eq(run_ok("ships --format csv -o ships.csv"), "");
+    ck_assert(text_starts_with(read_file("ships.csv"), "\uFEFFid,name,side,lake,guns"));
+    ASSERT_CONTAINS(read_file("ships.csv"), "\r\n");
+    ASSERT_LACKS(run_ok("ships --format csv"), "\r");
+}
+
+TEST(a_dry_run_of_new_makes_no_file)
+{
+    run_ok("new war.muster --dry-run");
+    ck_assert_int_ne(access("war.muster", F_OK), 0);
+}
+
+TEST(every_command_has_help_with_an_example_that_parses)
+{
+    for (const CommandGroup *group = command_groups; group->title != NULL; group++) {
+        for (const Command *const *command = group->commands; *command != NULL; command++) {
+            ASSERT_CONTAINS(run_ok("%s --help", (*command)->name), (*command)->example);
+            const TextList words = run_words((*command)->example);
+            Invocation invocation;
+            ASSERT_OK(arguments_parse(words.at, words.count, &invocation, &error));
+            ck_assert_str_eq(invocation.request.command->name, (*command)->name);
+        }
+    }
+}
