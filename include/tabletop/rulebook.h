@@ -76,6 +76,7 @@ struct Rulebook {
     void (*set_up)(Game *game);
     void (*open_turn)(Game *game);
     Winner (*objective)(const Game *game); /* may be NULL; else asked before the usual ending */
+    const char *(*describe_turn)(Arena *arena, const Game *game); /* may be NULL */
     const char *(*describe)(Arena *arena, const Game *game, const Body *body);
 
     /* The tactics: where the troops start, and one whole turn of both sides. */

@@ -127,10 +127,14 @@ static bool run_actions(Call *call)
     const Vocabulary games = {rule_set_words.words, SET_GENERIC};
     RuleSet set = SET_CHAPULTEPEC;
     Sitting sitting;
-    if (call_flag(call, "rules") ? !call_word(call, "rules", &games, &set)
-                                 : !sitting_resume(call, &sitting))
+    if (!call_word(call, "rules", &games, &set))
         return false;
-    report_actions(call->doc, call_flag(call, "rules") ? rulebook_of(set) : sitting.game->book);
+    if (!call_flag(call, "rules")) {
+        if (!sitting_resume(call, &sitting))
+            return false;
+        set = sitting.game->layout->set;
+    }
+    report_actions(call->doc, rulebook_of(set));
     return true;
 }
 

@@ -67,7 +67,7 @@ static void draw_key(const Sketch *sketch)
     Arena *arena = sketch->svg->arena;
     const double pixel = sketch->pixel;
     const Point at = {sketch->view.left + 8 * pixel, sketch->view.bottom - 8 * pixel};
-    const int length = game->limits->gap / 2 + 1;
+    const int length = divide_up(game->limits->gap, 2);
     svg_rect(sketch->svg, (Box){at.x, at.y - 2 * pixel, at.x + TENTHS * length, at.y});
     add_label(sketch, (Point){at.x, at.y - 6 * pixel}, "start",
               text_format(arena, "%d %s", length, game->book->measure));

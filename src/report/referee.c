@@ -33,6 +33,8 @@ void report_game(Doc *doc, const Game *game)
                            ? text_format(arena, "%d of %d", game->turn, game->limits->turns)
                            : text_format(arena, "not begun: 'muster game play %s' opens it",
                                          game->book->procedures[0]->name)));
+    if (game->turn > 0 && game->book->describe_turn != NULL)
+        doc_fact(doc, "Now", cell_text(game->book->describe_turn(arena, game)));
     FOR_SIDES (side)
         doc_fact(doc, game->names[side],
                  cell_text(text_format(arena, "%s; %d of %d %s lost or routed",
@@ -64,9 +66,12 @@ void report_turn(Doc *doc, const Game *game, int turn, bool detail)
     }
 }
 
+/* What would read as 0.00 is left out. */
 static void add_chance(Table *table, const char *outcome, double chance)
 {
-    TABLE_ROW(table, cell_text(outcome), cell_fixed(llround(chance * 10000), 2));
+    const long long hundredths = llround(chance * 10000);
+    if (hundredths > 0)
+        TABLE_ROW(table, cell_text(outcome), cell_fixed(hundredths, 2));
 }
 
 /* The long tail of a big throw is one row, from where it has less than one chance in a thousand. */
@@ -81,8 +86,7 @@ static void add_losses(Table *table, const Game *game, const Chances *chances, S
         const bool more = lost == last && last < chances->losses[side].count - 1;
         const char *outcome = text_format(table->arena, "%s side loses %s%s", game->names[side],
                                           game_losses(game, lost), more ? " or more" : "");
-        if (losses[lost] > 0 || lost == last)
-            add_chance(table, outcome, lost == last ? tail : losses[lost]);
+        add_chance(table, outcome, lost == last ? tail : losses[lost]);
     }
 }
 
@@ -94,8 +98,7 @@ void report_chances(Doc *doc, const Game *game, const Chances *chances)
         return;
     Table *table = DOC_TABLE(doc, columns);
     FOR_ITEMS (const GistChance, gist, chances->gists) {
-        if (gist->chance >= 0.00005)
-            add_chance(table, text_capitalised(doc->arena, gist->gist), gist->chance);
+        add_chance(table, text_capitalised(doc->arena, gist->gist), gist->chance);
     }
     FOR_SIDES (side)
         add_losses(table, game, chances, side);

@@ -118,8 +118,8 @@ static long long time_to_break(const Toll *toll, long long hits)
 /* The round stops at the moment that a side breaks. */
 static Winner fight_round(Fight *fight, const Side order[SIDE_COUNT])
 {
-    long long suffered[SIDE_COUNT];
-    long long lasts[SIDE_COUNT];
+    long long suffered[SIDE_COUNT] = {0};
+    long long lasts[SIDE_COUNT] = {0};
     long long time = WHOLE_ROUND;
     for (int i = 0; i < SIDE_COUNT; i++) {
         const Side target = side_enemy(order[i]);

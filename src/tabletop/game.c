@@ -156,10 +156,11 @@ int game_figures_gone(const Game *game, Side side)
 /* In thousandths. */
 static int share_gone(const Game *game, Side side)
 {
-    if (game->sides[side].count == 0)
+    const int figures = game_figures(game, side);
+    if (figures == 0)
         return 1000;
     if (!game->book->breaks_by_stands)
-        return scale_down(game_figures_gone(game, side), 1000, game_figures(game, side));
+        return scale_down(game_figures_gone(game, side), 1000, figures);
     int gone = 0;
     FOR_ITEMS (const Body, body, game->sides[side])
         gone += body->state >= BODY_ROUTED;

@@ -113,6 +113,7 @@ TEST(a_solo_player_throws_only_his_own_dice)
     run_ok("game start --scenario san-jacinto --solo us");
     ASSERT_CONTAINS(run_ok("game play turn"), "for the alarm");
     ASSERT_CONTAINS(run_ok("game play fire A1 B1 --dice 6"), "1d6 for morale");
+    ASSERT_CONTAINS(run_ok("game"), "the alarm has sounded");
 }
 
 TEST(resolve_applies_what_it_tells_and_a_dry_run_gives_nothing_away)

@@ -123,6 +123,12 @@ const Procedure chapultepec_activate = {"activate",        "Roll to move this un
                                         TAKES_UNIT,        BIT(CHAP_SENIOR),
                                         forbid_activating, activate};
 
+static const char *describe_turn(Arena *arena, const Game *game)
+{
+    const ChapultepecState *state = game->state;
+    return text_format(arena, "the %s side has the initiative", game->names[state->initiative]);
+}
+
 static const char *describe(Arena *arena, const Game *game, const Body *body)
 {
     static const char *const forms[] = {"", "in column", "in square", "limbered", "dismounted"};
@@ -200,6 +206,7 @@ const Rulebook chapultepec_book = {
     .body_state_size = sizeof(Battalion),
     .set_up = set_up,
     .open_turn = open_turn,
+    .describe_turn = describe_turn,
     .describe = describe,
     .deploy = chapultepec_deploy,
     .fight_turn = chapultepec_fight_turn,

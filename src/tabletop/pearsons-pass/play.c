@@ -60,6 +60,12 @@ static void call_sleepers(Game *game)
         body->state = wakes && body->state == BODY_ASLEEP ? BODY_READY : body->state;
 }
 
+static const char *describe_turn(Arena *arena, const Game *game)
+{
+    const char *const names[] = {game->names[game->attacker], game->names[game->defender]};
+    return pearson_card_text(arena, ((const PearsonState *)game->state)->card, names);
+}
+
 bool pearson_draw_card(Game *game)
 {
     PearsonState *state = game->state;
@@ -73,9 +79,7 @@ bool pearson_draw_card(Game *game)
         Brigade *brigade = brigade_of(game, body);
         brigade->acted = brigade->fought = brigade->struck = false;
     }
-    const char *const names[] = {game->names[game->attacker], game->names[game->defender]};
-    DETAIL(game, "Card: %s (%d left).", pearson_card_text(game->account->arena, state->card, names),
-           left - 1);
+    DETAIL(game, "Card: %s (%d left).", describe_turn(game->account->arena, game), left - 1);
     if (pearson_may_move(game, game->defender))
         call_sleepers(game);
     return true;
@@ -226,6 +230,7 @@ const Rulebook pearson_book = {
     .body_state_size = sizeof(Brigade),
     .set_up = set_up,
     .open_turn = open_turn,
+    .describe_turn = describe_turn,
     .describe = describe,
     .deploy = pearson_deploy,
     .fight_turn = pearson_fight_turn,

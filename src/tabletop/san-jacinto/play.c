@@ -168,6 +168,13 @@ const Procedure san_jacinto_move = {"move",
                                     company_forbid_acting,
                                     move};
 
+static const char *describe_turn(Arena *arena, const Game *game)
+{
+    const SanJacintoState *state = game->state;
+    return TEXT_JOIN(arena, ", and ", state->alarm ? "the alarm has sounded" : "no alarm yet",
+                     state->pace != PACE_WALKING ? "the charge is on" : "");
+}
+
 static const char *describe(Arena *arena, const Game *game, const Body *body)
 {
     return TEXT_JOIN(arena, ", ", company_is_charging(game, body) ? "charging" : "",
@@ -203,6 +210,7 @@ const Rulebook san_jacinto_book = {
     .body_state_size = sizeof(Company),
     .set_up = set_up,
     .open_turn = open_turn,
+    .describe_turn = describe_turn,
     .describe = describe,
     .deploy = san_jacinto_deploy,
     .fight_turn = san_jacinto_fight_turn,
