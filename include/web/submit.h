@@ -11,7 +11,8 @@ typedef struct {
     bool (*compose)(Page *page, Request *request, Error *error);
 } Composer;
 
-extern const Composer correction_composer, order_composer, play_composer, result_composer;
+extern const Composer correction_composer, decision_composer, order_composer, play_composer,
+    result_composer;
 
 /* From our own pages or a script, and from nowhere else. Otherwise the page becomes a refusal. */
 bool submit_is_genuine(Page *page);

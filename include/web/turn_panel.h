@@ -10,9 +10,8 @@ void turn_panel_add_ready(Page *page, Node *parent);
 /* For the umpire: who has. */
 void turn_panel_add_readiness(const Page *page, Node *parent);
 
-/* Each adds a section, unless there is nothing to put in it. */
+/* Adds a section, unless there are none to fight. */
 void turn_panel_add_battles(const Page *page, Node *parent);
-void turn_panel_add_decisions(Page *page, Node *parent);
 
 /* The viewer's standing orders from one verb up to another, each with a button that cancels it.
  * Gives how many there are. */

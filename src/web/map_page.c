@@ -73,7 +73,9 @@ static void add_command_post(Page *page, Node *aside)
     node_text(line, ", and see ");
     page_link(line, "a", page_url(page, "/upcoming", NO_PAIRS), "what is coming");
     node_text(line, ".");
-    turn_panel_add_decisions(page, aside);
+    if (page->picture->decisions.count > 0)
+        page_link(node_add(section, "p.warning"), "a", page_url(page, "/orders", NO_PAIRS),
+                  "The turn waits for your side's decisions");
     turn_panel_add_battles(page, aside);
 
     Node *tasks = page_section(aside, "Forces under orders");

@@ -35,14 +35,15 @@ bool offer_takes_several(const Parameter *parameter)
     return usage != NULL && usage->several;
 }
 
-/* Under headings such as "British: regiment". */
+/* Under headings such as "British regiments". */
 static void add_by_side(ChoiceList *choices, const Picture *picture, RecordKind kind)
 {
     const ChoiceList records = choices_of_records(picture, kind, NULL);
+    const char *kinds = TEXT_JOIN(picture->arena, "", record_type(kind)->noun, "s");
     for (Side side = SIDE_US; side <= SIDE_NONE; side++) {
-        const char *group =
-            TEXT_JOIN(picture->arena, ": ", side != SIDE_NONE ? side_adjective(side) : "",
-                      record_type(kind)->noun);
+        const char *group = text_capitalised(
+            picture->arena,
+            TEXT_JOIN(picture->arena, " ", side != SIDE_NONE ? side_adjective(side) : "", kinds));
         FOR_ITEMS (const Choice, record, records) {
             if (record_audience(picture_find(picture, kind, record->value)) == (Audience)side)
                 LIST_PUSH(picture->arena, choices, (Choice){record->value, record->label, group});

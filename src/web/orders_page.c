@@ -2,6 +2,7 @@
  */
 #include "intel/review.h"
 #include "rules/forecast.h"
+#include "web/decision_form.h"
 #include "web/order_form.h"
 #include "web/pages.h"
 #include "web/turn_panel.h"
@@ -82,7 +83,7 @@ void orders_page(Page *page)
 {
     page->title =
         text_format(page->arena, "Orders for %s", date_name(page->arena, page->picture->war->date));
-    turn_panel_add_decisions(page, page->main);
+    decision_form_add(page, page->main);
     Node *columns = node_add(page->main, "div.columns");
     Node *standing = node_add(columns, "div");
     turn_panel_add_ready(page, standing);

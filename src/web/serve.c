@@ -4,6 +4,7 @@
 #include <glob.h>
 #include <ifaddrs.h>
 #include <signal.h>
+#include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -150,6 +151,8 @@ bool serve_campaign(Call *call)
 {
     if (call->request->player != NULL)
         return FAIL_AS(ERROR_FORBIDDEN, call->error, "Only the umpire may serve the campaign.");
+    if (sodium_init() < 0)
+        return FAIL(call->error, "There is no source of randomness for the private links.");
     const char *address = call_text(call, "listen");
     Site site = {.path = choose_file(call)};
     Server server = {.address =

@@ -4,8 +4,8 @@
 #include "web/guard.h"
 #include "web/offer.h"
 
-static const Composer *const composers[] = {&correction_composer, &order_composer, &play_composer,
-                                            &result_composer};
+static const Composer *const composers[] = {&correction_composer, &decision_composer,
+                                            &order_composer, &play_composer, &result_composer};
 
 bool submit_is_genuine(Page *page)
 {

@@ -72,31 +72,6 @@ void turn_panel_add_battles(const Page *page, Node *parent)
     }
 }
 
-static void add_decision(Page *page, Node *parent, const Decision *decision)
-{
-    Form form = form_post(page, parent, "decide", decision->key);
-    node_set(form.node, "class", "decision");
-    form_hidden(&form, "key", decision->key);
-    form_suggest(&form, "value", decision->answer);
-    Node *field = form_text(&form, "value", decision->prompt);
-    node_set(node_set(field, "placeholder", "%s", decision->fallback), "required", "required");
-    form_hint(&form, text_capitalised(page->arena, decision->choices));
-    if (*decision->answer != '\0')
-        node_add_text(form.fields->last_child, "small.good", "Answered");
-    node_set(form_button(&form, "Answer"), "class", "plain");
-}
-
-void turn_panel_add_decisions(Page *page, Node *parent)
-{
-    if (page->picture->decisions.count == 0)
-        return;
-    Node *section = page_section(parent, "Decisions and dice");
-    node_add_text(section, "p.note",
-                  "Whatever is left unanswered takes its default, or is rolled.");
-    FOR_EACH (const Decision, decision, page->picture->decisions)
-        add_decision(page, section, decision);
-}
-
 int turn_panel_add_orders(Page *page, Node *parent, Verb first, Verb end)
 {
     const Staff staff = staff_of(page->picture);

@@ -1,4 +1,5 @@
 /* The umpire's desk: who is ready, what the turn waits for, and the record. */
+#include "web/decision_form.h"
 #include "web/offer.h"
 #include "web/pages.h"
 #include "web/turn_panel.h"
@@ -30,7 +31,8 @@ static void add_advance(Page *page, Node *parent)
     turn_panel_add_readiness(page, card);
     if (war->state == WAR_WAITING)
         node_add_text(card, "p.warning",
-                      "The turn has stopped. Settle what it waits for, and go on.");
+                      "The turn has stopped. Settle what it waits for, and go on. Tick the boxes "
+                      "again if it is to stop again.");
     Form form = form_post(page, card, "advance", "");
     node_set(form.node, "class", "advance");
     form_tick(&form, "auto", "yes", "Let the program fight any battles");
@@ -90,7 +92,7 @@ void umpire_page(Page *page)
     Node *columns = node_add(page->main, "div.columns");
     Node *turn = node_add(columns, "div");
     turn_panel_add_battles(page, turn);
-    turn_panel_add_decisions(page, turn);
+    decision_form_add(page, turn);
     add_advance(page, turn);
 
     Node *record = node_add(columns, "div");

@@ -149,22 +149,30 @@ static const char *value_of(xmlNode *control)
     return first_text(control, chosen ? ".//option[@selected]/@value" : ".//option/@value");
 }
 
+static void add_typed(ArgumentList *fields, ArgumentList typed, const char *name)
+{
+    FOR_ITEMS (const Argument, field, typed) {
+        if (text_equal(field->name, name))
+            LIST_PUSH(arena, fields, *field);
+    }
+}
+
+/* In the order of the page, as a browser sends them. */
 static ArgumentList read_fields(xmlNode *button, ArgumentList typed)
 {
+    static const char is_sent[] = "self::*[@checked or not(@type='checkbox' or @type='radio')]";
     ArgumentList fields = {0};
-    const NodeList controls =
-        find(button, "self::*[@name] | ancestor::form//*[@name][not(self::button or @type='file')]"
-                     "[@checked or not(@type='checkbox' or @type='radio')]");
+    const NodeList controls = find(
+        button, "self::*[@name] | ancestor::form//*[@name][not(self::button or @type='file')]");
     FOR_ITEMS (xmlNode *const, control, controls) {
         const char *name = first_text(*control, "@name");
-        if (http_find(typed, name) == NULL)
+        if (http_find(typed, name) == NULL && find(*control, is_sent).count > 0)
             LIST_PUSH(arena, &fields, (Argument){name, value_of(*control)});
+        else if (http_find(fields, name) == NULL)
+            add_typed(&fields, typed, name);
     }
-    FOR_ITEMS (const Argument, field, typed) {
-        const char *xpath = text_format(arena, "ancestor::form//*[@name='%s']", field->name);
-        ck_assert_msg(find(button, xpath).count > 0, "the form has no field %s", field->name);
-        LIST_PUSH(arena, &fields, *field);
-    }
+    FOR_ITEMS (const Argument, field, typed)
+        ck_assert_msg(http_find(fields, field->name) != NULL, "the form has no %s", field->name);
     return fields;
 }
 

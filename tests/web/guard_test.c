@@ -29,6 +29,20 @@ TEST(a_write_must_come_from_our_own_page)
     ck_assert_str_ne(run_digest(), digest);
 }
 
+TEST(a_proxy_may_stand_in_front_with_or_without_its_own_host)
+{
+    HttpRequest request = ready_form();
+    const char *name = "muster.example.org";
+    request.headers = http_with(arena, request.headers, "Origin", "https://muster.example.org");
+    ck_assert_int_eq(visitor_send(&request).status, HTTP_FORBIDDEN);
+
+    Site *site = visitor_open_site(VISITED_FILE);
+    site->url = "https://muster.example.org";
+    site->host_names = (TextList){&name, 1};
+    ck_assert_int_eq(visitor_send(&request).status, HTTP_SEE_OTHER);
+    ck_assert_int_eq(status_with(request, "Host", name), HTTP_SEE_OTHER);
+}
+
 TEST(a_form_must_have_been_drawn_for_its_sender)
 {
     HttpRequest request = ready_form();

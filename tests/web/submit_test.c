@@ -132,12 +132,30 @@ TEST(the_umpire_enters_real_dice)
     visitor_open_site(VISITED_FILE);
     const View stopped =
         press(visit("umpire", "/umpire"), "Play the month", PAIRS({"by-hand", "recruitment"}));
-    const char *key = view_text(stopped, "//form[@class='decision']/input[@name='key']/@value");
-    const View refused = press(stopped, "Answer", PAIRS({"value", "7"}));
-    ck_assert_str_eq(view_text(refused, "//input[@name='value']/@value"), "7");
-    press(press(refused, "Answer", PAIRS({"value", "6"})), "Play the month", NO_PAIRS);
+    const TextList keys = view_all(stopped, "//form[@class='decisions']//label/input/@name");
+    const View refused =
+        press(stopped, "Save the answers", PAIRS({keys.at[0], "1"}, {keys.at[1], "7"}));
+    ASSERT_CONTAINS(view_text(refused, faults), "row 3");
+    ASSERT_CONTAINS(view_text(refused, "//label[input/@value='7']"), "Row 3.");
+
+    press(press(refused, "Save the answers", PAIRS({keys.at[1], "6"})), "Play the month", NO_PAIRS);
     const Sheet *rolls = run_csv("rolls");
-    ck_assert_str_eq(csv_cell(rolls, csv_find(rolls, "key", key), "dice"), "6");
+    ck_assert_str_eq(csv_cell(rolls, csv_find(rolls, "key", keys.at[0]), "dice"), "1");
+    ck_assert_str_eq(csv_cell(rolls, csv_find(rolls, "key", keys.at[1]), "dice"), "6");
+}
+
+TEST(an_answer_may_begin_with_a_sign)
+{
+    run_ok("new " VISITED_FILE " --seed web");
+    run_ok("--side us order train volunteers in Georgia");
+    run_ok("advance --seasons 2 --auto");
+    run_ok("advance --ask");
+    visitor_open_site(VISITED_FILE);
+    const Sheet *asked = run_csv("--side us decisions");
+    const char *key = csv_cell(asked, 0, "key");
+    ASSERT_CONTAINS(key, "training");
+    press(visit("us", "/orders"), "Save the answers", PAIRS({key, "-2"}));
+    ck_assert_str_eq(view_text(visit("us", "/orders"), "//small[@class='good']"), "Answered: -2");
 }
 
 static int men_of(const char *key)
@@ -196,8 +214,8 @@ TEST(a_battle_is_declared_from_the_lists_of_a_generated_form)
 {
     visitor_start_campaign(VISITED_FILE);
     const View form = visit("umpire", "/battle/new");
-    const char *us = view_text(form, "//optgroup[@label='US: force']/option/@value");
-    const char *british = view_text(form, "//optgroup[@label='British: regiment']/option/@value");
+    const char *us = view_text(form, "//optgroup[@label='US forces']/option/@value");
+    const char *british = view_text(form, "//optgroup[@label='British regiments']/option/@value");
     press(form, "Confirm",
           PAIRS({"place", "detroit"}, {"attacker", "british"}, {"unit", us}, {"unit", british}));
     ck_assert_str_eq(csv_cell(run_csv("battles"), 0, "place"), "detroit");
