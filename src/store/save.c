@@ -1,21 +1,29 @@
-/* store_save_world, of store/store.h. A record that changes is copied into the history as it was,
- * and then updated where it stands: SQLite does that in half the time of moving a row.
- *
- * OR FAIL spares SQLite a journal for each statement; any failure ends the whole transaction. */
+/* store_save_world, of store/store.h. A record that changes is written twice: into the history as
+ * it was, and over its own row as it is. SQLite replaces a row in half the time of updating one. */
 #include "store/store.h"
 
 #include "base/buffer.h"
 
-typedef LIST(const Field *) Columns;
-
-/* One statement over some of a kind's columns, prepared when it is first needed. */
+/* One kind's table, and the record whose values are bound to its statement. */
 typedef struct {
-    Store *store;
-    const char *text;
-    Columns columns;
     Query query;
-    const Record *previous;
+    const Shape *shape;
+    const Record *bound;
 } Writer;
+
+static const char *replace_statement(Arena *arena, RecordKind kind)
+{
+    const bool is_log = record_kind_is_log(kind);
+    Buffer columns = {.arena = arena};
+    Buffer marks = {.arena = arena};
+    FOR_ITEMS (const Field, field, record_type(kind)->shape) {
+        buffer_add(&columns, TEXT_JOIN(arena, "", "[", field->name, "],"));
+        buffer_add(&marks, "?,");
+    }
+    return text_format(arena, "REPLACE INTO %s (%s%s) VALUES (%s%s)", record_table(kind),
+                       buffer_text(&columns), is_log ? "step" : "first_step,version",
+                       buffer_text(&marks), is_log ? "?" : "?,?");
+}
 
 static void bind_field(Query *query, const Record *record, const Field *field)
 {
@@ -31,107 +39,62 @@ static void bind_field(Query *query, const Record *record, const Field *field)
 static void write_row(Writer *writer, const Record *record, int first_step, int last_step)
 {
     Query *query = &writer->query;
-    if (writer->previous == NULL)
-        *query = sql_query(&writer->store->sql, writer->text);
-    FOR_ITEMS (const Field *, field, writer->columns) {
-        if (writer->previous != NULL && field_identical(*field, record, writer->previous))
+    const Record *bound = writer->bound;
+    FOR_ITEMS (const Field, field, *writer->shape) {
+        if (bound != NULL && field_identical(field, record, bound))
             query->bound++;
         else
-            bind_field(query, record, *field);
+            bind_field(query, record, field);
     }
     query_bind_int(query, first_step);
     if (!record_kind_is_log(record->record_kind))
         query_bind_int(query, last_step * VERSIONS_IN_STEP + record->serial);
     query_run(query);
-    writer->previous = record;
-}
-
-static void finish(Writer *writer)
-{
-    if (writer->previous != NULL)
-        query_end(&writer->query);
-}
-
-/* Each column's name, followed by the suffix. */
-static const char *list_columns(Arena *arena, Columns columns, const char *suffix)
-{
-    Buffer text = {.arena = arena};
-    FOR_ITEMS (const Field *, field, columns)
-        buffer_add(&text, TEXT_JOIN(arena, "", "[", (*field)->name, "]", suffix));
-    return buffer_text(&text);
-}
-
-static Writer inserter(Store *store, RecordKind kind)
-{
-    Arena *arena = store->sql.error->arena;
-    const bool is_log = record_kind_is_log(kind);
-    Writer writer = {.store = store};
-    Buffer marks = {.arena = arena};
-    FOR_ITEMS (const Field, field, record_type(kind)->shape) {
-        LIST_PUSH(arena, &writer.columns, field);
-        buffer_add(&marks, "?,");
-    }
-    writer.text = text_format(arena, "INSERT OR FAIL INTO %s (%s%s) VALUES (%s%s)",
-                              record_table(kind), list_columns(arena, writer.columns, ","),
-                              is_log ? "step" : "first_step,version", buffer_text(&marks),
-                              is_log ? "?" : "?,?");
-    return writer;
-}
-
-static bool any_changes(ChangeList changes, const Field *field)
-{
-    FOR_ITEMS (const Change, change, changes) {
-        if (change->before != NULL && change->after != NULL &&
-            !field_identical(field, change->before, change->after))
-            return true;
-    }
-    return false;
-}
-
-static Writer updater(Store *store, RecordKind kind, ChangeList changes)
-{
-    Arena *arena = store->sql.error->arena;
-    Writer writer = {.store = store};
-    FOR_ITEMS (const Field, field, record_type(kind)->shape) {
-        if (any_changes(changes, field))
-            LIST_PUSH(arena, &writer.columns, field);
-    }
-    writer.text = text_format(arena, "UPDATE OR FAIL %s SET %s first_step=? WHERE version=?",
-                              record_table(kind), list_columns(arena, writer.columns, "=?,"));
-    return writer;
-}
-
-static Writer deleter(Store *store, RecordKind kind)
-{
-    return (Writer){store, TEXT_JOIN(store->sql.error->arena, " ", "DELETE FROM",
-                                     record_table(kind), "WHERE first_step=? AND version=?")};
+    writer->bound = record;
 }
 
 static void write_changes(Store *store, RecordKind kind, ChangeList changes)
 {
-    Writer insert = inserter(store, kind);
-    Writer update = updater(store, kind, changes);
-    Writer erase = deleter(store, kind);
+    Writer writer = {sql_query(&store->sql, replace_statement(store->sql.error->arena, kind)),
+                     &record_type(kind)->shape};
     FOR_ITEMS (const Change, change, changes) {
-        const Record *before = change->before;
-        if (before != NULL)
-            write_row(&insert, before, before->first_step, store->head - 1);
+        if (change->before != NULL)
+            write_row(&writer, change->before, change->before->first_step, store->head - 1);
         if (change->after != NULL)
-            write_row(before != NULL ? &update : &insert, change->after, store->head, 0);
-        else if (before != NULL)
-            write_row(&erase, before, before->first_step, 0);
+            write_row(&writer, change->after, store->head, 0);
     }
-    finish(&insert);
-    finish(&update);
-    finish(&erase);
+    query_end(&writer.query);
 }
 
+static void delete_gone(Store *store, RecordKind kind, ChangeList changes)
+{
+    Query query = {0};
+    FOR_ITEMS (const Change, change, changes) {
+        if (change->after != NULL || change->before == NULL)
+            continue;
+        if (query.sql == NULL)
+            query = sql_query(&store->sql, TEXT_JOIN(store->sql.error->arena, " ", "DELETE FROM",
+                                                     record_table(kind), "WHERE version = ?"));
+        query_bind_int(&query, change->before->serial);
+        query_run(&query);
+    }
+    if (query.sql != NULL)
+        query_end(&query);
+}
+
+/* These rows' one foreign key is a step: the head, or else the one that the row had in the file.
+ * To look it up each time SQLite would open a journal for every row, and take half as long again.
+ */
 bool store_save_world(Store *store, const World *world, const Snapshot *before)
 {
+    sqlite3_db_config(store->sql.handle, SQLITE_DBCONFIG_ENABLE_FKEY, 0, NULL);
     FOR_KINDS (kind) {
         const ChangeList changes = snapshot_changes(store->sql.error->arena, before, world, kind);
-        if (changes.count > 0)
+        if (changes.count > 0) {
             write_changes(store, kind, changes);
+            delete_gone(store, kind, changes);
+        }
     }
+    sqlite3_db_config(store->sql.handle, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
     return !store->sql.failed;
 }

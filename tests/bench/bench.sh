@@ -1,0 +1,254 @@
+#!/bin/sh
+# Measures the figures of docs/performance.md, and prints each beside its target.
+#
+#   bench.sh PROGRAM BASELINE [PART...]
+#
+# The parts are baseline, season, scale, regiments, wars, odds and threads; all run by default.
+# Exits with 1 if a count of instructions or a peak of memory misses its target. Wall times depend
+# on the machine, so a slow one is marked but does not fail.
+set -eu
+
+absolute() { (cd "$(dirname "$1")" && echo "$PWD/${1##*/}"); }
+program=$(absolute "$1")
+baseline=$(absolute "$2")
+forces=$(absolute "$(dirname "$0")/../tabletop/ordinary.csv")
+shift 2
+[ $# -gt 0 ] || set -- baseline season scale regiments wars odds threads
+
+RUNS=5
+MILLION=1000000
+missed=0
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+trap 'exit 130' INT TERM
+cd "$work"
+
+# Measuring
+
+quietly() {
+    "$@" >output 2>errors || { echo "bench: failed: $*" && cat errors && exit 2; } >&2
+}
+
+# Every run of a command starts from its own copy of the campaign $start, called run.muster.
+start=
+afresh() { [ -z "$start" ] || cp "$start" run.muster; }
+
+instructions_of() {
+    afresh
+    quietly valgrind --tool=callgrind --callgrind-out-file=profile "$@"
+    awk '/^totals:/ { print $2 }' profile
+}
+
+# The median of several runs.
+microseconds_of() {
+    : >times
+    for _ in $(seq $RUNS); do
+        afresh
+        began=$(date +%s%N)
+        quietly "$@"
+        echo $((($(date +%s%N) - began) / 1000)) >>times
+    done
+    sort -n times | sed -n "$((RUNS / 2 + 1))p"
+}
+
+kibibytes_of() {
+    afresh
+    quietly /usr/bin/time -f %M -o peak "$@"
+    cat peak
+}
+
+measure() {
+    instructions=$(instructions_of "$@")
+    microseconds=$(microseconds_of "$@")
+    kibibytes=$(kibibytes_of "$@")
+}
+
+# measure_each FEW MANY COMMAND...: what one more repetition costs, where the command's last
+# argument is to be their number. The difference of two runs leaves the start-up out.
+measure_each() {
+    few=$1 many=$2
+    shift 2
+    measure "$@" "$few"
+    fewer_instructions=$instructions fewer_microseconds=$microseconds
+    measure "$@" "$many"
+    instructions=$(((instructions - fewer_instructions) / (many - few)))
+    microseconds=$(quotient $((microseconds - fewer_microseconds)) $((many - few)))
+}
+
+# Reporting
+
+quotient() { awk -v a="$1" -v b="$2" 'BEGIN { printf "%.6f", a / b }'; }
+
+# figure NAME VALUE UNIT [COMPARISON TARGET]: one line; false if it misses the target.
+figure() {
+    awk -v name="$1" -v value="$2" -v unit="$3" -v sign="${4:-}" -v target="${5:-}" 'BEGIN {
+        met = sign == "" || (sign == "<=" ? value <= target : value >= target)
+        line = sprintf("  %-22s %10." (value >= 1000 ? 0 : value >= 10 ? 1 : 2) "f %-8s", name, value, unit)
+        if (sign != "")
+            line = line sprintf(" %s %-6s %s", sign, target, met ? "met" : "MISSED")
+        sub(/ +$/, "", line)
+        print line
+        exit !met
+    }'
+}
+
+# A figure that repeats from one machine to another, with the most that it may be.
+limited() { figure "$1" "$2" "$3" ${4:+"<=" "$4"} || missed=1; }
+
+# report [MILLIONS [MEBIBYTES]]: the last measurement, against these targets.
+report() {
+    limited instructions "$(quotient "$instructions" $MILLION)" million "${1:-}"
+    figure "wall time" "$(quotient "$microseconds" 1000)" ms
+    limited "peak memory" "$(quotient "$kibibytes" 1024)" MiB "${2:-}"
+}
+
+heading() { printf '\n%s\n' "$*"; }
+
+# Campaigns, each built once by the program's own commands
+
+muster() { quietly "$program" "$@"; }
+
+# table FILE COMMAND COLUMN...: those columns of a query, none of which may hold a comma.
+table() {
+    muster -f "$1" "$2" --format csv
+    shift 2
+    awk -F , -v wanted="$*" '{ gsub(/"[^"]*"/, ""); sub(/\r$/, "") }
+        NR == 1 { n = split(wanted, names, " "); for (i = 1; i <= NF; i++) at[$i] = i; next }
+        { for (i = 1; i <= n; i++) printf "%s%s", $at[names[i]], (i < n ? " " : "\n") }' output
+}
+
+units_in() { table "$1" regiments id | wc -l; }
+
+# played_until MONTH: makes MONTH.muster, in which the computer has played both sides so far.
+played_until() {
+    [ ! -e "$1.muster" ] || return 0
+    muster new "$1.muster" --seed bench
+    for side in us british; do muster -f "$1.muster" computer take $side; done
+    muster -f "$1.muster" advance --until "$1" --auto
+    for side in us british; do muster -f "$1.muster" computer release $side; done
+}
+
+# swollen_to COUNT: makes COUNT.muster, the mid-war campaign with regulars added in every city.
+swollen_to() {
+    played_until 1813-07
+    wanted=$(($1 - $(units_in 1813-07.muster)))
+    table 1813-07.muster places id side kind | awk -v wanted="$wanted" '
+        $3 == "city" { place[cities + 0] = $1; side[cities++] = $2 }
+        END {
+            print "side,name,kind,men,place"
+            for (i = 0; i < wanted; i++)
+                print side[i % cities] ",Regiment " i ",regular,500," place[i % cities]
+        }' >extra.csv
+    cp 1813-07.muster "$1.muster"
+    muster -f "$1.muster" add regiments extra.csv --why "To measure"
+}
+
+# opening_with_units_of FILE: makes 1812-04.muster, a new campaign with these units for its own.
+opening_with_units_of() {
+    muster new 1812-04.muster --seed bench
+    for unit in $(table 1812-04.muster regiments id); do
+        muster -f 1812-04.muster remove regiment "$unit" --why "To measure"
+    done
+    muster -f "$1" regiments --format csv
+    mv output same.csv
+    muster -f 1812-04.muster add regiments same.csv --why "To measure"
+}
+
+# The parts
+
+part_baseline() {
+    heading "Baseline: link the same libraries and commit one row"
+    measure "$baseline" baseline.db
+    report
+}
+
+measure_season() {
+    start=$1
+    heading "advance, Summer 1813, $(units_in "$start") units${2:-}"
+    measure "$program" -f run.muster advance --auto
+}
+
+part_season() {
+    played_until 1813-07
+    measure_season 1813-07.muster
+    report 50 16
+
+    cp 1813-07.muster computer.muster
+    for side in us british; do muster -f computer.muster computer take $side; done
+    measure_season computer.muster ", with the computer planning for both sides"
+    report 50 16
+}
+
+part_scale() {
+    swollen_to 10000
+    measure_season 10000.muster
+    report 400 32
+    smaller=$instructions
+
+    swollen_to 95000
+    measure_season 95000.muster
+    report
+    limited "against 10,000 units" "$(quotient "$instructions" "$smaller")" times 12
+}
+
+measure_regiments() {
+    start=$1
+    heading "regiments for the US, $2, $(units_in "$start") units in all"
+    measure "$program" -f run.muster --side us regiments
+    report 30
+}
+
+part_regiments() {
+    played_until 1816-01
+    opening_with_units_of 1816-01.muster
+    measure_regiments 1812-04.muster "April 1812"
+    earlier=$instructions
+    measure_regiments 1816-01.muster "January 1816"
+    limited "against 1812" "$(quotient "$instructions" "$earlier")" times 1.3
+}
+
+part_wars() {
+    heading "One simulated war, both sides by computer"
+    measure_each 2 22 "$program" simulate --seed bench --threads 1 --format csv --wars
+    report 40
+}
+
+part_odds() {
+    set -- "$program" battle odds --forces "$forces" --attacker us --seed bench --threads 1
+    heading "One trial of battle odds, quick, ten units a side"
+    measure_each 1000 11000 "$@" --trials
+    limited instructions "$instructions" "" 20000
+    figure "wall time" "$microseconds" us
+    limited "peak memory" "$(quotient "$kibibytes" 1024)" MiB
+
+    for rules in chapultepec san-jacinto pearsons-pass major-dundee; do
+        heading "1,000 unattended fights under $rules, ten units a side"
+        measure "$@" --rules $rules --trials 1000
+        limited instructions "$(quotient "$instructions" $MILLION)" million
+        figure "wall time" "$(quotient "$microseconds" 1000)" ms "<=" 1000 || true
+        limited "peak memory" "$(quotient "$kibibytes" 1024)" MiB
+    done
+}
+
+compare_threads() {
+    one=$(microseconds_of "$program" "$@" --seed bench --threads 1)
+    two=$(microseconds_of "$program" "$@" --seed bench --threads 2)
+    figure "one thread" "$(quotient "$one" 1000)" ms
+    figure "two threads" "$(quotient "$two" 1000)" ms
+    figure "two against one" "$(quotient "$one" "$two")" times ">=" 1.8 || true
+}
+
+part_threads() {
+    heading "simulate, 500 wars"
+    compare_threads simulate --wars 500
+    heading "battle odds, 2,000 fights under chapultepec"
+    compare_threads battle odds --forces "$forces" --attacker us --rules chapultepec --trials 2000
+}
+
+echo "$("$program" --version), $(getconf _NPROCESSORS_ONLN) cores, $(uptime | sed 's/.*load/load/')"
+for part; do
+    start=
+    "part_$part"
+done
+exit $missed
