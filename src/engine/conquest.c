@@ -66,11 +66,13 @@ static bool is_raiding(const Body *body)
            body->place->side == side_enemy(body->side);
 }
 
-/* A player wants to hear that a force is idle. The computer needs no telling. */
+/* A player wants to hear that a force is idle. The computer needs no telling, and one that has
+ * come to join another force is not idle. */
 static void report_arrival(Turn *turn, const Force *force)
 {
     const Place *place = force->place;
-    if (force->computer || world_nation(turn->world, force->side)->computer)
+    if (force->computer || world_nation(turn->world, force->side)->computer ||
+        world_order(turn->world, force->side, VERB_JOIN, force->key) != NULL)
         ASIDE(turn, TOPIC_CAMPAIGN, force->side, &force->record, place, "%s is at %s.", force->name,
               place->name);
     else

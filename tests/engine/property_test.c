@@ -74,15 +74,30 @@ TEST_EACH(shuffling_orders_changes_nothing, 0, 3)
     assert_same_world(tidy, shuffled);
 }
 
+typedef enum { ONE_ORDER, AN_ORDER_A_REGIMENT, A_FORCE_A_REGIMENT } Splitting;
+
+/* The key that the regiment's order is addressed to. */
+static const char *addressee(World *world, Unit *unit, Splitting splitting)
+{
+    if (splitting == A_FORCE_A_REGIMENT) {
+        Force *own = world_add(world, RECORD_FORCE, TEXT_JOIN(arena, "-", unit->key, "alone"));
+        own->name = unit->name;
+        own->side = unit->side;
+        own->place = unit->place;
+        unit->force = own;
+    }
+    return splitting == AN_ORDER_A_REGIMENT ? unit->key : unit->force->key;
+}
+
 /* Sends each force, whole or regiment by regiment, against a place of the enemy's. */
-static Turn *offensive(int seed, bool by_regiments)
+static Turn *offensive(int seed, Splitting splitting)
 {
     Turn *turn = war_number(seed);
     turn->plan = NULL;
     World *world = turn->world;
     FOR_EACH (Leader, leader, world->leaders)
         world_remove(world, &leader->record);
-    FOR_EACH (const Unit, unit, world->units) {
+    FOR_EACH (Unit, unit, world->units) {
         if (unit->force == NULL)
             continue;
         Random random = random_from(turn->dice, unit->force->key, 0);
@@ -90,20 +105,22 @@ static Turn *offensive(int seed, bool by_regiments)
         while (goal->side != side_enemy(unit->side))
             goal = world->places.at[random_die(&random, world->places.count) - 1];
         const Verb tasks[] = {VERB_MOVE, VERB_RAID, VERB_BESIEGE, VERB_ASSAULT};
+        const char *subject = addressee(world, unit, splitting);
         organise_give(world, &(Order){.side = unit->side,
                                       .verb = tasks[random_die(&random, COUNT_OF(tasks)) - 1],
-                                      .subject = by_regiments ? unit->key : unit->force->key,
+                                      .subject = subject,
                                       .object = goal->key});
     }
     sequence_play_until(turn, turn_date(turn) + 2 * MONTHS_IN_SEASON);
     return turn;
 }
 
-TEST_EACH(splitting_an_order_into_several_changes_nothing, 0, 9)
+TEST_EACH(splitting_an_order_into_several_changes_nothing, 0, 12)
 {
-    const World *whole = offensive(_i, false)->world;
-    const World *split = offensive(_i, true)->world;
-    ck_assert_int_gt(split->next_serial[RECORD_FORCE], whole->next_serial[RECORD_FORCE]);
+    const World *whole = offensive(_i, ONE_ORDER)->world;
+    const World *split =
+        offensive(_i, _i % 2 == 0 ? A_FORCE_A_REGIMENT : AN_ORDER_A_REGIMENT)->world;
+    ck_assert_int_gt(whole->battles.count + whole->victory_ledger.count, 0);
     ck_assert_int_eq(whole->units.count, split->units.count);
     FOR_EACH (const Unit, unit, whole->units) {
         const Unit *twin = world_find(split, RECORD_UNIT, unit->key);
