@@ -4,7 +4,7 @@
 #define COMMAND_ROSTER_CALL_H
 
 #include "command/call.h"
-#include "tabletop/layout.h"
+#include "tabletop/army/layout.h"
 
 #define BATTLE_ARGUMENT ARGUMENT("battle", "ID", "The battle, by its key or its name")
 

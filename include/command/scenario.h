@@ -3,7 +3,7 @@
 #define COMMAND_SCENARIO_H
 
 #include "command/call.h"
-#include "tabletop/mapping.h"
+#include "tabletop/army/mapping.h"
 
 typedef struct {
     const char *scenario;

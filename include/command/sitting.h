@@ -6,7 +6,7 @@
 #include "base/index.h"
 #include "command/staging.h"
 #include "store/games.h"
-#include "tabletop/action.h"
+#include "tabletop/play/action.h"
 
 #define WHICH_GAME OPTION("game", "ID", "Which game; by default the one that was started last")
 

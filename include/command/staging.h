@@ -5,7 +5,7 @@
 
 #include "command/roster_call.h"
 #include "command/scenario.h"
-#include "tabletop/game.h"
+#include "tabletop/play/game.h"
 
 #define SCENARIO_OPTION                                                                            \
     OPTION("scenario", "NAME", "In place of ID, one that 'muster scenarios' lists")

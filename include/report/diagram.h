@@ -3,7 +3,7 @@
 #define REPORT_DIAGRAM_H
 
 #include "report/svg.h"
-#include "tabletop/ground.h"
+#include "tabletop/play/ground.h"
 
 /* One view that holds every scene, so that the diagrams of a fight line up. */
 Box diagram_view(const Game *game, Scenes scenes);

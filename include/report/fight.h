@@ -4,7 +4,7 @@
 
 #include "base/doc.h"
 #include "rules/quick.h"
-#include "tabletop/ground.h"
+#include "tabletop/play/ground.h"
 
 void report_quick_fight(Doc *doc, const Roster *roster, const Outcome *outcome,
                         const QuickAccount *account);

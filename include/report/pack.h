@@ -5,7 +5,7 @@
 #define REPORT_PACK_H
 
 #include "base/doc.h"
-#include "tabletop/layout.h"
+#include "tabletop/army/layout.h"
 
 typedef enum {
     PART_COVER,

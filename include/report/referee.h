@@ -3,7 +3,7 @@
 #define REPORT_REFEREE_H
 
 #include "base/doc.h"
-#include "tabletop/chances.h"
+#include "tabletop/play/chances.h"
 
 /* The turn, the score, and a row for each piece. */
 void report_game(Doc *doc, const Game *game);

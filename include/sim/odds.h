@@ -3,7 +3,7 @@
 #define SIM_ODDS_H
 
 #include "model/quick_rules.h"
-#include "tabletop/game.h"
+#include "tabletop/play/game.h"
 
 typedef struct {
     const Roster *roster;

@@ -5,7 +5,7 @@
 
 #include "command/campaign.h"
 #include "store/tokens.h"
-#include "tabletop/game.h"
+#include "tabletop/play/game.h"
 
 typedef struct Desks Desks;
 typedef struct Desk Desk;

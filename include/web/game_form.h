@@ -2,7 +2,7 @@
 #ifndef WEB_GAME_FORM_H
 #define WEB_GAME_FORM_H
 
-#include "tabletop/rulebook.h"
+#include "tabletop/play/rulebook.h"
 #include "web/form.h"
 
 /* Under the rules and scale that the address gives. */

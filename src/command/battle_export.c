@@ -1,7 +1,7 @@
 /* A battle on its way to the table: its order of battle, and its blank result form. */
 #include "command/roster_call.h"
-#include "tabletop/export.h"
-#include "tabletop/form.h"
+#include "tabletop/papers/export.h"
+#include "tabletop/papers/form.h"
 
 static void reply_xml(Call *call, const Roster *roster, const char *ending, const char *xml)
 {

@@ -1,7 +1,7 @@
 /* Choosing the rule set and the scale that a club's figures and table allow. */
 #include "base/number.h"
 #include "command/roster_call.h"
-#include "tabletop/fit.h"
+#include "tabletop/army/fit.h"
 
 enum { OWNED_MAX = 1000000, EDGE_INCHES_MAX = 1200 };
 

@@ -2,8 +2,8 @@
 #include "command/roster_call.h"
 #include "report/map.h"
 #include "report/pack.h"
-#include "tabletop/fit.h"
-#include "tabletop/reference.h"
+#include "tabletop/army/fit.h"
+#include "tabletop/papers/reference.h"
 
 enum { MAP_MILES = 70, MAP_PIXELS = 520 };
 

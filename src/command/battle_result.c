@@ -6,8 +6,8 @@
 #include "engine/battle.h"
 #include "report/result.h"
 #include "store/csv.h"
-#include "tabletop/form.h"
-#include "tabletop/xml.h"
+#include "tabletop/papers/form.h"
+#include "tabletop/papers/xml.h"
 
 /* An option that fills in one cell of the form. */
 typedef struct {

@@ -7,8 +7,8 @@
 #include "store/csv.h"
 #include "store/files.h"
 #include "store/opening.h"
-#include "tabletop/reference.h"
-#include "tabletop/rulebook.h"
+#include "tabletop/papers/reference.h"
+#include "tabletop/play/rulebook.h"
 
 /* A file that cannot be read gives way to ours, so that the others can still be checked. */
 static Workbook read_tables(FileList tables, const char *path, Error *error)

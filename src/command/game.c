@@ -2,7 +2,7 @@
 #include "command/sitting.h"
 #include "report/referee.h"
 #include "report/result.h"
-#include "tabletop/form.h"
+#include "tabletop/papers/form.h"
 
 static const Parameter which_game[] = {{WHICH_GAME}};
 

@@ -5,7 +5,7 @@
 #include "base/guess.h"
 #include "rules/line_up.h"
 #include "store/forces.h"
-#include "tabletop/fit.h"
+#include "tabletop/army/fit.h"
 
 static Side viewing_side(const Call *call)
 {

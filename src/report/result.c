@@ -1,7 +1,7 @@
 #include "report/result.h"
 
 #include "report/cells.h"
-#include "tabletop/form.h"
+#include "tabletop/papers/form.h"
 
 static void add_units(Doc *doc, const Roster *roster, const Outcome *outcome)
 {

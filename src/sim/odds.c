@@ -3,7 +3,7 @@
 #include <pthread.h>
 
 #include "rules/quick.h"
-#include "tabletop/ground.h"
+#include "tabletop/play/ground.h"
 
 /* One thread's share: every so many trials, from `first`. */
 typedef struct {

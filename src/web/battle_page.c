@@ -1,6 +1,6 @@
 /* One battle: the odds, the way to the table, and the way back. */
 #include "report/map.h"
-#include "tabletop/mapping.h"
+#include "tabletop/army/mapping.h"
 #include "web/offer.h"
 #include "web/pages.h"
 #include "web/result_form.h"

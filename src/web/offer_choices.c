@@ -1,6 +1,6 @@
 #include "web/offer_choices.h"
 
-#include "tabletop/mapping.h"
+#include "tabletop/army/mapping.h"
 
 #define TROOPS (KIND_BIT(RECORD_FORCE) | KIND_BIT(RECORD_UNIT))
 

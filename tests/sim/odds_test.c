@@ -1,7 +1,7 @@
 #include "sim/odds.h"
 
 #include "support/playing.h"
-#include "tabletop/ground.h"
+#include "tabletop/play/ground.h"
 
 enum { QUICK = SET_GENERIC, TRIALS = 300 };
 

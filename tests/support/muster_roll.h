@@ -3,7 +3,7 @@
 #define SUPPORT_MUSTER_ROLL_H
 
 #include "support/fixture.h"
-#include "tabletop/layout.h"
+#include "tabletop/army/layout.h"
 
 #define ROLL_HEADER "side,name,kind,men,arm,guns,training,morale,formation,leader,rating\n"
 

@@ -1,7 +1,7 @@
 #include "support/playing.h"
 
 #include "store/forces.h"
-#include "tabletop/action.h"
+#include "tabletop/play/action.h"
 
 Roster *playing_roster(const char *rows)
 {

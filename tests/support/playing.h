@@ -3,7 +3,7 @@
 #define SUPPORT_PLAYING_H
 
 #include "support/fixture.h"
-#include "tabletop/chances.h"
+#include "tabletop/play/chances.h"
 
 /* Rows of "side,name,kind,men,arm,guns,training,morale,formation,leader,rating". The US attacks. */
 Roster *playing_roster(const char *rows);

@@ -3,7 +3,7 @@
 #define REPORT_PACK_SHEETS_H
 
 #include "report/pack.h"
-#include "tabletop/scheme.h"
+#include "tabletop/army/scheme.h"
 
 void pack_add_cover(Node *body, const Pack *pack);
 void pack_add_briefing(Node *body, const Pack *pack, Side side);

@@ -3,7 +3,7 @@
 #define TABLETOP_CHAPULTEPEC_CHARTS_H
 
 #include "model/span.h"
-#include "tabletop/game.h"
+#include "tabletop/play/game.h"
 
 /* The first seven are the morale chart's. The melee chart shares its first three, after STEADY. */
 typedef enum {

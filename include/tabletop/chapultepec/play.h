@@ -3,7 +3,7 @@
 #define TABLETOP_CHAPULTEPEC_PLAY_H
 
 #include "tabletop/chapultepec/charts.h"
-#include "tabletop/rulebook.h"
+#include "tabletop/play/rulebook.h"
 
 /* Guns in line are unlimbered, and horse in line are mounted. */
 typedef enum { FORM_LINE, FORM_COLUMN, FORM_SQUARE, FORM_LIMBERED, FORM_DISMOUNTED } Form;

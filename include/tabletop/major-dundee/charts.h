@@ -2,7 +2,7 @@
 #ifndef TABLETOP_MAJOR_DUNDEE_CHARTS_H
 #define TABLETOP_MAJOR_DUNDEE_CHARTS_H
 
-#include "tabletop/game.h"
+#include "tabletop/play/game.h"
 
 typedef struct {
     GameLimits limits;

@@ -4,7 +4,7 @@
 #define TABLETOP_MAJOR_DUNDEE_PLAY_H
 
 #include "tabletop/major-dundee/charts.h"
-#include "tabletop/rulebook.h"
+#include "tabletop/play/rulebook.h"
 
 typedef enum {
     DUNDEE_ROUGH,

@@ -4,7 +4,7 @@
 #define TABLETOP_PEARSONS_PASS_PLAY_H
 
 #include "tabletop/pearsons-pass/charts.h"
-#include "tabletop/rulebook.h"
+#include "tabletop/play/rulebook.h"
 
 typedef enum {
     PEARSON_LINE,

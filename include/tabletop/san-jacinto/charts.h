@@ -3,7 +3,7 @@
 #define TABLETOP_SAN_JACINTO_CHARTS_H
 
 #include "model/span.h"
-#include "tabletop/game.h"
+#include "tabletop/play/game.h"
 
 typedef enum { NERVE_HOLDS, NERVE_WITHDRAWS, NERVE_ROUTS } Nerve;
 

@@ -2,7 +2,7 @@
 #ifndef TABLETOP_SAN_JACINTO_PLAY_H
 #define TABLETOP_SAN_JACINTO_PLAY_H
 
-#include "tabletop/rulebook.h"
+#include "tabletop/play/rulebook.h"
 #include "tabletop/san-jacinto/charts.h"
 
 typedef enum { JACINTO_CLOSE, JACINTO_BREASTWORKS } SanJacintoSituation;

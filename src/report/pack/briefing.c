@@ -1,8 +1,8 @@
 /* One side's briefing: the situation, what it has, and the figures to take out of the box. */
 #include "report/pack/sheets.h"
 
-#include "tabletop/picks.h"
-#include "tabletop/scheme.h"
+#include "tabletop/army/picks.h"
+#include "tabletop/army/scheme.h"
 
 static const char *opening(Arena *arena, const Roster *roster, Side side)
 {

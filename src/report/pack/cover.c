@@ -1,7 +1,7 @@
 /* The cover, which both sides may see: where the battle is, and how to set the table. */
 #include "report/pack/sheets.h"
 
-#include "tabletop/scheme.h"
+#include "tabletop/army/scheme.h"
 
 static void add_fact(Node *list, const char *label, const char *text)
 {

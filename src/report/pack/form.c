@@ -1,7 +1,7 @@
 /* The result form on paper, to be filled in at the table and typed up afterwards. */
 #include "report/pack/sheets.h"
 
-#include "tabletop/scheme.h"
+#include "tabletop/army/scheme.h"
 
 static void add_choice(Node *line, const char *text)
 {

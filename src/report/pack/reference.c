@@ -1,7 +1,7 @@
 /* The game itself: its charts on one page, and its cards if it has any. */
 #include "report/pack/sheets.h"
 
-#include "tabletop/scheme.h"
+#include "tabletop/army/scheme.h"
 
 /* Letters times the square of their size in tenths of a point, that fill a Letter page with room to
  * spare for a wider typeface. Whatever takes a whole line counts as so many letters. */

@@ -3,7 +3,7 @@
 #include "report/pack/sheets.h"
 
 #include "base/buffer.h"
-#include "tabletop/scheme.h"
+#include "tabletop/army/scheme.h"
 
 enum { PIECES_BESIDE_MAX = 4, TRAIT_BYTES_A_LINE = 12 };
 

@@ -1,7 +1,7 @@
 /* Chapultepec's army: battalions in brigades, and two brigades to a division. */
-#include "tabletop/array.h"
+#include "tabletop/army/array.h"
 
-#include "tabletop/scheme.h"
+#include "tabletop/army/scheme.h"
 
 enum { BRIGADES_A_DIVISION = 2 };
 

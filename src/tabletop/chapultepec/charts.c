@@ -1,6 +1,6 @@
 #include "tabletop/chapultepec/charts.h"
 
-#include "tabletop/rulebook.h"
+#include "tabletop/play/rulebook.h"
 
 static const Field settings[] = {
     {INT_FIELD(ChapultepecCharts, initiative_bonus, 0, 6)},

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "tabletop/ground.h"
+#include "tabletop/play/ground.h"
 
 enum {
     LINE_DEPTH = 4 * TENTHS,

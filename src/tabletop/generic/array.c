@@ -1,7 +1,7 @@
 /* An army under a club's own rules: units of whole stands, in brigades if the rules have them. */
-#include "tabletop/array.h"
+#include "tabletop/army/array.h"
 
-#include "tabletop/scheme.h"
+#include "tabletop/army/scheme.h"
 
 static const Field rating_fields[] = {
     {RATING_FIELD(FIELD_NAME, generic, training)},

@@ -1,5 +1,5 @@
-/* The part of tabletop/mapping.h that reads a club's profile of its own rules. */
-#include "tabletop/mapping.h"
+/* The part of tabletop/army/mapping.h that reads a club's profile of its own rules. */
+#include "tabletop/army/mapping.h"
 
 /* A profile says nothing of what makes a good game, so only an ordinary table limits it. */
 enum { FIGURES_MAX = 100000, TABLE_WIDTH = 48, TABLE_DEPTH = 36, LINES = 2, STAND_MM_MAX = 180 };

@@ -1,7 +1,7 @@
 /* Major Dundee's army: bands of single figures, each with a character, under one leader. */
-#include "tabletop/array.h"
+#include "tabletop/army/array.h"
 
-#include "tabletop/scheme.h"
+#include "tabletop/army/scheme.h"
 
 static const Field rating_fields[] = {
     {RATING_INT(dundee, to_hit, 2, 6)}, {RATING_INT(dundee, test, 1, 6)},

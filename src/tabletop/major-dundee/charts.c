@@ -1,6 +1,6 @@
 #include "tabletop/major-dundee/charts.h"
 
-#include "tabletop/rulebook.h"
+#include "tabletop/play/rulebook.h"
 
 static const Field settings[] = {
     {INT_FIELD(DundeeCharts, foot_move, 1, 500)},

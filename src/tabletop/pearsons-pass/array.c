@@ -1,8 +1,8 @@
 /* Pearson's Pass's army: like regiments share a brigade stand, whose strength is a row of boxes
  * on its division's data sheet. */
-#include "tabletop/array.h"
+#include "tabletop/army/array.h"
 
-#include "tabletop/scheme.h"
+#include "tabletop/army/scheme.h"
 
 static const Field rating_fields[] = {
     {RATING_INT(pearson, morale_level, 0, 100)},
@@ -23,12 +23,12 @@ static const Field setting_fields[] = {
 typedef LIST(IndexList) StandList;
 
 /* Within a basing, regiments stand in order of kind, so that militia are mostly with militia. */
-static void gather_stands(Arena *arena, const LayoutSide *side, const Body *body,
+static void gather_stands(Arena *arena, const LayoutSide *side, const Grouping *grouping,
                           const Basing *basing, int regiments_a_stand, StandList *stands)
 {
     int room = 0;
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
-        FOR_ITEMS (const int, index, body->units) {
+        FOR_ITEMS (const int, index, grouping->units) {
             const LayoutUnit *unit = &side->units.at[*index];
             if (unit->basing != basing || unit->unit->kind != kind || unit->present == 0)
                 continue;
@@ -96,32 +96,33 @@ static void add_stand(Arena *arena, const Layout *layout, LayoutSide *side, Inde
     LIST_PUSH(arena, &side->pieces, stand);
 }
 
-static int divisions_for(const Mapping *mapping, const Body *body, int stands)
+static int divisions_for(const Mapping *mapping, const Grouping *grouping, int stands)
 {
     const bool fits = mapping->largest_formation == 0 || stands <= mapping->largest_formation;
-    if (mapping->formation_pieces == 0 || (*body->name != '\0' && fits))
+    if (mapping->formation_pieces == 0 || (*grouping->name != '\0' && fits))
         return 1;
     return max_int(1, divide_up(stands, mapping->formation_pieces));
 }
 
-static void array_body(Arena *arena, const Layout *layout, LayoutSide *side, const Body *body)
+static void array_grouping(Arena *arena, const Layout *layout, LayoutSide *side,
+                           const Grouping *grouping)
 {
     const PearsonSettings *settings = &layout->mapping->pearson;
     const int regiments = layout->scale <= settings->small_scale ? 1 : settings->regiments_a_stand;
     StandList stands = {0};
     FOR_ITEMS (const Basing, basing, layout->mapping->basings)
-        gather_stands(arena, side, body, basing, regiments, &stands);
+        gather_stands(arena, side, grouping, basing, regiments, &stands);
 
     const int first = side->formations.count;
-    const int divisions = divisions_for(layout->mapping, body, stands.count);
-    if (divisions == 1 && *body->name != '\0')
-        array_add_formation(arena, side, body->name);
+    const int divisions = divisions_for(layout->mapping, grouping, stands.count);
+    if (divisions == 1 && *grouping->name != '\0')
+        array_add_formation(arena, side, grouping->name);
     while (side->formations.count < first + divisions)
-        array_add_numbered(arena, side, body, "Division");
+        array_add_numbered(arena, side, grouping, "Division");
     for (int i = 0; i < stands.count; i++)
         add_stand(arena, layout, side, stands.at[i],
                   first + scale_down(i, divisions, stands.count));
-    FOR_ITEMS (const int, index, body->units) {
+    FOR_ITEMS (const int, index, grouping->units) {
         if (side->units.at[*index].present == 0)
             array_assign(arena, side, *index, first);
     }
@@ -134,9 +135,9 @@ static int effectiveness(const Layout *layout, const Officer *officer)
 
 static void array(Arena *arena, const Layout *layout, LayoutSide *side)
 {
-    const BodyList bodies = array_bodies(arena, side);
-    FOR_ITEMS (const Body, body, bodies)
-        array_body(arena, layout, side, body);
+    const GroupingList groupings = array_groupings(arena, side);
+    FOR_ITEMS (const Grouping, grouping, groupings)
+        array_grouping(arena, layout, side, grouping);
     array_post_officers(arena, layout, side, POST_FORMATION);
     FOR_ITEMS (Piece, stand, side->pieces) {
         const int officer = side->formations.at[stand->formation].officer;

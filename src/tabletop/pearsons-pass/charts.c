@@ -1,6 +1,6 @@
 #include "tabletop/pearsons-pass/charts.h"
 
-#include "tabletop/rulebook.h"
+#include "tabletop/play/rulebook.h"
 
 static const Field settings[] = {
     {INT_FIELD(PearsonCharts, foot_move, 1, 100)},

@@ -1,7 +1,7 @@
 /* How both sides fight when nobody is at the table. docs/tabletop.md says the same in words. */
 #include "tabletop/pearsons-pass/play.h"
 
-#include "tabletop/ground.h"
+#include "tabletop/play/ground.h"
 
 enum {
     LINE_DEPTH = 2 * TENTHS,

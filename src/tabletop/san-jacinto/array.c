@@ -1,7 +1,7 @@
 /* San Jacinto's army: a company to a stand, no officers, and a camp that is mostly asleep. */
-#include "tabletop/array.h"
+#include "tabletop/army/array.h"
 
-#include "tabletop/scheme.h"
+#include "tabletop/army/scheme.h"
 
 const Vocabulary morale_table_words = {WORDS("texan", "mexican")};
 

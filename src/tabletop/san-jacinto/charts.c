@@ -1,6 +1,6 @@
 #include "tabletop/san-jacinto/charts.h"
 
-#include "tabletop/rulebook.h"
+#include "tabletop/play/rulebook.h"
 
 static const Field settings[] = {
     {INT_FIELD(SanJacintoCharts, alarm_on, 0, 6)},

@@ -1,0 +1,119 @@
+/* A Roster as it stands on the table under one rule set: its figures, the pieces that they move
+ * in, and the formations and officers over them. A Layout never changes once it is made. */
+#ifndef TABLETOP_ARMY_LAYOUT_H
+#define TABLETOP_ARMY_LAYOUT_H
+
+#include "tabletop/army/mapping.h"
+
+enum { NOBODY = -1, SIDE_FIGURES_MAX = 100000 };
+
+typedef LIST(int) IndexList;
+
+/* What moves and tests as one: a battalion in Chapultepec, a company in San Jacinto, a band in
+ * Major Dundee, each from one unit; or a brigade stand of several in Pearson's Pass. */
+typedef struct {
+    const char *key;  /* unique in the battle */
+    const char *name; /* "13th US Infantry, 2nd battalion" */
+    const char *part; /* "2nd battalion", or "" if it is the whole unit */
+    const char *tag;  /* what its labels say: "A3", with A for the US and B for Britain */
+    IndexList units;  /* in the side's list */
+    int formation;
+    Arm arm;
+    int men;
+    int figures; /* at least 1. In Pearson's Pass, the boxes of its data sheet */
+    int stands;
+    int guns; /* models */
+    const Basing *basing;
+    Rating rating;
+} Piece;
+
+typedef struct {
+    const RosterUnit *unit;
+    int present; /* fewer than the roster's where only a detachment is played */
+    int figures; /* of all its pieces, so in Pearson's Pass those of its whole stand */
+    int stands;
+    int guns; /* models */
+    int formation;
+    int first_piece; /* its pieces follow one another; it has none if nobody is present */
+    int pieces;
+    const Basing *basing;
+    Rating rating;
+} LayoutUnit;
+
+typedef enum { POST_ARMY, POST_DIVISION, POST_FORMATION, POST_STAFF } Post;
+
+/* A post that no leader of the roster fills has a nameless officer of average rating. */
+typedef struct {
+    const char *name; /* with his rank */
+    Post post;
+    int leader; /* in the roster's list, or NOBODY */
+    int rating;
+} Officer;
+
+/* A brigade; in Pearson's Pass, a division. */
+typedef struct {
+    const char *name;
+    const char *series; /* of one that the layout has numbered, its name without the number */
+    int number;
+    IndexList units;
+    int first_piece; /* its pieces follow one another */
+    int pieces;
+    int officer;        /* or NOBODY */
+    int division;       /* or NOBODY */
+    Pattern activation; /* in Chapultepec */
+} Formation;
+
+typedef struct {
+    const char *name;
+    int officer;
+} Division;
+
+/* A hidden side, and a side that is afloat, has no units. */
+typedef struct {
+    Side side;
+    LIST(LayoutUnit) units; /* parallel to the roster's */
+    LIST(Piece) pieces;
+    LIST(Formation) formations;
+    LIST(Division) divisions; /* only in Chapultepec, from four brigades up */
+    LIST(Officer) officers;   /* the commander first; San Jacinto has none */
+    int present;
+    int figures;
+    int stands;
+    bool initiative; /* in Chapultepec it has the better commander, and adds 1 */
+} LayoutSide;
+
+typedef struct {
+    int scale; /* 0 for the rule set's own */
+    bool no_surprise;
+} LayoutOptions;
+
+typedef struct {
+    const Roster *roster;
+    const Mapping *mapping;
+    RuleSet set;
+    int scale;
+    bool surprise;
+    LayoutSide sides[SIDE_COUNT];
+} Layout;
+
+const Layout *layout_make(Arena *arena, const Roster *roster, const Mapping *mapping,
+                          LayoutOptions options);
+
+/* "A3", or "A3-A5" for a unit of several pieces; "" for one that is absent. */
+const char *layout_tags(Arena *arena, const LayoutSide *side, const LayoutUnit *unit);
+
+/* In proportion: no figures are no men, and all of them are exactly the men present. */
+int figures_as_men(int figures, int of_figures, int present);
+
+/* What a game did to one piece, in figures. Lost and taken are together at most all of them. */
+typedef struct {
+    int lost;
+    int taken;
+    bool routed;
+} PieceLoss;
+
+/* Turns a side's losses, parallel to its pieces, into each unit's men lost and prisoners. A unit
+ * has routed if half of its figures were in pieces that did. */
+void layout_count_losses(const LayoutSide *side, const PieceLoss *losses, UnitOutcome *units);
+
+#endif

@@ -1,0 +1,42 @@
+/* The result form, which has a row for each unit or ship: blank on its way to the table, and an
+ * Outcome on its way back. */
+#ifndef TABLETOP_PAPERS_FORM_H
+#define TABLETOP_PAPERS_FORM_H
+
+#include "base/assets.h"
+#include "base/doc.h"
+#include "tabletop/army/layout.h"
+
+extern const Vocabulary fate_words;
+
+/* Adds the form to a Doc. It is blank if `outcome` is NULL, and otherwise filled in in men. */
+Table *form_add(Doc *doc, const Layout *layout, const Outcome *outcome);
+
+/* That table as schema/result-form.xsd describes it, and such XML as a Sheet whose rows are
+ * numbered by line. */
+const char *form_write_xml(const Layout *layout, const Table *form);
+bool form_read_xml(const File *file, const char *path, Sheet *sheet, Error *error);
+
+/* Reports every faulty row, and then gives NULL. The outcome has no winner yet. */
+Outcome *form_read(const Sheet *sheet, const Roster *roster, Error *error);
+
+/* What looks like a slip in a form that is not at fault, or "". */
+const char *form_doubt(Arena *arena, const Sheet *sheet);
+
+/* A unit, ship or leader of either side. */
+typedef enum { MEMBER_UNIT, MEMBER_SHIP, MEMBER_LEADER } MemberKind;
+typedef struct {
+    const char *key;
+    const char *name;
+    Side side;
+    int index; /* in its side's list */
+} Member;
+typedef LIST(Member) MemberList;
+
+/* In the order of the form's rows. */
+MemberList form_members(Arena *arena, const Roster *roster, MemberKind kind);
+
+/* By its key or its name. Gives NULL, and the cause, if there is not exactly one. */
+const Member *form_find(Arena *arena, MemberList members, const char *text, const char **cause);
+
+#endif

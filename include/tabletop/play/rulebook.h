@@ -1,0 +1,116 @@
+/* What a rule set gives the frame: its procedures, and the tactics that call on them when nobody
+ * is at the table. Players and tactics alike describe what they want as an Action. */
+#ifndef TABLETOP_PLAY_RULEBOOK_H
+#define TABLETOP_PLAY_RULEBOOK_H
+
+#include "tabletop/play/game.h"
+
+enum { PARTY_MAX = 8, SITUATIONS_MAX = 32 };
+enum { INCH_MICRONS = 25400, CENTIMETRE_MICRONS = 10000 };
+
+#define BIT(number) (1U << (number))
+
+/* A word that players may use: a situation on the table, or an optional rule. */
+typedef struct {
+    const char *name;
+    const char *help;
+    bool counted; /* it takes a number: "hills=2" */
+} Term;
+
+typedef struct {
+    const Term *at;
+    int count;
+} Terms;
+
+typedef struct {
+    Body *at[PARTY_MAX];
+    int count;
+} Party;
+
+typedef struct {
+    Party units;
+    Party targets;
+    int range;
+    unsigned char with[SITUATIONS_MAX]; /* how many times each of the set's situations holds */
+} Action;
+
+typedef enum {
+    TAKES_UNIT = 1,
+    TAKES_TARGET = 2,
+    TAKES_FRIEND = 4, /* the target is of the unit's own side */
+    TAKES_RANGE = 8,
+    TAKES_UNITS = 16, /* several may act as one */
+    TAKES_TARGETS = 32,
+    TAKES_FALLEN = 64, /* the unit need not be on the table: `forbid` decides */
+} Takes;
+
+typedef struct {
+    const char *name;
+    const char *help;
+    unsigned takes;
+    unsigned situations; /* a BIT for each that matters to it */
+
+    /* Why the rules do not allow it, worded to follow the unit's name if it takes one; or NULL.
+     * The function itself may be NULL. */
+    const char *(*forbid)(const Game *game, const Action *action);
+
+    /* Gives the gist of what came of it, as a constant that odds are listed by; or NULL. */
+    const char *(*run)(Game *game, const Action *action);
+} Procedure;
+
+struct Rulebook {
+    const char *measure; /* "inches" */
+    int measure_microns;
+    const char *figure; /* what losses are counted in: "casting" */
+    const char *figures;
+    bool breaks_by_stands;
+    const Procedure *const *procedures; /* ends with NULL */
+    Terms situations;
+    Terms options;
+
+    /* The charts open with their GameLimits. NULL after a fault. */
+    const void *(*read_charts)(const Workbook *tabletop, Error *error);
+
+    size_t state_size;      /* of the game's own state, which starts zeroed, */
+    size_t body_state_size; /* and of each element of the array that it ends with */
+    void (*set_up)(Game *game);
+    void (*open_turn)(Game *game);
+    Winner (*objective)(const Game *game); /* may be NULL; else asked before the usual ending */
+    const char *(*describe_turn)(Arena *arena, const Game *game); /* may be NULL */
+    const char *(*describe)(Arena *arena, const Game *game, const Body *body);
+
+    /* The tactics: where the troops start, and one whole turn of both sides. */
+    void (*deploy)(Game *game);
+    void (*fight_turn)(Game *game);
+};
+
+/* For one of the four games. */
+const Rulebook *rulebook_of(RuleSet set);
+
+/* An action of one unit, with at most one target. */
+static inline Action action_of(Body *unit, Body *target)
+{
+    return (Action){.units = {{unit}, 1}, .targets = {{target}, target != NULL}};
+}
+
+/* Runs a procedure if the rules allow it, as tactics do. */
+static inline bool game_try(Game *game, const Procedure *procedure, const Action *action)
+{
+    if (procedure->forbid != NULL && procedure->forbid(game, action) != NULL)
+        return false;
+    procedure->run(game, action);
+    return true;
+}
+
+/* For the account: "A and B". */
+const char *party_name(const Game *game, const Party *party);
+int party_figures(const Party *party);
+
+/* Takes the figures from its bodies in turn, and gives how many there were to take. */
+int party_lose(const Party *party, int figures, const Body *foe);
+
+/* Reads the set's play.csv, whose rows are the fields of `shape` and those of GameLimits. */
+bool rulebook_read_settings(const Workbook *tabletop, RuleSet set, const Shape *shape, void *charts,
+                            Error *error);
+
+#endif

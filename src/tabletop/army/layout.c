@@ -1,0 +1,98 @@
+#include "tabletop/army/layout.h"
+
+#include "tabletop/army/scheme.h"
+
+const Scheme *scheme_of(RuleSet set)
+{
+    static const Scheme *const schemes[SET_COUNT] = {
+        &chapultepec_scheme, &san_jacinto_scheme, &pearson_scheme, &dundee_scheme, &generic_scheme};
+    return schemes[set];
+}
+
+static void rate_units(Arena *arena, const Layout *layout, LayoutSide *side)
+{
+    FOR_ITEMS (const RosterUnit, unit, layout->roster->sides[side->side].units) {
+        const Rating rating = mapping_rate(layout->mapping, layout->roster, unit);
+        LIST_PUSH(arena, &side->units,
+                  (LayoutUnit){.unit = unit,
+                               .present = unit->present,
+                               .basing = mapping_basing(layout->mapping, rating.basing),
+                               .rating = rating});
+    }
+}
+
+static void tag_and_total(Arena *arena, LayoutSide *side)
+{
+    int number = 0;
+    FOR_ITEMS (Piece, piece, side->pieces) {
+        piece->tag = text_format(arena, "%c%d", side->side == SIDE_US ? 'A' : 'B', ++number);
+        side->present += piece->men;
+        side->figures += piece->figures;
+        side->stands += piece->stands;
+    }
+}
+
+/* A hidden side has no officers to compare, so then neither side is told. */
+static void give_initiative(Layout *layout)
+{
+    FOR_SIDES (side) {
+        LayoutSide *own = &layout->sides[side];
+        const LayoutSide *enemy = &layout->sides[side_enemy(side)];
+        own->initiative = own->officers.count > 0 && enemy->officers.count > 0 &&
+                          own->officers.at->rating > enemy->officers.at->rating;
+    }
+}
+
+const Layout *layout_make(Arena *arena, const Roster *roster, const Mapping *mapping,
+                          LayoutOptions options)
+{
+    Layout *layout = NEW(arena, Layout);
+    *layout = (Layout){.roster = roster,
+                       .mapping = mapping,
+                       .set = mapping->set,
+                       .scale = options.scale > 0 ? options.scale : mapping->scale,
+                       .surprise = mapping->set == SET_SAN_JACINTO && !options.no_surprise};
+    FOR_SIDES (side) {
+        LayoutSide *own = &layout->sides[side];
+        own->side = side;
+        rate_units(arena, layout, own);
+        if (own->units.count > 0)
+            scheme_of(layout->set)->array(arena, layout, own);
+        tag_and_total(arena, own);
+    }
+    if (layout->set == SET_CHAPULTEPEC)
+        give_initiative(layout);
+    return layout;
+}
+
+const char *layout_tags(Arena *arena, const LayoutSide *side, const LayoutUnit *unit)
+{
+    if (unit->pieces == 0)
+        return "";
+    const Piece *first = &side->pieces.at[unit->first_piece];
+    return TEXT_JOIN(arena, "-", first->tag, unit->pieces > 1 ? first[unit->pieces - 1].tag : "");
+}
+
+int figures_as_men(int figures, int of_figures, int present)
+{
+    return of_figures > 0 ? scale_nearest(present, figures, of_figures) : 0;
+}
+
+void layout_count_losses(const LayoutSide *side, const PieceLoss *losses, UnitOutcome *units)
+{
+    for (int i = 0; i < side->units.count; i++) {
+        const LayoutUnit *unit = &side->units.at[i];
+        int lost = 0;
+        int taken = 0;
+        int routed = 0;
+        for (int piece = unit->first_piece; piece < unit->first_piece + unit->pieces; piece++) {
+            lost += losses[piece].lost;
+            taken += losses[piece].taken;
+            routed += losses[piece].routed ? side->pieces.at[piece].figures : 0;
+        }
+        units[i].lost = figures_as_men(lost, unit->figures, unit->present);
+        units[i].prisoners =
+            figures_as_men(lost + taken, unit->figures, unit->present) - units[i].lost;
+        units[i].routed = routed > 0 && routed * 2 >= unit->figures;
+    }
+}

@@ -1,0 +1,128 @@
+#include "tabletop/papers/form.h"
+
+#include "base/buffer.h"
+#include "base/guess.h"
+
+const Vocabulary fate_words = {
+    WORDS("afloat", "sunk", "taken"),
+    SYNONYMS({"captured", FATE_TAKEN}, {"struck", FATE_TAKEN}, {"burned", FATE_SUNK})};
+
+/* The last column is never empty, which shows whether a file's last row is whole. */
+static const Column columns[] = {
+    {"battle", "Battle", COLUMN_FOR_SCRIPTS},
+    {"revision", "Revision", COLUMN_FOR_SCRIPTS},
+    {"unit", "Key"},
+    {"name", "Name"},
+    {"side", "Side"},
+    {"men", "Men"},
+    {"men_lost", "Men lost"},
+    {"figures", "Figures"},
+    {"figures_lost", "Figures lost"},
+    {"prisoners", "Prisoners"},
+    {"routed", "Routed"},
+    {"colours_taken", "Colours taken"},
+    {"figures_taken", "Figures taken"},
+    {"leader_killed", "Leader killed"},
+    {"guns", "Guns"},
+    {"fate", "Fate"},
+    {"tags", "Tags"},
+    {"rules", "Rules", COLUMN_FOR_SCRIPTS},
+};
+
+/* None is left blank, for scripts too. */
+static Cell count_cell(int count)
+{
+    return count > 0 ? cell_number(count) : (Cell){.type = CELL_NO_NUMBER};
+}
+
+/* All of a side's fallen leaders stand in its first row. */
+static Cell fallen_leaders(Arena *arena, const Layout *layout, const Outcome *outcome,
+                           const Member *member)
+{
+    const RosterSide *side = &layout->roster->sides[member->side];
+    Buffer keys = {.arena = arena};
+    for (int i = 0; member->index == 0 && i < side->leaders.count; i++) {
+        if (outcome->sides[member->side].leaders_killed[i])
+            buffer_add_item(&keys, "; ", side->leaders.at[i].key);
+    }
+    return cell_text(buffer_text(&keys));
+}
+
+static void add_row(Table *form, const Layout *layout, const Outcome *outcome, const Member *member)
+{
+    const Roster *roster = layout->roster;
+    const SideOutcome *side = &outcome->sides[member->side];
+    const bool ship = roster_is_afloat(roster);
+    const LayoutUnit unit =
+        ship ? (LayoutUnit){0} : layout->sides[member->side].units.at[member->index];
+    const UnitOutcome befell = ship ? (UnitOutcome){0} : side->units[member->index];
+    const ShipFate fate = ship ? side->ships[member->index] : FATE_AFLOAT;
+    const Cell blank = count_cell(0);
+    TABLE_ROW(form, cell_text(roster->key), cell_number(roster->revision), cell_text(member->key),
+              cell_text(member->name), cell_text(side_key(member->side)),
+              ship ? blank : cell_number(unit.present), count_cell(befell.lost),
+              ship ? blank : cell_number(unit.figures), blank, count_cell(befell.prisoners),
+              cell_text(befell.routed ? "yes" : ""), count_cell(befell.colours_taken), blank,
+              fallen_leaders(form->arena, layout, outcome, member),
+              ship ? cell_number(roster->sides[member->side].ships.at[member->index].guns) : blank,
+              cell_text(fate != FATE_AFLOAT ? word_of(&fate_words, (int)fate) : ""),
+              cell_text(layout_tags(form->arena, &layout->sides[member->side], &unit)),
+              cell_text(word_of(&rule_set_words, (int)layout->set)));
+}
+
+Table *form_add(Doc *doc, const Layout *layout, const Outcome *outcome)
+{
+    const Roster *roster = layout->roster;
+    if (outcome == NULL)
+        outcome = outcome_new(doc->arena, roster);
+    Table *form = DOC_TABLE(doc, columns);
+    const MemberList members =
+        form_members(doc->arena, roster, roster_is_afloat(roster) ? MEMBER_SHIP : MEMBER_UNIT);
+    FOR_ITEMS (const Member, member, members)
+        add_row(form, layout, outcome, member);
+    return form;
+}
+
+MemberList form_members(Arena *arena, const Roster *roster, MemberKind kind)
+{
+    MemberList members = {0};
+    FOR_SIDES (side) {
+        const RosterSide *own = &roster->sides[side];
+        for (int i = 0; kind == MEMBER_UNIT && i < own->units.count; i++)
+            LIST_PUSH(arena, &members,
+                      (Member){own->units.at[i].key, own->units.at[i].name, side, i});
+        for (int i = 0; kind == MEMBER_SHIP && i < own->ships.count; i++)
+            LIST_PUSH(arena, &members,
+                      (Member){own->ships.at[i].key, own->ships.at[i].name, side, i});
+        for (int i = 0; kind == MEMBER_LEADER && i < own->leaders.count; i++)
+            LIST_PUSH(arena, &members,
+                      (Member){own->leaders.at[i].key, own->leaders.at[i].name, side, i});
+    }
+    return members;
+}
+
+const Member *form_find(Arena *arena, MemberList members, const char *text, const char **cause)
+{
+    Guess guess = guess_start(arena, text);
+    FOR_ITEMS (const Member, member, members) {
+        if (text_equal(member->key, guess.typed))
+            return member;
+    }
+
+    const Member *found = NULL;
+    TextList keys = {0};
+    FOR_ITEMS (const Member, member, members) {
+        if (text_equal(text_fold(arena, member->name), guess.typed)) {
+            found = member;
+            LIST_PUSH(arena, &keys, member->key);
+        }
+        guess_consider(&guess, member->key, member->key);
+        guess_consider(&guess, member->name, member->key);
+    }
+    if (keys.count == 1)
+        return found;
+    *cause = keys.count == 0
+                 ? text_format(arena, "'%s' is not in this battle.%s", text, guess_hint(&guess))
+                 : text_format(arena, "'%s' could be %s.", text, text_series(arena, keys, "or"));
+    return NULL;
+}

@@ -1,0 +1,318 @@
+/* The part of tabletop/papers/form.h that judges a filled form and makes an Outcome of it. */
+#include "tabletop/papers/form.h"
+
+#include "base/index.h"
+#include "base/number.h"
+
+enum { NOT_GIVEN = -1, FIGURES_MAX = 100000 };
+
+typedef struct {
+    int row;
+    const char *battle;
+    int revision;
+    const char *unit;
+    const char *name;
+    Side side;
+    int men;
+    int men_lost;
+    int figures;
+    int figures_lost;
+    int prisoners;
+    int figures_taken;
+    bool routed;
+    const char *colours_taken; /* a number, or a tick for one */
+    const char *leader_killed;
+    int guns;
+    ShipFate fate;
+    const char *tags;
+    const char *rules;
+} FormRow;
+
+static const Field fields[] = {
+    {TEXT_FIELD(FormRow, battle), .required = true},
+    {INT_FIELD(FormRow, revision, 1, POINTS_MAX), .required = true},
+    {TEXT_FIELD(FormRow, unit), .required = true},
+    {TEXT_FIELD(FormRow, name)},
+    {WORD_FIELD(FormRow, side, side_words)},
+    {INT_FIELD(FormRow, men, 0, MEN_MAX), .blank = NOT_GIVEN},
+    {INT_FIELD(FormRow, men_lost, 0, POINTS_MAX)},
+    {INT_FIELD(FormRow, figures, 0, FIGURES_MAX), .blank = NOT_GIVEN},
+    {INT_FIELD(FormRow, figures_lost, 0, FIGURES_MAX)},
+    {INT_FIELD(FormRow, prisoners, 0, POINTS_MAX)},
+    {INT_FIELD(FormRow, figures_taken, 0, FIGURES_MAX)},
+    {BOOL_FIELD(FormRow, routed)},
+    {TEXT_FIELD(FormRow, colours_taken)},
+    {TEXT_FIELD(FormRow, leader_killed)},
+    {INT_FIELD(FormRow, guns, 0, GUNS_MAX)},
+    {WORD_FIELD(FormRow, fate, fate_words)},
+    {TEXT_FIELD(FormRow, tags)},
+    {TEXT_FIELD(FormRow, rules)},
+    {ROW_FIELD(FormRow, row)},
+};
+static const Shape shape = SHAPE(FormRow, fields);
+
+typedef struct {
+    const Sheet *sheet;
+    const Roster *roster;
+    Error *error;
+    Outcome *outcome;
+    MemberList members; /* the units, or on a lake the ships */
+    MemberList leaders;
+    const FormRow **rows;    /* for each member */
+    int colours[SIDE_COUNT]; /* that are still to be taken from each side */
+} Reading;
+
+#define REFUSE(reading, form_row, column, ...)                                                     \
+    (sheet_fault((reading)->sheet, (form_row)->row, (column), (reading)->error, __VA_ARGS__), false)
+
+static bool is_for_this_battle(const Reading *reading, const FormRow *row)
+{
+    const Roster *roster = reading->roster;
+    if (!text_equal(text_fold(reading->error->arena, row->battle), roster->key))
+        return REFUSE(reading, row, "battle", "this form is for %s, not for %s", row->battle,
+                      roster->key);
+    if (row->revision != roster->revision)
+        return REFUSE(reading, row, "revision",
+                      "this form is stale: it is of revision %d, and the battle is at revision %d. "
+                      "Make a new one with 'muster battle form %s'",
+                      row->revision, roster->revision, roster->key);
+    return true;
+}
+
+/* Only Major Dundee plays a detachment, and then the form's men are the ones that count. */
+static bool read_present(const Reading *reading, const FormRow *row, const RosterUnit *unit,
+                         int *present)
+{
+    const bool detached =
+        word_find(reading->error->arena, &rule_set_words, row->rules) == SET_MAJOR_DUNDEE;
+    *present = row->men == NOT_GIVEN ? unit->present : row->men;
+    if (*present == unit->present || (detached && *present < unit->present))
+        return true;
+    return REFUSE(reading, row, "men",
+                  "%s had %d men present, not %d; leave this column as it was, and put losses "
+                  "under men_lost",
+                  unit->name, unit->present, row->men);
+}
+
+static bool check_figures(const Reading *reading, const FormRow *row, const RosterUnit *unit)
+{
+    const int gone = row->figures_lost + row->figures_taken;
+    if (gone > 0 && row->figures == NOT_GIVEN)
+        return REFUSE(reading, row, "figures",
+                      "losses in figures need the number of figures that %s began with",
+                      unit->name);
+    if (gone > max_int(0, row->figures))
+        return REFUSE(reading, row, row->figures_lost > 0 ? "figures_lost" : "figures_taken",
+                      "%s cannot lose %d figures, since it had %d", unit->name, gone, row->figures);
+    return true;
+}
+
+/* A loss may be given both ways, so long as the two agree. */
+static bool reconcile(const Reading *reading, const FormRow *row, const char *column, int men,
+                      int *from_figures)
+{
+    if (men > 0 && *from_figures > 0 && men != *from_figures)
+        return REFUSE(reading, row, column,
+                      "%d men do not agree with the figures lost, which are %d men; fill in one "
+                      "or the other",
+                      men, *from_figures);
+    *from_figures = max_int(men, *from_figures);
+    return true;
+}
+
+static bool read_losses(const Reading *reading, const FormRow *row, const RosterUnit *unit,
+                        UnitOutcome *befell)
+{
+    int present = 0;
+    if (!read_present(reading, row, unit, &present) || !check_figures(reading, row, unit))
+        return false;
+    befell->lost = figures_as_men(row->figures_lost, row->figures, present);
+    befell->prisoners =
+        figures_as_men(row->figures_lost + row->figures_taken, row->figures, present) -
+        befell->lost;
+    if (!reconcile(reading, row, "men_lost", row->men_lost, &befell->lost) ||
+        !reconcile(reading, row, "prisoners", row->prisoners, &befell->prisoners))
+        return false;
+    if (befell->lost > present)
+        return REFUSE(reading, row, "men_lost", "%s cannot lose %d men, since %d were present",
+                      unit->name, befell->lost, present);
+    if (befell->lost + befell->prisoners > present)
+        return REFUSE(reading, row, "prisoners",
+                      "%s cannot lose %d men and %d more as prisoners, since %d were present",
+                      unit->name, befell->lost, befell->prisoners, present);
+    return true;
+}
+
+static bool read_colours(Reading *reading, const FormRow *row, const RosterUnit *unit, int *colours)
+{
+    bool ticked = false;
+    if (number_parse_flag(reading->error->arena, row->colours_taken, &ticked) == NULL)
+        *colours = ticked;
+    else if (number_parse(row->colours_taken, colours) != NULL || *colours < 0)
+        return REFUSE(reading, row, "colours_taken", "'%s' is not a number of colours",
+                      row->colours_taken);
+
+    int *left = &reading->colours[side_enemy(unit->side)];
+    if (*colours > *left)
+        return REFUSE(reading, row, "colours_taken",
+                      "%s cannot take %d, since the enemy had only %d more to lose", unit->name,
+                      *colours, *left);
+    *left -= *colours;
+    return true;
+}
+
+static bool read_unit(Reading *reading, const FormRow *row, const Member *member)
+{
+    const RosterUnit *unit = &reading->roster->sides[member->side].units.at[member->index];
+    UnitOutcome *befell = &reading->outcome->sides[member->side].units[member->index];
+    befell->routed = row->routed;
+    if (row->fate != FATE_AFLOAT)
+        return REFUSE(reading, row, "fate", "only a ship is sunk or taken; %s loses prisoners",
+                      unit->name);
+    if (!read_losses(reading, row, unit, befell) ||
+        !read_colours(reading, row, unit, &befell->colours_taken))
+        return false;
+    if (unit->present == 0 && (befell->routed || befell->colours_taken > 0))
+        return REFUSE(reading, row, befell->routed ? "routed" : "colours_taken",
+                      "nobody of %s was present", unit->name);
+    return true;
+}
+
+static bool read_ship(const Reading *reading, const FormRow *row, const Member *member)
+{
+    reading->outcome->sides[member->side].ships[member->index] = row->fate;
+    if (row->men_lost + row->figures_lost + row->prisoners + row->figures_taken > 0)
+        return REFUSE(reading, row, "fate",
+                      "%s is a ship, so write sunk or taken here, and no losses", member->name);
+    return true;
+}
+
+static bool read_leaders(const Reading *reading, const FormRow *row)
+{
+    Arena *arena = reading->error->arena;
+    const TextList names = text_split(arena, row->leader_killed, ";");
+    FOR_ITEMS (const char *, name, names) {
+        const char *cause = NULL;
+        bool ticked = false;
+        if (number_parse_flag(arena, *name, &ticked) == NULL && !ticked)
+            continue;
+        const Member *leader = form_find(arena, reading->leaders, *name, &cause);
+        if (leader == NULL)
+            return REFUSE(reading, row, "leader_killed", "write the leader's name: %s", cause);
+        reading->outcome->sides[leader->side].leaders_killed[leader->index] = true;
+    }
+    return true;
+}
+
+static bool read_row(Reading *reading, const FormRow *row)
+{
+    const char *cause = NULL;
+    const Member *member = form_find(reading->error->arena, reading->members, row->unit, &cause);
+    if (member == NULL)
+        return REFUSE(reading, row, "unit", "%s", cause);
+
+    const FormRow **own_row = &reading->rows[member - reading->members.at];
+    if (*own_row != NULL)
+        return REFUSE(reading, row, "unit", "%s stands twice; it is in row %d too", member->key,
+                      (*own_row)->row);
+    *own_row = row;
+    if (row->side != SIDE_NONE && row->side != member->side)
+        return REFUSE(reading, row, "side", "%s is on the %s side", member->name,
+                      side_adjective(member->side));
+    return read_leaders(reading, row) &&
+           (roster_is_afloat(reading->roster) ? read_ship(reading, row, member)
+                                              : read_unit(reading, row, member));
+}
+
+static void check_none_missing(const Reading *reading, const FormRow *last)
+{
+    for (int i = 0; i < reading->members.count; i++) {
+        const Member *member = &reading->members.at[i];
+        if (reading->rows[i] == NULL)
+            sheet_fault(reading->sheet, 0, NULL, reading->error,
+                        "the row for %s (%s) is missing, or the form is cut short after row %d",
+                        member->key, member->name, last->row);
+    }
+}
+
+static bool has_column(const SheetReader *reader, const char *name)
+{
+    return sheet_has_column(reader, shape_field(reader->error->arena, &shape, name));
+}
+
+/* Without these columns, losses under some other heading would pass for none. */
+static bool check_header(const Sheet *sheet, const Roster *roster, Error *error)
+{
+    SheetReader reader;
+    if (!sheet_open(&reader, sheet, &shape, error))
+        return false;
+    const bool afloat = roster_is_afloat(roster);
+    if (afloat ? has_column(&reader, "fate")
+               : has_column(&reader, "men_lost") || has_column(&reader, "figures_lost"))
+        return true;
+    sheet_fault(sheet, reader.header->number, NULL, error, "the header has no column %s",
+                afloat ? "fate" : "men_lost or figures_lost");
+    return false;
+}
+
+static Reading start_reading(const Sheet *sheet, const Roster *roster, Error *error)
+{
+    Arena *arena = error->arena;
+    Reading reading = {
+        sheet,
+        roster,
+        error,
+        outcome_new(arena, roster),
+        form_members(arena, roster, roster_is_afloat(roster) ? MEMBER_SHIP : MEMBER_UNIT),
+        form_members(arena, roster, MEMBER_LEADER)};
+    reading.rows = NEW_ARRAY(arena, const FormRow *, reading.members.count);
+
+    /* A regiment carries two: its country's and its own. */
+    FOR_SIDES (side) {
+        FOR_ITEMS (const RosterUnit, unit, roster->sides[side].units)
+            reading.colours[side] += unit->present > 0 ? 2 : 0;
+    }
+    return reading;
+}
+
+Outcome *form_read(const Sheet *sheet, const Roster *roster, Error *error)
+{
+    const int faults = error->count;
+    LIST(FormRow) rows = {0};
+    if (!check_header(sheet, roster, error) || !SHEET_READ_LIST(sheet, &shape, &rows, error))
+        return NULL;
+
+    Reading reading = start_reading(sheet, roster, error);
+    FOR_ITEMS (const FormRow, row, rows) {
+        if (!is_for_this_battle(&reading, row))
+            return NULL;
+    }
+    FOR_ITEMS (const FormRow, row, rows)
+        read_row(&reading, row);
+
+    const FormRow *last = &rows.at[rows.count - 1];
+    if (*last->rules == '\0' && *rows.at->rules != '\0')
+        sheet_fault(sheet, last->row, NULL, error,
+                    "the form is cut short: this row stops before its last column, rules");
+    check_none_missing(&reading, last);
+    return error->count == faults ? reading.outcome : NULL;
+}
+
+const char *form_doubt(Arena *arena, const Sheet *sheet)
+{
+    Index stands = {.arena = arena};
+    LIST(FormRow) rows = {0};
+    if (!SHEET_READ_LIST(sheet, &shape, &rows, &(Error){.arena = arena}))
+        return "";
+    FOR_ITEMS (FormRow, row, rows) {
+        const FormRow *sister = *row->tags != '\0' ? index_get(&stands, row->tags) : NULL;
+        if (sister != NULL && sister->figures_lost != row->figures_lost)
+            return text_format(
+                arena,
+                "%s and %s share stand %s, but lose different numbers of boxes. A stand's lost "
+                "boxes should be written against each of its regiments.",
+                sister->unit, row->unit, row->tags);
+        index_put(&stands, row->tags, row);
+    }
+    return "";
+}
