@@ -54,7 +54,8 @@ static const char *compare_log(Arena *arena, const RecordList *stored, const Rec
             earlier + i < replayed->count ? record_at(replayed, earlier + i) : NULL;
         if (kept != NULL && made != NULL && record_equal(kept, made))
             continue;
-        const Record *either = kept != NULL ? kept : made;
+        const Record *either =
+            i < stored->count ? record_at(stored, i) : record_at(replayed, earlier + i);
         const char *title = TEXT_JOIN(arena, " ", "its", text_ordinal(arena, i + 1),
                                       record_type(either->record_kind)->noun, either->key);
         return compare_records(arena, title, kept, made);

@@ -1,6 +1,7 @@
 /* The umpire's pen at the command line. tests/engine/correct_test.c has what follows from it. */
 #include <stdio.h>
 
+#include "base/buffer.h"
 #include "support/run.h"
 
 static const char *modifiers_of(const Sheet *rolls, const char *table, const char *subject)
@@ -91,4 +92,15 @@ TEST(one_faulty_row_refuses_a_forces_file)
     ASSERT_CONTAINS(messages, "row 3, column place: there is no place 'detriot'. Did you mean");
     ASSERT_CONTAINS(messages, "row 4, column place");
     ck_assert_str_eq(run_digest(), digest);
+}
+
+TEST(the_units_of_a_campaign_and_of_a_file_count_together_towards_the_limit)
+{
+    run_ok("new war.muster --campaign detroit-1812");
+    Buffer forces = {.arena = arena};
+    buffer_add(&forces, "side,name,kind,men,place\n");
+    for (int units = csv_rows(run_csv("regiments")); units <= 100000; units++)
+        buffer_add(&forces, "us,A,militia,1,erie\n");
+    write_file("more.csv", buffer_text(&forces));
+    ASSERT_CONTAINS(run_refused("add regiments more.csv"), "at most 100,000 units");
 }

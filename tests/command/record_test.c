@@ -66,6 +66,16 @@ TEST(a_season_inside_one_long_step_can_be_seen_and_gone_back_to)
     run_ok("verify");
 }
 
+TEST(undo_says_that_it_takes_back_a_players_orders)
+{
+    open_war();
+    run_ok("add regiment us-guards name=Guards side=us kind=regular men=500 place=detroit");
+    run_ok("order --side us move Guards to Sandwich");
+    const char *account = run_ok("undo --to 1");
+    ASSERT_CONTAINS(account, "Sandwich");
+    ASSERT_CONTAINS(account, "takes back 1 step from the players");
+}
+
 TEST(a_step_says_what_it_changed_but_not_to_the_enemy)
 {
     open_war();

@@ -26,8 +26,8 @@ war add regiments corpus/sheet/forces.csv > /dev/null
 for side in us british; do
     war orders template --side $side > corpus/orders/$side.txt
 done
-war orders help --side us --format csv | tr , '\n' | split -l 4 - corpus/orders/wording-
-war battle new --place detroit --attacker british us-rangers-1st british-essex-battery > /dev/null
+war orders help --side us --format csv | tr , '\n' | split -l 1 - corpus/orders/wording-
+war battle new --place detroit --attacker british us-rangers-1st british-essex-battery > /dev/null 2>&1
 war battle form detroit-1812-07 > corpus/results/form.csv
 war battle form detroit-1812-07 --format xml > corpus/results/form.xml
 cp war.muster corpus/file/war
@@ -37,6 +37,8 @@ done
 
 for target in "$@"; do
     echo "Fuzzing $target for $seconds seconds."
-    "./$target" -max_total_time="$seconds" -timeout=10 -artifact_prefix="$target-" \
-        -print_final_stats=1 -verbosity=0 "corpus/$target"
+    # A sentence that is no order is tried against every phrase, so long ones are slow.
+    length=$([ "$target" = orders ] && echo 100 || echo 0)
+    "./$target" -max_len="$length" -max_total_time="$seconds" -timeout=10 -artifact_prefix="$target-" \
+        -print_final_stats=1 -verbosity=0 -print_funcs=0 "corpus/$target"
 done
