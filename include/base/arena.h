@@ -15,6 +15,9 @@ void arena_reset(Arena *arena);
 
 /* Zeroed, aligned for any type, and never NULL. */
 void *arena_alloc(Arena *arena, size_t size) __attribute__((returns_nonnull, malloc));
+
+/* The same but not zeroed, for a caller that writes whatever it will read. */
+void *arena_take(Arena *arena, size_t size) __attribute__((returns_nonnull, malloc));
 void *arena_copy(Arena *arena, const void *source, size_t size) __attribute__((returns_nonnull));
 
 /* Doubles an array's capacity. The old array stays readable, so a loop over it is safe. */

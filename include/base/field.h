@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 #include "base/word.h"
 
@@ -76,15 +77,46 @@ static inline bool field_is_text(const Field *field)
 }
 
 /* Strings. */
-const char *field_text(const Field *field, const void *object);
-void field_set_text(const Field *field, void *object, const char *text);
+static inline const char *field_text(const Field *field, const void *object)
+{
+    const char *text = NULL;
+    memcpy(&text, (const char *)object + field->offset, sizeof text);
+    return text;
+}
+
+static inline void field_set_text(const Field *field, void *object, const char *text)
+{
+    memcpy((char *)object + field->offset, &text, sizeof text);
+}
 
 /* Everything that is neither a string nor a reference. */
-int field_number(const Field *field, const void *object);
-void field_set_number(const Field *field, void *object, int number);
+static inline int field_number(const Field *field, const void *object)
+{
+    const void *member = (const char *)object + field->offset;
+    if (field->type == FIELD_BOOL)
+        return *(const bool *)member;
+    int number = 0;
+    memcpy(&number, member, sizeof number);
+    return number;
+}
+
+static inline void field_set_number(const Field *field, void *object, int number)
+{
+    void *member = (char *)object + field->offset;
+    if (field->type == FIELD_BOOL)
+        *(bool *)member = number != 0;
+    else
+        memcpy(member, &number, sizeof number);
+}
 
 /* The very same bits, which for a string or a reference means the same address. */
-bool field_identical(const Field *field, const void *a, const void *b);
+static inline bool field_identical(const Field *field, const void *a, const void *b)
+{
+    if (field_is_text(field) || field->type == FIELD_REFERENCE)
+        return memcmp((const char *)a + field->offset, (const char *)b + field->offset,
+                      sizeof(void *)) == 0;
+    return field_number(field, a) == field_number(field, b);
+}
 
 /* Reads a value as a person wrote it, and keeps `text`. Returns NULL, or else the cause:
  * "'vetran' is not green, veteran or elite". Not for references. */

@@ -17,13 +17,14 @@ typedef struct {
     Arena *arena;
     IndexSlot *slots;
     uint32_t capacity;
-    uint32_t used;
+    uint32_t used; /* slots, which a removed key still takes up */
+    int count;     /* keys that are present */
 } Index;
 
 /* NULL if the key is absent. */
 void *index_get(const Index *index, const char *key);
 
-/* Adds or replaces. Putting NULL removes. */
-void index_put(Index *index, const char *key, void *value);
+/* Adds or replaces, and gives what was there before. Putting NULL removes. */
+void *index_put(Index *index, const char *key, void *value);
 
 #endif

@@ -74,10 +74,10 @@ typedef uint32_t KindSet;
     const char *key;  /* permanent, and unique within its kind */                                  \
     const char *name; /* "" if it has none */                                                      \
     RecordKind record_kind;                                                                        \
-    int index;  /* in the world's list: good for scratch arrays, until the next sweep */           \
-    int serial; /* keeps the list's order in the file; never shown, never part of a key */         \
-    int first_step; /* the step that wrote it, if it was read from the file */ \
-bool gone;  /* removed from the world, and awaiting the sweep */
+    int index;      /* in the world's list: good for scratch arrays, until the next sweep */       \
+    int serial;     /* keeps the list's order in the file; never shown, never part of a key */     \
+    int first_step; /* the step that wrote it, if it was read from the file */                     \
+    bool gone;      /* removed from the world, and awaiting the sweep */
 
 typedef struct {
     RECORD_MEMBERS
@@ -116,8 +116,18 @@ Audience record_audience(const Record *record);
 /* Its name, or its key if it has none. */
 const char *record_title(const Record *record);
 
-const Record *record_reference(const Record *record, const Field *field);
-void record_set_reference(Record *record, const Field *field, const Record *target);
+/* All pointers to structs share one representation, so these copy one kind as another. */
+static inline const Record *record_reference(const Record *record, const Field *field)
+{
+    const Record *target = NULL;
+    memcpy(&target, (const char *)record + field->offset, sizeof(Record *));
+    return target;
+}
+
+static inline void record_set_reference(Record *record, const Field *field, const Record *target)
+{
+    memcpy((char *)record + field->offset, &target, sizeof(Record *));
+}
 
 /* Any field as text. A reference reads as its target's key. */
 const char *record_format(Arena *arena, const Record *record, const Field *field);
@@ -134,8 +144,19 @@ typedef struct {
     int capacity;
 } RecordList;
 
-Record *record_at(const RecordList *list, int index);
-void record_list_push(Arena *arena, RecordList *list, const Record *record);
+static inline Record *record_at(const RecordList *list, int index)
+{
+    Record *record = NULL;
+    memcpy(&record, (Record **)list->at + index, sizeof(Record *));
+    return record;
+}
+
+static inline void record_list_push(Arena *arena, RecordList *list, const Record *record)
+{
+    if (list->count == list->capacity)
+        list->at = arena_grow(arena, list->at, &list->capacity, sizeof(Record *));
+    memcpy((Record **)list->at + list->count++, &record, sizeof(Record *));
+}
 
 /* Visits the records that the list held when the loop began, but not those that are gone. */
 #define FOR_EACH(Type, item, list)                                                                 \

@@ -36,6 +36,12 @@ void *world_add(World *world, RecordKind kind, const char *key) __attribute__((r
 /* NULL if there is none. */
 void *world_find(const World *world, RecordKind kind, const char *key);
 
+/* How many there are of a kind that is not a log, leaving out those that are gone. */
+static inline int world_count(const World *world, RecordKind kind)
+{
+    return world->keys[kind].count;
+}
+
 /* `key` if it is free, and otherwise the first of key-2, key-3 and so on that is. */
 const char *world_free_key(const World *world, RecordKind kind, const char *key);
 
@@ -74,6 +80,9 @@ static inline Nation *world_nation(const World *world, Side side)
 /* A side's tally by its name, which is 0 until it is set. */
 int world_tally(const World *world, Side side, const char *name);
 void world_set_tally(World *world, Side side, const char *name, int count);
+
+/* The tally itself, begun at 0 if there was none. */
+Tally *world_keep_tally(World *world, Side side, const char *name);
 
 /* The side's order that would be replaced by one with this verb and subject. NULL if none. */
 const Order *world_order(const World *world, Side side, Verb verb, const char *subject);

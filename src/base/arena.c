@@ -80,16 +80,21 @@ static bool is_large(size_t size)
     return BLOCK_BYTES == 0 || size > BLOCK_BYTES / 4;
 }
 
-/* Not zeroed. */
-static void *take(Arena *arena, size_t size)
+/* Kept apart, so that the usual case needs no more than a few registers. */
+__attribute__((noinline)) static void *take_from_new_block(Arena *arena, size_t size)
 {
     if (is_large(size))
         return add_block(arena, malloc(sizeof(Block) + size))->bytes;
+    arena->shared = add_block(arena, malloc(sizeof(Block) + BLOCK_BYTES));
+    arena->left = BLOCK_BYTES - size;
+    return arena->shared->bytes;
+}
+
+void *arena_take(Arena *arena, size_t size)
+{
     size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if (size >= arena->left) {
-        arena->shared = add_block(arena, malloc(sizeof(Block) + BLOCK_BYTES));
-        arena->left = BLOCK_BYTES;
-    }
+    if (size >= arena->left)
+        return take_from_new_block(arena, size);
     void *memory = arena->shared->bytes + (BLOCK_BYTES - arena->left);
     arena->left -= size;
     return memory;
@@ -99,12 +104,12 @@ static void *take(Arena *arena, size_t size)
 void *arena_alloc(Arena *arena, size_t size)
 {
     return is_large(size) ? add_block(arena, calloc(1, sizeof(Block) + size))->bytes
-                          : memset(take(arena, size), 0, size);
+                          : memset(arena_take(arena, size), 0, size);
 }
 
 void *arena_copy(Arena *arena, const void *source, size_t size)
 {
-    void *copy = take(arena, size);
+    void *copy = arena_take(arena, size);
     return size > 0 ? memcpy(copy, source, size) : copy;
 }
 
@@ -112,6 +117,6 @@ void *arena_grow(Arena *arena, const void *items, int *capacity, size_t item_siz
 {
     const size_t used = (size_t)*capacity * item_size;
     *capacity = *capacity > 0 ? *capacity * 2 : FIRST_CAPACITY;
-    void *grown = arena_alloc(arena, (size_t)*capacity * item_size);
+    void *grown = arena_take(arena, (size_t)*capacity * item_size);
     return items != NULL ? memcpy(grown, items, used) : grown;
 }

@@ -9,18 +9,21 @@ static const char *const month_names[MONTHS_IN_YEAR] = {
     "january", "february", "march",     "april",   "may",      "june",
     "july",    "august",   "september", "october", "november", "december"};
 
+static void write_two_digits(char *at, unsigned number)
+{
+    at[0] = (char)('0' + number / 10 % 10);
+    at[1] = (char)('0' + number % 10);
+}
+
 const char *date_key(Arena *arena, Date date)
 {
     if (date == NO_DATE)
         return "";
-    const int year = date_year(date);
-    const int month = date_month(date);
-    const int digits[] = {year / 1000 % 10, year / 100 % 10, year / 10 % 10, year % 10,
-                          '-' - '0',        month / 10,      month % 10};
-    char *key = arena_alloc(arena, COUNT_OF(digits) + 1);
-    for (int i = 0; i < COUNT_OF(digits); i++)
-        key[i] = (char)('0' + digits[i]);
-    return key;
+    char key[] = "0000-00";
+    write_two_digits(key, (unsigned)date_year(date) / 100);
+    write_two_digits(key + 2, (unsigned)date_year(date));
+    write_two_digits(key + 5, (unsigned)date_month(date));
+    return arena_copy(arena, key, sizeof key);
 }
 
 static const char *name_with_year(Arena *arena, const char *word, Date date)

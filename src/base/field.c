@@ -7,55 +7,24 @@ _Static_assert(sizeof(FieldType) == sizeof(int), "enums are read and written as 
 
 enum { QUOTED_BYTES_MAX = 60 };
 
-const Field *shape_field(Arena *arena, const Shape *shape, const char *name)
+static const Field *find_exactly(const Shape *shape, const char *name)
 {
-    char *wanted = text_fold(arena, name);
-    for (char *hyphen = strchr(wanted, '-'); hyphen != NULL; hyphen = strchr(hyphen, '-'))
-        *hyphen = '_';
     FOR_ITEMS (const Field, field, *shape) {
-        if (*field->name == *wanted && field->type != FIELD_ROW && text_equal(field->name, wanted))
+        if (*field->name == *name && field->type != FIELD_ROW && text_equal(field->name, name))
             return field;
     }
     return NULL;
 }
 
-const char *field_text(const Field *field, const void *object)
+const Field *shape_field(Arena *arena, const Shape *shape, const char *name)
 {
-    const char *text = NULL;
-    memcpy(&text, (const char *)object + field->offset, sizeof text);
-    return text;
-}
-
-void field_set_text(const Field *field, void *object, const char *text)
-{
-    memcpy((char *)object + field->offset, &text, sizeof text);
-}
-
-int field_number(const Field *field, const void *object)
-{
-    const void *member = (const char *)object + field->offset;
-    if (field->type == FIELD_BOOL)
-        return *(const bool *)member;
-    int number = 0;
-    memcpy(&number, member, sizeof number);
-    return number;
-}
-
-void field_set_number(const Field *field, void *object, int number)
-{
-    void *member = (char *)object + field->offset;
-    if (field->type == FIELD_BOOL)
-        *(bool *)member = number != 0;
-    else
-        memcpy(member, &number, sizeof number);
-}
-
-bool field_identical(const Field *field, const void *a, const void *b)
-{
-    if (field_is_text(field) || field->type == FIELD_REFERENCE)
-        return memcmp((const char *)a + field->offset, (const char *)b + field->offset,
-                      sizeof(void *)) == 0;
-    return field_number(field, a) == field_number(field, b);
+    const Field *field = find_exactly(shape, name);
+    if (field != NULL)
+        return field;
+    char *wanted = text_fold(arena, name);
+    for (char *hyphen = strchr(wanted, '-'); hyphen != NULL; hyphen = strchr(hyphen, '-'))
+        *hyphen = '_';
+    return find_exactly(shape, wanted);
 }
 
 static void blank_field(const Field *field, void *object)

@@ -4,21 +4,35 @@
 
 enum { FIRST_CAPACITY = 32 };
 
-/* Eight bytes at a stride. Nothing that is stored or shown depends on the value. */
+static uint64_t mix(uint64_t hash, uint64_t word)
+{
+    hash = (hash ^ word) * UINT64_C(0x9e3779b97f4a7c15);
+    return hash ^ (hash >> 32);
+}
+
+static uint64_t word_at(const char *bytes)
+{
+    uint64_t word = 0;
+    memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+/* Eight bytes at a stride, the last of which may overlap the one before. Nothing that is stored
+ * or shown depends on the value. */
 static uint32_t hash_text(const char *text)
 {
-    const uint64_t multiplier = UINT64_C(0x9e3779b97f4a7c15);
-    size_t left = strlen(text);
-    uint64_t hash = left;
-    uint64_t word = 0;
-    for (; left >= sizeof word; left -= sizeof word, text += sizeof word) {
-        memcpy(&word, text, sizeof word);
-        hash = ((hash ^ word) * multiplier) ^ (hash >> 29);
+    const size_t length = strlen(text);
+    uint64_t hash = length;
+    if (length < sizeof hash) {
+        for (; *text != '\0'; text++)
+            hash = hash << 8 | (unsigned char)*text;
+    } else {
+        const char *last = text + length - sizeof hash;
+        for (; text < last; text += sizeof hash)
+            hash = mix(hash, word_at(text));
+        hash = mix(hash, word_at(last));
     }
-    for (word = 0; left > 0; left--)
-        word = word << 8 | (unsigned char)*text++;
-    hash = (hash ^ word) * multiplier;
-    return (uint32_t)(((hash ^ (hash >> 32)) * multiplier) >> 32);
+    return (uint32_t)mix(mix(hash, 0), 0);
 }
 
 /* The slot that holds the key, or the empty one where it belongs. */
@@ -47,15 +61,18 @@ static void grow(Index *index)
 
 void *index_get(const Index *index, const char *key)
 {
-    return index->capacity > 0 ? slot_for(index, key, hash_text(key))->value : NULL;
+    return index->count > 0 ? slot_for(index, key, hash_text(key))->value : NULL;
 }
 
-void index_put(Index *index, const char *key, void *value)
+void *index_put(Index *index, const char *key, void *value)
 {
     if (index->used * 3 >= index->capacity * 2)
         grow(index);
     const uint32_t hash = hash_text(key);
     IndexSlot *slot = slot_for(index, key, hash);
     index->used += slot->key == NULL;
+    void *before = slot->value;
+    index->count += (value != NULL) - (before != NULL);
     *slot = (IndexSlot){key, value, hash};
+    return before;
 }

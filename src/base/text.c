@@ -17,7 +17,8 @@ bool text_ends_with(const char *text, const char *suffix)
 
 char *text_slice(Arena *arena, const char *text, size_t length)
 {
-    char *copy = arena_alloc(arena, length + 1);
+    char *copy = arena_take(arena, length + 1);
+    copy[length] = '\0';
     return length > 0 ? memcpy(copy, text, length) : copy;
 }
 
@@ -50,17 +51,23 @@ char *text_format(Arena *arena, const char *format, ...)
     return text;
 }
 
+/* A separator is a byte or two, for which a loop is quicker than a call. */
 char *text_join(Arena *arena, const char *separator, const char *const *parts, int count)
 {
-    size_t size = 1 + strlen(separator) * (size_t)count;
+    const size_t gap = strlen(separator);
+    size_t size = 1;
     for (int i = 0; i < count; i++)
-        size += strlen(parts[i]);
+        size += *parts[i] != '\0' ? strlen(parts[i]) + gap : 0;
 
-    char *joined = arena_alloc(arena, size);
+    char *joined = arena_take(arena, size);
     char *end = joined;
+    *end = '\0';
     for (int i = 0; i < count; i++) {
-        if (*parts[i] != '\0')
-            end = stpcpy(end == joined ? end : stpcpy(end, separator), parts[i]);
+        if (*parts[i] == '\0')
+            continue;
+        for (const char *at = separator; end > joined && *at != '\0'; at++)
+            *end++ = *at;
+        end = stpcpy(end, parts[i]);
     }
     return joined;
 }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <utf8proc.h>
 
-enum { KEY_LETTERS_MAX = 64 };
+enum { KEY_LETTERS_MAX = 64, CASE_BIT = 'a' - 'A' };
 
 typedef utf8proc_int32_t Codepoint;
 
@@ -88,10 +88,11 @@ static char *hyphenate(char *text, bool ascii_only)
     bool gap = false;
     for (const char *at = text; *at != '\0'; at++) {
         const unsigned char byte = (unsigned char)*at;
-        if (byte > 0x7F ? !ascii_only : isalnum(byte) != 0) {
+        const bool letter = (byte | CASE_BIT) >= 'a' && (byte | CASE_BIT) <= 'z';
+        if (letter || (byte >= '0' && byte <= '9') || (byte > 0x7F && !ascii_only)) {
             if (gap && end > text)
                 *end++ = '-';
-            *end++ = (char)(byte > 0x7F ? byte : tolower(byte));
+            *end++ = (char)(letter ? byte | CASE_BIT : byte);
             gap = false;
         } else if (byte != '\'') {
             gap = true;

@@ -151,9 +151,7 @@ static int highest_number(const World *world, Side side, const char *series)
 const char *army_next_name(Turn *turn, Side side, const char *series)
 {
     World *world = turn->world;
-    const char *tally = text_fold(turn->scratch, series);
-    const int last = world_tally(world, side, tally);
-    const int number = (last > 0 ? last : highest_number(world, side, series)) + 1;
-    world_set_tally(world, side, tally, number);
-    return TEXT_JOIN(world->arena, " ", text_ordinal(turn->scratch, number), series);
+    Tally *tally = world_keep_tally(world, side, text_fold(turn->scratch, series));
+    tally->count = (tally->count > 0 ? tally->count : highest_number(world, side, series)) + 1;
+    return TEXT_JOIN(world->arena, " ", text_ordinal(turn->scratch, tally->count), series);
 }

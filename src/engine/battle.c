@@ -17,7 +17,7 @@ static const char *combatant_key(Arena *arena, const Battle *battle, const Recor
 /* By key, since this is asked for every unit that loses a man, and a battle may be very large. */
 const Combatant *battle_part_of(const World *world, const Record *member)
 {
-    if (world->combatants.count == 0)
+    if (world_count(world, RECORD_COMBATANT) == 0)
         return NULL;
     FOR_EACH (const Battle, battle, world->battles) {
         const Combatant *combatant =

@@ -79,7 +79,7 @@ void enlist_open_year(Turn *turn, const Region *region)
 
 static void count_one(Turn *turn, Side side, const char *tally)
 {
-    world_set_tally(turn->world, side, tally, world_tally(turn->world, side, tally) + 1);
+    world_keep_tally(turn->world, side, tally)->count++;
 }
 
 static Draw draw_of(const Turn *turn, const Muster *muster, int men)

@@ -16,15 +16,15 @@ static bool is_visible(Viewer viewer, const Record *record)
 static RecordList visible_records(Arena *arena, const World *world, RecordKind kind, Viewer viewer)
 {
     const RecordList *all = &world->lists[kind];
-    const bool all_visible =
-        record_type(kind)->audience == NULL || viewer.audience == AUDIENCE_UMPIRE;
-    if (all->count == 0 || (all_visible && (world->unswept & KIND_BIT(kind)) == 0))
+    Audience (*const audience)(const Record *) = record_type(kind)->audience;
+    const bool all_known = audience == NULL || viewer.audience == AUDIENCE_UMPIRE;
+    if (all_known && (world->unswept & KIND_BIT(kind)) == 0)
         return (RecordList){all->at, all->count, all->count};
 
-    RecordList visible = {NEW_ARRAY(arena, Record *, all->count), 0, all->count};
+    RecordList visible = {arena_take(arena, sizeof(Record *) * (size_t)all->count), 0, all->count};
     for (int i = 0; i < all->count; i++) {
         const Record *record = record_at(all, i);
-        if (is_visible(viewer, record))
+        if (!record->gone && (all_known || viewer_may_know(viewer, audience(record))))
             record_list_push(arena, &visible, record);
     }
     return visible;
@@ -38,8 +38,10 @@ const Picture *picture_of(Arena *arena, const World *world, const Rules *rules, 
     picture->viewer = viewer;
     picture->side = viewer.audience < AUDIENCE_ALL ? (Side)viewer.audience : SIDE_NONE;
     picture->war = world_war(world);
-    FOR_KINDS (kind)
-        picture->lists[kind] = visible_records(arena, world, kind, viewer);
+    FOR_KINDS (kind) {
+        if (world->lists[kind].count > 0)
+            picture->lists[kind] = visible_records(arena, world, kind, viewer);
+    }
     picture->lookup = NEW(arena, struct Lookup);
     picture->lookup->world = world;
     return picture;

@@ -143,18 +143,10 @@ const char *record_fault(Arena *arena, const Record *record)
     return kind_fault(record);
 }
 
-static int count_present(const World *world, RecordKind kind)
-{
-    int count = 0;
-    for (int i = 0; i < world->lists[kind].count; i++)
-        count += !record_at(&world->lists[kind], i)->gone;
-    return count;
-}
-
 static bool has_its_frame(const World *world)
 {
-    return count_present(world, RECORD_WAR) == 1 && count_present(world, RECORD_SCORE) == 1 &&
-           count_present(world, RECORD_NATION) == SIDE_COUNT &&
+    return world_count(world, RECORD_WAR) == 1 && world_count(world, RECORD_SCORE) == 1 &&
+           world_count(world, RECORD_NATION) == SIDE_COUNT &&
            world_nation(world, SIDE_US)->side == SIDE_US &&
            world_nation(world, SIDE_BRITISH)->side == SIDE_BRITISH;
 }
@@ -163,10 +155,10 @@ bool world_check(const World *world, Error *error)
 {
     if (!has_its_frame(world))
         return FAIL(error, "A campaign needs one war, one score and two sides.");
-    if (count_present(world, RECORD_UNIT) > UNITS_MAX)
+    if (world_count(world, RECORD_UNIT) > UNITS_MAX)
         return FAIL(error, "A campaign may have at most %s units.",
                     text_grouped(error->arena, UNITS_MAX));
-    if (count_present(world, RECORD_PLACE) > PLACES_MAX)
+    if (world_count(world, RECORD_PLACE) > PLACES_MAX)
         return FAIL(error, "A campaign may have at most %s places.",
                     text_grouped(error->arena, PLACES_MAX));
 

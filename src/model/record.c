@@ -28,33 +28,6 @@ const char *record_title(const Record *record)
     return *record->name != '\0' ? record->name : record->key;
 }
 
-/* All pointers to structs share one representation, so these copy one kind as another. */
-const Record *record_reference(const Record *record, const Field *field)
-{
-    const Record *target = NULL;
-    memcpy(&target, (const char *)record + field->offset, sizeof(Record *));
-    return target;
-}
-
-void record_set_reference(Record *record, const Field *field, const Record *target)
-{
-    memcpy((char *)record + field->offset, &target, sizeof(Record *));
-}
-
-Record *record_at(const RecordList *list, int index)
-{
-    Record *record = NULL;
-    memcpy(&record, (Record **)list->at + index, sizeof(Record *));
-    return record;
-}
-
-void record_list_push(Arena *arena, RecordList *list, const Record *record)
-{
-    if (list->count == list->capacity)
-        list->at = arena_grow(arena, list->at, &list->capacity, sizeof(Record *));
-    memcpy((Record **)list->at + list->count++, &record, sizeof(Record *));
-}
-
 static const char *reference_key(const Record *record, const Field *field)
 {
     const Record *target = record_reference(record, field);

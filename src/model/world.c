@@ -17,8 +17,9 @@ static void enlist(World *world, Record *record)
     record->index = world->lists[kind].count;
     record_list_push(world->arena, &world->lists[kind], record);
     if (!record_kind_is_log(kind)) {
-        assert(index_get(&world->keys[kind], record->key) == NULL);
-        index_put(&world->keys[kind], record->key, record);
+        const Record *namesake = index_put(&world->keys[kind], record->key, record);
+        assert(namesake == NULL);
+        (void)namesake;
     }
 }
 
@@ -127,14 +128,19 @@ int world_tally(const World *world, Side side, const char *name)
     return tally != NULL ? tally->count : 0;
 }
 
-void world_set_tally(World *world, Side side, const char *name, int count)
+Tally *world_keep_tally(World *world, Side side, const char *name)
 {
     const char *key = tally_key(world, side, name);
     Tally *tally = world_find(world, RECORD_TALLY, key);
     if (tally == NULL)
         tally = world_add(world, RECORD_TALLY, key);
     tally->side = side;
-    tally->count = count;
+    return tally;
+}
+
+void world_set_tally(World *world, Side side, const char *name, int count)
+{
+    world_keep_tally(world, side, name)->count = count;
 }
 
 const Order *world_order(const World *world, Side side, Verb verb, const char *subject)
