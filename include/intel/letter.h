@@ -4,6 +4,8 @@
 
 #include "base/sheet.h"
 
+enum { LETTER_LINES_MAX = 2000 };
+
 typedef struct {
     int number; /* of the line or row, from 1; 0 for an order that was typed alone */
     const char *text;

@@ -19,7 +19,8 @@ extern const Vocabulary finding_words;
 /* One order, or one line that could not be read. */
 typedef struct {
     int line;
-    const char *text; /* the order as it was understood, or else as it was written */
+    const char *text;    /* the order as it was understood, or else as it was written */
+    const char *subject; /* its name; NULL if the line was not read, or it has none */
     FindingKind kind;
     Instruction instruction;
     const char *remark; /* the cause of a mistake, or what will come of the order; may be "" */

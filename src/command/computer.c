@@ -68,7 +68,8 @@ static bool hand_over(Call *call, bool to_computer)
         return false;
 
     const Side side = force != NULL ? force->side : (Side)named;
-    const char *name = force != NULL ? force->name : side_name(side);
+    const char *name =
+        force != NULL ? force->name : text_format(call->arena, "the %s side", side_adjective(side));
     doc_paragraph(
         call->doc,
         to_computer

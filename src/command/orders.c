@@ -130,7 +130,10 @@ static bool read_letter(Call *call, Letter *letter, const char **path)
         *letter = letter_from_sheet(call->arena, &sheet);
     else
         return false;
-    return true;
+    return letter->count <= LETTER_LINES_MAX ||
+           FAIL(call->error, "%s has %s lines of orders, and one file may have %s.", *path,
+                text_grouped(call->arena, letter->count),
+                text_grouped(call->arena, LETTER_LINES_MAX));
 }
 
 static bool review_file(Call *call, Reviewed *reviewed)
@@ -163,7 +166,7 @@ static bool run_submit(Call *call)
         return false;
     give_orders(call, &reviewed);
     const char *count = text_counted(call->arena, reviewed.review.orders, "order", "orders");
-    doc_paragraph(call->doc, "%s for %s.", count, side_name(reviewed.side));
+    doc_paragraph(call->doc, "%s for the %s side.", count, side_adjective(reviewed.side));
     call_summary(call, (Audience)reviewed.side, "orders submit: %s", count);
     return true;
 }

@@ -50,9 +50,10 @@ static bool run_add(Call *call)
     player->side = side;
     player->commander = call_flag(call, "commander");
     doc_paragraph(call->doc,
-                  player->commander ? "%s commands for %s."
-                                    : "%s plays for %s, and commands what 'assign' hands out.",
-                  name, side_name(side));
+                  player->commander
+                      ? "%s commands the %s side."
+                      : "%s plays on the %s side, and commands what 'assign' hands out.",
+                  name, side_adjective(side));
     call_summary(call, (Audience)side, "%s joins the campaign", name);
     return true;
 }
@@ -197,10 +198,11 @@ static bool run_ready(Call *call)
             LIST_PUSH(call->arena, &awaited, player->name);
     }
     world_nation(world, side)->ready = awaited.count == 0 ? mark : NO_DATE;
-    doc_paragraph(call->doc, "%s is %s for %s.",
-                  call->viewer.player != NULL ? call->viewer.player->name : side_name(side),
-                  mark != NO_DATE ? "ready" : "not ready",
-                  date_name(call->arena, world_date(world)));
+    doc_paragraph(
+        call->doc, "%s is %s for %s.",
+        call->viewer.player != NULL ? call->viewer.player->name
+                                    : text_format(call->arena, "The %s side", side_adjective(side)),
+        mark != NO_DATE ? "ready" : "not ready", date_name(call->arena, world_date(world)));
     if (mark != NO_DATE && awaited.count > 0)
         doc_paragraph(call->doc, "The side still waits for %s.",
                       text_series(call->arena, awaited, "and"));

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "engine/detachment.h"
 #include "engine/remnant.h"
 
 typedef RECORDS(const Order) Agenda;
@@ -72,12 +73,6 @@ static void carry_out(Turn *turn, Verb first, Verb last, void (*obey)(Turn *, co
         obey(turn, order);
 }
 
-static Unit *own_unit(const World *world, Side side, const char *key)
-{
-    Unit *unit = world_find(world, RECORD_UNIT, key);
-    return unit != NULL && unit->side == side && unit_is_serving(unit) ? unit : NULL;
-}
-
 static Leader *own_leader(const World *world, Side side, const char *key)
 {
     Leader *leader = world_find(world, RECORD_LEADER, key);
@@ -87,7 +82,7 @@ static Leader *own_leader(const World *world, Side side, const char *key)
 /* Nobody leaves a force at sea, or work in a yard: the order waits. */
 static bool is_tied(const World *world, const Order *order)
 {
-    const Unit *unit = own_unit(world, order->side, order->subject);
+    const Unit *unit = detachment_unit(world, order);
     const Leader *leader = unit == NULL ? own_leader(world, order->side, order->subject) : NULL;
     return (unit != NULL && (force_is_at_sea(unit->force) || unit->yard != NULL)) ||
            (leader != NULL && force_is_at_sea(leader->force));
@@ -124,52 +119,15 @@ static void break_up(World *world, const Force *force, const Force *heir)
     world_remove(world, &force->record);
 }
 
-static Force *add_force(World *world, Side side, const char *key, const char *name,
-                        const Place *place)
-{
-    Force *force = world_add(world, RECORD_FORCE, key);
-    force->name = name;
-    force->side = side;
-    force->place = place;
-    return force;
-}
-
-/* A regiment sets out alone, from wherever its force has got to. */
-static const Force *make_detachment(Turn *turn, Unit *unit)
-{
-    World *world = turn->world;
-    const char *key =
-        world_free_key(world, RECORD_FORCE, TEXT_JOIN(world->arena, "-", unit->key, "detachment"));
-    const char *name = strlen(unit->name) < NAME_BYTES_MAX / 2 ? unit->name : "Regimental";
-    Force *force = add_force(world, unit->side, key,
-                             TEXT_JOIN(world->arena, " ", name, "Detachment"), unit->place);
-    if (unit->force != NULL) {
-        const Record head = force->record;
-        *force = *unit->force;
-        force->record = head;
-        force->computer = false;
-    }
-    force->player = unit->player != NULL ? unit->player : force->player;
-    unit->force = force;
-    unit->host = NULL;
-    return force;
-}
-
-/* The order passes from a regiment to its force. */
-static const Order *pass_on(World *world, const Order *order, const Force *force)
-{
-    Order passed = *order;
-    passed.subject = force->key;
-    drop(world, order);
-    return world_put_order(world, &passed);
-}
-
 static void form(Turn *turn, const Order *order)
 {
     World *world = turn->world;
     const Place *place = world_find(world, RECORD_PLACE, order->object);
     if (place != NULL && world_find(world, RECORD_FORCE, order->subject) == NULL) {
-        Force *force = add_force(world, order->side, order->subject, order->detail, place);
+        Force *force = world_add(world, RECORD_FORCE, order->subject);
+        force->name = order->detail;
+        force->side = order->side;
+        force->place = place;
         force->player = order->player;
         HISTORY(turn, TOPIC_ARMY, &force->record, "%s is formed at %s.", force->name, place->name);
     }
@@ -180,7 +138,7 @@ static void detach(Turn *turn, const Order *order)
 {
     World *world = turn->world;
     const Force *force = own_force(world, order->side, order->subject);
-    Unit *unit = own_unit(world, order->side, order->subject);
+    Unit *unit = detachment_unit(world, order);
     Leader *leader = own_leader(world, order->side, order->subject);
     if (force_is_at_sea(force) || is_tied(world, order))
         return;
@@ -193,11 +151,30 @@ static void detach(Turn *turn, const Order *order)
         leader->force = NULL;
 }
 
-static void march_to_join(World *world, const Order *join, const Force *target)
+/* Where the target is marching to; but nobody goes ahead of it into the enemy's ground. */
+static const Place *meeting_place(const World *world, const Force *joiner, const Force *target)
 {
+    const Order *task = world_order(world, target->side, VERB_HOLD, target->key);
+    const Place *goal = task != NULL && task->verb != VERB_RAID
+                            ? world_find(world, RECORD_PLACE, task->object)
+                            : NULL;
+    if (goal == NULL)
+        return target->place;
+    const bool ahead = place_miles(joiner->place, goal) < place_miles(target->place, goal);
+    return goal->side == target->side || !ahead ? goal : target->place;
+}
+
+/* After the tasks have been settled, since it looks at the target's. */
+static void march_to_join(Turn *turn, const Order *join)
+{
+    World *world = turn->world;
+    const Force *joiner = own_force(world, join->side, join->subject);
+    const Force *target = own_force(world, join->side, join->object);
+    if (joiner == NULL || target == NULL || force_is_at_sea(target))
+        return;
     Order move = *join;
     move.verb = VERB_MOVE;
-    move.object = target->place->key;
+    move.object = meeting_place(world, joiner, target)->key;
     world_put_order(world, &move);
 }
 
@@ -212,12 +189,10 @@ static void wait_for_them(Force *target, const Force *newcomers)
     }
 }
 
-static void join_force(World *world, const Order *order, const Force *force, Force *target)
+static void join_force(World *world, const Force *force, Force *target)
 {
-    if (force->place != target->place || force_is_at_sea(force)) {
-        march_to_join(world, order, target);
+    if (force->place != target->place || force_is_at_sea(force))
         return;
-    }
     wait_for_them(target, force);
     break_up(world, force, target);
 }
@@ -225,8 +200,7 @@ static void join_force(World *world, const Order *order, const Force *force, For
 static void join_unit(Turn *turn, const Order *order, Unit *unit, Force *target)
 {
     if (unit->place != target->place) {
-        const Force *detachment = make_detachment(turn, unit);
-        march_to_join(turn->world, pass_on(turn->world, order, detachment), target);
+        detachment_send(turn, order);
         return;
     }
     wait_for_them(target, unit->force);
@@ -249,9 +223,9 @@ static void join(Turn *turn, const Order *order)
         organise_cancel(world, order);
         return;
     }
-    Unit *unit = own_unit(world, order->side, order->subject);
+    Unit *unit = detachment_unit(world, order);
     if (force != NULL && force != target) {
-        join_force(world, order, force, target);
+        join_force(world, force, target);
     } else if (unit != NULL && target != NULL) {
         join_unit(turn, order, unit, target);
     } else {
@@ -264,25 +238,13 @@ static void join(Turn *turn, const Order *order)
     }
 }
 
-static bool is_alone(const World *world, const Unit *unit)
-{
-    FOR_EACH (const Unit, other, world->units) {
-        if (other->force == unit->force && other != unit && other->host != unit)
-            return false;
-    }
-    return true;
-}
-
 static void send_alone(Turn *turn, const Order *order)
 {
-    World *world = turn->world;
-    Unit *unit = own_unit(world, order->side, order->subject);
-    if (unit == NULL || (unit->force == NULL && order->verb == VERB_HOLD)) {
-        drop(world, order);
-    } else if (!is_tied(world, order)) {
-        const bool alone = unit->force != NULL && is_alone(world, unit);
-        pass_on(world, order, alone ? unit->force : make_detachment(turn, unit));
-    }
+    const Unit *unit = detachment_unit(turn->world, order);
+    if (unit == NULL || (unit->force == NULL && order->verb == VERB_HOLD))
+        drop(turn->world, order);
+    else if (!is_tied(turn->world, order))
+        detachment_send(turn, order);
 }
 
 static bool is_awaited(const World *world, const Force *force)
@@ -323,5 +285,6 @@ void organise_forces(Turn *turn)
     carry_out(turn, VERB_DETACH, VERB_DETACH, detach);
     carry_out(turn, VERB_JOIN, VERB_JOIN, join);
     carry_out(turn, VERB_HOLD, VERB_STAY_IN_FORT, send_alone);
+    carry_out(turn, VERB_JOIN, VERB_JOIN, march_to_join);
     end_empty_forces(turn);
 }

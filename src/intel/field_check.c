@@ -179,7 +179,11 @@ static Opinion check_join(const Staff *staff, const Order *order, const Record *
                        target->name);
     if (subject->record_kind == RECORD_LEADER || record_place(subject) == target->place)
         return SOUND;
-    return check_journey(staff, subject, VERB_MOVE, target->place);
+    Opinion found = check_journey(staff, subject, VERB_MOVE, target->place);
+    if (found.kind != OPINION_REFUSED)
+        found.remark = text_format(staff->arena, "%s That is to %s; if %s moves, it follows.",
+                                   found.remark, target->place->name, target->name);
+    return found;
 }
 
 static Opinion check_remnant(const Staff *staff, const Order *order, const Unit *unit)

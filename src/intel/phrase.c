@@ -7,7 +7,7 @@
 #include "base/guess.h"
 
 /* Bounds the work on a sentence such as "form of of of of ...". */
-enum { FITS_A_PHRASE_MAX = 24, STEPS_A_PHRASE_MAX = 20000 };
+enum { FITS_A_PHRASE_MAX = 24, STEPS_A_PHRASE_MAX = 20000, WORDS_TO_THE_VERB_MAX = 12 };
 
 TermList phrase_terms(Arena *arena, const Phrase *phrase)
 {
@@ -99,7 +99,7 @@ static void fit_from(Fitting *fitting, Fit fit, int term, int word) // NOLINT(mi
     const Term *next = &fitting->terms.at[term];
     Fit taken = fit;
     if (next->blank != NULL) {
-        taken.filled[taken.filled_count++].blank = next->blank;
+        taken.filled[taken.filled_count++].blank = text_copy(fitting->arena, next->blank);
         for (int end = word + 1; end <= fitting->typed.count && fitting->steps_left > 0; end++) {
             if (!may_begin_at(fitting, term + 1, end))
                 continue;
@@ -130,12 +130,14 @@ FitList grammar_fit(Arena *arena, const char *sentence)
     if (fitting.typed.count > SENTENCE_WORDS_MAX)
         return fitting.fits;
     fitting.folded = fold_words(arena, fitting.typed);
+    Arena *scratch = arena_new();
     for (const Phrase *phrase = grammar; phrase->text != NULL; phrase++) {
-        fitting.terms = phrase_terms(arena, phrase);
+        fitting.terms = phrase_terms(scratch, phrase);
         fitting.fits_left = FITS_A_PHRASE_MAX;
         fitting.steps_left = STEPS_A_PHRASE_MAX;
         fit_from(&fitting, (Fit){.phrase = phrase}, 0, 0);
     }
+    arena_free(scratch);
     return fitting.fits;
 }
 
@@ -177,10 +179,10 @@ static const char *nearest_verb(Arena *arena, const char *typed)
     return guess.distance <= 2 ? guess.best : NULL;
 }
 
-const char *grammar_advice(Arena *arena, const char *sentence)
+static const char *advise(Arena *arena, const char *sentence)
 {
     const TextList words = fold_words(arena, text_split(arena, sentence, " "));
-    for (int i = 0; i < min_int(words.count, SENTENCE_WORDS_MAX); i++) {
+    for (int i = 0; i < min_int(words.count, WORDS_TO_THE_VERB_MAX); i++) {
         const char *usages = usages_of(arena, words.at[i]);
         const char *meant = usages == NULL && i == 0 ? nearest_verb(arena, words.at[0]) : NULL;
         if (meant != NULL)
@@ -189,4 +191,14 @@ const char *grammar_advice(Arena *arena, const char *sentence)
             return text_format(arena, "Say %s.", usages);
     }
     return NULL;
+}
+
+const char *grammar_advice(Arena *arena, const char *sentence)
+{
+    Arena *scratch = arena_new();
+    const char *advice = advise(scratch, sentence);
+    if (advice != NULL)
+        advice = text_copy(arena, advice);
+    arena_free(scratch);
+    return advice;
 }

@@ -102,9 +102,14 @@ static Finding judge(const Staff *staff, int line, const Instruction *instructio
 {
     const Opinion opinion = instruction->cancel ? order_check_cancel(staff, &instruction->order)
                                                 : order_check(staff, &instruction->order);
-    Finding finding = {line,           sentence_write(staff, &instruction->order),
-                       FINDING_NEW,    *instruction,
-                       opinion.remark, opinion.kind == OPINION_DOUBTFUL};
+    const Record *subject = staff_by_key(staff, ANY_MEMBER, instruction->order.subject);
+    Finding finding = {line,
+                       sentence_write(staff, &instruction->order),
+                       subject != NULL ? subject->name : NULL,
+                       FINDING_NEW,
+                       *instruction,
+                       opinion.remark,
+                       opinion.kind == OPINION_DOUBTFUL};
     if (instruction->cancel)
         finding.kind = FINDING_CANCELLED;
     else if (says_what_stands(staff, &instruction->order))
@@ -122,7 +127,7 @@ static int review_stretch(const Staff *staff, const LetterLine *line, const Lett
                           Review *review)
 {
     const Stretch stretch = read_stretch(staff, line, end);
-    Finding finding = {line->number, stretch.text, FINDING_PASSED_OVER,
+    Finding finding = {line->number, stretch.text, .kind = FINDING_PASSED_OVER,
                        .remark = "This is not an order."};
     if (stretch.fault == NULL && !line->quoted) {
         FOR_ITEMS (const Instruction, instruction, stretch.instructions)

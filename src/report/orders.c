@@ -29,19 +29,48 @@ void report_orders(Doc *doc, const Picture *picture, bool all)
     table_sort(table, table_column(table, "side"), false);
 }
 
-static const char *finding_line(Arena *arena, const Finding *finding)
+static bool reads_alike(const Finding *a, const Finding *b)
 {
+    const Order *first = &a->instruction.order;
+    const Order *second = &b->instruction.order;
+    return a->subject != NULL && b->subject != NULL && a->line == b->line && a->kind == b->kind &&
+           first->verb == second->verb && first->amount == second->amount &&
+           text_equal(first->object, second->object) && text_equal(a->remark, b->remark);
+}
+
+/* One sentence to a whole garrison is told once. Gives the first finding that it has not told. */
+static const Finding *tell_finding(Doc *doc, const Finding *finding, const Finding *end)
+{
+    enum { NAMES_MAX = 4 };
     static const char *const openings[] = {[FINDING_NEW] = "Ordered",
                                            [FINDING_STANDING] = "Stands",
                                            [FINDING_CANCELLED] = "Cancelled",
                                            [FINDING_PASSED_OVER] = "Passed over",
                                            [FINDING_MISTAKE] = "Mistake"};
-    const char *place = finding->line > 0 ? text_format(arena, "Line %d.", finding->line) : "";
-    const bool ended = strchr(".!?,:", finding->text[strlen(finding->text) - 1]) != NULL;
-    return TEXT_JOIN(
-        arena, " ", place,
-        text_format(arena, "%s: %s%s", openings[finding->kind], finding->text, ended ? "" : "."),
+    Arena *arena = doc->arena;
+    TextList others = {0};
+    const Finding *next = finding + 1;
+    for (; next < end && reads_alike(finding, next); next++)
+        LIST_PUSH(arena, &others, next->subject);
+    if (others.count > NAMES_MAX) {
+        others.at[NAMES_MAX - 1] = text_format(arena, "%d more", others.count - NAMES_MAX + 1);
+        others.count = NAMES_MAX;
+    }
+    const char *text = others.count > 0 ? text_format(arena, "%s, and likewise %s", finding->text,
+                                                      text_series(arena, others, "and"))
+                                        : finding->text;
+    const bool ended = strchr(".!?,:", text[strlen(text) - 1]) != NULL;
+    const char *told = TEXT_JOIN(
+        arena, " ", finding->line > 0 ? text_format(arena, "Line %d.", finding->line) : "",
+        text_format(arena, "%s: %s%s", openings[finding->kind], text, ended ? "" : "."),
         finding->remark);
+    if (finding->warning)
+        doc_warning(doc, "%s", told);
+    else if (finding->line == 0)
+        doc_paragraph(doc, "%s", told);
+    else
+        doc_item(doc, "%s", told);
+    return next;
 }
 
 void report_review(Doc *doc, const Review *review)
@@ -56,13 +85,10 @@ void report_review(Doc *doc, const Review *review)
         TABLE_ROW(table, cell_optional(finding->line), cell_text(finding->text),
                   CELL_WORD(finding_words, finding->kind), cell_flag(finding->warning),
                   cell_text(finding->remark));
-        if (finding->warning)
-            doc_warning(doc, "%s", finding_line(doc->arena, finding));
-        else if (review->findings.count == 1)
-            doc_paragraph(doc, "%s", finding_line(doc->arena, finding));
-        else
-            doc_item(doc, "%s", finding_line(doc->arena, finding));
     }
+    const Finding *end = LIST_END(review->findings);
+    for (const Finding *finding = review->findings.at; finding != end;)
+        finding = tell_finding(doc, finding, end);
 }
 
 void report_grammar(Doc *doc)

@@ -3,10 +3,10 @@
 
 #include "report/cells.h"
 
-static bool has_players(const Picture *picture, Side side)
+static bool has_players(const Picture *picture, Side side, bool commanders)
 {
     FOR_EACH (const Player, player, picture->players) {
-        if (player->side == side)
+        if (player->side == side && (player->commander || !commanders))
             return true;
     }
     return false;
@@ -19,8 +19,9 @@ TextList report_silent_players(const Picture *picture)
     FOR_EACH (const Nation, nation, picture->nations) {
         if (nation->computer || nation->ready == now)
             continue;
-        if (!has_players(picture, nation->side) && nation->orders_in != now)
-            LIST_PUSH(picture->arena, &names, side_name(nation->side));
+        if (!has_players(picture, nation->side, false) && nation->orders_in != now)
+            LIST_PUSH(picture->arena, &names,
+                      text_format(picture->arena, "the %s side", side_adjective(nation->side)));
         FOR_EACH (const Player, player, picture->players) {
             if (player->side == nation->side && player->orders_in != now && player->ready != now)
                 LIST_PUSH(picture->arena, &names, player->name);
@@ -35,17 +36,22 @@ typedef struct {
     int ports;
 } Charge;
 
-/* A NULL player stands for the side itself, which has what is nobody's. */
+/* What has been handed to nobody is a commander's, or else the side's, which is a NULL player. */
+static bool is_under(const Player *owner, const Player *player)
+{
+    return owner == player || (owner == NULL && player->commander);
+}
+
 static Charge charge_of(const Picture *picture, Side side, const Player *player)
 {
     Charge charge = {0};
     FOR_EACH (const Force, force, picture->forces)
-        charge.forces += force->side == side && force->player == player;
+        charge.forces += force->side == side && is_under(force->player, player);
     FOR_EACH (const Unit, unit, picture->units)
         charge.regiments +=
-            unit->side == side && unit_is_serving(unit) && unit_player(unit) == player;
+            unit->side == side && unit_is_serving(unit) && is_under(unit_player(unit), player);
     FOR_EACH (const Port, port, picture->ports)
-        charge.ports += port->place->side == side && port->player == player;
+        charge.ports += port->place->side == side && is_under(port->player, player);
     return charge;
 }
 
@@ -82,7 +88,8 @@ void report_players(Doc *doc, const Picture *picture)
     };
     Table *table = DOC_TABLE(doc, columns);
     FOR_EACH (const Nation, nation, picture->nations) {
-        add_row(table, picture, nation, NULL);
+        if (nation->computer || !has_players(picture, nation->side, true))
+            add_row(table, picture, nation, NULL);
         FOR_EACH (const Player, player, picture->players) {
             if (player->side == nation->side)
                 add_row(table, picture, nation, player);

@@ -1,3 +1,4 @@
+#include "base/buffer.h"
 #include "support/run.h"
 
 static void start(void)
@@ -166,10 +167,20 @@ TEST(the_umpire_sees_who_has_sent_nothing)
     start();
     run_ok("players add Alice us --commander");
     run_ok("players add Bob us");
-    ASSERT_CONTAINS(run_ok("players"), "from Alice, Bob or Britain");
+    ASSERT_CONTAINS(run_ok("players"), "from Alice, Bob or the British side");
     run_ok("--player Alice order hold Northern Army");
     run_ok("--side british ready");
     ASSERT_CONTAINS(run_ok("players"), "from Bob.");
     ASSERT_CONTAINS(run_ok("--player Bob ready"), "waits for Alice");
     ASSERT_LACKS(run_ok("--side british players"), "Alice");
+}
+
+TEST(a_file_of_too_many_orders_is_refused)
+{
+    start();
+    Buffer text = {.arena = arena};
+    for (int line = 0; line < 2001; line++)
+        buffer_add(&text, "hold Northern Army\n");
+    write_file("long.txt", buffer_text(&text));
+    ASSERT_CONTAINS(run_refused("--side us orders submit long.txt"), "2,001 lines");
 }

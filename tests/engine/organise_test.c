@@ -160,3 +160,35 @@ TEST(prisoners_are_exchanged_man_for_man_when_both_sides_order_it)
     ck_assert_int_eq(theirs->men, 220);
     ck_assert_int_eq(theirs->prisoners, 0);
 }
+
+TEST(regiments_at_one_place_with_the_same_task_march_as_one_column)
+{
+    start();
+    const Unit *first = fixture_unit(turn, "first", SIDE_US, albany, 500);
+    const Unit *second = fixture_unit(turn, "second", SIDE_US, albany, 500);
+    const Unit *wary = fixture_unit(turn, "wary", SIDE_US, albany, 500);
+    const Unit *idle = fixture_unit(turn, "idle", SIDE_US, albany, 500);
+    give(VERB_MOVE, "second", "utica");
+    give(VERB_MOVE, "first", "utica");
+    give(VERB_MOVE, "wary", "utica");
+    give(VERB_WITHDRAW, "wary", "");
+    organise();
+    ck_assert_str_eq(first->force->key, "us-albany-column");
+    ck_assert_ptr_eq(second->force, first->force);
+    ck_assert_ptr_null(idle->force);
+    ck_assert_int_eq(world_order(world, SIDE_US, VERB_STAND, wary->force->key)->verb,
+                     VERB_WITHDRAW);
+    ck_assert_str_eq(world_order(world, SIDE_US, VERB_MOVE, "wary-detachment")->object, "utica");
+}
+
+TEST(a_joiner_makes_for_where_its_force_is_going)
+{
+    start();
+    unit_in_army("first", 500);
+    fixture_place(turn, "oswego", "new-york", PLACE_TOWN);
+    const Unit *far = fixture_unit(turn, "far", SIDE_US, utica, 400);
+    give(VERB_JOIN, "far", "army");
+    give(VERB_MOVE, "army", "oswego");
+    organise();
+    ck_assert_str_eq(world_order(world, SIDE_US, VERB_MOVE, far->force->key)->object, "oswego");
+}
