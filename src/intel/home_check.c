@@ -121,7 +121,8 @@ static Opinion check_spending(const Staff *staff, const Order *order, const Port
     if (order->amount % price != 0)
         return DOUBT("Only each whole %d counts, so %d cannot help.", price, order->amount % price);
     if (order->amount > supply)
-        return opinion(staff, OPINION_SOUND, "Your side has %d now, and spends only what it has.",
+        return opinion(staff, OPINION_SOUND,
+                       "Your side has %d before the season's income, and spends only what it has.",
                        supply);
     return SOUND;
 }

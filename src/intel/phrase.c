@@ -124,11 +124,31 @@ static TextList fold_words(Arena *arena, TextList typed)
     return folded;
 }
 
+/* "Please", and the "should" or "is to" of "First Brigade is to march". One with a capital may be
+ * part of a name. */
+static TextList without_courtesies(Arena *arena, TextList words)
+{
+    const Vocabulary courtesies = {WORDS("please", "should", "will", "must", "shall", "now")};
+    TextList kept = {0};
+    for (int i = 0; i < words.count; i++) {
+        const char *word = words.at[i];
+        const bool plain = i == 0 ? text_equal(text_fold(arena, word), "please")
+                                  : islower((unsigned char)*word) != 0;
+        if ((text_equal(word, "is") || text_equal(word, "are")) && i + 1 < words.count &&
+            text_equal(words.at[i + 1], "to"))
+            i++;
+        else if (!plain || word_find(arena, &courtesies, word) < 0)
+            LIST_PUSH(arena, &kept, word);
+    }
+    return kept;
+}
+
 FitList grammar_fit(Arena *arena, const char *sentence)
 {
     Fitting fitting = {.arena = arena, .typed = text_split(arena, sentence, " ")};
     if (fitting.typed.count > SENTENCE_WORDS_MAX)
         return fitting.fits;
+    fitting.typed = without_courtesies(arena, fitting.typed);
     fitting.folded = fold_words(arena, fitting.typed);
     Arena *scratch = arena_new();
     for (const Phrase *phrase = grammar; phrase->text != NULL; phrase++) {
@@ -176,7 +196,7 @@ static const char *nearest_verb(Arena *arena, const char *typed)
         FOR_ITEMS (const char *const, word, leading.words)
             guess_consider(&guess, *word, *word);
     }
-    return guess.distance <= 2 ? guess.best : NULL;
+    return guess.distance <= 2 && strlen(typed) > 3 ? guess.best : NULL;
 }
 
 static const char *advise(Arena *arena, const char *sentence)

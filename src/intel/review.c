@@ -3,7 +3,7 @@
 #include "base/index.h"
 #include "intel/grammar.h"
 
-enum { WRAPPED_LINES_MAX = 8 };
+enum { WRAPPED_LINES_MAX = 8, NAME_WORDS_MAX = 8 };
 
 const Vocabulary finding_words = {WORDS("new", "standing", "cancelled", "passed-over", "mistake")};
 
@@ -65,24 +65,33 @@ static void expect_new_forces(Staff *staff, Letter letter)
     }
 }
 
-/* An e-mail's chat is passed over, but never a line that names the side's troops as an order would.
- */
-static bool is_talk(const Staff *staff, const LetterLine *line)
+/* Whether a name of these kinds begins at one of the first so many words. */
+static bool names_any(const Staff *staff, KindSet kinds, TextList words, int within)
 {
-    if (text_ends_with(line->text, ":") && line->number > 0)
-        return true;
-    if (!line->may_be_talk)
-        return false;
-    const TextList words = text_split(staff->arena, line->text, " ");
-    for (int from = 0; from < min_int(words.count, 3); from++) {
-        for (int count = 1; count <= min_int(words.count - from, WRAPPED_LINES_MAX); count++) {
-            if (staff_find(staff, FORCE_OR_UNIT,
-                           text_join(staff->arena, " ", words.at + from, count)) != NULL)
-                return false;
+    for (int from = 0; from < min_int(words.count, within); from++) {
+        for (int count = 1; count <= min_int(words.count - from, NAME_WORDS_MAX); count++) {
+            if (staff_find(staff, kinds, text_join(staff->arena, " ", words.at + from, count)) !=
+                NULL)
+                return true;
         }
     }
-    const char *advice = grammar_advice(staff->arena, words.at[0]);
-    return advice == NULL || (words.count < 3 && grammar_fit(staff->arena, line->text).count == 0);
+    return false;
+}
+
+/* An e-mail's chat is passed over, but never a line that looks like an order gone wrong: one that
+ * opens with the side's troops, or opens with a verb and names, or nearly names, something. */
+static bool is_talk(const Staff *staff, const LetterLine *line, const char *fault)
+{
+    const KindSet things = FORCE_OR_UNIT | KIND_BIT(RECORD_PLACE) | KIND_BIT(RECORD_REGION) |
+                           KIND_BIT(RECORD_LAKE) | KIND_BIT(RECORD_TRIBE);
+    if (text_ends_with(line->text, ":") && line->number > 0)
+        return true;
+    const TextList words = text_split(staff->arena, line->text, " ");
+    if (!line->may_be_talk || text_ends_with(fault, "?") ||
+        names_any(staff, FORCE_OR_UNIT, words, 3))
+        return false;
+    return grammar_advice(staff->arena, words.at[0]) == NULL ||
+           !names_any(staff, things, words, NAME_WORDS_MAX);
 }
 
 static bool says_what_stands(const Staff *staff, const Order *order)
@@ -137,7 +146,7 @@ static int review_stretch(const Staff *staff, const LetterLine *line, const Lett
     }
     if (line->quoted) {
         finding.remark = "This is quoted from an earlier message.";
-    } else if (!is_talk(staff, line)) {
+    } else if (!is_talk(staff, line, stretch.fault)) {
         finding.kind = FINDING_MISTAKE;
         finding.remark = text_capitalised(staff->arena, stretch.fault);
     }
@@ -199,8 +208,10 @@ static void settle_rivals(Arena *arena, Review *review)
 static Letter weigh_quotations(const Staff *staff, Letter letter)
 {
     FOR_ITEMS (const LetterLine, line, letter) {
-        if (!line->quoted &&
-            (read_text(staff, line->text, 1).fault == NULL || !is_talk(staff, line)))
+        if (line->quoted)
+            continue;
+        const char *fault = read_text(staff, line->text, 1).fault;
+        if (fault == NULL || !is_talk(staff, line, fault))
             return letter;
     }
     Letter unquoted = {0};

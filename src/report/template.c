@@ -2,6 +2,7 @@
 #include "report/orders.h"
 
 #include "base/buffer.h"
+#include "rules/income.h"
 
 enum { NAMES_IN_A_NOTE = 12 };
 
@@ -82,7 +83,7 @@ static const char *troops_of(const Template *template, const Force *force, const
     if (others > 0)
         LIST_PUSH(arena, &names, text_format(arena, "%d more", others));
     return men > 0 ? text_format(arena, "%s men: %s", text_grouped(arena, men),
-                                 text_series(arena, names, "and"))
+                                 text_join(arena, "; ", names.at, names.count))
                    : NULL;
 }
 
@@ -156,6 +157,16 @@ static const char *heading(const Picture *picture)
                        player != NULL ? ", from " : "", player != NULL ? player->name : "");
 }
 
+static const char *supply_note(const Picture *picture)
+{
+    const War *war = picture->war;
+    const int income = income_of(&picture->rules->settings, picture->side, date_year(war->date));
+    const bool due = income > 0 && date_opens_season(war->date) && war->state == WAR_READY;
+    return text_format(
+        picture->arena, "Supply in hand: %d%s.", picture_nation(picture, picture->side)->supply,
+        due ? text_format(picture->arena, ", and %d due before anybody marches", income) : "");
+}
+
 /* Short enough that no mail program wraps a comment into a line of its own. */
 static void add_comment(Buffer *text, const char *comment)
 {
@@ -178,13 +189,9 @@ const char *report_template_text(const Picture *picture)
     const Template template = fill_in(picture);
     Buffer text = {.arena = picture->arena};
     add_comment(&text, heading(picture));
-    add_comment(
-        &text,
-        text_format(
-            picture->arena,
-            "Supply in hand: %d. Write one order to a line. Orders stand until they are done or "
-            "changed, so taking a line out changes nothing. 'muster orders help' lists them all.",
-            picture_nation(picture, picture->side)->supply));
+    add_comment(&text, supply_note(picture));
+    add_comment(&text, "Write one order to a line. Orders stand until they are done or changed, so "
+                       "taking a line out changes nothing. 'muster orders help' lists them all.");
     FOR_ITEMS (const Entry, entry, template.entries) {
         if (entry->section != NULL) {
             buffer_add(&text, "\n");

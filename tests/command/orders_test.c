@@ -92,7 +92,7 @@ static const struct {
     {"mail.txt", "From: Alice <alice@example.org>\nSubject: June\n\nHi Bob,\n\nSorry these are "
                  "late. Here they are:\n\n"
                  " 1. Form Lake Army from US Regiment of\nRiflemen.\n 2. Lake Army marches to "
-                 "Oswego.\n\nCheers,\nAlice\n\n"
+                 "Oswego.\n\nSee you Thursday,\nTake care,\nAlice\n\n"
                  "On Monday, Bob wrote:\n> move Northern Army to Utica\n"},
     {"quoted.txt", "I have to go to work, so see below.\n> - form Lake Army from us-rifles\n> - "
                    "move Lake Army to Oswego\n"},

@@ -36,6 +36,8 @@ static const struct {
     {"move Army of the Centre to Lewiston", "move|us-army-of-the-centre|lewiston|0|"},
     {"move General Hull from Urbana to Detroit", "move|us-northwestern-army|detroit|0|"},
     {"Dearborn goes to Utica", "move|us-northern-army|utica|0|"},
+    {"Northern Army should besiege Kingston", "besiege|us-northern-army|kingston|0|"},
+    {"Please, Northern Army is to march on Utica", "move|us-northern-army|utica|0|"},
     {"hold Northern Army", "hold|us-northern-army||0|"},
     {"embark Army of the Centre for Erie", "embark|us-army-of-the-centre|erie|0|"},
     {"land Army of the Centre at Port Dover", "land|us-army-of-the-centre|port-dover|0|"},
