@@ -151,10 +151,10 @@ static inline Record *record_at(const RecordList *list, int index)
     return record;
 }
 
-static inline void record_list_push(Arena *arena, RecordList *list, const Record *record)
+static inline void record_list_push(Arena *memory, RecordList *list, const Record *record)
 {
     if (list->count == list->capacity)
-        list->at = arena_grow(arena, list->at, &list->capacity, sizeof(Record *));
+        list->at = arena_grow(memory, list->at, &list->capacity, sizeof(Record *));
     memcpy((Record **)list->at + list->count++, &record, sizeof(Record *));
 }
 
