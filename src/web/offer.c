@@ -5,8 +5,6 @@
 #include "render/url.h"
 #include "web/guard.h"
 
-enum { TRIALS_MAX = 20000 };
-
 const Command *offer_find(Arena *arena, const char *path)
 {
     char *name = text_copy(arena, path + (*path == '/'));
@@ -109,13 +107,6 @@ static bool takes(const Request *request, Arena *arena, const char *name)
  * are more desks than there may be of these. */
 static bool run_long(Page *page, Request *request, Reply *reply, Error *error)
 {
-    int trials = 0;
-    FOR_ITEMS (const Argument, argument, request->arguments) {
-        const char *value = text_clean(page->arena, argument->value, strlen(argument->value));
-        if (text_equal(argument->name, "trials") && number_parse(value, &trials) == NULL &&
-            trials > TRIALS_MAX)
-            return FAIL(error, "A page may ask for %d trials at most.", TRIALS_MAX);
-    }
     if (http_find(request->arguments, "at") != NULL)
         return FAIL(error, "A page can work this out only for the present.");
     if (takes(request, page->arena, "threads"))

@@ -40,9 +40,9 @@ TEST(no_page_changes_with_what_its_viewer_cannot_know)
     visitor_start_campaign(VISITED_FILE);
     run_ok("advance --month --auto");
     const TextList urls = every_url(visitor_declare_battle(), run_csv("regiments"));
-    TextList before = {0};
-    FOR_ITEMS (const char *const, url, urls)
-        LIST_PUSH(arena, &before, visit("alice", "%s", *url).body);
+    const char **before = NEW_ARRAY(arena, const char *, urls.count);
+    for (int i = 0; i < urls.count; i++)
+        before[i] = visit("alice", "%s", urls.at[i]).body;
     const char *british_map = visit("bob", "/part/map").body;
 
     run_ok("set regiment %s men=777 'name=The Unseen' --why test --secret",
@@ -54,7 +54,7 @@ TEST(no_page_changes_with_what_its_viewer_cannot_know)
 
     ck_assert_str_ne(visit("bob", "/part/map").body, british_map);
     for (int i = 0; i < urls.count; i++)
-        ck_assert_msg(text_equal(visit("alice", "%s", urls.at[i]).body, before.at[i]),
+        ck_assert_msg(text_equal(visit("alice", "%s", urls.at[i]).body, before[i]),
                       "%s betrays the other side", urls.at[i]);
 }
 
@@ -168,8 +168,7 @@ TEST(long_computations_are_rationed)
     visitor_start_campaign(VISITED_FILE);
     const char *odds = TEXT_JOIN(arena, "", "/battle/odds?battle=", visitor_declare_battle());
     Site *site = visitor_open_site(VISITED_FILE);
-    ASSERT_CONTAINS(visit("umpire", "%s&trials=5&trials=1000000", odds).body,
-                    "20000 trials at most");
+    ck_assert_int_eq(visit("umpire", "%s&trials=10001", odds).status, HTTP_BAD_REQUEST);
     ck_assert_int_eq(visit("umpire", "%s&trials=5&threads=500", odds).status, HTTP_OK);
 
     while (sem_trywait(&site->computing) == 0)
