@@ -7,7 +7,8 @@
 
 typedef struct {
     Order order;
-    bool cancel; /* take the order back, instead of giving it */
+    bool cancel;      /* take the order back, instead of giving it */
+    const char *note; /* on how the sentence was taken; may be NULL */
 } Instruction;
 typedef LIST(Instruction) InstructionList;
 

@@ -225,7 +225,9 @@ static const char *read_season(const Staff *staff, const Blank *blank, const cha
 static const char *write_season(const Staff *staff, const Blank *blank, const Order *order)
 {
     (void)blank;
-    return word_find(staff->arena, &season_words, order->detail) >= 0 ? order->detail : NULL;
+    return word_find(staff->arena, &season_words, order->detail) >= 0
+               ? text_capitalised(staff->arena, order->detail)
+               : NULL;
 }
 
 /* "volunteers in New York", "New York militia", "recruits", or a region alone. */

@@ -105,9 +105,12 @@ Opinion order_check_cancel(const Staff *staff, const Order *order)
 {
     const Opinion found = check_authority(staff, order);
     const Order *standing = staff_standing(staff, order);
-    if (found.kind == OPINION_REFUSED || (standing != NULL && standing->verb == order->verb))
+    if (found.kind == OPINION_REFUSED ||
+        (standing != NULL && standing->verb == order->verb && order->verb != VERB_APPROACH))
         return found;
-    if (order->verb == VERB_APPROACH && order->side == SIDE_BRITISH)
-        return opinion(staff, OPINION_SOUND, "Every tribe is approached, as it was.");
+    if (order->verb == VERB_APPROACH && order->side != SIDE_BRITISH)
+        return opinion(staff, OPINION_REFUSED, "Only Britain approaches the tribes.");
+    if (order->verb == VERB_APPROACH)
+        return opinion(staff, OPINION_SOUND, "Every tribe is approached.");
     return opinion(staff, OPINION_REFUSED, "There is no such order to cancel.");
 }

@@ -119,10 +119,19 @@ static Finding judge(const Staff *staff, int line, const Instruction *instructio
                        *instruction,
                        opinion.remark,
                        opinion.kind == OPINION_DOUBTFUL};
-    if (instruction->cancel)
+    if (instruction->note != NULL && opinion.kind != OPINION_REFUSED)
+        finding.remark = TEXT_JOIN(staff->arena, " ", finding.remark, instruction->note);
+    if (instruction->cancel) {
+        const Order *standing = staff_standing(staff, &instruction->order);
         finding.kind = FINDING_CANCELLED;
-    else if (says_what_stands(staff, &instruction->order))
+        finding.text = standing != NULL && opinion.kind != OPINION_REFUSED
+                           ? sentence_write(staff, standing)
+                           : finding.text;
+        if (standing == NULL && instruction->order.verb == VERB_APPROACH)
+            finding.text = "any choice of tribes";
+    } else if (says_what_stands(staff, &instruction->order)) {
         finding.kind = FINDING_STANDING;
+    }
     if (opinion.kind != OPINION_REFUSED)
         return finding;
     /* The template must always pass, though events have overtaken an order in it. */

@@ -21,17 +21,26 @@ static int units_in(const Picture *picture, const Force *force)
 static const char *add_garrison(const Staff *staff, const Order *order, const Record *place,
                                 InstructionList *list)
 {
-    const int before = list->count;
+    const int first = list->count;
+    int busy = 0;
     FOR_EACH (const Unit, unit, staff->picture->units) {
-        if (&unit->place->record == place && unit->force == NULL && unit_is_serving(unit) &&
-            !unit_is_training(unit) && unit->yard == NULL && unit->host == NULL)
+        if (&unit->place->record != place || unit->force != NULL || !unit_is_serving(unit) ||
+            unit->host != NULL)
+            continue;
+        if (unit_is_training(unit) || unit->yard != NULL)
+            busy++;
+        else
             add_order(staff, *order, unit->key, list);
     }
-    return list->count > before
-               ? NULL
-               : text_format(staff->arena,
-                             "your side has no regiment at %s that is free and outside a force.",
-                             place->name);
+    for (int i = first; i < list->count && busy > 0; i++)
+        list->at[i].note = text_format(staff->arena, "That leaves %s in training or in the yard.",
+                                       text_counted(staff->arena, busy, "regiment", "regiments"));
+    if (list->count > first)
+        return NULL;
+    return text_format(staff->arena,
+                       "this side has no regiment at %s that is outside a force, and not in "
+                       "training or in the yard.",
+                       place->name);
 }
 
 /* A leader speaks for his force, and so does its only regiment. */
@@ -205,6 +214,15 @@ const char *sentence_read(const Staff *staff, const char *sentence, InstructionL
                           : "say what to cancel: an order, 'orders for FORCE' or 'all orders'.";
 }
 
+/* "1 victory point": a term's second word may be the singular of its first. */
+static const char *word_for(const Staff *staff, const Term *term, const Order *order)
+{
+    const TextList words = term->words;
+    const bool has_singular =
+        words.count > 1 && text_equal(words.at[0], TEXT_JOIN(staff->arena, "", words.at[1], "s"));
+    return words.at[has_singular && order->amount == 1];
+}
+
 /* Words that may be left out are, unless they lead to a blank that has something in it. */
 static const char *write_group(const Staff *staff, const Term *first, const Order *order,
                                bool *said)
@@ -213,7 +231,8 @@ static const char *write_group(const Staff *staff, const Term *first, const Orde
     bool wanted = first->optional == 0;
     for (const Term *term = first; term < first + max_int(first->optional, 1); term++) {
         const Blank *blank = term->blank != NULL ? blank_named(term->blank) : NULL;
-        const char *text = blank != NULL ? blank->write(staff, blank, order) : term->words.at[0];
+        const char *text =
+            blank != NULL ? blank->write(staff, blank, order) : word_for(staff, term, order);
         if (text == NULL)
             return first->optional > 0 ? "" : NULL;
         if (blank != NULL)

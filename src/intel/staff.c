@@ -94,6 +94,24 @@ static const Record *find_by_surname(const Staff *staff, const char *text)
     return count == 1 ? found : NULL;
 }
 
+/* "Dyson's Company" for "Dyson's Company, US Artillery", if only one regiment begins so. */
+static const Record *find_by_short_name(const Staff *staff, const char *text)
+{
+    const char *typed = text_fold(staff->arena, text);
+    const Record *found = NULL;
+    int count = 0;
+    FOR_EACH (const Unit, unit, staff->picture->units) {
+        const size_t length = strcspn(unit->name, ",(");
+        if (unit->name[length] != '\0' &&
+            text_equal(typed,
+                       text_fold(staff->arena, text_slice(staff->arena, unit->name, length)))) {
+            found = &unit->record;
+            count++;
+        }
+    }
+    return count == 1 ? found : NULL;
+}
+
 const Record *staff_find(const Staff *staff, KindSet kinds, const char *text)
 {
     const Record *record = staff_by_key(staff, kinds, text);
@@ -104,6 +122,8 @@ const Record *staff_find(const Staff *staff, KindSet kinds, const char *text)
         if (record == NULL)
             record = directory_find(picture_directory(staff->picture, *kind), text);
     }
+    if (record == NULL && (kinds & KIND_BIT(RECORD_UNIT)) != 0)
+        record = find_by_short_name(staff, text);
     if (record == NULL && (kinds & KIND_BIT(RECORD_LEADER)) != 0)
         return find_by_surname(staff, text);
     return record;

@@ -59,17 +59,14 @@ static const Finding *tell_finding(Doc *doc, const Finding *finding, const Findi
     const char *text = others.count > 0 ? text_format(arena, "%s, and likewise %s", finding->text,
                                                       text_series(arena, others, "and"))
                                         : finding->text;
-    const bool ended = strchr(".!?,:", text[strlen(text) - 1]) != NULL;
-    const char *told = TEXT_JOIN(
-        arena, " ", finding->line > 0 ? text_format(arena, "Line %d.", finding->line) : "",
-        text_format(arena, "%s: %s%s", openings[finding->kind], text, ended ? "" : "."),
-        finding->remark);
+    const char *quote = finding->kind >= FINDING_PASSED_OVER ? "'" : "";
+    const char *line = finding->line > 0 ? text_format(arena, "Line %d.", finding->line) : "";
+    const char *what =
+        text_format(arena, "%s: %s%s%s.", openings[finding->kind], quote, text, quote);
+    const char *told = TEXT_JOIN(arena, " ", line, what, finding->warning ? "" : finding->remark);
+    (finding->line == 0 ? doc_paragraph : doc_item)(doc, "%s", told);
     if (finding->warning)
-        doc_warning(doc, "%s", told);
-    else if (finding->line == 0)
-        doc_paragraph(doc, "%s", told);
-    else
-        doc_item(doc, "%s", told);
+        doc_warning(doc, "%s", TEXT_JOIN(arena, " ", line, finding->remark));
     return next;
 }
 

@@ -38,6 +38,7 @@ static const struct {
     {"Dearborn goes to Utica", "move|us-northern-army|utica|0|"},
     {"Northern Army should besiege Kingston", "besiege|us-northern-army|kingston|0|"},
     {"Please, Northern Army is to march on Utica", "move|us-northern-army|utica|0|"},
+    {"move Dyson's Company to Utica", "move|us-artillery-detroit|utica|0|"},
     {"hold Northern Army", "hold|us-northern-army||0|"},
     {"embark Army of the Centre for Erie", "embark|us-army-of-the-centre|erie|0|"},
     {"land Army of the Centre at Port Dover", "land|us-army-of-the-centre|port-dover|0|"},
