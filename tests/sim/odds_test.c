@@ -105,3 +105,15 @@ TEST_EACH(every_fight_ends_with_a_result_that_a_form_could_hold, 0, SET_GENERIC)
         }
     }
 }
+
+/* Identical battalions in the open fire together, so only the need to move is against an attack. */
+TEST(an_even_attack_in_the_open_is_close_in_chapultepec)
+{
+    const char *us = "us,A,regular,1000,,,veteran\nus,B,regular,1000,,,veteran\n"
+                     "us,C,regular,1000,,,veteran\n";
+    const char *british = "british,D,regular,1000,,,veteran\nbritish,E,regular,1000,,,veteran\n"
+                          "british,F,regular,1000,,,veteran\n";
+    const Odds odds = fight(SET_CHAPULTEPEC, us, british, SIDE_US, 1);
+    ck_assert_int_gt(odds.wins[SIDE_US], TRIALS / 3);
+    ck_assert_int_gt(odds.wins[SIDE_BRITISH], TRIALS / 3);
+}

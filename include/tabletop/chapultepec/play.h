@@ -119,6 +119,9 @@ static inline bool battalion_is_leaderless(const Game *game, const Body *body)
 bool battalion_may(const Game *game, const Body *body, DrillStep step);
 void battalion_do(const Game *game, const Body *body, DrillStep step);
 
+/* Horse that are charging home may ride on at a new target once the first is out of their way. */
+bool battalion_may_ride_on(const Game *game, const Body *body);
+
 /* In tenths of an inch. */
 int battalion_charge_reach(const Game *game, const Body *body);
 int battalion_retreat(const Game *game, Reaction reaction);
@@ -128,7 +131,11 @@ const char *chapultepec_reaction_text(Reaction reaction);
 /* `senior` is the highest officer over the brigade, who is hit first. */
 void chapultepec_kill_officer(Game *game, const Body *body, bool senior);
 
+/* For the tactics: an action against this enemy, with all that holds on the field. */
+Action battalion_action(const Game *game, Body *body, Body *enemy);
+
 void chapultepec_deploy(Game *game);
+void chapultepec_manoeuvre(Game *game, Side side);
 void chapultepec_fight_turn(Game *game);
 
 #endif

@@ -163,8 +163,8 @@ static void brigade_class(Arena *arena, const Layout *layout, LayoutSide *side,
                        noun);
 }
 
-static void divide_body(Arena *arena, const Layout *layout, LayoutSide *side,
-                        const Grouping *grouping, int (*brigade_of)(const LayoutUnit *unit))
+static void divide_grouping(Arena *arena, const Layout *layout, LayoutSide *side,
+                            const Grouping *grouping, int (*brigade_of)(const LayoutUnit *unit))
 {
     IndexList classes[CLASS_COUNT] = {0};
     FOR_ITEMS (const int, unit, grouping->units) {
@@ -207,7 +207,7 @@ void array_brigade(Arena *arena, const Layout *layout, LayoutSide *side,
     const GroupingList groupings = array_groupings(arena, side);
     FOR_ITEMS (const Grouping, grouping, groupings) {
         if (!stays_whole(layout->mapping, side, grouping)) {
-            divide_body(arena, layout, side, grouping, brigade_of);
+            divide_grouping(arena, layout, side, grouping, brigade_of);
             continue;
         }
         const char *unnamed = groupings.count == 1 ? "Main Grouping" : "Unattached";

@@ -209,8 +209,7 @@ const Procedure chapultepec_form = {"form",         "Change a unit's formation",
                                     TAKES_UNIT,     BIT(CHAP_SKIRMISH + 1) - 1,
                                     forbid_forming, form};
 
-/* Horse that are charging home may ride on at a new target once the first is out of their way. */
-static bool may_ride_on(const Game *game, const Body *body)
+bool battalion_may_ride_on(const Game *game, const Body *body)
 {
     const BattalionTurn *now = &battalion_of(game, body)->now;
     if (!battalion_is_mounted(game, body) || now->charging == NOBODY || !now->tested ||
@@ -225,7 +224,8 @@ static const char *forbid_charging(const Game *game, const Action *action)
     const Body *body = action->units.at[0];
     const Battalion *battalion = battalion_of(game, body);
     const Reaction bound_to = battalion->now.bound_to;
-    if (may_ride_on(game, body) && action->targets.at[0]->index != battalion->now.charging)
+    if (battalion_may_ride_on(game, body) &&
+        action->targets.at[0]->index != battalion->now.charging)
         return NULL;
     if (body_is(body, ARM_ARTILLERY) || battalion->form == FORM_SQUARE)
         return "cannot charge";
@@ -240,15 +240,17 @@ static const char *charge(Game *game, const Action *action)
     const Body *target = action->targets.at[0];
     BattalionTurn *now = &battalion_of(game, body)->now;
     const bool riding_on = now->charging != NOBODY;
-    if (!riding_on)
+    if (!riding_on) {
         battalion_do(game, body, STEP_CHARGE);
+        body->allowance = over_the_ground(game, action, battalion_charge_reach(game, body));
+    }
     now->charging = target->index;
     now->tested = now->fought = false;
     battalion_of(game, target)->now.charged = true;
     battalion_of(game, target)->now.tested &= !riding_on;
-    body->allowance = over_the_ground(game, action, battalion_charge_reach(game, body));
     TELL(game, "%s %s %s.", body->name, riding_on ? "rides on at" : "charges", target->name);
-    DETAIL(game, "The whole charge reaches %s.", game_distance(game, body->allowance));
+    DETAIL(game, "The whole charge reaches %s%s.", riding_on ? "what is left of " : "",
+           game_distance(game, body->allowance));
     return NULL;
 }
 
