@@ -49,13 +49,12 @@ void game_form_add_start(Page *page, Node *parent, const Battle *battle)
 }
 
 /* Those of one side, or with SIDE_NONE of both. */
-static ChoiceList bodies_of(Arena *arena, const Game *game, const Procedure *procedure, Side side)
+static ChoiceList bodies_of(Arena *arena, const Game *game, Side side, bool off_table_too)
 {
     ChoiceList choices = {0};
     LIST_PUSH(arena, &choices, (Choice){"", ""});
     FOR_ITEMS (const Body, body, game->bodies) {
-        if ((side == SIDE_NONE || body->side == side) &&
-            (body_is_on_table(body) || (procedure->takes & TAKES_FALLEN) != 0))
+        if ((side == SIDE_NONE || body->side == side) && (body_is_on_table(body) || off_table_too))
             LIST_PUSH(arena, &choices,
                       (Choice){body->piece->tag,
                                TEXT_JOIN(arena, " ", body->piece->tag, body->piece->name),
@@ -78,16 +77,18 @@ static void add_party(Form *form, const char *name, ChoiceList bodies, bool seve
     form->fields = fields;
 }
 
+/* A target is always on the table, so no list betrays the enemy's flank march. */
 static void add_parties(Form *form, const Game *game, const Procedure *procedure)
 {
     const unsigned takes = procedure->takes;
     const Side own = form->page->picture->side;
     const Side other = own == SIDE_NONE || (takes & TAKES_FRIEND) != 0 ? own : side_enemy(own);
     if ((takes & TAKES_UNIT) != 0)
-        add_party(form, "unit", bodies_of(form->page->arena, game, procedure, own),
+        add_party(form, "unit",
+                  bodies_of(form->page->arena, game, own, (takes & TAKES_FALLEN) != 0),
                   (takes & TAKES_UNITS) != 0);
     if ((takes & TAKES_TARGET) != 0)
-        add_party(form, "target", bodies_of(form->page->arena, game, procedure, other),
+        add_party(form, "target", bodies_of(form->page->arena, game, other, false),
                   (takes & TAKES_TARGETS) != 0);
 }
 
