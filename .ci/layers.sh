@@ -22,7 +22,7 @@ allowed() {
 
 libraries='sodium|utf8proc|libxml|csv|sqlite3|jansson|microhttpd'
 faults=$(
-    for folder in src/*/; do
+    for folder in include/*/; do
         layer=$(basename "$folder")
         names=$(echo "$layer $(allowed "$layer")" | tr ' ' '|')
         grep -rnE "^#include (\"|<($libraries)[./])" "src/$layer" "include/$layer" |

@@ -155,6 +155,16 @@ static bool take_operand(Line *line, const char *word, int *next)
     return true;
 }
 
+/* With no --format, `-o rolls.csv` means CSV. */
+static Format format_of_output(Arena *arena, const Invocation *invocation)
+{
+    const char *dot = invocation->output != NULL ? strrchr(invocation->output, '.') : NULL;
+    const int format = dot != NULL ? word_find(arena, &format_words, dot + 1) : -1;
+    return format < 0 || (format == FORMAT_XML && !invocation->request.command->writes_xml)
+               ? FORMAT_DEFAULT
+               : (Format)format;
+}
+
 static bool take_arguments(Line *line)
 {
     for (int next = 0; line->at < line->count;) {
@@ -165,8 +175,10 @@ static bool take_arguments(Line *line)
                                                            : take_operand(line, word, &next)))
             return false;
     }
-    if (line->format == NULL)
+    if (line->format == NULL) {
+        line->invocation->request.format = format_of_output(line->error->arena, line->invocation);
         return true;
+    }
     const int format = word_find(line->error->arena, &format_words, line->format);
     line->invocation->request.format = (Format)format;
     return format >= 0 ||

@@ -16,7 +16,8 @@ const Parameter common_parameters[] = {
      .words = &side_words},
     {OPTION("player", "NAME", "See and act as that player")},
     {OPTION("format", "FORMAT", "text, csv, json or html"), .words = &format_words},
-    {OPTION("o", "FILE", "Write the result to a file")},
+    {OPTION("o", "FILE",
+            "Write the result to a file, in the format of its ending unless one is given")},
     {NULL},
 };
 

@@ -71,10 +71,12 @@ TEST(a_result_that_cannot_be_written_changes_nothing)
 TEST(csv_in_a_file_suits_excel)
 {
     run_ok("new war.muster --campaign niagara-1814");
-    ck_assert_str_eq(run_ok("ships --format csv -o ships.csv"), "");
+    ck_assert_str_eq(run_ok("ships -o ships.csv"), "");
     ck_assert(text_starts_with(read_file("ships.csv"), "\uFEFFid,name,side,lake,guns"));
     ASSERT_CONTAINS(read_file("ships.csv"), "\r\n");
     ASSERT_LACKS(run_ok("ships --format csv"), "\r");
+    run_ok("ships --format json -o ships.csv");
+    ASSERT_CONTAINS(read_file("ships.csv"), "\"rows\"");
 }
 
 TEST(a_dry_run_of_new_makes_no_file)
