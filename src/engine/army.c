@@ -88,7 +88,7 @@ void army_take_losses(Turn *turn, const Unit *unit, int men, int wounded, int pr
     own->yard = NULL;
     own->host = NULL;
     if (unit->wounded + unit->prisoners == 0) {
-        HISTORY(turn, TOPIC_ARMY, &unit->record, "%s has ceased to exist.", unit->name);
+        HISTORY(turn, TOPIC_ARMY, &unit->record, "Nothing is left of %s.", unit->name);
         world_remove(turn->world, &unit->record);
     }
 }

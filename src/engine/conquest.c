@@ -104,11 +104,13 @@ void conquest_settle(Theatre *theatre, const Place *place, Side side)
         if (raids)
             LIST_PUSH(theatre->turn->scratch, &raiders, body);
     }
+    if (raiders.count > 0)
+        ravage(theatre->turn, place, side, burned);
     FOR_EACH (Body, body, raiders)
         retreat_if_able(theatre, body, "returns");
     if (theatre_men(theatre, place, side) > 0 && can_be_taken(place, side))
         take(theatre, place, side);
-    if (raiders.count > 0 || burned)
+    if (raiders.count == 0 && burned)
         ravage(theatre->turn, place, side, burned);
     finish_tasks(theatre, place, side);
 }

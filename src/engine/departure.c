@@ -80,15 +80,24 @@ static void break_out(Theatre *theatre, Body *body)
                   body->goal->name);
 }
 
+/* Besiegers come to blows only by storming the fort. One who was merely to come here is done. */
+static bool keeps_to_the_lines(Theatre *theatre, Body *body)
+{
+    const Siege *siege = siege_at(theatre->world, body->place);
+    const Verb verb = body->task->verb;
+    if (siege == NULL || siege->besieger != body->side || verb == VERB_ASSAULT || verb == VERB_RAID)
+        return false;
+    if (verb != VERB_BESIEGE && verb != VERB_BURN)
+        body_end_task(theatre, body);
+    return true;
+}
+
 static void act_in_place(Theatre *theatre, Body *body)
 {
     const Place *place = body->place;
     const Journey journey = theatre_journey(theatre, body->side, PASSAGE_INLAND);
-    const Siege *siege = siege_at(theatre->world, place);
-    const Verb verb = body->task->verb;
     body_halt(body);
-    if (route_is_barred(&journey, place) || (siege != NULL && siege->besieger == body->side &&
-                                             (verb == VERB_BESIEGE || verb == VERB_BURN)))
+    if (route_is_barred(&journey, place) || keeps_to_the_lines(theatre, body))
         return;
     if (theatre_men(theatre, place, side_enemy(body->side)) == 0)
         conquest_settle(theatre, place, body->side);
@@ -96,6 +105,15 @@ static void act_in_place(Theatre *theatre, Body *body)
         attack_here(theatre, body);
     else
         body_end_task(theatre, body);
+}
+
+static bool is_held_back(Theatre *theatre, const Body *body)
+{
+    if (force_is_at_sea(body->force) || !theatre_camp(theatre, body->place)->contested)
+        return false;
+    BODY_NEWS(theatre, TOPIC_ORDERS, body, "is in contact at %s, and does not set out for %s.",
+              body->place->name, body->goal->name);
+    return true;
 }
 
 static bool find_ships(Theatre *theatre, const Body *body, int *lift)
@@ -107,8 +125,9 @@ static bool find_ships(Theatre *theatre, const Body *body, int *lift)
         return true;
     }
     BODY_NEWS(theatre, TOPIC_ORDERS, body,
-              "waits for ships: it has %d men, and there is room for %d.", body->men,
-              max_int(*lift, 0));
+              "waits for ships: it has %s men, and there is room for %s.",
+              text_grouped(theatre->turn->scratch, body->men),
+              text_grouped(theatre->turn->scratch, max_int(*lift, 0)));
     return false;
 }
 
@@ -143,9 +162,7 @@ BodyList departure_muster_columns(Theatre *theatre)
     BodyList columns = {0};
     int lift = ready.count > 0 ? sea_lift_left(theatre, SIDE_BRITISH) : 0;
     FOR_EACH (Body, body, ready) {
-        const bool held =
-            !force_is_at_sea(body->force) && theatre_camp(theatre, body->place)->contested;
-        body->marching = !held && find_ships(theatre, body, &lift);
+        body->marching = !is_held_back(theatre, body) && find_ships(theatre, body, &lift);
         if (body->marching)
             LIST_PUSH(scratch, &columns, body);
     }

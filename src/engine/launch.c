@@ -3,10 +3,28 @@
 #include "engine/season.h"
 #include "rules/split.h"
 
-static bool name_is_taken(const World *world, Side side, const char *name)
+static bool names_a_hull(Arena *arena, const Order *order, const char *name)
 {
-    FOR_EACH (const Ship, ship, world->ships) {
+    HullList hulls;
+    if (hulls_parse(arena, order->detail, &hulls) != NULL)
+        return false;
+    FOR_ITEMS (const Hull, hull, hulls) {
+        if (text_equal(hull->name, name))
+            return true;
+    }
+    return false;
+}
+
+/* By a ship afloat, or by one that another yard has orders to launch. */
+static bool name_is_taken(const Turn *turn, Side side, const char *name)
+{
+    FOR_EACH (const Ship, ship, turn->world->ships) {
         if (ship->side == side && text_equal(ship->name, name))
+            return true;
+    }
+    FOR_EACH (const Order, order, turn->world->orders) {
+        if (order->side == side && order->verb == VERB_LAUNCH &&
+            names_a_hull(turn->scratch, order, name))
             return true;
     }
     return false;
@@ -21,7 +39,7 @@ static const char *next_name(Turn *turn, Side side)
         const int round = used / pool.count;
         const char *name = TEXT_JOIN(world->arena, " ", pool.at[used % pool.count],
                                      round > 0 ? text_number(turn->scratch, round + 1) : "");
-        if (!name_is_taken(world, side, name)) {
+        if (!name_is_taken(turn, side, name)) {
             world_set_tally(world, side, "ship-names", used + 1);
             return name;
         }

@@ -50,7 +50,7 @@ static void announce(Turn *turn, const Muster *muster, const Place *city, int me
     const Region *region = muster->region;
     if (muster->origin == ORIGIN_CALL_OUT)
         NEWS(turn, TOPIC_MUSTER, region->side, &region->record, city,
-             "%s is invaded, and %s militia turn out at %s.", region->name,
+             "%s: %s militia turn out at %s to meet the invasion.", region->name,
              text_grouped(turn->scratch, men), city->name);
     else
         ASIDE(turn, TOPIC_MUSTER, region->side, &region->record, city,

@@ -125,6 +125,6 @@ void retreat_surrender(Theatre *theatre, BodyList bodies)
     const int men_per_point = turn->rules->settings.men_per_battle_point;
     if (men_per_point > 0 && soldiers >= men_per_point)
         ledger_victory(turn, side_enemy(side), soldiers / men_per_point, AUDIENCE_ALL,
-                       "Surrender of %d %s soldiers at %s", soldiers, side_adjective(side),
-                       place->name);
+                       "Surrender of %s %s soldiers at %s", text_grouped(turn->scratch, soldiers),
+                       side_adjective(side), place->name);
 }

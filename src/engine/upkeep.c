@@ -72,7 +72,8 @@ static void pay_army(Theatre *theatre, Side side, int men, BodyList columns)
 
     const int due = min_int(divide_up(men, men_per_supply), means);
     if (due > paid) {
-        ledger_supply(theatre->turn, side, paid - due, "Upkeep of %d men in the field", men);
+        ledger_supply(theatre->turn, side, paid - due, "Upkeep of %s men in the field",
+                      text_grouped(theatre->turn->scratch, men));
         set_tally(theatre->world, side, FIELD_SUPPLY_TALLY, due);
     }
 }

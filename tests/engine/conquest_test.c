@@ -53,6 +53,8 @@ TEST(a_raid_earns_a_third_once_and_leaves)
     }
     ck_assert(fixture_region(turn, "new-york")->raided);
     ck_assert_int_eq(front_place(turn, "buffalo")->side, SIDE_US);
+    const char *news = front_news(turn);
+    ck_assert(strstr(news, "troops raid Buffalo") < strstr(news, "returns from Buffalo"));
 }
 
 TEST_EACH(raiders_burn_a_yard_only_if_they_beat_its_garrison, 0, 2)

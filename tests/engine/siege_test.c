@@ -130,3 +130,28 @@ TEST(a_garrison_must_fight_its_way_out_by_land_but_may_leave_by_water)
     ASSERT_AT(lines.garrison, "york");
     ck_assert_int_eq(lines.fort->side, SIDE_US);
 }
+
+TEST(an_order_to_move_to_ones_own_siege_lines_holds_nobody_there)
+{
+    const Lines lines = approach(VERB_BESIEGE, 900);
+    front_play(lines.turn, 1);
+    front_force(lines.turn, "reserve", SIDE_US, "erie", 500);
+    front_order(lines.turn, SIDE_US, VERB_MOVE, "reserve", "erie");
+    front_order(lines.turn, SIDE_US, VERB_MOVE, "army", "buffalo");
+    front_play(lines.turn, 1);
+    ASSERT_AT(lines.besieger, "buffalo");
+    ck_assert_ptr_null(world_order(lines.turn->world, SIDE_US, VERB_HOLD, "reserve"));
+    ck_assert_int_eq(lines.turn->world->sieges.count, 1);
+}
+
+TEST(a_force_that_an_assault_keeps_from_marching_is_told_why)
+{
+    const Lines lines = approach(VERB_BESIEGE, 900);
+    front_play(lines.turn, 1);
+    front_force(lines.turn, "reserve", SIDE_US, "erie", 500);
+    front_order(lines.turn, SIDE_US, VERB_ASSAULT, "reserve", "erie");
+    front_order(lines.turn, SIDE_US, VERB_MOVE, "army", "buffalo");
+    front_play(lines.turn, 1);
+    ASSERT_AT(lines.besieger, "erie");
+    ASSERT_CONTAINS(front_news(lines.turn), "in contact at Erie, and does not set out for Buffalo");
+}

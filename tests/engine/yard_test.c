@@ -238,6 +238,19 @@ TEST(the_owner_names_the_ships_and_no_gun_is_lost)
     ck_assert_int_eq(holding_guns_afloat(turn->world, lake, SIDE_US), 60);
 }
 
+TEST(a_name_that_is_promised_to_one_yard_is_not_given_out_at_another)
+{
+    open_yard(PRESET_CLUB);
+    const char *first = turn->rules->tables.names[SIDE_US][NAME_SHIP].at[0];
+    ORDER(turn, .verb = VERB_LAUNCH, .subject = "oswego",
+          .detail = TEXT_JOIN(arena, " ", first, "20"));
+    roll("4");
+    launch_in(1812, 7);
+    ck_assert_int_eq(holding_guns_afloat(turn->world, lake, SIDE_US), 60);
+    FOR_EACH (const Ship, ship, turn->world->ships)
+        ck_assert_str_ne(ship->name, first);
+}
+
 TEST(an_order_for_more_guns_than_were_built_is_reported)
 {
     open_yard(PRESET_CLUB);
