@@ -3,7 +3,7 @@
 #define REPORT_CELLS_H
 
 #include "base/doc.h"
-#include "model/record.h"
+#include "intel/picture.h"
 
 /* Its key for scripts, and its name for people. Empty for NULL. */
 Cell cell_record(const Record *record);
@@ -16,6 +16,9 @@ Cell cell_record(const Record *record);
 
 /* us for scripts, US for people. */
 Cell cell_side(Side side);
+
+/* The same, but a side needs no telling that its own things are its own. */
+Cell cell_owner(const Picture *picture, Side side);
 
 /* For a number that the viewer cannot know. */
 Cell cell_unknown(void);

@@ -12,6 +12,7 @@ typedef struct {
     bool minor_too;     /* with the small items of each unit's own history */
     bool newest_first;  /* of the months */
     bool by_season;     /* under a heading for each season, not each month */
+    bool or_nothing;    /* where there is no news, without saying so */
 } Edition;
 
 void report_news(Doc *doc, const Picture *picture, Edition edition);

@@ -14,10 +14,12 @@ void report_status_row(Doc *doc, const Picture *picture, int step, const char *d
 /* "the Battle of York and 3 decisions", or "" if nothing is awaited. */
 const char *report_awaited(const Picture *picture);
 
-/* Choices, real dice and unfought battles. */
-Table *report_decisions(Doc *doc, const Picture *picture);
+typedef struct {
+    bool answered_too;
+    bool as_list; /* for a terminal, where the longest keys leave a table no room */
+} Agenda;
 
-/* The same, with those that have been answered. */
-Table *report_all_decisions(Doc *doc, const Picture *picture);
+/* Choices, real dice and unfought battles. */
+void report_decisions(Doc *doc, const Picture *picture, Agenda agenda);
 
 #endif

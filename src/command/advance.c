@@ -70,13 +70,13 @@ static void explain_stop(Call *call, const Picture *picture, Date target)
         return;
     if (picture->combatants.count > 0)
         call_note(call,
-                  "Next: 'battle print' takes a battle to the table and 'battle result' brings it "
-                  "back, or 'battle resolve' fights it. Then '%s' goes on.",
+                  "Next: 'battle print' takes a battle to the table and 'battle result' brings it\n"
+                  "back, or 'battle resolve' fights it.\nThen '%s' goes on.",
                   again);
     else
         call_note(call,
-                  "Next: 'decisions' lists them and 'decide' answers. Then '%s' goes on; a plain "
-                  "'advance' takes the defaults for all that is left.",
+                  "Next: 'decisions' lists them and 'decide' answers.\nThen '%s' goes on.\n"
+                  "A plain 'advance' takes the defaults for all that is left.",
                   again);
 }
 
@@ -86,9 +86,9 @@ static void give_account(Call *call, Date from, Date target)
     const Picture *picture = call_picture(call);
     const War *war = picture->war;
     report_status_row(call->doc, picture, call->campaign->step + !call->unchanged, NULL);
-    if (picture->events.count > 0)
-        report_news(call->doc, picture,
-                    (Edition){.since = from, .by_season = !call_flag(call, "month")});
+    report_news(
+        call->doc, picture,
+        (Edition){.since = from, .by_season = !call_flag(call, "month"), .or_nothing = true});
     report_verdict(call->doc, picture);
     if (war->state == WAR_WAITING)
         explain_stop(call, picture, target);
@@ -121,7 +121,7 @@ static bool run_advance(Call *call)
     if (!read_target(call, war->date, &target) || !read_by_hand(call, &turn))
         return false;
     if (war->state == WAR_OVER)
-        return FAIL(call->error, "The war is over. The command victory gives the verdict.");
+        return FAIL(call->error, "The war is over. 'muster victory' gives the verdict.");
 
     name_the_silent(call);
     call->unchanged =

@@ -159,8 +159,12 @@ const Command command_decide = {
 static bool run_decisions(Call *call)
 {
     doc_title(call->doc, "Decisions, %s", date_name(call->arena, call_picture(call)->war->date));
-    return (call_flag(call, "all") ? report_all_decisions : report_decisions)(call->doc,
-                                                                              call_picture(call));
+    const Format format = call->request->format;
+    report_decisions(call->doc, call_picture(call),
+                     (Agenda){.answered_too = call_flag(call, "all"),
+                              .as_list = !call->request->remote &&
+                                         (format == FORMAT_TEXT || format == FORMAT_DEFAULT)});
+    return true;
 }
 
 static const Parameter decisions_parameters[] = {

@@ -60,8 +60,9 @@ static bool run_new(Call *call)
                              "check the dice when the war is over:");
     doc_code(call->doc, pledge_of_seed(call->arena, recipe.seed));
     if (!call->dry_run && !call->request->remote)
-        call_note(call, "Next: 'muster advance' plays a season, and 'muster serve' opens the "
-                        "campaign in a browser.");
+        call_note(call,
+                  "Next: 'muster players add' seats a player, 'muster advance' plays the turn,\n"
+                  "and 'muster serve' opens the campaign in a browser.");
     return true;
 }
 

@@ -3,10 +3,16 @@
 #include "report/lists.h"
 #include "report/status.h"
 
-static bool hint_at_all(Call *call, const Table *table)
+/* A player is told when some of the side's are left out. */
+static bool list_own(Call *call, const char *title, Table *(*report)(Doc *, const Picture *, bool))
 {
-    if (table->rows.count == 0 && call->viewer.player != NULL && !call_flag(call, "all"))
-        call_note(call, "Next: --all lists your whole side's.");
+    const Picture *picture = query_begin(call, title);
+    const int listed = report(call->doc, picture, call_flag(call, "all"))->rows.count;
+    if (call->viewer.player == NULL)
+        return true;
+    const int others = report(doc_new(call->arena), picture, true)->rows.count - listed;
+    if (others > 0)
+        call_note(call, "Next: --all adds the %d under others of your side.", others);
     return true;
 }
 
@@ -35,8 +41,7 @@ const Command command_status = {
 
 static bool run_regiments(Call *call)
 {
-    return hint_at_all(
-        call, report_regiments(call->doc, query_begin(call, "Regiments"), call_flag(call, "all")));
+    return list_own(call, "Regiments", report_regiments);
 }
 
 static const Parameter regiments_parameters[] = {
@@ -62,8 +67,7 @@ const Command command_regiments = {
 
 static bool run_ports(Call *call)
 {
-    return hint_at_all(call,
-                       report_ports(call->doc, query_begin(call, "Ports"), call_flag(call, "all")));
+    return list_own(call, "Ports", report_ports);
 }
 
 static const Parameter ports_parameters[] = {

@@ -10,6 +10,13 @@ Cell cell_side(Side side)
     return (Cell){.type = CELL_TEXT, .text = side_key(side), .shown = side_adjective(side)};
 }
 
+Cell cell_owner(const Picture *picture, Side side)
+{
+    Cell cell = cell_side(side);
+    cell.shown = side != picture->side ? cell.shown : "";
+    return cell;
+}
+
 Cell cell_unknown(void)
 {
     return (Cell){.type = CELL_NO_NUMBER};

@@ -21,7 +21,9 @@ static void add_situation(Doc *doc, const Picture *picture, Dispatch dispatch)
     report_status(doc, picture, dispatch.step, NULL);
     report_verdict(doc, picture);
     if (*report_awaited(picture) != '\0')
-        report_decisions(section(doc, "Awaited"), picture);
+        report_decisions(section(doc, "Awaited"), picture, (Agenda){0});
+    report_news(doc, picture,
+                (Edition){.since = dispatch.news_since, .newest_first = true, .or_nothing = true});
     report_fronts(section(doc, "The map"), picture);
     report_sightings(section(doc, "The enemy"), picture);
     report_forces(section(doc, "Our forces"), picture);
@@ -66,7 +68,6 @@ void report_dispatch(Doc *doc, const Picture *picture, Dispatch dispatch)
                   : text_format(doc->arena, "the %s command", side_adjective(picture->side)),
               date_name(doc->arena, picture->war->date));
     add_situation(doc, picture, dispatch);
-    report_news(doc, picture, (Edition){.since = dispatch.news_since, .newest_first = true});
     add_returns(doc, picture, dispatch.all);
     keep_latest(doc, report_supply(section(doc, "Supply"), picture));
     keep_latest(doc, report_victory(section(doc, "Victory points"), picture));

@@ -52,10 +52,13 @@ static void add_unit(Doc *doc, const Unit *unit)
     doc_fact(doc, "Tribe", CELL_OF(unit->tribe));
     doc_fact(doc, "Player", CELL_OF(unit_player(unit)));
     doc_fact(doc, "Region", CELL_OF(unit->region));
-    fact_text(doc, "Raised",
-              text_format(arena, "%s, with %s men (%s)", date_name(arena, unit->raised),
-                          text_grouped(arena, unit->raised_men),
-                          word_of(&origin_words, (int)unit->origin)));
+    const bool from_the_start = unit->origin == ORIGIN_START;
+    fact_text(doc, from_the_start ? "Began with" : "Raised",
+              from_the_start
+                  ? text_counted(arena, unit->raised_men, "man", "men")
+                  : text_format(arena, "%s, with %s men (%s)", date_name(arena, unit->raised),
+                                text_grouped(arena, unit->raised_men),
+                                word_of(&origin_words, (int)unit->origin)));
     fact_date(doc, "Serves until", unit->term_ends);
 }
 
@@ -132,7 +135,9 @@ static void add_tribe(Doc *doc, const Picture *picture, const Tribe *tribe)
     const TribeRow *row = tables_tribe(&picture->rules->tables, tribe->key);
     fact_text(doc, "Allegiance",
               tribe->withdrawn ? "neutral for good"
-                               : word_of(&allegiance_words, (int)tribe->allegiance));
+              : tribe_side(tribe) != SIDE_NONE
+                  ? side_adjective(tribe_side(tribe))
+                  : word_of(&allegiance_words, (int)tribe->allegiance));
     doc_fact(doc, "Home", CELL_OF(tribe->home));
     if (row != NULL)
         fact_text(doc, "Table VI",
@@ -149,8 +154,9 @@ static void add_tribe(Doc *doc, const Picture *picture, const Tribe *tribe)
     FOR_EACH (const Unit, unit, picture->units) {
         if (unit->tribe == tribe)
             doc_fact(doc, "In the field",
-                     cell_reference(unit->key, text_format(doc->arena, "%d warriors at %s",
-                                                           unit->men, unit->place->name)));
+                     cell_reference(unit->key, text_format(doc->arena, "%s warriors at %s",
+                                                           text_grouped(doc->arena, unit->men),
+                                                           unit->place->name)));
     }
 }
 
@@ -213,7 +219,7 @@ static void add_combatants(Doc *doc, const Picture *picture, const Battle *battl
         const Ship *ship = combatant->ship;
         if (combatant->battle != battle)
             continue;
-        TABLE_ROW(table, cell_side(combatant->side),
+        TABLE_ROW(table, cell_owner(picture, combatant->side),
                   unit != NULL   ? CELL_OF(unit)
                   : ship != NULL ? CELL_OF(ship)
                                  : CELL_OF(combatant->leader),
@@ -225,6 +231,7 @@ static void add_combatants(Doc *doc, const Picture *picture, const Battle *battl
                                                : 0),
                   cell_text(combatant->roll));
     }
+    table_sort(table, table_column(table, "side"), true);
 }
 
 static void add_battle(Doc *doc, const Picture *picture, const Battle *battle)

@@ -52,6 +52,14 @@ static const char *whereabouts(const Picture *picture, const Force *force)
     return force->onset != ONSET_NONE ? "in contact" : "";
 }
 
+/* Scripts read the port that a force at sea has left. */
+static Cell cell_station(const Force *force)
+{
+    Cell cell = CELL_OF(force->place);
+    cell.shown = force_is_at_sea(force) ? "at sea" : cell.shown;
+    return cell;
+}
+
 static const char *task_text(const Staff *staff, const Force *force)
 {
     const Order *task = prospect_order(staff, force, VERB_HOLD);
@@ -72,9 +80,11 @@ static const char *stance_text(const Staff *staff, const Force *force)
     const Order *stance = prospect_order(staff, force, VERB_STAND);
     if (stance == NULL || stance->verb == VERB_STAND)
         return "";
-    return stance->verb == VERB_STAY_IN_FORT
-               ? "stay in the fort"
-               : text_format(staff->arena, "withdraw at %d%%", stance->amount);
+    if (stance->verb == VERB_STAY_IN_FORT)
+        return "stay in the fort";
+    return stance->amount == 100
+               ? "withdraw if outnumbered"
+               : text_format(staff->arena, "withdraw at %g to 1", stance->amount / 100.0);
 }
 
 static void add_sieges(Doc *doc, const Staff *staff)
@@ -121,7 +131,7 @@ void report_forces(Doc *doc, const Picture *picture)
     const Strength *strengths = count_strengths(picture);
     FOR_EACH (const Force, force, picture->forces) {
         const Strength *strength = &strengths[force->index];
-        TABLE_ROW(table, ID_AND_NAME(force), cell_side(force->side), CELL_OF(force->place),
+        TABLE_ROW(table, ID_AND_NAME(force), cell_owner(picture, force->side), cell_station(force),
                   cell_number(strength->men), cell_text(task_text(&staff, force)),
                   cell_date(doc->arena, prospect_arrival(&staff, force)),
                   cell_text(whereabouts(picture, force)), CELL_OF(strength->leader),
@@ -141,10 +151,10 @@ void report_leaders(Doc *doc, const Picture *picture)
         {"rank", "Rank", COLUMN_OPTIONAL},
         {"rating", "Rating"},
         {"place", "Place"},
-        {"force", "Force"},
+        {"force", "Force", COLUMN_OPTIONAL},
         {"state", "State", COLUMN_FOR_SCRIPTS},
-        {"arrives", "Arrives", COLUMN_OPTIONAL},
-        {"killed", "Killed", COLUMN_OPTIONAL},
+        {"arrives", "Arrives"},
+        {"killed", "Killed"},
     };
     Table *table = DOC_TABLE(doc, columns);
     table->when_empty = "There are no leaders.";
@@ -152,9 +162,9 @@ void report_leaders(Doc *doc, const Picture *picture)
         const char *state = leader->killed != NO_DATE    ? "killed"
                             : leader->arrives != NO_DATE ? "expected"
                                                          : "serving";
-        TABLE_ROW(table, ID_AND_NAME(leader), cell_side(leader->side), cell_text(leader->rank),
-                  cell_number(leader->rating), CELL_OF(leader->place), CELL_OF(leader->force),
-                  cell_text(state), cell_date(doc->arena, leader->arrives),
+        TABLE_ROW(table, ID_AND_NAME(leader), cell_owner(picture, leader->side),
+                  cell_text(leader->rank), cell_number(leader->rating), CELL_OF(leader->place),
+                  CELL_OF(leader->force), cell_text(state), cell_date(doc->arena, leader->arrives),
                   cell_date(doc->arena, leader->killed));
     }
 }
@@ -175,7 +185,7 @@ void report_sightings(Doc *doc, const Picture *picture)
     Table *table = DOC_TABLE(doc, columns);
     table->when_empty = "Nothing has been seen of the enemy.";
     FOR_EACH (const Sighting, sighting, picture->sightings)
-        TABLE_ROW(table, cell_text(sighting->key), cell_side(sighting->side),
+        TABLE_ROW(table, cell_text(sighting->key), cell_owner(picture, sighting->side),
                   cell_date(doc->arena, sighting->date), cell_year(sighting->date),
                   cell_month(sighting->date), CELL_OF(sighting->place),
                   cell_optional(sighting->men), CELL_OF(sighting->lake),

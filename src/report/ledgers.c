@@ -1,6 +1,7 @@
 #include "report/ledgers.h"
 
 #include "report/cells.h"
+#include "rules/income.h"
 
 #define WHEN_COLUMNS                                                                               \
     {"year", "Year", COLUMN_FOR_SCRIPTS}, {"month", "Month", COLUMN_FOR_SCRIPTS},                  \
@@ -8,6 +9,18 @@
         "date", "Month", COLUMN_FOR_PEOPLE                                                         \
     }
 #define WHEN_CELLS(arena, date) cell_year(date), cell_month(date), cell_date((arena), (date))
+
+/* A season's orders are given before its income is paid. */
+static const char *means_of(const Picture *picture, const Nation *nation)
+{
+    const War *war = picture->war;
+    const char *in_hand =
+        text_counted(picture->arena, nation->supply, "point in hand", "points in hand");
+    const int income = income_of(&picture->rules->settings, nation->side, date_year(war->date));
+    if (income == 0 || !date_opens_season(war->date) || war->state != WAR_READY)
+        return in_hand;
+    return text_format(picture->arena, "%s, and %d due before anybody marches", in_hand, income);
+}
 
 Table *report_supply(Doc *doc, const Picture *picture)
 {
@@ -17,16 +30,14 @@ Table *report_supply(Doc *doc, const Picture *picture)
                                      {"balance", "Balance"},
                                      {"reason", "Reason"}};
     FOR_EACH (const Nation, nation, picture->nations)
-        doc_fact(
-            doc, nation->name,
-            cell_text(text_counted(doc->arena, nation->supply, "point in hand", "points in hand")));
+        doc_fact(doc, nation->name, cell_text(means_of(picture, nation)));
 
     Table *table = DOC_TABLE(doc, columns);
     table->when_empty = "No supply has been gained or spent.";
     int balance[SIDE_COUNT] = {0};
     FOR_EACH (const SupplyEntry, entry, picture->supply_ledger) {
         balance[entry->side] += entry->points;
-        TABLE_ROW(table, WHEN_CELLS(doc->arena, entry->date), cell_side(entry->side),
+        TABLE_ROW(table, WHEN_CELLS(doc->arena, entry->date), cell_owner(picture, entry->side),
                   cell_signed(doc->arena, entry->points), cell_number(balance[entry->side]),
                   cell_text(entry->reason));
     }

@@ -17,14 +17,6 @@ static bool is_listed(const Picture *picture, const Player *owner, bool all)
     return all || viewer == NULL || owner == viewer || (owner == NULL && viewer->commander);
 }
 
-/* A side needs no telling that its own things are its own. */
-static Cell cell_owner(const Picture *picture, Side side)
-{
-    Cell cell = cell_side(side);
-    cell.shown = picture->side == SIDE_NONE ? cell.shown : "";
-    return cell;
-}
-
 static Cell cell_quality(Arena *arena, const Unit *unit)
 {
     return cell_text(unit_is_training(unit)
@@ -294,6 +286,16 @@ static Cell cell_if_fought(const Battle *battle, int number)
     return battle->state == BATTLE_FOUGHT ? cell_number(number) : cell_unknown();
 }
 
+/* One cell, so that a narrow terminal never shows one side's figure without the other's. */
+static Cell cell_both_sides(Arena *arena, const Battle *battle, const int *figures)
+{
+    if (battle->state != BATTLE_FOUGHT)
+        return cell_text("");
+    return cell_text(TEXT_JOIN(arena, " ", text_grouped(arena, figures[SIDE_US]), "v",
+                               text_grouped(arena, figures[SIDE_BRITISH]),
+                               battle->lake != NULL ? "guns" : ""));
+}
+
 Table *report_battles(Doc *doc, const Picture *picture)
 {
     static const Column columns[] = {
@@ -304,11 +306,13 @@ Table *report_battles(Doc *doc, const Picture *picture)
         {"month", "Month", COLUMN_FOR_SCRIPTS},
         {"state", "State"},
         {"winner", "Winner"},
-        {"attacker", "Attacker"},
-        {"us_present", "US", COLUMN_OPTIONAL},
-        {"british_present", "British", COLUMN_OPTIONAL},
-        {"us_lost", "US lost", COLUMN_OPTIONAL},
-        {"british_lost", "British lost", COLUMN_OPTIONAL},
+        {"present", "US v British", COLUMN_FOR_PEOPLE},
+        {"attacker", "Attacker", COLUMN_OPTIONAL},
+        {"lost", "Losses", COLUMN_OPTIONAL},
+        {"us_present", "US", COLUMN_FOR_SCRIPTS},
+        {"british_present", "British", COLUMN_FOR_SCRIPTS},
+        {"us_lost", "US lost", COLUMN_FOR_SCRIPTS},
+        {"british_lost", "British lost", COLUMN_FOR_SCRIPTS},
         {"terrain", "Terrain", COLUMN_OPTIONAL},
         {"works", "Works", COLUMN_OPTIONAL},
         {"lake", "Lake", COLUMN_FOR_SCRIPTS},
@@ -323,7 +327,9 @@ Table *report_battles(Doc *doc, const Picture *picture)
             cell_record(&battle->place->record), cell_year(battle->date), cell_month(battle->date),
             CELL_WORD(battle_state_words, battle->state),
             battle->winner == WINNER_DRAW ? cell_text("draw") : cell_side((Side)battle->winner),
-            cell_side(battle->attacker), cell_if_fought(battle, battle->strength[SIDE_US]),
+            cell_both_sides(doc->arena, battle, battle->strength), cell_side(battle->attacker),
+            cell_both_sides(doc->arena, battle, battle->lost),
+            cell_if_fought(battle, battle->strength[SIDE_US]),
             cell_if_fought(battle, battle->strength[SIDE_BRITISH]),
             cell_if_fought(battle, battle->lost[SIDE_US]),
             cell_if_fought(battle, battle->lost[SIDE_BRITISH]),

@@ -124,7 +124,7 @@ void report_news(Doc *doc, const Picture *picture, Edition edition)
     const ItemList items = choose_items(doc->arena, picture, edition);
     if (doc->main == NULL)
         add_data(doc, items);
-    if (items.count == 0)
+    if (items.count == 0 && !edition.or_nothing)
         doc_paragraph(doc, "There is no news.");
     add_paragraphs(doc, picture, items, edition);
 }

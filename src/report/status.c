@@ -122,7 +122,22 @@ static Cell cell_answer(const char *answer)
     return cell;
 }
 
-static Table *list_decisions(Doc *doc, const Picture *picture, bool answered_too)
+static void add_list(Doc *doc, const Table *table)
+{
+    const int key = table_column(table, "key");
+    const int question = table_column(table, "question");
+    const int answer = table_column(table, "answer");
+    if (table->rows.count == 0)
+        doc_paragraph(doc, "%s", table->when_empty);
+    FOR_ITEMS (Cell *const, row, table->rows) {
+        const char *given = (*row)[answer].text;
+        doc_heading(doc, "%s", (*row)[key].text);
+        doc_item(doc, "%s%s%s", cell_shown(doc->arena, &(*row)[question]),
+                 *given != '\0' ? ". Answered: " : "", given);
+    }
+}
+
+void report_decisions(Doc *doc, const Picture *picture, Agenda agenda)
 {
     static const Column columns[] = {{"key", "Key"},
                                      {"side", "Side", COLUMN_OPTIONAL},
@@ -132,14 +147,14 @@ static Table *list_decisions(Doc *doc, const Picture *picture, bool answered_too
                                      {"choices", "Choices", COLUMN_FOR_SCRIPTS},
                                      {"default", "Default", COLUMN_FOR_SCRIPTS},
                                      {"answer", "Answer"}};
-    Table *table = DOC_TABLE(doc, columns);
+    Table *table = agenda.as_list ? DOC_DATA(doc, columns) : DOC_TABLE(doc, columns);
     table->when_empty = "No choice or roll is awaited.";
     FOR_EACH (const Decision, decision, picture->decisions) {
-        if (*decision->answer != '\0' && !answered_too)
+        if (*decision->answer != '\0' && !agenda.answered_too)
             continue;
         Cell question = cell_text(decision->prompt);
         question.shown = decision_in_words(doc->arena, decision);
-        TABLE_ROW(table, cell_text(decision->key), cell_side(decision->side),
+        TABLE_ROW(table, cell_text(decision->key), cell_owner(picture, decision->side),
                   decision_is_dice(decision) ? cell_text("dice")
                                              : CELL_WORD(question_words, decision->question),
                   cell_text(decision->subject), question, cell_text(decision->choices),
@@ -152,15 +167,6 @@ static Table *list_decisions(Doc *doc, const Picture *picture, bool answered_too
                       cell_text(TEXT_JOIN(doc->arena, " ", "Fight the", battle->name)),
                       cell_text("battle result, or battle resolve"), cell_text(""), cell_text(""));
     }
-    return table;
-}
-
-Table *report_decisions(Doc *doc, const Picture *picture)
-{
-    return list_decisions(doc, picture, false);
-}
-
-Table *report_all_decisions(Doc *doc, const Picture *picture)
-{
-    return list_decisions(doc, picture, true);
+    if (agenda.as_list)
+        add_list(doc, table);
 }

@@ -27,7 +27,7 @@ static void add_entry(const Diary *diary, Entry entry)
     const Record *subject = entry.subject;
     const bool has_page = subject->record_kind != RECORD_REINFORCEMENT;
     TABLE_ROW(diary->table, cell_date(diary->picture->arena, date), cell_year(date),
-              cell_month(date), cell_side(entry.side), cell_text(subject->key),
+              cell_month(date), cell_owner(diary->picture, entry.side), cell_text(subject->key),
               has_page ? cell_name(subject->key, subject->name) : cell_text(subject->name),
               cell_text(entry.event), CELL_OF(entry.place), cell_optional(entry.men),
               cell_optional(entry.guns));
@@ -112,8 +112,8 @@ void report_upcoming(Doc *doc, const Picture *picture, int months)
         {"id", "Key", COLUMN_FOR_SCRIPTS},
         {"name", "Who"},
         {"event", "What"},
-        {"place", "Where", COLUMN_OPTIONAL},
-        {"men", "Men"},
+        {"place", "Where"},
+        {"men", "Men", COLUMN_OPTIONAL},
         {"guns", "Guns", COLUMN_OPTIONAL},
     };
     const War *war = picture->war;

@@ -232,3 +232,14 @@ TEST(the_turn_waits_for_a_battle_unless_it_may_resolve_it)
     ck_assert_str_eq(now(), "1812 7 ready");
     ck_assert_str_eq(csv_cell(run_csv("battles"), 0, "state"), "fought");
 }
+
+TEST(a_terminal_lists_each_question_under_its_key_and_a_page_has_room_for_answers)
+{
+    start();
+    run_ok("advance --by-hand construction");
+    run_ok("decide construction-kingston-1812-04 5");
+    ASSERT_CONTAINS(run_ok("decisions --all"), "construction-kingston-1812-04\n"
+                                               "  - Construction: Kingston (one die). Answered: 5");
+    ASSERT_LACKS(run_ok("decisions"), "kingston");
+    ASSERT_CONTAINS(run_ok("decisions --format html"), "______");
+}

@@ -44,6 +44,14 @@ TEST(the_news_goes_back_a_season_unless_asked)
     ASSERT_CONTAINS(run_ok("--side us dispatch --since 1812-04"), "<h2>April 1812");
 }
 
+TEST(the_news_comes_before_the_map)
+{
+    play_a_season();
+    const char *page = run_ok("--side us dispatch");
+    ASSERT_CONTAINS(page, "<h2>April 1812");
+    ck_assert(strstr(page, "<h2>April 1812") < strstr(page, "<h2>The map"));
+}
+
 TEST(a_dispatch_needs_a_side_so_that_the_umpires_view_is_never_sent)
 {
     run_ok("new war.muster");

@@ -185,4 +185,25 @@ TEST(a_player_lists_their_own_and_the_commander_what_is_nobodys)
     check_only("--player bob regiments", "id", "us-2nd-infantry");
     ck_assert_int_eq(csv_rows(run_csv("--player bob regiments --all")), all);
     ck_assert_int_eq(csv_rows(run_csv("--player ann regiments")), all - 1);
+    ASSERT_CONTAINS(run("--player ann regiments").err, "--all adds the 1 under others");
+    ck_assert_str_eq(run("--player ann ports").err, "");
+}
+
+TEST(the_supply_in_hand_is_told_with_any_income_that_is_due)
+{
+    run_ok("new war.muster --seed income");
+    ASSERT_CONTAINS(run_ok("--side us supply"), "0 points in hand, and 15 due");
+    run_ok("advance --month");
+    ASSERT_LACKS(run_ok("--side us supply"), " due");
+}
+
+TEST(a_battle_lists_both_sides_figures_together)
+{
+    run_ok("new war.muster --seed battles");
+    run_ok("set regiment us-4th-infantry men=450 --why x");
+    run_ok("set regiment '49th Foot' men=700 --why x");
+    run_ok("battle new --place queenston --attacker us us-4th-infantry '49th Foot'");
+    run_ok("battle result queenston-1812-04 --winner us --lost '49th Foot=90'");
+    ASSERT_CONTAINS(run_ok("battles"), "450 v 700");
+    ASSERT_CONTAINS(run_ok("battles"), "0 v 90");
 }
