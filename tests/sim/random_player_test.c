@@ -21,7 +21,7 @@ TEST_EACH(its_orders_pass_as_a_letter_and_read_back_the_same, 0, 4)
     const Review review = review_letter(picture, letter);
     ck_assert_int_eq(review.mistakes, 0);
     ck_assert_int_eq(review.findings.count, orders.count);
-    for (int i = 0; i < orders.count; i++)
-        ck_assert_msg(order_same(&review.findings.at[i].instruction.order, &orders.at[i]), "%s",
-                      letter.at[i].text);
+    FOR_ITEMS (const Finding, finding, review.findings)
+        ck_assert_msg(order_same(&finding->instruction.order, &orders.at[finding->line - 1]), "%s",
+                      finding->text);
 }
