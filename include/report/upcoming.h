@@ -11,4 +11,7 @@ enum { UPCOMING_MONTHS = 6 };
  * months on. */
 void report_upcoming(Doc *doc, const Picture *picture, int months);
 
+/* The usual months, with one line for the garrison regiments that share a place and an event. */
+void report_upcoming_in_brief(Doc *doc, const Picture *picture);
+
 #endif

@@ -29,7 +29,7 @@ static void add_situation(Doc *doc, const Picture *picture, Dispatch dispatch)
     report_forces(section(doc, "Our forces"), picture);
     if (picture->war->state != WAR_OVER) {
         report_orders(section(doc, "Standing orders"), picture, dispatch.all);
-        report_upcoming(section(doc, "The months ahead"), picture, UPCOMING_MONTHS);
+        report_upcoming_in_brief(section(doc, "The months ahead"), picture);
     }
 }
 

@@ -53,10 +53,11 @@ static const char *whereabouts(const Picture *picture, const Force *force)
 }
 
 /* Scripts read the port that a force at sea has left. */
-static Cell cell_station(const Force *force)
+static Cell cell_station(const Picture *picture, const Force *force)
 {
     Cell cell = CELL_OF(force->place);
-    cell.shown = force_is_at_sea(force) ? "at sea" : cell.shown;
+    if (force_is_at_sea(force))
+        cell.shown = force->miles == 0 ? whereabouts(picture, force) : "at sea";
     return cell;
 }
 
@@ -131,8 +132,9 @@ void report_forces(Doc *doc, const Picture *picture)
     const Strength *strengths = count_strengths(picture);
     FOR_EACH (const Force, force, picture->forces) {
         const Strength *strength = &strengths[force->index];
-        TABLE_ROW(table, ID_AND_NAME(force), cell_owner(picture, force->side), cell_station(force),
-                  cell_number(strength->men), cell_text(task_text(&staff, force)),
+        TABLE_ROW(table, ID_AND_NAME(force), cell_owner(picture, force->side),
+                  cell_station(picture, force), cell_number(strength->men),
+                  cell_text(task_text(&staff, force)),
                   cell_date(doc->arena, prospect_arrival(&staff, force)),
                   cell_text(whereabouts(picture, force)), CELL_OF(strength->leader),
                   cell_number(strength->regiments), cell_number(strength->guns),

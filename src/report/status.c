@@ -110,8 +110,10 @@ void report_status(Doc *doc, const Picture *picture, int step, const char *diges
 
 static const char *decision_in_words(Arena *arena, const Decision *decision)
 {
-    return text_format(arena, "%s (%s)%s%s", decision->prompt, decision->choices,
-                       *decision->fallback != '\0' ? ". Default: " : "", decision->fallback);
+    if (decision_is_dice(decision))
+        return text_format(arena, "%s (%s)", decision->prompt, decision->choices);
+    return text_format(arena, "%s. Choose %s. Default: %s", decision->prompt, decision->choices,
+                       decision->fallback);
 }
 
 /* A printed sheet needs a space to write in. */

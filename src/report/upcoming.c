@@ -7,6 +7,7 @@ typedef struct {
     Table *table;
     const Picture *picture;
     Date until;
+    bool brief;
 } Diary;
 
 typedef struct {
@@ -17,7 +18,10 @@ typedef struct {
     const Place *place;
     int men;
     int guns;
+    int others; /* further regiments that it stands for */
 } Entry;
+
+typedef LIST(Entry) EntryList;
 
 static void add_entry(const Diary *diary, Entry entry)
 {
@@ -26,11 +30,15 @@ static void add_entry(const Diary *diary, Entry entry)
         return;
     const Record *subject = entry.subject;
     const bool has_page = subject->record_kind != RECORD_REINFORCEMENT;
-    TABLE_ROW(diary->table, cell_date(diary->picture->arena, date), cell_year(date),
-              cell_month(date), cell_owner(diary->picture, entry.side), cell_text(subject->key),
-              has_page ? cell_name(subject->key, subject->name) : cell_text(subject->name),
-              cell_text(entry.event), CELL_OF(entry.place), cell_optional(entry.men),
-              cell_optional(entry.guns));
+    Arena *arena = diary->picture->arena;
+    const char *name = entry.others == 0
+                           ? subject->name
+                           : text_format(arena, "%s, with %s", subject->name,
+                                         text_counted(arena, entry.others, "other", "others"));
+    TABLE_ROW(diary->table, cell_date(arena, date), cell_year(date), cell_month(date),
+              cell_owner(diary->picture, entry.side), cell_text(subject->key),
+              has_page ? cell_name(subject->key, name) : cell_text(name), cell_text(entry.event),
+              CELL_OF(entry.place), cell_optional(entry.men), cell_optional(entry.guns));
 }
 
 /* Regiments come and go only as a season opens. */
@@ -43,22 +51,48 @@ static Date at_season_opening(const Diary *diary, Date date)
     return divide_up(max_int(date, next), MONTHS_IN_SEASON) * MONTHS_IN_SEASON;
 }
 
+/* In brief, a place's regiments share a line. Those of a force keep their own, as plans hang on
+ * them. */
+static void note_regiment(const Diary *diary, EntryList *shared, const Unit *unit, Entry entry)
+{
+    if (!diary->brief || unit->force != NULL) {
+        add_entry(diary, entry);
+        return;
+    }
+    FOR_ITEMS (Entry, like, *shared) {
+        if (like->date == entry.date && like->side == entry.side && like->place == entry.place &&
+            text_equal(like->event, entry.event)) {
+            like->men += entry.men;
+            like->guns += entry.guns;
+            like->others++;
+            return;
+        }
+    }
+    LIST_PUSH(diary->picture->arena, shared, entry);
+}
+
 static void add_regiments(const Diary *diary)
 {
+    EntryList shared = {0};
     FOR_EACH (const Unit, unit, diary->picture->units) {
         const Date home = at_season_opening(diary, unit->term_ends);
         const Date trained = at_season_opening(diary, unit->training_ends);
         const Date healed = at_season_opening(diary, diary->picture->war->date);
         const Record *record = &unit->record;
         if (unit_is_serving(unit))
-            add_entry(diary, (Entry){home, unit->side, "goes home", record, unit->place, unit->men,
-                                     unit->guns});
-        add_entry(diary, (Entry){trained, unit->side, "ends training", record, unit->place,
-                                 unit->men, unit->guns});
+            note_regiment(
+                diary, &shared, unit,
+                (Entry){home, unit->side, "goes home", record, unit->place, unit->men, unit->guns});
+        note_regiment(diary, &shared, unit,
+                      (Entry){trained, unit->side, "ends training", record, unit->place, unit->men,
+                              unit->guns});
         if (unit->wounded > 0 && home != healed)
-            add_entry(diary, (Entry){healed, unit->side, "wounded return", record, unit->place,
-                                     unit->wounded});
+            note_regiment(
+                diary, &shared, unit,
+                (Entry){healed, unit->side, "wounded return", record, unit->place, unit->wounded});
     }
+    FOR_ITEMS (const Entry, entry, shared)
+        add_entry(diary, *entry);
 }
 
 static bool is_declined(const Picture *picture, const Reinforcement *reinforcement)
@@ -102,7 +136,7 @@ static void add_operations(const Diary *diary)
                                  "falls, unless relieved", &siege->place->record, siege->place});
 }
 
-void report_upcoming(Doc *doc, const Picture *picture, int months)
+static void add_diary(Doc *doc, const Picture *picture, int months, bool brief)
 {
     static const Column columns[] = {
         {"date", "When"},
@@ -117,7 +151,8 @@ void report_upcoming(Doc *doc, const Picture *picture, int months)
         {"guns", "Guns", COLUMN_OPTIONAL},
     };
     const War *war = picture->war;
-    const Diary diary = {DOC_TABLE(doc, columns), picture, min_int(war->date + months, war->end)};
+    const Diary diary = {DOC_TABLE(doc, columns), picture, min_int(war->date + months, war->end),
+                         brief};
     if (war->state == WAR_OVER) {
         diary.table->when_empty = "The war is over.";
         return;
@@ -129,4 +164,14 @@ void report_upcoming(Doc *doc, const Picture *picture, int months)
     add_regiments(&diary);
     table_sort(diary.table, table_column(diary.table, "event"), false);
     table_sort(diary.table, table_column(diary.table, "date"), false);
+}
+
+void report_upcoming(Doc *doc, const Picture *picture, int months)
+{
+    add_diary(doc, picture, months, false);
+}
+
+void report_upcoming_in_brief(Doc *doc, const Picture *picture)
+{
+    add_diary(doc, picture, UPCOMING_MONTHS, true);
 }

@@ -113,3 +113,27 @@ TEST(the_verdict_comes_with_a_summary_and_not_before)
     ASSERT_CONTAINS(summary, "after 4 months and 1 battle, with the victory total at 69.");
     ASSERT_CONTAINS(summary, "Britain holds Buffalo, on enemy ground.");
 }
+
+TEST(a_force_at_sea_is_not_shown_at_the_port_that_it_left)
+{
+    Turn *turn = front_new(PRESET_PRINTED);
+    Force *fleet = EDIT(turn->world, front_force(turn, "fleet", SIDE_BRITISH, "york", 900)->force);
+    fleet->bound = front_place(turn, "albany");
+    const Doc *doc = shown(report_forces, turn, SIDE_BRITISH);
+    ASSERT_CONTAINS(text_of(doc), "off Albany");
+    ASSERT_LACKS(text_of(doc), "York");
+    ck_assert_str_eq(csv_cell(rows_of(doc), 0, "place"), "york");
+}
+
+TEST(in_brief_a_garrison_goes_home_on_one_line_and_a_forces_regiment_on_its_own)
+{
+    Turn *turn = front_new(PRESET_CLUB);
+    front_force(turn, "army", SIDE_US, "albany", 500)->term_ends = DATE(1812, 10);
+    for (int men = 300; men <= 400; men += 50)
+        front_garrison(turn, SIDE_US, "albany", men)->term_ends = DATE(1812, 10);
+    const Doc *doc = shown(report_upcoming_in_brief, turn, SIDE_US);
+    ck_assert_int_eq(csv_rows(rows_of(doc)), 2);
+    ck_assert_int_eq(csv_int(rows_of(doc), 1, "men"), 300 + 350 + 400);
+    ASSERT_CONTAINS(text_of(doc), "with 2 others");
+    ck_assert_int_eq(csv_rows(rows_of(shown(report_next_half_year, turn, SIDE_US))), 4);
+}
