@@ -18,6 +18,7 @@ typedef struct {
     const char *name;    /* within its folder: "quality.csv", "tabletop/chapultepec/fire.csv" */
     const char *path;    /* as messages call it */
     LIST(SheetRow) rows; /* without the empty ones */
+    bool by_line;        /* it came from XML, so messages speak of lines and attributes */
 } Sheet;
 
 /* The sheets of one folder. */

@@ -28,6 +28,9 @@
     {FLAG("no-surprise", "In San Jacinto, the whole camp starts alert")}
 /* clang-format on */
 
+/* The side that asks, or SIDE_NONE for the umpire. */
+Side call_side(const Call *call);
+
 /* The battle that the ID names, which must not have been fought. */
 const Battle *call_battle(Call *call);
 

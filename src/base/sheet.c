@@ -30,9 +30,11 @@ void sheet_fault(const Sheet *sheet, int row, const char *column, Error *error, 
     const char *cause = text_vformat(arena, format, arguments);
     va_end(arguments);
 
-    const char *where =
-        TEXT_JOIN(arena, ", ", sheet->path, row > 0 ? text_format(arena, "row %d", row) : "",
-                  column != NULL ? text_format(arena, "column %s", column) : "");
+    const char *row_word = sheet->by_line ? "line" : "row";
+    const char *column_word = sheet->by_line ? "attribute" : "column";
+    const char *where = TEXT_JOIN(
+        arena, ", ", sheet->path, row > 0 ? text_format(arena, "%s %d", row_word, row) : "",
+        column != NULL ? text_format(arena, "%s %s", column_word, column) : "");
     const bool ended = text_ends_with(cause, ".") || text_ends_with(cause, "?");
     error_add(error, "%s: %s%s", where, cause, ended ? "" : ".");
 }

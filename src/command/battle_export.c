@@ -53,7 +53,7 @@ static bool run_form(Call *call)
         reply_xml(call, roster, "-result.xml", form_write_xml(layout, form));
     if (layout->set == SET_PEARSONS_PASS && !roster_is_afloat(roster))
         call_note(call, "A regiment's figures are the boxes of its whole stand: write the boxes "
-                        "that a stand lost against each of its regiments.");
+                        "that a stand lost against any one of its regiments.");
     return true;
 }
 

@@ -182,9 +182,9 @@ static bool run_fit(Call *call)
 {
     static const Column columns[] = {{"rules", "Rules"},
                                      {"scale", "Scale"},
-                                     {"us_figures", "US"},
-                                     {"british_figures", "British"},
-                                     {"frontage_inches", "Inches", COLUMN_OPTIONAL},
+                                     {"us_figures", "US figures"},
+                                     {"british_figures", "British figures"},
+                                     {"frontage_inches", "Front, in.", COLUMN_OPTIONAL},
                                      {"size", "Size"},
                                      {"short", "Short of"},
                                      {"recommended", "Recommended", COLUMN_FOR_SCRIPTS}};

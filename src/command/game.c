@@ -70,7 +70,8 @@ const Command command_game_start = {
     .summary = "Begin a game at the table, with Muster as its referee",
     .help = "The game is kept in the campaign file, outside its steps, so even a one-off battle "
             "needs a file from "
-            "'muster new'. From now on both sides can see all the figures in it.",
+            "'muster new'. From now on both sides can see all the figures in it, but for a flank "
+            "march.",
     .example = "game start queenston-1812-10 --rules chapultepec",
     PARAMETERS(start_parameters),
     .role = ROLE_UMPIRE,
@@ -106,8 +107,10 @@ static bool run_log(Call *call)
         return false;
     doc_title(call->doc, "%s", sitting.game->layout->roster->name);
     Table *table = DOC_DATA(call->doc, columns);
-    FOR_ITEMS (const AccountLine, line, sitting.game->account->lines)
-        TABLE_ROW(table, cell_number(line->turn), cell_text(line->text));
+    FOR_ITEMS (const AccountLine, line, sitting.game->account->lines) {
+        if (game_tells(sitting.game, line))
+            TABLE_ROW(table, cell_number(line->turn), cell_text(line->text));
+    }
     for (int turn = 1; turn <= sitting.game->turn; turn++)
         report_turn(call->doc, sitting.game, turn, true);
     return true;

@@ -10,8 +10,7 @@ static const char *said(const Call *call, const char *name, const char *separato
 
 static bool check_side(Call *call, Side side)
 {
-    const Audience viewer = call->viewer.audience;
-    return viewer == AUDIENCE_UMPIRE || side == SIDE_NONE || viewer == (Audience)side ||
+    return call_side(call) == SIDE_NONE || side == SIDE_NONE || call_side(call) == side ||
            FAIL_AS(ERROR_FORBIDDEN, call->error, "That is the %s side's to do, or the umpire's.",
                    side_adjective(side));
 }

@@ -7,7 +7,7 @@
 #include "store/forces.h"
 #include "tabletop/army/fit.h"
 
-static Side viewing_side(const Call *call)
+Side call_side(const Call *call)
 {
     const Audience audience = call->viewer.audience;
     return audience == AUDIENCE_US || audience == AUDIENCE_BRITISH ? (Side)audience : SIDE_NONE;
@@ -64,8 +64,8 @@ static const Roster *one_off_roster(Call *call)
     roster->attacker = given.attacker;
     roster->terrain = given.terrain;
     roster->works = given.works;
-    if (viewing_side(call) != SIDE_NONE)
-        hide_side(roster, side_enemy(viewing_side(call)));
+    if (call_side(call) != SIDE_NONE)
+        hide_side(roster, side_enemy(call_side(call)));
     return roster;
 }
 
@@ -100,7 +100,7 @@ const Roster *call_roster(Call *call, const Battle **battle)
     if (battle != NULL)
         *battle = found;
     return line_up(call->arena, found, call_picture(call)->lists[RECORD_COMBATANT],
-                   viewing_side(call));
+                   call_side(call));
 }
 
 static bool names_a_file(const Call *call, const char *path)

@@ -79,7 +79,10 @@ bool sitting_open(Call *call, const SavedGame *saved, Sitting *sitting)
                     "change, or 'muster game drop' and start again.",
                     staging.roster->name);
     game_open_account(sitting->game, call->arena);
-    return replay(sitting, call->error);
+    if (!replay(sitting, call->error))
+        return false;
+    sitting->game->viewer = call_side(call);
+    return true;
 }
 
 bool sitting_resume(Call *call, Sitting *sitting)
@@ -93,7 +96,11 @@ const Game *sitting_peek(Campaign *campaign, const char *id, Error *error)
     Request request = {.command = command_find("game"), .remote = true};
     if (id != NULL)
         LIST_PUSH(error->arena, &request.arguments, (Argument){"game", id});
-    Call call = {.arena = error->arena, .error = error, .request = &request, .campaign = campaign};
+    Call call = {.arena = error->arena,
+                 .error = error,
+                 .request = &request,
+                 .campaign = campaign,
+                 .viewer = UMPIRE};
     Sitting sitting;
     return sitting_resume(&call, &sitting) ? sitting.game : NULL;
 }

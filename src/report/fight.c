@@ -2,6 +2,7 @@
 
 #include "report/diagram.h"
 #include "report/referee.h"
+#include "tabletop/army/scheme.h"
 
 static void add_weights(Doc *doc, const Roster *roster, const QuickAccount *account)
 {
@@ -51,8 +52,8 @@ static const char *standing(Arena *arena, const Game *game, Bodies scene)
         left[body->side] += body->state != BODY_ROUTED ? body->figures : 0;
     return text_format(arena, "%s %d of %d %s, %s %d of %d", game->names[game->attacker],
                        left[game->attacker], game_figures(game, game->attacker),
-                       game->book->figures, game->names[game->defender], left[game->defender],
-                       game_figures(game, game->defender));
+                       scheme_of(game->layout->set)->figures, game->names[game->defender],
+                       left[game->defender], game_figures(game, game->defender));
 }
 
 void report_fight(Doc *doc, const Game *game, Scenes scenes, bool detail)

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "report/cells.h"
+#include "tabletop/army/scheme.h"
 
 void report_ending(Doc *doc, const Game *game)
 {
@@ -16,6 +17,16 @@ void report_ending(Doc *doc, const Game *game)
         doc_paragraph(doc, "The game is over: %s. 'muster game end' gives the result.", verdict);
     else
         doc_paragraph(doc, "If the turn ends like this, %s.", verdict);
+}
+
+static const char *score(Arena *arena, const Game *game, Side side)
+{
+    int seen = 0;
+    FOR_ITEMS (const Body, body, game->sides[side])
+        seen += body_is_hidden(game, body) ? 0 : body->piece->figures;
+    return text_format(arena, "%s; %d of %d %s lost or routed",
+                       side == game->attacker ? "attacking" : "defending",
+                       game_figures_gone(game, side), seen, scheme_of(game->layout->set)->figures);
 }
 
 void report_game(Doc *doc, const Game *game)
@@ -36,32 +47,33 @@ void report_game(Doc *doc, const Game *game)
     if (game->turn > 0 && game->book->describe_turn != NULL)
         doc_fact(doc, "Now", cell_text(game->book->describe_turn(arena, game)));
     FOR_SIDES (side)
-        doc_fact(doc, game->names[side],
-                 cell_text(text_format(arena, "%s; %d of %d %s lost or routed",
-                                       side == game->attacker ? "attacking" : "defending",
-                                       game_figures_gone(game, side), game_figures(game, side),
-                                       game->book->figures)));
+        doc_fact(doc, game->names[side], cell_text(score(arena, game, side)));
     report_ending(doc, game);
     Table *table = DOC_TABLE(doc, columns);
-    FOR_ITEMS (const Body, body, game->bodies)
+    FOR_ITEMS (const Body, body, game->bodies) {
+        if (body_is_hidden(game, body))
+            continue;
         TABLE_ROW(
             table, cell_text(body->piece->tag), cell_text(body->title), cell_side(body->side),
             cell_number(body->piece->figures), cell_number(body->figures),
             CELL_WORD(body_state_words, body->state),
             cell_text(body->state == BODY_READY ? game->book->describe(arena, game, body) : ""));
+    }
 }
 
 void report_lines(Doc *doc, const Game *game, int first, int end)
 {
-    for (int i = first; i < end; i++)
-        doc_item(doc, "%s", game->account->lines.at[i].text);
+    for (int i = first; i < end; i++) {
+        if (game_tells(game, &game->account->lines.at[i]))
+            doc_item(doc, "%s", game->account->lines.at[i].text);
+    }
 }
 
 void report_turn(Doc *doc, const Game *game, int turn, bool detail)
 {
     doc_heading(doc, "Turn %d", turn);
     FOR_ITEMS (const AccountLine, line, game->account->lines) {
-        if (line->turn == turn && (detail || !line->detail))
+        if (line->turn == turn && (detail || !line->detail) && game_tells(game, line))
             doc_item(doc, "%s", line->text);
     }
 }

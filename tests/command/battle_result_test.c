@@ -76,14 +76,20 @@ TEST(losing_every_figure_of_a_detachment_loses_only_the_detachment)
     ck_assert_int_eq(men_of("blues"), 200);
 }
 
-TEST(a_stands_boxes_against_one_regiment_alone_are_doubted)
+TEST(a_stands_boxes_are_shared_whether_written_once_or_against_each_regiment)
 {
     declare("blues reds us-21st-infantry");
     const char *line =
         "battle result " BATTLE " --winner us --rules pearsons-pass --figures-lost blues=3";
-    ASSERT_CONTAINS(run("%s --dry-run", line).err, "share stand A1");
-    ASSERT_LACKS(run("%s --figures-lost us-21st-infantry=3", line).err, "share stand");
+    ASSERT_LACKS(run("%s", line).err, "share stand");
     ck_assert_int_eq(men_of("blues"), 400); /* 3 of the 6 boxes of 1,450 men */
+    ck_assert_int_eq(men_of("us-21st-infantry"), 325);
+    const char *digest = run_digest();
+    run_ok("undo");
+    ASSERT_CONTAINS(run("%s --figures-lost us-21st-infantry=1 --dry-run", line).err,
+                    "share stand A1");
+    run_ok("%s --figures-lost us-21st-infantry=3", line);
+    ck_assert_str_eq(run_digest(), digest);
 }
 
 TEST(a_preview_or_a_refusal_changes_nothing)

@@ -190,3 +190,41 @@ TEST(faulty_charts_and_impossible_fights_are_refused)
     ASSERT_CONTAINS(run_refused("battle odds --scenario mexican-war --tables own"),
                     "fire.csv, row 3, column inches");
 }
+
+static void send_rifles_round(const char *rules)
+{
+    run_ok("new c.muster --campaign niagara-1814");
+    write_file("f.csv", "side,name,kind,men,formation\nus,Line,regular,480,Centre\n"
+                        "us,Rifles,regular,360,Wing\nbritish,Foe,regular,480\n");
+    run_ok("game start --forces f.csv --attacker us --rules %s --option flank-march --seed x",
+           rules);
+}
+
+TEST(a_flank_march_is_hidden_from_the_enemy_until_it_comes_on)
+{
+    send_rifles_round("chapultepec");
+    run_ok("game play turn");
+    run_ok("game play turn");
+    ASSERT_LACKS(run_ok("--side british game play turn --dice 2,1,1,1"), "flank");
+    ASSERT_LACKS(run_ok("--side british game log --format csv"), "flank");
+    ASSERT_CONTAINS(run_ok("--side us game log"), "for the flank march");
+    ASSERT_LACKS(run_ok("--side british game"), "Rifles");
+    ASSERT_CONTAINS(run_ok("--side british game"), "attacking; 0 of 12 castings");
+    ASSERT_CONTAINS(run_ok("--side us game"), "attacking; 0 of 21 castings");
+    ASSERT_CONTAINS(run_refused("--side british game play fire B1 A2 --range 1"), "no 'A2'");
+    ASSERT_LACKS(run_refused("--side british game play fire B1 rifle --range 1"), "Rifles");
+    ASSERT_CONTAINS(run_ok("--side british game play turn"), "Rifles (A2) comes on");
+    ASSERT_CONTAINS(run_ok("--side british game"), "attacking; 0 of 21 castings");
+}
+
+TEST(the_enemy_hears_of_a_strategic_flank_march_only_if_it_succeeds)
+{
+    send_rifles_round("pearsons-pass");
+    while (strstr(run_ok("game play card"), "US tactical and strategic") == NULL)
+        continue;
+    run_ok("--side us game play march A2 --range 50 --dice 99");
+    ASSERT_LACKS(run_ok("--side british game log"), "march");
+    run_ok("game undo");
+    run_ok("--side us game play march A2 --range 50 --dice 1");
+    ASSERT_CONTAINS(run_ok("--side british game log"), "Rifles (A2) succeeds");
+}

@@ -5,10 +5,10 @@
 
 enum { QUICK = SET_GENERIC, TRIALS = 300 };
 
-/* Major Dundee would play only a detachment of more than 600 men. */
+/* San Jacinto has a company for each 16 men, so its armies are kept small. */
 static const char *army(int set, const char *side, int regiments, const char *quality)
 {
-    const int men = set == SET_MAJOR_DUNDEE || set == SET_SAN_JACINTO ? 80 : 600;
+    const int men = set == SET_SAN_JACINTO ? 80 : 600;
     Buffer rows = {.arena = arena};
     for (int i = 0; i < regiments; i++)
         buffer_format(&rows, "%s,Foot %d,regular,%d,,,%s\n", side, i, men, quality);

@@ -29,6 +29,7 @@ typedef struct {
     const char *key;
     const char *name;
     Side side;
+    MemberKind kind;
     int index; /* in its side's list */
 } Member;
 typedef LIST(Member) MemberList;

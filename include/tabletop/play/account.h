@@ -4,20 +4,26 @@
 #define TABLETOP_PLAY_ACCOUNT_H
 
 #include "base/buffer.h"
+#include "model/terms.h"
 
 typedef struct {
     const char *text;
     int turn;
     bool detail; /* dice, modifiers and whatever came to nothing */
+    Side secret; /* the only side that may read it, or SIDE_NONE */
 } AccountLine;
 
 typedef struct {
     Arena *arena;
     int turn;
+    Side secret; /* of the lines that are added from now on */
     LIST(AccountLine) lines;
 } Account;
 
 void account_add(Account *account, bool detail, const char *format, ...) PRINTF_LIKE(3);
+
+/* What follows is for this side alone, until it is called with SIDE_NONE. `account` may be NULL. */
+void account_confide(Account *account, Side side);
 
 /* `teller` is anything with an `account`, which may be NULL. */
 #define TELL_AS(teller, detail, ...)                                                               \

@@ -70,6 +70,7 @@ typedef struct {
     Account *account; /* may be NULL */
     int turn;         /* 0 before the first */
     Winner winner;
+    Side viewer; /* who is shown the game, or SIDE_NONE for the umpire */
 
     /* These live in `memory`, which holds no pointer into itself, so copying it copies the game. */
     Bodies bodies; /* the attacker's first */
@@ -109,6 +110,17 @@ int game_figures_gone(const Game *game, Side side);
 static inline bool body_is_on_table(const Body *body)
 {
     return body->state <= BODY_ASLEEP;
+}
+
+/* A flank march is the only secret on the table. */
+static inline bool body_is_hidden(const Game *game, const Body *body)
+{
+    return body->state == BODY_AWAY && game->viewer == side_enemy(body->side);
+}
+
+static inline bool game_tells(const Game *game, const AccountLine *line)
+{
+    return game->viewer == SIDE_NONE || line->secret != side_enemy(game->viewer);
 }
 
 static inline bool body_has(const Game *game, const Body *body, int option)

@@ -61,8 +61,6 @@ typedef struct {
 struct Rulebook {
     const char *measure; /* "inches" */
     int measure_microns;
-    const char *figure; /* what losses are counted in: "casting" */
-    const char *figures;
     bool breaks_by_stands;
     const Procedure *const *procedures; /* ends with NULL */
     Terms situations;

@@ -124,7 +124,7 @@ static void add_picks(Node *parent, const Layout *layout, const LayoutSide *side
 static void add_squadron(Node *sheet, const RosterSide *own)
 {
     node_text(node_add(sheet, "h2"), "Your squadron");
-    Node *rows = node_add(pack_table(sheet, "table.picks", ">|Ship|>Guns|>Guns lost"), "tbody");
+    Node *rows = node_add(pack_table(sheet, "table.picks", ">|Ship|>Guns|Guns lost"), "tbody");
     FOR_ITEMS (const RosterShip, ship, own->ships) {
         Node *row = node_add(rows, "tr");
         pack_boxes(node_add(row, "td.tick"), "span.boxes", 1);

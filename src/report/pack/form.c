@@ -101,7 +101,7 @@ void pack_add_form(Node *body, const Pack *pack)
                       "Lost means killed and wounded; prisoners are further men. "
                       "Blank means none.%s",
                       layout->set == SET_PEARSONS_PASS
-                          ? " Write the boxes that a stand lost against each of its regiments."
+                          ? " Write the boxes that a stand lost against any one of its regiments."
                           : "");
     FOR_SIDES (side) {
         if (!layout->roster->sides[side].hidden)

@@ -51,9 +51,11 @@ static void bring_on_flank_march(Game *game)
     }
     if (marching && game->turn == charts->flank_turn) {
         const Throw delay = {game->attacker, "the flank march", 1, D6};
+        account_confide(game->account, game->attacker);
         state->flank_arrives = game->turn + luck_total(&game->luck, delay);
         state->flank_seen = luck_test(&game->luck, game->defender, "a warning of it", D6,
                                       charts->flank_warning, D6);
+        account_confide(game->account, SIDE_NONE);
     }
     if (state->flank_seen && game->turn == state->flank_arrives - 1)
         TELL(game, "The %s side sees a flank march, a turn away.", game->names[game->defender]);
@@ -193,8 +195,6 @@ static const Term options[] = {
 const Rulebook chapultepec_book = {
     .measure = "inches",
     .measure_microns = INCH_MICRONS,
-    .figure = "casting",
-    .figures = "castings",
     .procedures = (const Procedure *const[]){&turn, &chapultepec_activate, &chapultepec_charge,
                                              &chapultepec_move, &chapultepec_form,
                                              &chapultepec_fire, &chapultepec_officers,

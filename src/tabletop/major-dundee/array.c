@@ -22,12 +22,25 @@ static const Field setting_fields[] = {
     {SETTING_INT("leader_save", dundee.leader.save, 2, 7)},
 };
 
+/* The larger side sends as many as the game holds, and the smaller the same share of its men. A
+ * side that cannot see its enemy is given the most that it could have to send. */
+static int detachment_of(const Layout *layout, Side side)
+{
+    const Mapping *mapping = layout->mapping;
+    const Roster *roster = layout->roster;
+    const int most = scale_down(mapping->dundee.most_men, max_int(layout->scale, mapping->scale),
+                                mapping->scale);
+    const int men = roster_strength(roster, side);
+    const Side enemy = side_enemy(side);
+    const int larger =
+        max_int(men, roster->sides[enemy].hidden ? 0 : roster_strength(roster, enemy));
+    return larger <= most ? men : scale_nearest(men, most, larger);
+}
+
 /* Every unit that is present sends one man, and its share of the rest. */
 static void send_detachment(const Layout *layout, LayoutSide *side)
 {
-    const Mapping *mapping = layout->mapping;
-    const int most = scale_down(mapping->dundee.most_men, max_int(layout->scale, mapping->scale),
-                                mapping->scale);
+    const int most = detachment_of(layout, side->side);
     const int men = roster_strength(layout->roster, side->side);
     int units = 0;
     FOR_ITEMS (const LayoutUnit, unit, side->units)
@@ -96,6 +109,10 @@ static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, Te
                               "A detachment of %s plays for your %s men. Only it can suffer "
                               "losses.†",
                               text_grouped(arena, side->present), text_grouped(arena, men)));
+    if (layout->roster->sides[side_enemy(side->side)].hidden)
+        LIST_PUSH(arena, notes,
+                  "These are the most figures that you will need. If the enemy is the stronger and "
+                  "sends a detachment, you send the same share: play from the umpire's roster.†");
     LIST_PUSH(arena, notes,
               text_format(arena,
                           "One figure of each band is a character, with %s. Pick a figure "

@@ -188,8 +188,6 @@ static const Term options[] = {
 const Rulebook dundee_book = {
     .measure = "centimetres",
     .measure_microns = CENTIMETRE_MICRONS,
-    .figure = "figure",
-    .figures = "figures",
     .procedures = (const Procedure *const[]){&turn, &dundee_move, &dundee_dismount, &mounting,
                                              &dundee_fire, &dundee_assault, &dundee_pistols,
                                              &dundee_melee, &dundee_escape, NULL},

@@ -90,15 +90,34 @@ MemberList form_members(Arena *arena, const Roster *roster, MemberKind kind)
         const RosterSide *own = &roster->sides[side];
         for (int i = 0; kind == MEMBER_UNIT && i < own->units.count; i++)
             LIST_PUSH(arena, &members,
-                      (Member){own->units.at[i].key, own->units.at[i].name, side, i});
+                      (Member){own->units.at[i].key, own->units.at[i].name, side, kind, i});
         for (int i = 0; kind == MEMBER_SHIP && i < own->ships.count; i++)
             LIST_PUSH(arena, &members,
-                      (Member){own->ships.at[i].key, own->ships.at[i].name, side, i});
+                      (Member){own->ships.at[i].key, own->ships.at[i].name, side, kind, i});
         for (int i = 0; kind == MEMBER_LEADER && i < own->leaders.count; i++)
             LIST_PUSH(arena, &members,
-                      (Member){own->leaders.at[i].key, own->leaders.at[i].name, side, i});
+                      (Member){own->leaders.at[i].key, own->leaders.at[i].name, side, kind, i});
     }
     return members;
+}
+
+/* A leader also goes by his surname. */
+static bool is_called(Arena *arena, const Member *member, const char *folded)
+{
+    const char *name = text_fold(arena, member->name);
+    return text_equal(name, folded) || (member->kind == MEMBER_LEADER &&
+                                        text_ends_with(name, TEXT_JOIN(arena, "", "-", folded)));
+}
+
+static const char *choices_hint(Arena *arena, MemberList members)
+{
+    enum { FEW_ENOUGH_TO_LIST = 12 };
+    TextList names = {0};
+    FOR_ITEMS (const Member, member, members)
+        LIST_PUSH(arena, &names, member->name);
+    return names.count == 0 || names.count > FEW_ENOUGH_TO_LIST
+               ? ""
+               : text_format(arena, " Choose from %s.", text_series(arena, names, "and"));
 }
 
 const Member *form_find(Arena *arena, MemberList members, const char *text, const char **cause)
@@ -112,17 +131,18 @@ const Member *form_find(Arena *arena, MemberList members, const char *text, cons
     const Member *found = NULL;
     TextList keys = {0};
     FOR_ITEMS (const Member, member, members) {
-        if (text_equal(text_fold(arena, member->name), guess.typed)) {
+        if (is_called(arena, member, guess.typed)) {
             found = member;
             LIST_PUSH(arena, &keys, member->key);
         }
-        guess_consider(&guess, member->key, member->key);
-        guess_consider(&guess, member->name, member->key);
+        guess_consider(&guess, member->key, member->name);
+        guess_consider(&guess, member->name, member->name);
     }
     if (keys.count == 1)
         return found;
+    const char *hint = guess.best != NULL ? guess_hint(&guess) : choices_hint(arena, members);
     *cause = keys.count == 0
-                 ? text_format(arena, "'%s' is not in this battle.%s", text, guess_hint(&guess))
+                 ? text_format(arena, "'%s' is not in this battle.%s", text, hint)
                  : text_format(arena, "'%s' could be %s.", text, text_series(arena, keys, "or"));
     return NULL;
 }

@@ -65,6 +65,11 @@ typedef struct {
 #define REFUSE(reading, form_row, column, ...)                                                     \
     (sheet_fault((reading)->sheet, (form_row)->row, (column), (reading)->error, __VA_ARGS__), false)
 
+static const char *row_word(const Reading *reading)
+{
+    return reading->sheet->by_line ? "line" : "row";
+}
+
 static bool is_for_this_battle(const Reading *reading, const FormRow *row)
 {
     const Roster *roster = reading->roster;
@@ -206,15 +211,16 @@ static bool read_leaders(const Reading *reading, const FormRow *row)
 
 static bool read_row(Reading *reading, const FormRow *row)
 {
+    const char *key_column = reading->sheet->by_line ? "id" : "unit";
     const char *cause = NULL;
     const Member *member = form_find(reading->error->arena, reading->members, row->unit, &cause);
     if (member == NULL)
-        return REFUSE(reading, row, "unit", "%s", cause);
+        return REFUSE(reading, row, key_column, "%s", cause);
 
     const FormRow **own_row = &reading->rows[member - reading->members.at];
     if (*own_row != NULL)
-        return REFUSE(reading, row, "unit", "%s stands twice; it is in row %d too", member->key,
-                      (*own_row)->row);
+        return REFUSE(reading, row, key_column, "%s stands twice; it is in %s %d too", member->key,
+                      row_word(reading), (*own_row)->row);
     *own_row = row;
     if (row->side != SIDE_NONE && row->side != member->side)
         return REFUSE(reading, row, "side", "%s is on the %s side", member->name,
@@ -230,8 +236,8 @@ static void check_none_missing(const Reading *reading, const FormRow *last)
         const Member *member = &reading->members.at[i];
         if (reading->rows[i] == NULL)
             sheet_fault(reading->sheet, 0, NULL, reading->error,
-                        "the row for %s (%s) is missing, or the form is cut short after row %d",
-                        member->key, member->name, last->row);
+                        "the row for %s (%s) is missing, or the form is cut short after %s %d",
+                        member->key, member->name, row_word(reading), last->row);
     }
 }
 
@@ -275,10 +281,35 @@ static Reading start_reading(const Sheet *sheet, const Roster *roster, Error *er
     return reading;
 }
 
+typedef LIST(FormRow) FormRows;
+
+static bool has_losses(const FormRow *row)
+{
+    return row->figures_lost + row->figures_taken + row->men_lost + row->prisoners > 0;
+}
+
+/* In Pearson's Pass several regiments have one stand's tag. Its boxes need be written against only
+ * one of them, and then count for each that has no losses of its own. */
+static void share_boxes(Arena *arena, FormRows rows)
+{
+    Index stands = {.arena = arena};
+    FOR_ITEMS (FormRow, row, rows) {
+        if (*row->tags != '\0' && row->figures_lost + row->figures_taken > 0)
+            index_put(&stands, row->tags, row);
+    }
+    FOR_ITEMS (FormRow, row, rows) {
+        const FormRow *sister = index_get(&stands, row->tags);
+        if (sister != NULL && !has_losses(row)) {
+            row->figures_lost = sister->figures_lost;
+            row->figures_taken = sister->figures_taken;
+        }
+    }
+}
+
 Outcome *form_read(const Sheet *sheet, const Roster *roster, Error *error)
 {
     const int faults = error->count;
-    LIST(FormRow) rows = {0};
+    FormRows rows = {0};
     if (!check_header(sheet, roster, error) || !SHEET_READ_LIST(sheet, &shape, &rows, error))
         return NULL;
 
@@ -287,6 +318,7 @@ Outcome *form_read(const Sheet *sheet, const Roster *roster, Error *error)
         if (!is_for_this_battle(&reading, row))
             return NULL;
     }
+    share_boxes(error->arena, rows);
     FOR_ITEMS (const FormRow, row, rows)
         read_row(&reading, row);
 
@@ -301,16 +333,17 @@ Outcome *form_read(const Sheet *sheet, const Roster *roster, Error *error)
 const char *form_doubt(Arena *arena, const Sheet *sheet)
 {
     Index stands = {.arena = arena};
-    LIST(FormRow) rows = {0};
+    FormRows rows = {0};
     if (!SHEET_READ_LIST(sheet, &shape, &rows, &(Error){.arena = arena}))
         return "";
+    share_boxes(arena, rows);
     FOR_ITEMS (FormRow, row, rows) {
         const FormRow *sister = *row->tags != '\0' ? index_get(&stands, row->tags) : NULL;
         if (sister != NULL && sister->figures_lost != row->figures_lost)
             return text_format(
                 arena,
-                "%s and %s share stand %s, but lose different numbers of boxes. A stand's lost "
-                "boxes should be written against each of its regiments.",
+                "%s and %s share stand %s, but lose different numbers of boxes. Each is taken as "
+                "written; to share a stand's boxes, write them against one regiment.",
                 sister->unit, row->unit, row->tags);
         index_put(&stands, row->tags, row);
     }

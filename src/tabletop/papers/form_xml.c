@@ -123,7 +123,7 @@ bool form_read_xml(const File *file, const char *path, Sheet *sheet, Error *erro
     SheetRow header = {.number = root.line};
     for (int i = 0; i < ENTRY_COUNT; i++)
         LIST_PUSH(error->arena, &header.cells, entries[i].column);
-    *sheet = (Sheet){.name = file->name, .path = path};
+    *sheet = (Sheet){.name = file->name, .path = path, .by_line = true};
     LIST_PUSH(error->arena, &sheet->rows, header);
     read_rows(&root, sheet, error);
     return error->count == faults;

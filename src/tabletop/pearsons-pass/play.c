@@ -161,12 +161,14 @@ static const char *forbid_marching(const Game *game, const Action *action)
     return NULL;
 }
 
-/* The chance is 60 + E - D. A flank march comes on by one such move. */
+/* The chance is 60 + E - D. A flank march comes on by one such move, and until it does the
+ * enemy hears nothing of it. */
 static const char *march(Game *game, const Action *action)
 {
     const PearsonCharts *charts = game->charts;
     const Side side = action->units.at[0]->side;
     const Officer *commander = game->layout->sides[side].officers.at;
+    account_confide(game->account, action->units.at[0]->state == BODY_AWAY ? side : SIDE_NONE);
     Modifiers chance = {game->account};
     modifiers_add(&chance, "basic", charts->march_chance);
     modifiers_add(&chance, "E", game->layout->mapping->pearson.effectiveness[commander->rating]);
@@ -178,8 +180,11 @@ static const char *march(Game *game, const Action *action)
         (*body)->allowance = arrives ? action->range : 0;
         (*body)->state = arrives ? BODY_READY : (*body)->state;
     }
+    if (arrives)
+        account_confide(game->account, SIDE_NONE);
     TELL(game, "A march of %s by %s %s.", game_distance(game, action->range),
          party_name(game, &action->units), arrives ? "succeeds" : "fails to start");
+    account_confide(game->account, SIDE_NONE);
     return arrives ? "the march succeeds" : "the march fails";
 }
 
@@ -218,8 +223,6 @@ static const Term options[] = {
 const Rulebook pearson_book = {
     .measure = "inches",
     .measure_microns = INCH_MICRONS,
-    .figure = "box",
-    .figures = "boxes",
     .procedures = (const Procedure *const[]){&card, &pearson_move, &pearson_form, &pearson_march,
                                              &pearson_fire, &pearson_melee, &pearson_morale,
                                              &pearson_support, NULL},

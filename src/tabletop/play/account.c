@@ -6,7 +6,14 @@ void account_add(Account *account, bool detail, const char *format, ...)
     va_start(arguments, format);
     const char *text = text_vformat(account->arena, format, arguments);
     va_end(arguments);
-    LIST_PUSH(account->arena, &account->lines, (AccountLine){text, account->turn, detail});
+    LIST_PUSH(account->arena, &account->lines,
+              (AccountLine){text, account->turn, detail, account->secret});
+}
+
+void account_confide(Account *account, Side side)
+{
+    if (account != NULL)
+        account->secret = side;
 }
 
 void modifiers_word(Modifiers *modifiers, const char *name, int value)

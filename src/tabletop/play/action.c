@@ -10,14 +10,12 @@ static bool names(Arena *arena, const char *folded, const char *name)
     return text_equal(folded, text_fold(arena, name));
 }
 
-static bool names_piece(Arena *arena, const char *folded, const Body *body)
+/* By its own tag, key or title, or as any unit that is in it. */
+static bool names_body(Arena *arena, const Game *game, const char *folded, const Body *body)
 {
-    return names(arena, folded, body->piece->tag) || text_equal(folded, body->piece->key) ||
-           names(arena, folded, body->title);
-}
-
-static bool names_unit(Arena *arena, const Game *game, const char *folded, const Body *body)
-{
+    if (names(arena, folded, body->piece->tag) || text_equal(folded, body->piece->key) ||
+        names(arena, folded, body->title))
+        return true;
     FOR_ITEMS (const int, index, body->piece->units) {
         const RosterUnit *unit = game->layout->sides[body->side].units.at[*index].unit;
         if (text_equal(folded, unit->key) || names(arena, folded, unit->name))
@@ -29,8 +27,10 @@ static bool names_unit(Arena *arena, const Game *game, const char *folded, const
 static void refuse_body(const Game *game, const char *text, Error *error)
 {
     Guess guess = guess_start(error->arena, text);
-    FOR_ITEMS (const Body, body, game->bodies)
-        guess_consider(&guess, body_unit(game, body)->name, body_unit(game, body)->name);
+    FOR_ITEMS (const Body, body, game->bodies) {
+        if (!body_is_hidden(game, body))
+            guess_consider(&guess, body_unit(game, body)->name, body_unit(game, body)->name);
+    }
     error_add(error, "There is no '%s' in this game.%s", text, guess_hint(&guess));
 }
 
@@ -41,12 +41,11 @@ static Body *find_body(const Game *game, const char *text, Error *error)
     TextList tags = {0};
     Body *found = NULL;
     FOR_ITEMS (Body, body, game->bodies) {
-        if (names(error->arena, folded, body->piece->tag))
+        if (!body_is_hidden(game, body) && names(error->arena, folded, body->piece->tag))
             return body;
     }
     FOR_ITEMS (Body, body, game->bodies) {
-        if (names_piece(error->arena, folded, body) ||
-            names_unit(error->arena, game, folded, body)) {
+        if (!body_is_hidden(game, body) && names_body(error->arena, game, folded, body)) {
             LIST_PUSH(error->arena, &tags, body->piece->tag);
             found = body;
         }
@@ -227,8 +226,7 @@ static bool give_option(Game *game, int option, const char *to, Error *error)
     const int side = word_find(error->arena, &side_words, to);
     bool given = false;
     FOR_ITEMS (Body, body, game->bodies) {
-        if ((int)body->side == side || names_piece(error->arena, folded, body) ||
-            names_unit(error->arena, game, folded, body)) {
+        if ((int)body->side == side || names_body(error->arena, game, folded, body)) {
             body->traits |= BIT(option);
             given = true;
         }

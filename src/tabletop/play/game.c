@@ -1,6 +1,7 @@
 #include "tabletop/play/game.h"
 
 #include "base/number.h"
+#include "tabletop/army/scheme.h"
 #include "tabletop/play/action.h"
 
 const Vocabulary body_state_words = {
@@ -97,6 +98,7 @@ Game *game_new(const Layout *layout, const Workbook *tabletop, TextList options,
                    .attacker = layout->roster->attacker,
                    .defender = side_enemy(layout->roster->attacker),
                    .winner = WINNER_NONE,
+                   .viewer = SIDE_NONE,
                    .size = book->state_size};
     FOR_SIDES (side) {
         const LayoutSide *own = &layout->sides[side];
@@ -134,7 +136,7 @@ void game_restore(Game *copy, const Game *original)
 void game_open_account(Game *game, Arena *arena)
 {
     game->account = game->luck.account = NEW(arena, Account);
-    *game->account = (Account){.arena = arena, .turn = game->turn};
+    *game->account = (Account){.arena = arena, .turn = game->turn, .secret = SIDE_NONE};
 }
 
 int game_figures(const Game *game, Side side)
@@ -305,7 +307,8 @@ const char *game_losses(const Game *game, int figures)
 {
     if (figures == 0)
         return "nothing";
-    return text_counted(game->account->arena, figures, game->book->figure, game->book->figures);
+    const Scheme *scheme = scheme_of(game->layout->set);
+    return text_counted(game->account->arena, figures, scheme->figure, scheme->figures);
 }
 
 const char *body_fate(const Body *body)

@@ -197,8 +197,6 @@ static const Term options[] = {
 const Rulebook san_jacinto_book = {
     .measure = "inches",
     .measure_microns = INCH_MICRONS,
-    .figure = "figure",
-    .figures = "figures",
     .breaks_by_stands = true,
     .procedures =
         (const Procedure *const[]){&turn, &san_jacinto_ardour, &san_jacinto_charge,

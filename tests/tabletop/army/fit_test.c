@@ -52,7 +52,7 @@ TEST(a_battle_of_the_wrong_size_gets_a_way_out)
     ASSERT_CONTAINS(fit_warning(ordinary_battle(SET_PEARSONS_PASS), tabletop, &error),
                     "--scale 100 (a regiment a stand)");
     ASSERT_CONTAINS(fit_warning(ordinary_battle(SET_MAJOR_DUNDEE), tabletop, &error),
-                    "600 of the 2,400 US men and 600 of the 1,440 British men");
+                    "600 of the 2,400 US men and 360 of the 1,440 British men");
 
     const Roster *raid = roll_roster("us,A,regular,200\nbritish,B,regular,150\n");
     const char *small = fit_warning(roll_layout(raid, SET_CHAPULTEPEC, 0), tabletop, &error);

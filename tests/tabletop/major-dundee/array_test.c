@@ -26,6 +26,18 @@ TEST(above_600_men_a_detachment_plays)
     ck_assert_int_eq(roll_side("us,A,regular,600\n", SET_MAJOR_DUNDEE)->units.at->figures, 60);
 }
 
+TEST(the_smaller_side_sends_the_same_share_unless_it_cannot_see_the_larger)
+{
+    Roster *roster = roll_roster("us,A,regular,3000\nbritish,B,regular,1000\n");
+    const Layout *layout = roll_layout(roster, SET_MAJOR_DUNDEE, 0);
+    ck_assert_int_eq(layout->sides[SIDE_US].present, 600);
+    ck_assert_int_eq(layout->sides[SIDE_BRITISH].present, 200);
+    ck_assert_int_eq(roll_layout(roster, SET_MAJOR_DUNDEE, 50)->sides[SIDE_BRITISH].present, 1000);
+
+    roster->sides[SIDE_US] = (RosterSide){.hidden = true, .estimate = 3000};
+    ck_assert_int_eq(roll_layout(roster, SET_MAJOR_DUNDEE, 0)->sides[SIDE_BRITISH].present, 600);
+}
+
 TEST(quality_gives_the_dice_that_are_needed)
 {
     ck_assert_int_eq(rating_of("us,A,regular,99,,,green\n").to_hit, 5);

@@ -37,6 +37,13 @@ TEST(figures_come_back_as_men_in_proportion)
     ck_assert_int_eq(outcome->sides[SIDE_BRITISH].units->lost, 0);
 }
 
+TEST(a_leader_may_go_by_his_surname)
+{
+    const Outcome *outcome = read_rows(FOE "test,1,rifles,,us,800,,,,,,,,Pike\n");
+    ASSERT_OK(outcome != NULL);
+    ck_assert(*outcome->sides[SIDE_US].leaders_killed);
+}
+
 static const char *const faults[][2] = {
     {"other,1,rifles\n" FOE, "row 2, column battle: this form is for other"},
     {FOE "test,2,rifles\n", "row 3, column revision: this form is stale"},
@@ -53,6 +60,7 @@ static const char *const faults[][2] = {
     {FOE "test,1,rifles,,us,800,50,21,3\n", "do not agree"},
     {FOE "test,1,rifles,,us,800,,,,,,3\n", "row 3, column colours_taken"},
     {FOE "test,1,rifles,,us,800,,,,,,,,Brock\n", "row 3, column leader_killed"},
+    {FOE "test,1,rifles,,us,800,,,,,,,,Brock\n", "Choose from Zebulon Pike."},
 };
 
 TEST_EACH(a_fault_is_refused_by_row, 0, COUNT_OF(faults))
@@ -143,7 +151,7 @@ static const char *const xml_faults[][2] = {
     {OPEN "<unit id='rifles'/>", "line 3: the XML is broken or cut short"},
     {OPEN "<unit id='rifles' men_lots='9'/></result-form>", "Did you mean 'men_lost'?"},
     {OPEN "<unit id='rifles'><men_lost>9</men_lost></unit></result-form>", "line 3: <unit> has"},
-    {OPEN "<unit id='rifles' men_lost='900'/></result-form>", "row 3, column men_lost"},
+    {OPEN "<unit id='rifles' men_lost='900'/></result-form>", "line 3, attribute men_lost"},
     {OPEN "<regiment id='rifles'/></result-form>", "<regiment> is not"},
     {"<order-of-battle/>", "not a <result-form>"},
     {"<result-form version='2'/>", "reads version 1"},

@@ -28,6 +28,7 @@ static Saying say_anything(const Game *game, Random *random)
         count++;
     const int pick = random_die(random, 60) == 1 ? 0 : random_die(random, count - 1);
     const Procedure *procedure = game->book->procedures[pick];
+    ck_assert_ptr_nonnull(procedure);
     Saying saying = {procedure->name, "", "", "", "", ""};
     if (procedure->takes & TAKES_UNIT)
         saying.units = any_tag(game, random);
