@@ -203,8 +203,8 @@ static bool run_battle_new(Call *call)
     }
     if (!call->dry_run && !call->request->remote)
         call_note(call,
-                  "Next: 'battle fit %s' suggests rules and a scale, and 'battle export' or "
-                  "'battle print' takes it to the table.",
+                  "Next: 'battle fit %s' suggests rules and a scale,\n"
+                  "and 'battle export' or 'battle print' takes it to the table.",
                   key);
     return true;
 }
