@@ -21,6 +21,12 @@ waiting_battle() {
     "$program" battles --state declared --format csv | sed -n '2s/,.*//p'
 }
 
+# On land, and with no warning about its size.
+suits_chapultepec() {
+    [ "${1#lake-}" = "$1" ] &&
+        [ -z "$("$program" battle export "$1" --rules chapultepec 2>&1 >/dev/null)" ]
+}
+
 muster new war.muster --seed demo
 muster computer take us
 muster computer take british
@@ -29,14 +35,16 @@ muster battles
 muster --side us regiments --region new-york
 muster --side british ports
 
-# Without --auto, the turn stops when armies meet. Go on until they meet on land.
+# Without --auto, the turn stops when armies meet. Go on until they meet in numbers worth a table.
 while :; do
     battle=$(waiting_battle)
-    case $battle in
-    '') muster advance ;;
-    lake-*) muster battle resolve "$battle" ;;
-    *) break ;;
-    esac
+    if [ -z "$battle" ]; then
+        muster advance
+    elif suits_chapultepec "$battle"; then
+        break
+    else
+        "$program" battle resolve "$battle" >/dev/null
+    fi
 done
 muster battle odds "$battle"
 muster battle export "$battle" --rules chapultepec -o order-of-battle.xml
