@@ -10,13 +10,17 @@ typedef struct {
     const RecruitmentRow *row;
     Troops troops;
     Origin origin;
+    RECORDS(const Order) orders; /* those that cover it: by name, or by naming no other */
 } Muster;
+
+Muster muster_open(const Turn *turn, const Region *region, const RecruitmentRow *row, Troops troops,
+                   Origin origin);
 
 /* What its men are called: militia, volunteers or, on the USA row, regulars. */
 const char *muster_troops(const Muster *muster);
 
 /* The most particular standing order that covers this muster. May be NULL. */
-const Order *muster_order(const Turn *turn, const Muster *muster, Verb verb, int amount);
+const Order *muster_order(const Muster *muster, Verb verb, int amount);
 
 /* Where its recruits appear. NULL if its side has nowhere left. */
 const Place *muster_city(const Turn *turn, const Muster *muster);

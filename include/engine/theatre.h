@@ -46,7 +46,7 @@ typedef struct {
     const WarRules *rules;
     const Roads *roads;
     const bool *blockaded[SIDE_COUNT];
-    Camp *camps;                 /* by a place's index */
+    Camp **camps;                /* by a place's index; NULL until it is asked for */
     BodyList forces;             /* by their index */
     LIST(int) chain;             /* by a unit's index: the one before it in its unformed garrison */
     RECORDS(const Leader) staff; /* those in no force; NULL once they are with a garrison */
@@ -62,12 +62,22 @@ void theatre_recount(Theatre *theatre);
 
 static inline Camp *theatre_camp(const Theatre *theatre, const Place *place)
 {
-    return &theatre->camps[place->index];
+    Camp **camp = &theatre->camps[place->index];
+    if (*camp == NULL)
+        *camp = NEW(theatre->turn->scratch, Camp);
+    return *camp;
 }
 
 static inline int theatre_men(const Theatre *theatre, const Place *place, Side side)
 {
-    return theatre_camp(theatre, place)->men[side];
+    const Camp *camp = theatre->camps[place->index];
+    return camp != NULL ? camp->men[side] : 0;
+}
+
+static inline bool theatre_is_contested(const Theatre *theatre, const Place *place)
+{
+    const Camp *camp = theatre->camps[place->index];
+    return camp != NULL && camp->contested;
 }
 
 /* All of a side at a place, in a list of the caller's own, so that a loop may move them. Most

@@ -24,14 +24,15 @@ struct Pin {
     const Pin *symbol; /* what it stands next to, and never shows without; may be NULL */
 
     /* Found by pins_arrange. */
-    Box box; /* in pixels from `at` */
+    int rank; /* in the sorted list */
+    Box box;  /* in pixels from `at` */
     double zoom;
 };
 
 typedef LIST(Pin *) PinList;
 
 /* Sorts them by weight, keeping the order of equals. A pin must not come before its symbol. */
-void pins_arrange(PinList *pins, const Canvas *canvas);
+void pins_arrange(Arena *arena, PinList *pins, const Canvas *canvas);
 
 void pins_draw(Node *parent, const PinList *pins, const Canvas *canvas);
 

@@ -42,6 +42,7 @@ static uint64_t keyed_bits(const Dice *dice, const char *key, int count)
     arena_free(spill);
 
     uint64_t bits = 0;
+#pragma GCC unroll 8 /* which makes it one load */
     for (size_t i = 0; i < sizeof hash; i++)
         bits |= (uint64_t)hash[i] << (8 * i);
     return bits;

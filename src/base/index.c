@@ -19,7 +19,7 @@ static uint64_t word_at(const char *bytes)
 
 /* Eight bytes at a stride, the last of which may overlap the one before. Nothing that is stored
  * or shown depends on the value. */
-static uint32_t hash_text(const char *text)
+static inline uint32_t hash_text(const char *text)
 {
     const size_t length = strlen(text);
     uint64_t hash = length;
@@ -32,15 +32,16 @@ static uint32_t hash_text(const char *text)
             hash = mix(hash, word_at(text));
         hash = mix(hash, word_at(last));
     }
-    return (uint32_t)mix(mix(hash, 0), 0);
+    return (uint32_t)mix(hash, 0);
 }
 
 /* The slot that holds the key, or the empty one where it belongs. */
-static IndexSlot *slot_for(const Index *index, const char *key, uint32_t hash)
+static inline IndexSlot *slot_for(const Index *index, const char *key, uint32_t hash)
 {
     for (uint32_t at = hash;; at++) {
         IndexSlot *slot = &index->slots[at & (index->capacity - 1)];
-        if (slot->key == NULL || (slot->hash == hash && text_equal(slot->key, key)))
+        if (slot->key == NULL || slot->key == key ||
+            (slot->hash == hash && text_equal(slot->key, key)))
             return slot;
     }
 }

@@ -192,7 +192,7 @@ void contact_resolve(Theatre *theatre)
 {
     RECORDS(const Place) contested = {0};
     FOR_EACH (const Place, place, theatre->world->places) {
-        if (theatre_camp(theatre, place)->contested)
+        if (theatre_is_contested(theatre, place))
             LIST_PUSH(theatre->turn->scratch, &contested, place);
     }
     FOR_EACH (const Place, place, contested)

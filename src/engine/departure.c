@@ -109,7 +109,7 @@ static void act_in_place(Theatre *theatre, Body *body)
 
 static bool is_held_back(Theatre *theatre, const Body *body)
 {
-    if (force_is_at_sea(body->force) || !theatre_camp(theatre, body->place)->contested)
+    if (force_is_at_sea(body->force) || !theatre_is_contested(theatre, body->place))
         return false;
     BODY_NEWS(theatre, TOPIC_ORDERS, body, "is in contact at %s, and does not set out for %s.",
               body->place->name, body->goal->name);

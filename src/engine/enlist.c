@@ -6,22 +6,39 @@
 static const char VOLUNTEERS_RAISED[] = "volunteer-regiments";
 static const char HORSE_RAISED[] = "horse-regiments";
 
-const Order *muster_order(const Turn *turn, const Muster *muster, Verb verb, int amount)
+static bool covers(const char *named, const char *key)
 {
-    const char *const subjects[] = {muster->region->key, ""};
-    const char *const objects[] = {word_of(&troops_words, (int)muster->troops), ""};
-    for (int i = 0; i < 4 && turn->world->orders.count > 0; i++) {
-        const Order wanted = {.side = muster->region->side,
-                              .verb = verb,
-                              .subject = subjects[i / 2],
-                              .object = objects[i % 2],
-                              .amount = amount};
-        const Order *order =
-            world_find(turn->world, RECORD_ORDER, order_key(turn->scratch, &wanted));
-        if (order != NULL)
-            return order;
+    return *named == '\0' || text_equal(named, key);
+}
+
+Muster muster_open(const Turn *turn, const Region *region, const RecruitmentRow *row, Troops troops,
+                   Origin origin)
+{
+    Muster muster = {region, row, troops, origin};
+    FOR_EACH (const Order, order, turn->world->orders) {
+        if (order->verb <= VERB_TRAIN && order->side == region->side &&
+            covers(order->subject, region->key) &&
+            covers(order->object, word_of(&troops_words, (int)troops)))
+            LIST_PUSH(turn->scratch, &muster.orders, order);
     }
-    return NULL;
+    return muster;
+}
+
+/* To name the region counts for more than to name the column. */
+static int particularity(const Order *order)
+{
+    return 2 * (*order->subject != '\0') + (*order->object != '\0');
+}
+
+const Order *muster_order(const Muster *muster, Verb verb, int amount)
+{
+    const Order *best = NULL;
+    FOR_EACH (const Order, order, muster->orders) {
+        if (order->verb == verb && (verb != VERB_SPLIT || order->amount == amount) &&
+            (best == NULL || particularity(order) > particularity(best)))
+            best = order;
+    }
+    return best;
 }
 
 /* An occupied region's recruits go elsewhere, even if only the umpire's word makes it occupied. */
@@ -54,7 +71,7 @@ static const Place *nearest_free_city(const World *world, const Muster *muster)
 const Place *muster_city(const Turn *turn, const Muster *muster)
 {
     const bool national = muster->row->levy == LEVY_NATIONAL;
-    const Order *order = muster_order(turn, muster, VERB_MUSTER, 0);
+    const Order *order = muster_order(muster, VERB_MUSTER, 0);
     const Place *chosen =
         order != NULL ? world_find(turn->world, RECORD_PLACE, order->detail) : NULL;
     if (chosen != NULL && may_muster_at(muster, chosen, national))
@@ -116,11 +133,11 @@ static const char *split_as_told(Turn *turn, const Muster *muster, const Draw *d
 static Split split_by_orders(Turn *turn, const Muster *muster, const Draw *draw)
 {
     Split size;
-    const Order *habit = muster_order(turn, muster, VERB_SPLIT, 0);
+    const Order *habit = muster_order(muster, VERB_SPLIT, 0);
     Split split = habit != NULL && split_parse(turn->scratch, habit->detail, &size) == NULL
                       ? split_preferring(turn->scratch, turn->rules, draw, size.at[0].men)
                       : split_default(turn->scratch, turn->rules, draw);
-    const Order *exact = muster_order(turn, muster, VERB_SPLIT, draw->men);
+    const Order *exact = muster_order(muster, VERB_SPLIT, draw->men);
     if (exact != NULL)
         split_as_told(turn, muster, draw, exact->detail, &split);
     return split;
@@ -216,7 +233,7 @@ static void raise_part(Turn *turn, const Muster *muster, Unit pattern, Part part
 static Unit pattern_of(const Turn *turn, const Muster *muster, const Place *city)
 {
     const Order *order =
-        muster->origin == ORIGIN_MUSTER ? muster_order(turn, muster, VERB_TRAIN, 0) : NULL;
+        muster->origin == ORIGIN_MUSTER ? muster_order(muster, VERB_TRAIN, 0) : NULL;
     return (Unit){.side = muster->region->side,
                   .kind = muster->troops == TROOPS_MILITIA     ? KIND_MILITIA
                           : muster->row->levy == LEVY_NATIONAL ? KIND_REGULAR

@@ -37,10 +37,10 @@ static int roll_draw(Turn *turn, const Muster *muster, int number)
     return men;
 }
 
-static bool is_held(const Turn *turn, const Muster *muster)
+static bool is_held(const Muster *muster)
 {
     const int *men = muster->row->men[muster->troops];
-    const Order *order = muster_order(turn, muster, VERB_DECLINE, 0);
+    const Order *order = muster_order(muster, VERB_DECLINE, 0);
     return men[TURNOUT_A] + men[TURNOUT_B] + men[TURNOUT_C] > 0 &&
            (order == NULL || order->amount == 0);
 }
@@ -62,7 +62,7 @@ static void announce(Turn *turn, const Muster *muster, const Place *city, int me
 /* Rolls so many draws, and enlists either all of them or the best. */
 static void hold_muster(Turn *turn, const Muster *muster, int draws, bool all_count)
 {
-    const Place *city = is_held(turn, muster) ? muster_city(turn, muster) : NULL;
+    const Place *city = is_held(muster) ? muster_city(turn, muster) : NULL;
     if (city == NULL || draws == 0)
         return;
     int men[DRAWS_MAX] = {0};
@@ -119,9 +119,11 @@ void season_muster(Turn *turn)
             enlist_open_year(turn, region);
         const bool first_year =
             date_year(date) == settings->first_year && row->levy != LEVY_CANADIAN;
-        for (Troops troops = 0; troops < TROOPS_COUNT; troops++)
-            hold_muster(turn, &(Muster){region, row, troops, ORIGIN_MUSTER},
-                        first_year ? settings->first_year_draws : 1, settings->all_draws_count);
+        for (Troops troops = 0; troops < TROOPS_COUNT; troops++) {
+            const Muster muster = muster_open(turn, region, row, troops, ORIGIN_MUSTER);
+            hold_muster(turn, &muster, first_year ? settings->first_year_draws : 1,
+                        settings->all_draws_count);
+        }
     }
     FOR_SIDES (side) {
         if (!turn->world->quiet)
@@ -142,7 +144,7 @@ void month_call_out(Turn *turn)
             (row->levy == LEVY_CANADIAN && !settings->canadian_call_out))
             continue;
         region->called_out = date;
-        hold_muster(turn, &(Muster){region, row, TROOPS_MILITIA, ORIGIN_CALL_OUT},
-                    settings->call_out_draws, true);
+        const Muster muster = muster_open(turn, region, row, TROOPS_MILITIA, ORIGIN_CALL_OUT);
+        hold_muster(turn, &muster, settings->call_out_draws, true);
     }
 }

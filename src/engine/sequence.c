@@ -87,7 +87,7 @@ static const Phase *phase_to_resume(const War *war)
 /* False if any must wait for the table. */
 static bool settle_battles(Turn *turn)
 {
-    if (turn->world->combatants.count == 0)
+    if (world_count(turn->world, RECORD_COMBATANT) == 0)
         return true;
     FOR_EACH (const Battle, battle, turn->world->battles) {
         if (battle->state != BATTLE_DECLARED)

@@ -133,11 +133,11 @@ Theatre *theatre_survey(Turn *turn)
     theatre->world = world;
     theatre->rules = &turn->rules->war;
     theatre->roads = theatre_roads(turn);
-    theatre->camps = NEW_ARRAY(turn->scratch, Camp, world->places.count);
+    theatre->camps = NEW_ARRAY(turn->scratch, Camp *, world->places.count);
     lakes_find_blockades(turn, theatre->blockaded);
 
     theatre->chain.capacity = world->units.count;
-    theatre->chain.at = NEW_ARRAY(turn->scratch, int, world->units.count);
+    theatre->chain.at = arena_take(turn->scratch, sizeof(int) * (size_t)world->units.count);
     FOR_ITEMS (Force *, force, world->forces)
         add_force(theatre, *force);
     theatre_recount(theatre);

@@ -178,7 +178,7 @@ Node *map_draw(const Picture *picture, MapView view)
     PinList pins = map_pins(scene, &canvas, view.unringed ? NULL : view.around);
     if (!view.zoomable)
         pin_scale(arena, &pins, &canvas);
-    pins_arrange(&pins, &canvas);
+    pins_arrange(arena, &pins, &canvas);
     if (!scene->past)
         marches_draw(node_add(map, "g.marches"), picture, &canvas, &pins);
     node_add(map, "g.overlay");

@@ -1,6 +1,9 @@
 #include "report/pins.h"
 
 #include <math.h>
+#include <stdlib.h>
+
+#include "report/pin_tree.h"
 
 /* The zoom of a pin that no zoom frees, such as the second of two places on one spot. */
 #define NEVER 1e6
@@ -51,28 +54,34 @@ static Box box_toward(const Pin *pin, Point way)
     return box_around(middle, pin->glyph.width, pin->glyph.height);
 }
 
-static double least_zoom(const PinList *pins, int index, Box box)
+static void give_way(Probe *probe, const Pin *other)
 {
-    const Pin *pin = pins->at[index];
-    double zoom = pin->symbol != NULL ? pin->symbol->zoom : 0;
-    for (int i = 0; i < index; i++) {
-        const double parting = boxes_part(pin->at, box, pins->at[i]);
-        if (parting > zoom && parting > pins->at[i]->zoom)
-            zoom = parting;
-    }
-    return fmin(zoom, NEVER);
+    if (other->rank >= probe->pin->rank)
+        return;
+    const double parting = boxes_part(probe->pin->at, probe->box, other);
+    if (parting > probe->zoom && parting > other->zoom)
+        probe->zoom = parting;
+}
+
+static double least_zoom(const PinTree *tree, const Pin *pin, Box box)
+{
+    Probe probe = {give_way, pin, box, pin->symbol != NULL ? pin->symbol->zoom : 0};
+    pin_tree_probe(tree, &probe);
+    return fmin(probe.zoom, NEVER);
+}
+
+static void count_if_covered(Probe *probe, const Pin *other)
+{
+    probe->count += other->rank > probe->pin->rank && other->standing == STAND_ON &&
+                    boxes_part(probe->pin->at, probe->box, other) > probe->zoom;
 }
 
 /* The symbols, yet to be placed, that this box would hide. */
-static int symbols_covered(const PinList *pins, int index, Box box, double zoom)
+static int symbols_covered(const PinTree *tree, const Pin *pin, Box box, double zoom)
 {
-    int covered = 0;
-    for (int i = index + 1; i < pins->count; i++) {
-        const Pin *later = pins->at[i];
-        covered +=
-            later->standing == STAND_ON && boxes_part(pins->at[index]->at, box, later) > zoom;
-    }
-    return covered;
+    Probe probe = {count_if_covered, pin, box, zoom};
+    pin_tree_probe(tree, &probe);
+    return probe.count;
 }
 
 static bool is_in_view(const Canvas *canvas, Point at, Box box)
@@ -83,15 +92,14 @@ static bool is_in_view(const Canvas *canvas, Point at, Box box)
 }
 
 /* Showing in the present view comes first, then hiding little, then the pin's own liking. */
-static void place_pin(const PinList *pins, int index, const Canvas *canvas)
+static void place_pin(const PinTree *tree, Pin *pin, const Canvas *canvas)
 {
-    Pin *pin = pins->at[index];
     double best = INFINITY;
     for (int slot = 0; slot < slots[pin->standing].count && best > canvas->zoom; slot++) {
         const Box box = box_toward(pin, slots[pin->standing].toward[slot]);
-        const double zoom = least_zoom(pins, index, box);
+        const double zoom = least_zoom(tree, pin, box);
         const double shown = fmax(zoom, canvas->zoom);
-        const double cost = shown * (1 + 0.3 * symbols_covered(pins, index, box, shown)) *
+        const double cost = shown * (1 + 0.3 * symbols_covered(tree, pin, box, shown)) *
                             (zoom > canvas->zoom ? 4 : 1) *
                             (is_in_view(canvas, pin->at, box) ? 1 : 4);
         if (cost < best) {
@@ -102,23 +110,46 @@ static void place_pin(const PinList *pins, int index, const Canvas *canvas)
     }
 }
 
+static int heavier_first(const void *left, const void *right)
+{
+    const Pin *a = *(Pin *const *)left;
+    const Pin *b = *(Pin *const *)right;
+    return a->weight != b->weight ? (a->weight < b->weight) - (a->weight > b->weight)
+                                  : a->rank - b->rank;
+}
+
+static void give_ranks(const PinList *pins)
+{
+    for (int i = 0; i < pins->count; i++)
+        pins->at[i]->rank = i;
+}
+
 static void sort_by_weight(PinList *pins)
 {
-    for (int i = 1; i < pins->count; i++) {
-        Pin *pin = pins->at[i];
-        int to = i;
-        for (; to > 0 && pins->at[to - 1]->weight < pin->weight; to--)
-            pins->at[to] = pins->at[to - 1];
-        pins->at[to] = pin;
+    give_ranks(pins);
+    if (pins->count > 1)
+        qsort((void *)pins->at, (size_t)pins->count, sizeof(Pin *), heavier_first);
+    give_ranks(pins);
+}
+
+static Point furthest_reach(const PinList *pins)
+{
+    Point reach = {0, 0};
+    FOR_ITEMS (Pin *const, pin, *pins) {
+        const Box box = box_toward(*pin, (Point){1, 1});
+        reach = (Point){fmax(reach.x, box.right), fmax(reach.y, box.bottom)};
     }
+    return reach;
 }
 
 /* Moves two symbols that touch a pixel further apart, each straight away from the other. */
 static void ease_apart(Pin *a, Pin *b, double zoom)
 {
+    if (boxes_part(a->at, a->box, b) <= zoom)
+        return;
     const Point way = {b->at.x - a->at.x, b->at.y - a->at.y};
     const double length = hypot(way.x, way.y) * zoom;
-    if (length > 0 && boxes_part(a->at, a->box, b) > zoom) {
+    if (length > 0) {
         a->at = (Point){a->at.x - way.x / length, a->at.y - way.y / length};
         b->at = (Point){b->at.x + way.x / length, b->at.y + way.y / length};
     }
@@ -140,15 +171,16 @@ static void spread_symbols(const PinList *pins, double zoom)
         (*pin)->at = (*pin)->symbol != NULL ? (*pin)->symbol->at : (*pin)->at;
 }
 
-void pins_arrange(PinList *pins, const Canvas *canvas)
+void pins_arrange(Arena *arena, PinList *pins, const Canvas *canvas)
 {
     sort_by_weight(pins);
     for (int i = 0; i < pins->count; i++)
         pins->at[i]->box = box_toward(pins->at[i], (Point){0, 0});
     if (!canvas->zoomable && canvas->zoom >= SPREAD_ZOOM)
         spread_symbols(pins, canvas->zoom);
-    for (int i = 0; i < pins->count; i++)
-        place_pin(pins, i, canvas);
+    const PinTree tree = pin_tree_new(arena, pins, furthest_reach(pins));
+    FOR_ITEMS (Pin *const, pin, *pins)
+        place_pin(&tree, *pin, canvas);
 }
 
 static void draw_pin(Node *parent, const Pin *pin, const Canvas *canvas)

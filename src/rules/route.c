@@ -185,12 +185,13 @@ static int miles_to_go(const Force *force, const Link *link)
 static void set_out(Search *search, const Place *from)
 {
     const Journey *journey = search->journey;
+    const bool winter = travels_in_winter(journey);
     search->days[from->index] = 0;
     FOR_ITEMS (const Exit, exit, journey->roads->exits[from->index]) {
         const int days = divide_up(miles_to_go(search->force, exit->link),
-                                   route_miles_a_day(journey, exit->link));
+                                   miles_a_day(journey->roads->rules, exit->link->kind, winter));
         if (days < search->days[exit->to->index] && days <= search->limit &&
-            route_is_open(journey, exit->link))
+            is_open(journey, exit->link, winter))
             reach(search, exit->to->index, days, exit->link);
     }
 }

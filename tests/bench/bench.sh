@@ -210,7 +210,7 @@ part_regiments() {
 
 part_wars() {
     heading "One simulated war, both sides by computer"
-    measure_each 2 22 "$program" simulate --seed bench --threads 1 --format csv --wars
+    measure_each 2 102 "$program" simulate --seed bench --threads 1 --format csv --wars
     report 40
 }
 

@@ -16,7 +16,7 @@ TEST(the_lighter_of_two_waits_until_they_come_apart)
     PinList pins = {0};
     const Pin *light = add_pin(&pins, (Pin){{0, 0}, {NULL, 10, 10}, STAND_ON, 1});
     const Pin *heavy = add_pin(&pins, (Pin){{4, 1}, {NULL, 30, 10}, STAND_ON, 2});
-    pins_arrange(&pins, &canvas);
+    pins_arrange(arena, &pins, &canvas);
 
     /* Their half widths come to 20 pixels, which 4 units reach at a zoom of 5. */
     ck_assert_double_eq(heavy->zoom, 0);
@@ -29,7 +29,7 @@ TEST(a_pin_that_is_itself_hidden_hides_nothing)
     add_pin(&pins, (Pin){{0, 0}, {NULL, 10, 10}, STAND_ON, 3});
     const Pin *hidden = add_pin(&pins, (Pin){{1, 0}, {NULL, 10, 10}, STAND_ON, 2});
     const Pin *last = add_pin(&pins, (Pin){{5, 0}, {NULL, 10, 10}, STAND_ON, 1});
-    pins_arrange(&pins, &canvas);
+    pins_arrange(arena, &pins, &canvas);
     ck_assert_double_eq(hidden->zoom, 10);
     ck_assert_double_eq(last->zoom, 2);
 }
@@ -43,7 +43,7 @@ TEST(a_name_turns_away_from_a_neighbour_and_from_the_edge)
         add_pin(&pins, (Pin){obstacles[i], {NULL, 10, 10}, STAND_ON, 2});
         const Pin *symbol = add_pin(&pins, (Pin){places[i], {NULL, 10, 10}, STAND_ON, 1});
         const Pin *name = add_pin(&pins, (Pin){places[i], {NULL, 60, 12}, STAND_BESIDE, 1, symbol});
-        pins_arrange(&pins, &canvas);
+        pins_arrange(arena, &pins, &canvas);
         ck_assert_double_le(name->box.right, -5);
         ck_assert_double_le(name->zoom, canvas.zoom);
     }
@@ -84,7 +84,7 @@ TEST_EACH(no_two_overlap_at_any_zoom_and_all_show_in_the_end, 1, 6)
         add_pin(&pins, (Pin){at, {NULL, 30 + i, 13}, STAND_BESIDE, weight, symbol});
         add_pin(&pins, (Pin){at, {NULL, 40, 30}, STAND_ABOVE, weight - 3, symbol});
     }
-    pins_arrange(&pins, &canvas);
+    pins_arrange(arena, &pins, &canvas);
     ck_assert_int_lt(count_shown_apart(pins, 0.1), pins.count / 4);
     double zoom = 0.1;
     for (int i = 0; i < 30; i++) {
