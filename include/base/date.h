@@ -33,6 +33,12 @@ static inline Season date_season(Date date)
     return (Season)(date % MONTHS_IN_YEAR / MONTHS_IN_SEASON);
 }
 
+/* The first month of the season that this one is in. */
+static inline Date date_season_start(Date date)
+{
+    return date - date % MONTHS_IN_SEASON;
+}
+
 static inline bool date_opens_season(Date date)
 {
     return date % MONTHS_IN_SEASON == 0;

@@ -81,6 +81,9 @@ int table_column(const Table *table, const char *key);
 /* Keeps the rows whose value in this column is one of `values`. */
 void table_filter(Table *table, int column, TextList values);
 
+/* The same for one value, in a column that the table is known to have. */
+void table_keep(Table *table, const char *column, const char *value);
+
 /* Stable, so sort by the least important column first. */
 void table_sort(Table *table, int column, bool descending);
 
@@ -136,8 +139,5 @@ Table *doc_table(Doc *doc, const Column *columns, int width);
 /* The main table, where people are told the same in other words. */
 Table *doc_data(Doc *doc, const Column *columns, int width);
 #define DOC_DATA(doc, columns) doc_data((doc), (columns), COUNT_OF(columns))
-
-/* Adds another Doc as a section, under its title. */
-void doc_include(Doc *doc, const Doc *section);
 
 #endif

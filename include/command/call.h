@@ -34,6 +34,12 @@ bool call_flag(const Call *call, const char *name);
 /* Every value of a PARAMETER_REST, or of an option that was repeated. */
 TextList call_texts(const Call *call, const char *name);
 
+/* Those values as one text, with the separator between them. */
+const char *call_joined(const Call *call, const char *name, const char *separator);
+
+/* The items of an option that may be repeated, or list them with commas, or both. */
+TextList call_items(const Call *call, const char *name);
+
 /* A path, exactly as it was given. */
 const char *call_path(const Call *call, const char *name);
 

@@ -53,6 +53,12 @@ static inline bool unit_is_training(const Unit *unit)
     return unit->training == TRAINING_NONE;
 }
 
+/* Its men who are paid for and fed, as warriors are not. */
+static inline int unit_soldiers(const Unit *unit)
+{
+    return unit->kind != KIND_WARRIORS ? unit->men : 0;
+}
+
 enum { RATING_MIN = 1, RATING_MAX = 3 };
 
 struct Leader {

@@ -95,6 +95,12 @@ static inline Side tribe_side(const Tribe *tribe)
     return tribe->allegiance < ALLEGIANCE_NEUTRAL ? (Side)tribe->allegiance : SIDE_NONE;
 }
 
+/* In the enemy's own country, whoever holds it now. */
+static inline bool place_is_abroad(const Place *place, Side side)
+{
+    return place->region->side == side_enemy(side);
+}
+
 /* As the crow flies, near enough for choosing between places. */
 int place_miles(const Place *a, const Place *b);
 

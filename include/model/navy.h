@@ -32,4 +32,7 @@ struct Ship {
     Date launched;
 };
 
+/* A side's guns on a lake, or with NULL on all of them. `ships` are a World's or a Picture's. */
+int navy_guns(RecordList ships, const Lake *lake, Side side);
+
 #endif

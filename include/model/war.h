@@ -3,6 +3,7 @@
 #define MODEL_WAR_H
 
 #include "model/record.h"
+#include "model/war_rules.h"
 
 typedef enum { WAR_READY, WAR_WAITING, WAR_OVER } WarState;
 extern const Vocabulary war_state_words;
@@ -40,6 +41,12 @@ struct Nation {
     Date ready;     /* the last month that it marked as ready */
     bool computer;  /* the computer plays this side */
 };
+
+/* The men that its squadrons can carry at once. */
+static inline int nation_lift(const Nation *nation, const WarRules *rules)
+{
+    return nation->squadrons * rules->squadron_lift;
+}
 
 struct Player {
     RECORD_HEAD

@@ -70,8 +70,6 @@ const int *situation_survey(const Situation *situation, const Place *from, Passa
 /* Days to the nearest enemy place on the front, by a place's index. */
 const int *situation_front_days(Situation *situation);
 
-bool situation_is_abroad(const Situation *situation, const Place *place);
-
 /* Adds an order, whose texts may be NULL for "". */
 void situation_order(Situation *situation, Order order);
 

@@ -95,11 +95,3 @@ Table *doc_data(Doc *doc, const Column *columns, int width)
     doc->main = new_table(doc->arena, columns, width);
     return doc->main;
 }
-
-void doc_include(Doc *doc, const Doc *section)
-{
-    if (*section->title != '\0')
-        doc_heading(doc, "%s", section->title);
-    FOR_ITEMS (const Block, block, section->blocks)
-        add_block(doc, *block);
-}

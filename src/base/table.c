@@ -108,6 +108,11 @@ void table_filter(Table *table, int column, TextList values)
     table->rows.count = kept;
 }
 
+void table_keep(Table *table, const char *column, const char *value)
+{
+    table_filter(table, table_column(table, column), (TextList){&value, 1, 1});
+}
+
 /* Runs of digits compare as numbers, so that the 2nd comes before the 10th. */
 static int compare_naturally(const char *a, const char *b)
 {

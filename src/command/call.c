@@ -42,6 +42,17 @@ TextList call_texts(const Call *call, const char *name)
     return texts;
 }
 
+const char *call_joined(const Call *call, const char *name, const char *separator)
+{
+    const TextList texts = call_texts(call, name);
+    return text_join(call->arena, separator, texts.at, texts.count);
+}
+
+TextList call_items(const Call *call, const char *name)
+{
+    return text_split(call->arena, call_joined(call, name, ","), ",");
+}
+
 static bool parse_value(Call *call, const char *name, Field field, void *value)
 {
     const char *text = call_text(call, name);

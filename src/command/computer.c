@@ -56,8 +56,7 @@ static bool hand_force(Call *call, const Force *force, bool to_computer)
 
 static bool hand_over(Call *call, bool to_computer)
 {
-    const TextList words = call_texts(call, "what");
-    const char *what = text_join(call->arena, " ", words.at, words.count);
+    const char *what = call_joined(call, "what", " ");
     const int named =
         *what != '\0' ? word_find(call->arena, &side_words, what) : (int)call_picture(call)->side;
     if (named == SIDE_NONE)

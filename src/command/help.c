@@ -49,10 +49,9 @@ static void add_command(Doc *doc, const Command *command)
 
 static bool run_help(Call *call)
 {
-    const TextList words = call_texts(call, "command");
-    const char *name = text_join(call->arena, " ", words.at, words.count);
+    const char *name = call_joined(call, "command", " ");
     const Command *command = command_find(name);
-    if (words.count == 0) {
+    if (!call_flag(call, "command")) {
         doc_title(call->doc, "Muster runs a War of 1812 campaign for miniature wargamers.");
         doc_code(call->doc, "usage: muster [OPTIONS] COMMAND ...");
         add_commands(call->doc, "");

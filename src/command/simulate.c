@@ -34,7 +34,7 @@ static bool take_up(Call *call, Recipe *recipe, Campaign *campaign)
                         store_load_tables(&store, store.head, TABLES_CAMPAIGN, &own);
     store_close(&store);
     campaign->store = NULL;
-    if (!loaded || (call_text(call, "tables") != NULL && !call_folder(call, "tables", &changes)))
+    if (!loaded || (call_text(call, "tables") != NULL && !call_tables(call, "tables", &changes)))
         return false;
     if (world_war(campaign->world)->state == WAR_OVER)
         return FAIL(call->error, "%s: that war is over.", call_text(call, "from"));
@@ -66,15 +66,8 @@ static bool read_options(Call *call, Simulation *simulation)
 static bool read_rival(Call *call, Recipe recipe, Campaign *rival)
 {
     FileList changes;
-    if (!call_folder(call, "compare", &changes))
+    if (!call_tables(call, "compare", &changes))
         return false;
-    bool any = false;
-    FOR_ITEMS (const File, file, changes)
-        any |= files_find(recipe.tables, file->name) != NULL;
-    if (!any)
-        return FAIL(call->error,
-                    "%s: the folder has none of the tables. 'muster tables export' writes them.",
-                    call_text(call, "compare"));
     recipe.tables = files_overlay(call->arena, recipe.tables, changes);
     recipe.tables_path = call_text(call, "compare");
     if (call_text(call, "from") == NULL)

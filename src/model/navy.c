@@ -40,3 +40,14 @@ static Audience ship_audience(const Record *record)
 }
 
 const RecordType ships_type = {"ship", SHAPE(Ship, ship_fields), ship_audience};
+
+int navy_guns(RecordList ships, const Lake *lake, Side side)
+{
+    int guns = 0;
+    for (int i = 0; i < ships.count; i++) {
+        const Ship *ship = (const Ship *)record_at(&ships, i);
+        if (!ship->gone && ship->side == side && (lake == NULL || ship->lake == lake))
+            guns += ship->guns;
+    }
+    return guns;
+}

@@ -106,8 +106,8 @@ static Course stand_at(const Situation *situation, const Army *army, const Place
 static bool can_pay(const Situation *situation, const Army *army, const Place *to, int purse)
 {
     const Place *here = army->force->place;
-    if (!situation_is_abroad(situation, to) && to->side == situation->side &&
-        (to == here || situation_is_abroad(situation, here)))
+    if (!place_is_abroad(to, situation->side) && to->side == situation->side &&
+        (to == here || place_is_abroad(here, situation->side)))
         return true;
     return army->soldiers <= purse;
 }
@@ -187,7 +187,7 @@ Course course_to_quarters(const Situation *situation, const Army *army, bool at_
     FOR_EACH (const Place, place, situation->picture->places) {
         if (days[place->index] != ROUTE_NEVER && place->side == situation->side &&
             course_can_feed(situation, army, place) &&
-            !(at_home && situation_is_abroad(situation, place)))
+            !(at_home && place_is_abroad(place, situation->side)))
             consider(&best, (Course){VERB_MOVE, place, SCALE, reason}, days[place->index]);
     }
     return best;

@@ -23,7 +23,7 @@ static bool is_at(const Army *army, const Place *place)
 /* Far from the front, a force on the coast is for the sea, and must fit its ships. */
 static int room_at(Situation *situation, const Place *place)
 {
-    const int lift = situation->nation->squadrons * situation->roads->rules->squadron_lift;
+    const int lift = nation_lift(situation->nation, situation->roads->rules);
     const bool naval =
         lift > 0 && place->coastal && !situation_at(situation, place)->front &&
         situation_front_days(situation)[place->index] > situation->temper->reach_days;
@@ -60,7 +60,7 @@ static int guard_for(const Situation *situation, const Place *place)
 typedef RECORDS(const Unit) Recruits;
 
 /* The regiments that can be spared from a place: regulars and volunteers before militia. */
-static Recruits choose(Situation *situation, const Place *place, int room)
+static Recruits choose_recruits(Situation *situation, const Place *place, int room)
 {
     const Ground *ground = situation_at(situation, place);
     const bool militia_go = ground->front || situation_front_days(situation)[place->index] <=
@@ -87,7 +87,7 @@ static void enlist(Situation *situation, Army *army, Recruits levy)
         const int worth = situation_worth(situation, unit);
         join(situation, unit->key, army, "It can be spared from the garrison.");
         army->men += unit->men;
-        army->soldiers += unit->kind != KIND_WARRIORS ? unit->men : 0;
+        army->soldiers += unit_soldiers(unit);
         army->worth += worth;
         ground->worth -= worth;
         ground->garrison -= unit->men;
@@ -131,12 +131,12 @@ static Army *form_army(Situation *situation, const Place *place)
 static bool raise_army(Situation *situation, const Place *place, int *purse)
 {
     const ComputerRules *temper = situation->temper;
-    const Recruits levy = choose(situation, place, room_at(situation, place));
+    const Recruits levy = choose_recruits(situation, place, room_at(situation, place));
     int men = 0;
     int soldiers = 0;
     FOR_EACH (const Unit, unit, levy) {
         men += unit->men;
-        soldiers += unit->kind != KIND_WARRIORS ? unit->men : 0;
+        soldiers += unit_soldiers(unit);
     }
     if (men == 0 ||
         men < min_int(soldiers > 0 ? temper->least_men : temper->least_men / 2,
@@ -188,7 +188,7 @@ static void raise_armies(Situation *situation)
     FOR_ITEMS (const Army, army, situation->armies) {
         count += !army->merged && army->men >= situation->temper->least_men;
         if (!army->merged &&
-            (army->goal != NULL || situation_is_abroad(situation, army->force->place)))
+            (army->goal != NULL || place_is_abroad(army->force->place, situation->side)))
             purse -= army->soldiers;
     }
     const int most = situation->armies.count + situation->temper->armies - count;
@@ -262,7 +262,8 @@ void levy_plan(Situation *situation)
     FOR_ITEMS (Army, army, situation->armies) {
         const Place *place = army->force->place;
         if (is_at(army, place) && situation_at(situation, place)->spare.count > 0) {
-            const Recruits levy = choose(situation, place, room_at(situation, place) - army->men);
+            const Recruits levy =
+                choose_recruits(situation, place, room_at(situation, place) - army->men);
             if (levy.count > 0)
                 enlist(situation, army, levy);
         }

@@ -13,11 +13,6 @@ int situation_worth(const Situation *situation, const Unit *unit)
     return unit->kind >= KIND_MILITIA ? worth * situation->temper->militia_percent / 100 : worth;
 }
 
-bool situation_is_abroad(const Situation *situation, const Place *place)
-{
-    return place->region->side == side_enemy(situation->side);
-}
-
 static void add_to_front(Situation *situation, const Place *place)
 {
     Ground *ground = situation_at(situation, place);
@@ -103,7 +98,7 @@ static Army *army_of(const Situation *situation, const Force *force)
 
 static void count_unit(Situation *situation, const Unit *unit)
 {
-    const int soldiers = unit->kind != KIND_WARRIORS ? unit->men : 0;
+    const int soldiers = unit_soldiers(unit);
     const int worth = situation_worth(situation, unit);
     situation->men += unit->men;
     if (unit->force != NULL) {
@@ -117,8 +112,8 @@ static void count_unit(Situation *situation, const Unit *unit)
     ground->worth += worth;
     ground->garrison += unit->men;
     ground->mouths += unit->place->kind != PLACE_CITY ? soldiers : 0;
-    situation->fielded += situation_is_abroad(situation, unit->place) ? soldiers : 0;
-    if ((situation->levying || ground->front) && unit->men > 0 && !unit_is_training(unit) &&
+    situation->fielded += place_is_abroad(unit->place, situation->side) ? soldiers : 0;
+    if ((situation->levying || ground->front) && unit_is_serving(unit) && !unit_is_training(unit) &&
         unit->yard == NULL && unit->host == NULL)
         LIST_PUSH(situation->arena, &ground->spare, unit);
 }
@@ -163,7 +158,7 @@ static int season_supply(const Situation *situation)
     if (!date_opens_season(situation->date)) {
         const Tally *paid = picture_find(
             picture, RECORD_TALLY,
-            TEXT_JOIN(situation->arena, "-", side_key(situation->side), "field-supply"));
+            TEXT_JOIN(situation->arena, "-", side_key(situation->side), FIELD_SUPPLY_TALLY));
         return situation->nation->supply + (paid != NULL ? paid->count : 0);
     }
 
@@ -177,8 +172,12 @@ static int season_supply(const Situation *situation)
 
 Situation situation_assess(const Picture *picture, const Roads *roads)
 {
-    Situation situation = {picture,        roads,         &picture->rules->computer,
-                           picture->arena, picture->side, picture->war->date};
+    Situation situation = {.picture = picture,
+                           .roads = roads,
+                           .temper = &picture->rules->computer,
+                           .arena = picture->arena,
+                           .side = picture->side,
+                           .date = picture->war->date};
     situation.levying =
         situation.temper->thorough || situation.date == picture->war->start ||
         (date_opens_season(situation.date - 1) && !route_is_winter(roads->rules, situation.date));
@@ -190,8 +189,7 @@ Situation situation_assess(const Picture *picture, const Roads *roads)
     }
     weigh_enemy(&situation);
     count_armies(&situation);
-    FOR_EACH (const Ship, ship, picture->ships)
-        situation.guns += ship->guns;
+    situation.guns = navy_guns(picture->lists[RECORD_SHIP], NULL, picture->side);
     situation.supply = season_supply(&situation);
     const long long payable = (long long)situation.supply * picture->rules->war.men_per_supply;
     situation.payable =

@@ -10,9 +10,7 @@ typedef struct {
 
 static Guns guns_on(const Picture *picture, const Lake *lake)
 {
-    Guns guns = {0};
-    FOR_EACH (const Ship, ship, picture->ships)
-        guns.own += ship->lake == lake ? ship->guns : 0;
+    Guns guns = {.own = navy_guns(picture->lists[RECORD_SHIP], lake, picture->side)};
     FOR_EACH (const Sighting, sighting, picture->sightings)
         guns.enemy += sighting->lake == lake ? sighting->guns : 0;
     return guns;

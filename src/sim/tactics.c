@@ -3,7 +3,7 @@
 
 static bool can_sail(const Situation *situation, const Army *army)
 {
-    int lift = situation->nation->squadrons * situation->roads->rules->squadron_lift;
+    int lift = nation_lift(situation->nation, situation->roads->rules);
     FOR_ITEMS (const Army, other, situation->armies) {
         const bool sailing = other->task != NULL &&
                              (other->task->verb == VERB_RAID || other->task->verb == VERB_LAND);
@@ -31,7 +31,7 @@ static Course best_on_land(const Situation *situation, const Army *army)
     const ComputerRules *temper = situation->temper;
     const Place *here = army->force->place;
     const bool at_front = situation_at(situation, here)->front;
-    const bool abroad = situation_is_abroad(situation, here);
+    const bool abroad = place_is_abroad(here, situation->side);
     const int share = at_front || abroad ? 100 : temper->rear_percent;
     const int purse = scale_down(situation->payable, share, 100) - situation->fielded;
     const bool settled =
@@ -51,12 +51,12 @@ static Course campaign(const Situation *situation, const Army *army)
     const Course by_sea =
         payable && can_sail(situation, army) ? course_by_sea(situation, army) : best;
     best = by_sea.merit > best.merit ? by_sea : best;
-    if (best.place == NULL && !payable && situation_is_abroad(situation, army->force->place))
+    if (best.place == NULL && !payable && place_is_abroad(army->force->place, situation->side))
         return course_to_quarters(situation, army, true, "We cannot pay for it on enemy ground.");
     return best;
 }
 
-static Course choose(const Situation *situation, const Army *army)
+static Course choose_course(const Situation *situation, const Army *army)
 {
     const Place *here = army->force->place;
     const Ground *ground = situation_at(situation, here);
@@ -86,14 +86,14 @@ static Course choose(const Situation *situation, const Army *army)
 }
 
 /* Counts the army, or with a `sign` of -1 uncounts it, where it is bound. */
-static void reckon(Situation *situation, const Army *army, int sign)
+static void count_at_goal(Situation *situation, const Army *army, int sign)
 {
     const Place *here = army->force->place;
     const Place *goal = army->goal != NULL ? army->goal : here;
     Ground *ground = situation_at(situation, goal);
     ground->worth += sign * army->worth;
     ground->mouths += sign * army->soldiers;
-    if (goal != here || situation_is_abroad(situation, here) || force_is_at_sea(army->force))
+    if (goal != here || place_is_abroad(here, situation->side) || force_is_at_sea(army->force))
         situation->fielded += sign * army->soldiers;
 }
 
@@ -129,9 +129,9 @@ static void follow(Situation *situation, Army *army, Course course)
 
 static void command(Situation *situation, Army *army)
 {
-    reckon(situation, army, -1);
-    follow(situation, army, choose(situation, army));
-    reckon(situation, army, 1);
+    count_at_goal(situation, army, -1);
+    follow(situation, army, choose_course(situation, army));
+    count_at_goal(situation, army, 1);
     if (army->stance == NULL)
         situation_order(situation, (Order){.verb = VERB_WITHDRAW,
                                            .subject = army->force->key,
@@ -155,7 +155,7 @@ void tactics_plan(Situation *situation, bool whole_side)
 {
     FOR_ITEMS (const Army, army, situation->armies) {
         if (!army->merged)
-            reckon(situation, army, 1);
+            count_at_goal(situation, army, 1);
     }
     for (int front = 1; front >= 0; front--) {
         FOR_ITEMS (Army, army, situation->armies) {

@@ -36,8 +36,16 @@ TEST(a_comparison_plays_the_same_wars_under_both_tables)
         ck_assert_int_eq(csv_int(wars, war + 3, "victory_points"),
                          csv_int(wars, war, "victory_points"));
     }
-    write_file("notes/list.csv", "a,b\n1,2\n");
-    ASSERT_CONTAINS(run_refused(SHORT_WARS " --compare notes"), "none of the tables");
+}
+
+TEST(a_table_under_a_mistyped_name_is_never_passed_over)
+{
+    run_ok("new war.muster --campaign niagara-1814 --seed trial");
+    write_file("ours/computer.csv", read_file(source_path("tables/computer.csv")));
+    write_file("ours/quik.csv", read_file(source_path("tables/quick.csv")));
+    ASSERT_CONTAINS(run_refused(SHORT_WARS " --compare ours"), "Did you mean 'quick.csv'?");
+    ASSERT_CONTAINS(run_refused("simulate --from war.muster --tables ours"),
+                    "Did you mean 'quick.csv'?");
 }
 
 TEST(a_running_campaign_is_simulated_without_its_dice)
