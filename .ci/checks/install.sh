@@ -27,7 +27,7 @@ install_package() {
     PATH=$PATH:/usr/sbin:/sbin dpkg --force-not-root --no-triggers --log=/dev/null \
         --instdir="$work/packaged" --admindir="$work/dpkg" -i "$work/muster.deb" \
         > "$work/log" 2>&1 || { cat "$work/log"; exit 1; }
-    dpkg-deb --field "$work/muster.deb" Depends | grep -q libsqlite3
+    dpkg-deb --field "$work/muster.deb" Depends | grep -q 'libsqlite3-0 (>= 3.37)'
 }
 
 install_from_clone() {

@@ -18,6 +18,8 @@ mkdir "$root/DEBIAN"
 # The dependencies are those of the libraries that the program is really linked with.
 : > "$work/debian/control"
 depends=$(cd "$work" && dpkg-shlibdeps --warnings=0 -O debian/muster/usr/bin/muster)
+# No symbol tells of the schema's STRICT tables, which came with SQLite 3.37.
+depends=$(echo "$depends" | sed 's/libsqlite3-0[^,]*/libsqlite3-0 (>= 3.37)/')
 
 cat > "$root/DEBIAN/control" <<END
 Package: muster

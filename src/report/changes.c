@@ -1,7 +1,7 @@
 #include "report/changes.h"
 
 static const Column columns[] = {
-    {"kind", "Kind"},
+    {"kind", "Kind", COLUMN_OPTIONAL},
     {"id", "Key"},
     {"name", "Name", COLUMN_OPTIONAL},
     {"change", "Change", COLUMN_FOR_SCRIPTS},

@@ -28,7 +28,8 @@ resave() {
 # play FOLDER CAMPAIGN prints the state of that war after a year between computer players.
 play() {
     rm -f war.muster
-    "$muster" new war.muster --seed office --tables "$1/tables" --campaign "$1/campaigns/$2" > /dev/null
+    "$muster" new war.muster --seed office --tables "$1/tables" --campaign "$1/campaigns/$2" \
+        > log 2>&1 || { cat log >&2; exit 1; }
     for side in us british; do "$muster" -f war.muster computer take $side > /dev/null; done
     "$muster" -f war.muster advance --seasons 4 --auto > /dev/null
     "$muster" -f war.muster status --format csv
