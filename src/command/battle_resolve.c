@@ -29,9 +29,12 @@ static void conclude(Call *call, const Staging *staging, const Outcome *outcome)
         return;
     }
     doc_title(call->doc, "%s", staging->roster->name);
-    if (staging->scenario != NULL)
-        doc_paragraph(call->doc, "In the result, US is the %s side and British the %s.",
-                      staging->scenario->sides[SIDE_US], staging->scenario->sides[SIDE_BRITISH]);
+    FOR_SIDES (side) {
+        if (staging->scenario != NULL &&
+            !text_equal(staging->scenario->sides[side], side_adjective(side)))
+            doc_paragraph(call->doc, "The result lists the %s side as %s.",
+                          staging->scenario->sides[side], side_adjective(side));
+    }
     report_result(call->doc, staging->roster, outcome);
 }
 

@@ -228,3 +228,16 @@ TEST(the_enemy_hears_of_a_strategic_flank_march_only_if_it_succeeds)
     run_ok("--side us game play march A2 --range 50 --dice 1");
     ASSERT_CONTAINS(run_ok("--side british game log"), "Rifles (A2) succeeds");
 }
+
+/* Nobody falls only if 33 shots at 6, three at 5 and three at 4 all miss, which is under one time
+ * in ten thousand. */
+TEST(the_largest_volley_of_the_river_crossing_has_exact_odds)
+{
+    run_ok("new c.muster --campaign niagara-1814");
+    run_ok("game start --scenario dundee-crossing");
+    run_ok("game play turn");
+    run_ok("game play assault A1 B1");
+    const Sheet *odds = run_csv("game play pistols A1 B1 --odds");
+    ck_assert_str_eq(
+        csv_cell(odds, csv_find(odds, "outcome", "French side loses nothing"), "percent"), "0.01");
+}

@@ -66,6 +66,8 @@ typedef struct {
     int batteries;     /* that have fired on it */
     int shelled;       /* castings lost to guns */
     int shot;          /* and to small arms */
+    int skirmishers_lost;
+    bool skirmishers_shelled; /* by guns, and not by small arms */
     bool charged;
     bool shaken; /* it has lost castings that were not skirmishers */
     bool rolled; /* for activation */

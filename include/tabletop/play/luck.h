@@ -66,6 +66,14 @@ typedef struct {
 } Extremes;
 Extremes luck_extremes(Luck *luck, Throw dice, int low, int high);
 
+/* Throws the dice, each a save on `least` or more, but stops once `most` of them have failed. */
+typedef struct {
+    int thrown;
+    int failed;
+} Saves;
+
+Saves luck_saves(Luck *luck, Throw dice, int least, int most);
+
 /* A side's part in a contest: the sum of its dice, times `times`, plus `bonus`. */
 typedef struct {
     Throw dice;

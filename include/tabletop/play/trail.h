@@ -10,6 +10,7 @@ int trail_total(Trail *trail, Throw dice);
 /* Successes among `count` dice, each of which succeeds on `good` of its `sides`. */
 int trail_count(Trail *trail, int count, int good, int sides);
 
+Saves trail_saves(Trail *trail, Throw dice, int least, int most);
 Side trail_contest(Trail *trail, Bid first, Bid second, bool rethrow_ties);
 int trail_draw(Trail *trail, const int *deck, int kinds);
 

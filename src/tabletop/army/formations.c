@@ -210,7 +210,7 @@ void array_brigade(Arena *arena, const Layout *layout, LayoutSide *side,
             divide_grouping(arena, layout, side, grouping, brigade_of);
             continue;
         }
-        const char *unnamed = groupings.count == 1 ? "Main Grouping" : "Unattached";
+        const char *unnamed = groupings.count == 1 ? "Main Body" : "Unattached";
         const int formation =
             array_add_formation(arena, side, *grouping->name != '\0' ? grouping->name : unnamed);
         FOR_ITEMS (const int, unit, grouping->units)

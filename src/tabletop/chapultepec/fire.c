@@ -43,10 +43,14 @@ static int fire_range(const Game *game, const Action *action)
     return TENTHS * (slow ? charts->slow_guns_range : charts->at_charge_range);
 }
 
+/* Fire is simultaneous, so skirmishers who are hit still take the rest of that phase's. */
 static bool meets_skirmishers(const Game *game, const Action *action)
 {
-    return battalion_of(game, action->targets.at[0])->skirmishers == SKIRMISHERS_OUT &&
-           !action->with[CHAP_FLANK];
+    const Battalion *target = battalion_of(game, action->targets.at[0]);
+    const bool guns = body_is(action->units.at[0], ARM_ARTILLERY);
+    const bool hit_this_phase =
+        target->now.skirmishers_lost > 0 && target->now.skirmishers_shelled == guns;
+    return (target->skirmishers == SKIRMISHERS_OUT || hit_this_phase) && !action->with[CHAP_FLANK];
 }
 
 static int column_shift(const Game *game, const Action *action, Account *account)
@@ -115,7 +119,9 @@ static int take_hits(Game *game, const Action *action, int hits)
     } else if (hits > 0) {
         battalion->skirmishers = SKIRMISHERS_SPENT;
         if (!battalion_rating(target)->all_skirmish)
-            hits = min_int(hits, target->piece->basing->figures);
+            hits = min_int(hits, target->piece->basing->figures - battalion->now.skirmishers_lost);
+        battalion->now.skirmishers_lost += hits;
+        battalion->now.skirmishers_shelled = body_is(action->units.at[0], ARM_ARTILLERY);
     }
     return body_lose(target, hits, NULL);
 }
@@ -126,7 +132,7 @@ static const char *fire(Game *game, const Action *action)
     const Body *target = action->targets.at[0];
     BattalionTurn *suffered = &battalion_of(game, target)->now;
     const bool guns = body_is(body, ARM_ARTILLERY);
-    const bool screened = meets_skirmishers(game, action);
+    const bool screened = meets_skirmishers(game, action) && suffered->skirmishers_lost == 0;
     const int least = least_hit(game, action, game->account);
     const Throw dice = {body->side, "fire", fire_dice(game, action), D10};
     const int lost = take_hits(game, action, luck_count(&game->luck, dice, least, HIGHEST_HIT));

@@ -34,7 +34,7 @@ static int detachment_of(const Layout *layout, Side side)
     const Side enemy = side_enemy(side);
     const int larger =
         max_int(men, roster->sides[enemy].hidden ? 0 : roster_strength(roster, enemy));
-    return larger <= most ? men : scale_nearest(men, most, larger);
+    return min_int(men, scale_nearest(men, most, max_int(larger, 1)));
 }
 
 /* Every unit that is present sends one man, and its share of the rest. */

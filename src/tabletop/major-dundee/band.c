@@ -47,9 +47,10 @@ static int wound_hero(Game *game, Body *body, HeroRank rank, int *hits, const Bo
     int *wounds = &band_of(game, body)->wounds[rank];
     const int before = *wounds;
     const char *purpose = rank == HERO_LEADER ? "the leader's save" : "the character's save";
-    for (; *hits > 0 && *wounds > 0; (*hits)--)
-        *wounds -=
-            !luck_test(&game->luck, body->side, purpose, D6, dundee_hero(game, rank)->save, D6);
+    const Saves saves = luck_saves(&game->luck, (Throw){body->side, purpose, *hits, D6},
+                                   dundee_hero(game, rank)->save, *wounds);
+    *hits -= saves.thrown;
+    *wounds -= saves.failed;
     if (*wounds == before)
         return 0;
     if (*wounds == 0 && rank == HERO_LEADER)

@@ -76,29 +76,36 @@ int ground_distance(const Body *a, const Body *b)
     return (int)sqrt((double)squared_distance(a, b));
 }
 
+/* Of two that are as near, the one more squarely opposite counts as the nearer. */
+static long long nearness(const Body *body, const Body *enemy)
+{
+    return squared_distance(body, enemy) * 1024 + abs(enemy->x - body->x);
+}
+
 /* This is where an unattended fight spends its time. Starting opposite the body's own place in its
  * line finds a near enemy early, and then most others fail the first test. */
 Body *ground_nearest_that(const Game *game, const Body *body, Suits *suits, int within)
 {
     const Bodies own = game->sides[body->side];
     const Bodies enemies = game->sides[side_enemy(body->side)];
-    Body *const end = LIST_END(enemies);
-    Body *enemy = enemies.at + scale_down((int)(body - own.at), enemies.count, own.count);
+    const int opposite = scale_down((int)(body - own.at), enemies.count, own.count);
+    const Bodies halves[] = {{enemies.at + opposite, enemies.count - opposite},
+                             {enemies.at, opposite}};
+    const Body from = *body;
     Body *nearest = NULL;
     long long least = LLONG_MAX;
-    for (int left = enemies.count; left > 0;
-         left--, enemy = enemy + 1 < end ? enemy + 1 : enemies.at) {
-        const int across = abs(enemy->x - body->x);
-        if (2 * (across - within) > body->width + enemy->width || !body_is_on_table(enemy) ||
-            abs(enemy->y - body->y) > within)
-            continue;
-        /* Of two that are as near, the one more squarely opposite. */
-        const long long measure = squared_distance(body, enemy) * 1024 + across;
-        if (measure < least && ground_distance(body, enemy) <= within &&
-            (suits == NULL || suits(game, enemy))) {
-            least = measure;
-            nearest = enemy;
-            within = ground_distance(body, enemy);
+    for (const Bodies *half = halves; half < halves + COUNT_OF(halves); half++) {
+        FOR_ITEMS (Body, enemy, *half) {
+            if (2 * (abs(enemy->x - from.x) - within) > from.width + enemy->width ||
+                !body_is_on_table(enemy) || abs(enemy->y - from.y) > within ||
+                nearness(&from, enemy) >= least || (suits != NULL && !suits(game, enemy)))
+                continue;
+            const int distance = ground_distance(&from, enemy);
+            if (distance <= within) {
+                least = nearness(&from, enemy);
+                nearest = enemy;
+                within = distance;
+            }
         }
     }
     return nearest;

@@ -118,6 +118,21 @@ Extremes luck_extremes(Luck *luck, Throw dice, int low, int high)
     return (Extremes){reading.within[0], reading.within[1]};
 }
 
+/* As many at a time as could all be needed. */
+Saves luck_saves(Luck *luck, Throw dice, int least, int most)
+{
+    Saves saves = {0};
+    if (luck->trail != NULL && dice.count > 0 && most > 0)
+        return trail_saves(luck->trail, dice, least, most);
+    while (saves.thrown < dice.count && saves.failed < most) {
+        Throw handful = dice;
+        handful.count = min_int(dice.count - saves.thrown, most - saves.failed);
+        saves.thrown += handful.count;
+        saves.failed += handful.count - luck_count(luck, handful, least, dice.sides);
+    }
+    return saves;
+}
+
 Side luck_contest(Luck *luck, Bid first, Bid second, bool rethrow_ties)
 {
     if (luck->trail != NULL)

@@ -81,6 +81,27 @@ int trail_count(Trail *trail, int count, int good, int sides)
     return successes;
 }
 
+/* An outcome below `most` is that many failures in all the dice. Any other is the number of the die
+ * that was the last to fail. */
+Saves trail_saves(Trail *trail, Throw dice, int least, int most)
+{
+    const int outcomes = max_int(dice.count + 1, most);
+    trail->lost |= outcomes > TOTALS_MAX;
+    if (trail->lost)
+        return (Saves){dice.count, 0};
+    const double fails = (double)clamp_int(least - 1, 0, dice.sides) / dice.sides;
+    double chances[TOTALS_MAX] = {1};
+    for (int die = 1; die <= dice.count; die++) {
+        if (die >= most)
+            chances[die] = chances[most - 1] * fails;
+        for (int failed = most - 1; failed >= 0; failed--)
+            chances[failed] =
+                chances[failed] * (1 - fails) + (failed > 0 ? chances[failed - 1] * fails : 0);
+    }
+    const int outcome = take_weighted(trail, chances, outcomes);
+    return outcome < most ? (Saves){dice.count, outcome} : (Saves){outcome, most};
+}
+
 Side trail_contest(Trail *trail, Bid first, Bid second, bool rethrow_ties)
 {
     double firsts[TOTALS_MAX];

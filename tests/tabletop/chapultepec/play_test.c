@@ -175,6 +175,20 @@ TEST(skirmishers_take_the_fire_once_and_cause_no_test)
     ASSERT_CONTAINS(play_refused(game, "form B1 with=skirmish"), "cannot take");
 }
 
+TEST(skirmishers_take_all_the_volleys_of_a_phase_but_not_those_after_the_guns)
+{
+    Game *game = begin("");
+    play(game, "form B1 with=skirmish");
+    play(game, "fire A1 B1 range=1 dice=9,9,1,1");
+    ASSERT_CONTAINS(play(game, "fire A2 B1 range=1 dice=9,9,9"), "loses 1 casting.");
+    ASSERT_CONTAINS(play_refused(game, "test B1"), "no casualties");
+
+    game = begin("");
+    play(game, "form A1 with=skirmish");
+    play(game, "fire B4 A1 range=1 dice=9,1,1");
+    ASSERT_CONTAINS(play(game, "fire B1 A1 range=1 dice=2,2,2,2"), "loses 4 castings");
+}
+
 TEST(a_charge_pins_its_target_and_sets_the_ranges)
 {
     Game *game = begin_charge("A1", "B1");

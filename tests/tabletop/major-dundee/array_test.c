@@ -14,6 +14,7 @@ TEST(bands_hold_at_most_24_foot_or_12_horse)
     for (int i = 0; i < 4; i++)
         ck_assert_int_eq(side->pieces.at[i].figures, figures[i]);
     ck_assert_int_eq(side->officers.count, 1);
+    ck_assert_str_eq(side->formations.at->name, "Main Body");
 }
 
 TEST(above_600_men_a_detachment_plays)

@@ -48,3 +48,24 @@ TEST(real_dice_are_taken_in_order_and_only_for_a_solo_players_own_side)
     luck_total(&luck, (Throw){SIDE_US, "morale", 1, D6});
     ck_assert_str_eq(real.fault, "Die 2 is a d6 for morale, which cannot show 7.");
 }
+
+/* Against all 1,296 ways that four dice can fall, saving on 5 and stopping at the second failure.
+ */
+TEST(the_odds_of_a_run_of_saves_are_those_of_every_fall_of_the_dice)
+{
+    double expected[5][3] = {{0}};
+    for (int fall = 0; fall < 1296; fall++) {
+        Saves saves = {0};
+        for (int dice = fall; saves.thrown < 4 && saves.failed < 2; dice /= 6, saves.thrown++)
+            saves.failed += dice % 6 + 1 < 5;
+        expected[saves.thrown][saves.failed] += 1.0 / 1296;
+    }
+    Trail trail = {.chance = 1};
+    double total = 0;
+    do {
+        const Saves saves = luck_saves(&(Luck){.trail = &trail}, (Throw){SIDE_US, "", 4, D6}, 5, 2);
+        ck_assert_double_eq_tol(trail.chance, expected[saves.thrown][saves.failed], 1e-9);
+        total += trail.chance;
+    } while (trail_next(&trail));
+    ck_assert_double_eq_tol(total, 1, 1e-9);
+}
