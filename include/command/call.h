@@ -46,6 +46,7 @@ const char *call_path(const Call *call, const char *name);
 /* These leave the value alone if the parameter was not given. `value` points at an enum. */
 bool call_number(Call *call, const char *name, int min, int max, int *number);
 bool call_word(Call *call, const char *name, const Vocabulary *words, void *value);
+bool call_month(Call *call, const char *name, Date *month);
 
 /* What the viewer can see by that key or name. NULL, with the error filled in, if nothing. */
 const void *call_lookup(Call *call, RecordKind kind, const char *text);

@@ -19,8 +19,6 @@ void holding_burn_port(Turn *turn, const Port *port);
 /* Frees the regiments that work in a yard. */
 void holding_release_yard(Turn *turn, const Port *port);
 
-int holding_guns_afloat(const World *world, const Lake *lake, Side side);
-
 /* Reckons who controls a lake, after its ships have changed, and makes news of a change. */
 void holding_reckon_lake(Turn *turn, const Lake *lake);
 

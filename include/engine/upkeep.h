@@ -18,7 +18,7 @@ void upkeep_pay_armies(Theatre *theatre, BodyList columns);
 /* On enemy ground or at sea. */
 static inline bool upkeep_is_abroad(Side side, const Place *place, const Force *force)
 {
-    return place->region->side == side_enemy(side) || force_is_at_sea(force);
+    return place_is_abroad(place, side) || force_is_at_sea(force);
 }
 
 /* For each side: of its soldiers abroad, the thousandths that it has not paid for. */

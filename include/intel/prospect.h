@@ -10,6 +10,9 @@ const Order *prospect_order(const Staff *staff, const Force *force, Verb verb);
 /* Where its task takes it; NULL if it has none, or is there. */
 const Place *prospect_goal(const Staff *staff, const Force *force);
 
+/* How a force would travel to carry out a task, from the next month in which it can march. */
+Journey prospect_journey(const Staff *staff, const Force *force, Verb task, const Place *to);
+
 /* NO_DATE if it is going nowhere, or there is no way. */
 Date prospect_arrival(const Staff *staff, const Force *force);
 

@@ -19,7 +19,4 @@ const char *sentence_read(const Staff *staff, const char *sentence, InstructionL
 /* "move Northern Army to Plattsburgh", which sentence_read reads as the same order. */
 const char *sentence_write(const Staff *staff, const Order *order);
 
-/* The same, for any viewer's report of a standing order. */
-const char *order_sentence(const Picture *picture, const Order *order);
-
 #endif

@@ -12,9 +12,7 @@ enum { SEASONS_MAX = 400 };
 
 static bool read_by_hand(Call *call, Turn *turn)
 {
-    const TextList given = call_texts(call, "by-hand");
-    const TextList names =
-        text_split(call->arena, text_join(call->arena, ",", given.at, given.count), ",");
+    const TextList names = call_items(call, "by-hand");
     FOR_ITEMS (const char *, name, names) {
         const bool all = text_equal(*name, "all");
         const int named = word_find(call->arena, &table_words, *name);
@@ -29,19 +27,17 @@ static bool read_by_hand(Call *call, Turn *turn)
 
 static bool read_target(Call *call, Date now, Date *target)
 {
-    const char *until = call_text(call, "until");
+
     int seasons = 1;
-    if (call_flag(call, "month") + call_flag(call, "seasons") + (until != NULL) > 1)
+    if (call_flag(call, "month") + call_flag(call, "seasons") + call_flag(call, "until") > 1)
         return FAIL_AS(ERROR_USAGE, call->error,
                        "Give only one of --month, --seasons and --until.");
     if (!call_number(call, "seasons", 1, SEASONS_MAX, &seasons))
         return false;
-    *target = call_flag(call, "month") ? now + 1
-                                       : now - now % MONTHS_IN_SEASON + seasons * MONTHS_IN_SEASON;
-    if (until != NULL && !date_parse(call->arena, until, target))
-        return FAIL_AS(
-            ERROR_USAGE, call->error,
-            "--until: '%s' is not a month or a season, such as 1813-04 or 'Spring 1813'.", until);
+    *target =
+        call_flag(call, "month") ? now + 1 : date_season_start(now) + seasons * MONTHS_IN_SEASON;
+    if (!call_month(call, "until", target))
+        return false;
     return *target > now ||
            FAIL(call->error, "It is already %s. Only undo goes back.", date_name(call->arena, now));
 }
@@ -51,7 +47,7 @@ static const char *way_on(const Call *call, Date now, Date target)
 {
     Arena *arena = call->arena;
     const TextList by_hand = call_texts(call, "by-hand");
-    const bool ends_season = target == now - now % MONTHS_IN_SEASON + MONTHS_IN_SEASON;
+    const bool ends_season = target == date_season_start(now) + MONTHS_IN_SEASON;
     const char *span = call_flag(call, "month") ? "--month"
                        : ends_season            ? ""
                                      : TEXT_JOIN(arena, " ", "--until", date_key(arena, target));

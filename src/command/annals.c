@@ -12,9 +12,7 @@
 /* A filter compares text, and would take a mistyped number for one that nothing has. */
 static bool check_numbers(Call *call, const char *filter, int min, int max)
 {
-    const TextList given = call_texts(call, filter);
-    const TextList values =
-        text_split(call->arena, text_join(call->arena, ",", given.at, given.count), ",");
+    const TextList values = call_items(call, filter);
     FOR_ITEMS (const char *, value, values) {
         int number = 0;
         if (number_parse(*value, &number) != NULL || number < min || number > max)
@@ -87,7 +85,7 @@ const Command command_victory = {
 
 static void keep_only(Table *table, const char *column, const char *value)
 {
-    table_filter(table, table_column(table, column), (TextList){&value, 1, 1});
+    table_keep(table, column, value);
     table->when_empty = "None match.";
 }
 
@@ -175,14 +173,10 @@ const Command command_rolls = {
 
 static bool read_edition(Call *call, Edition *edition)
 {
-    const char *since = call_text(call, "since");
     const char *place = call_text(call, "place");
     Topic topic = TOPIC_COUNT;
-    if (since != NULL && !date_parse(call->arena, since, &edition->since))
-        return FAIL_AS(
-            ERROR_USAGE, call->error,
-            "--since: '%s' is not a month or a season, such as 1813-04 or 'Spring 1813'.", since);
-    if (!call_word(call, "topic", &topic_words, &topic))
+    if (!call_month(call, "since", &edition->since) ||
+        !call_word(call, "topic", &topic_words, &topic))
         return false;
     edition->topics = topic != TOPIC_COUNT ? 1U << topic : 0;
     edition->place = place != NULL ? call_lookup(call, RECORD_PLACE, place) : NULL;
@@ -226,9 +220,7 @@ const Command command_news = {
 
 static bool run_show(Call *call)
 {
-    const TextList words = call_texts(call, "key");
-    return report_show(call->doc, call_picture(call),
-                       text_join(call->arena, " ", words.at, words.count), call->error);
+    return report_show(call->doc, call_picture(call), call_joined(call, "key", " "), call->error);
 }
 
 static const Parameter show_parameters[] = {

@@ -163,9 +163,7 @@ static const Decision *enter_die(Call *call, const Turn *turn, const char *text)
 /* NULL if a die was wrongly given. */
 static const Battle *declare(Call *call, Turn *turn, const Engagement *engagement)
 {
-    const TextList given = call_texts(call, "dice");
-    const TextList dice =
-        text_split(call->arena, text_join(call->arena, ",", given.at, given.count), ",");
+    const TextList dice = call_items(call, "dice");
     if (dice.count > 0)
         find_rolls_wanted(turn, engagement);
     call_forget_picture(call);
@@ -196,7 +194,7 @@ static bool run_battle_new(Call *call)
     call_forget_picture(call);
     Table *table = report_battles(call->doc, call_picture(call));
     const char *key = battle->key;
-    table_filter(table, table_column(table, "id"), (TextList){&key, 1, 1});
+    table_keep(table, "id", key);
     FOR_EACH (const Combatant, combatant, turn.world->combatants) {
         if (combatant->battle == battle && *combatant->roll != '\0')
             doc_item(call->doc, "%s %s.", combatant->unit->name, combatant->roll);

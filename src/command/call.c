@@ -77,6 +77,15 @@ bool call_word(Call *call, const char *name, const Vocabulary *words, void *valu
     return parse_value(call, name, (Field){.type = FIELD_WORD, .words = words}, value);
 }
 
+bool call_month(Call *call, const char *name, Date *month)
+{
+    const char *text = call_text(call, name);
+    return text == NULL || date_parse(call->arena, text, month) ||
+           FAIL_AS(ERROR_USAGE, call->error,
+                   "--%s: '%s' is not a month or a season, such as 1813-04 or 'Spring 1813'.", name,
+                   text);
+}
+
 const void *call_lookup(Call *call, RecordKind kind, const char *text)
 {
     const Record *record = picture_find(call_picture(call), kind, text);

@@ -111,16 +111,14 @@ static bool answer_from_file(Call *call, int *answered)
 static bool answer_one(Call *call)
 {
     const char *key = call_text(call, "key");
-    const TextList words = call_texts(call, "value");
-    if (key == NULL || words.count == 0)
+    if (key == NULL || !call_flag(call, "value"))
         return FAIL_AS(ERROR_USAGE, call->error, "decide needs a KEY and a VALUE, or --file.");
     if (picture_find(call_picture(call), RECORD_BATTLE, key) != NULL)
         return FAIL(call->error, "%s is a battle: use battle result or battle resolve.", key);
     const Decision *decision = call_lookup(call, RECORD_DECISION, key);
     if (decision == NULL)
         return false;
-    const char *fault =
-        answer_decision(call, decision, text_join(call->arena, " ", words.at, words.count));
+    const char *fault = answer_decision(call, decision, call_joined(call, "value", " "));
     return fault == NULL || FAIL(call->error, "%s: %s.", decision->prompt, fault);
 }
 

@@ -1,7 +1,7 @@
 /* The report that an umpire sends to a player by e-mail. */
 #include "report/dispatch.h"
 #include "base/pledge.h"
-#include "command/month.h"
+#include "command/call.h"
 #include "store/store.h"
 
 static void add_pledge(const Call *call)

@@ -1,6 +1,6 @@
 /* The war in pictures: `map` and `charts`. */
 #include "report/map.h"
-#include "command/month.h"
+#include "command/call.h"
 #include "report/trends.h"
 
 static bool read_month(Call *call, Date *month)

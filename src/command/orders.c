@@ -81,8 +81,7 @@ static void give_orders(Call *call, const Reviewed *reviewed)
 
 static bool run_order(Call *call)
 {
-    const TextList words = call_texts(call, "sentence");
-    LetterLine line = {.text = text_join(call->arena, " ", words.at, words.count)};
+    LetterLine line = {.text = call_joined(call, "sentence", " ")};
     Reviewed reviewed;
     if (*line.text == '\0')
         return FAIL_AS(ERROR_USAGE, call->error,

@@ -114,7 +114,8 @@ const Command command_players_remove = {
 static void hand_over(World *world, const Record *record, Side side, const Player *player)
 {
     FOR_EACH (Unit, unit, world->units) {
-        if (&unit->record == record || (&unit->region->record == record && unit->side == side))
+        if (&unit->record == record ||
+            ((const Record *)unit->region == record && unit->side == side))
             unit->player = player;
         else if ((const Record *)unit->force == record)
             unit->player = NULL;

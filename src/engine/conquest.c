@@ -7,7 +7,7 @@
 
 void conquest_invade(Turn *turn, const Place *place, Side side)
 {
-    if (place->region->side == side_enemy(side) && place->side == side_enemy(side))
+    if (place_is_abroad(place, side) && place->side == side_enemy(side))
         EDIT(turn->world, place->region)->invaded = true;
 }
 
@@ -40,7 +40,7 @@ static void take(Theatre *theatre, const Place *place, Side side)
 /* Only the first raid on a place of the enemy's own country scores. */
 static void plunder(Turn *turn, const Place *place, Side side)
 {
-    if (place->region->side != side_enemy(side))
+    if (!place_is_abroad(place, side))
         return;
     const int points = scale_nearest(place->value, 1, turn->rules->war.raid_share);
     if (place->raided == NO_DATE && points > 0)

@@ -71,19 +71,11 @@ void holding_transfer(Turn *turn, const Place *place, Side side)
     }
 }
 
-int holding_guns_afloat(const World *world, const Lake *lake, Side side)
-{
-    int guns = 0;
-    FOR_EACH (const Ship, ship, world->ships)
-        guns += ship->lake == lake && ship->side == side ? ship->guns : 0;
-    return guns;
-}
-
 static Side lake_master(const Turn *turn, const Lake *lake)
 {
     FOR_SIDES (side) {
-        const long long own = holding_guns_afloat(turn->world, lake, side);
-        const long long enemy = holding_guns_afloat(turn->world, lake, side_enemy(side));
+        const long long own = navy_guns(turn->world->lists[RECORD_SHIP], lake, side);
+        const long long enemy = navy_guns(turn->world->lists[RECORD_SHIP], lake, side_enemy(side));
         if (own > 0 && own * 100 >= enemy * turn->rules->settings.control_percent)
             return side;
     }

@@ -5,6 +5,11 @@
 #include "engine/sea.h"
 #include "engine/tribes.h"
 
+typedef struct {
+    const Place *place; /* NULL if it goes by sea, or cannot go */
+    bool by_sea;
+} Refuge;
+
 static bool is_free_of_enemy(const Theatre *theatre, const Place *place, Side side)
 {
     return place->side != side_enemy(side) && theatre_men(theatre, place, side_enemy(side)) == 0;
@@ -39,7 +44,7 @@ static const Place *refuge_inland(const Theatre *theatre, const Body *body)
     return best;
 }
 
-Refuge retreat_find_refuge(const Theatre *theatre, const Body *body)
+static Refuge find_refuge(const Theatre *theatre, const Body *body)
 {
     if (body->force != NULL && body->force->onset == ONSET_SEA)
         return (Refuge){.by_sea = true};
@@ -59,7 +64,7 @@ static void fall_back(Theatre *theatre, Body *body, const Place *place)
     }
 }
 
-void retreat_to(Theatre *theatre, Body *body, Refuge refuge, const char *how)
+static void retreat_to(Theatre *theatre, Body *body, Refuge refuge, const char *how)
 {
     body_campaign(theatre, body);
     if (refuge.by_sea) {
@@ -78,10 +83,11 @@ void retreat_to(Theatre *theatre, Body *body, Refuge refuge, const char *how)
 
 bool retreat_if_able(Theatre *theatre, Body *body, const char *how)
 {
-    const Refuge refuge = retreat_find_refuge(theatre, body);
-    if (refuge_exists(refuge))
-        retreat_to(theatre, body, refuge, how);
-    return refuge_exists(refuge);
+    const Refuge refuge = find_refuge(theatre, body);
+    if (refuge.place == NULL && !refuge.by_sea)
+        return false;
+    retreat_to(theatre, body, refuge, how);
+    return true;
 }
 
 void retreat_remnant(Theatre *theatre, Body *body)
@@ -95,7 +101,7 @@ static void lay_down_arms(Turn *turn, const Unit *unit)
 {
     HISTORY(turn, TOPIC_BATTLE, &unit->record, "%s surrendered at %s with %s.", unit->name,
             unit->place->name, text_counted(turn->scratch, unit->men, "man", "men"));
-    army_take_losses(turn, unit, unit->men, 0, unit->kind == KIND_WARRIORS ? 0 : unit->men);
+    army_take_losses(turn, unit, unit->men, 0, unit_soldiers(unit));
 }
 
 void retreat_surrender(Theatre *theatre, BodyList bodies)

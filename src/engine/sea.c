@@ -4,7 +4,7 @@ int sea_lift_left(const Theatre *theatre, Side side)
 {
     if (side != SIDE_BRITISH)
         return 0;
-    int lift = world_nation(theatre->world, side)->squadrons * theatre->rules->squadron_lift;
+    int lift = nation_lift(world_nation(theatre->world, side), theatre->rules);
     FOR_EACH (Body, body, theatre->forces) {
         if (body->side == side && (force_is_at_sea(body->force) || body->force->onset == ONSET_SEA))
             lift -= body->men;

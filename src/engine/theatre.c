@@ -61,7 +61,7 @@ static void add_unit(const Theatre *theatre, Body *body, const Unit *unit)
 {
     LIST_PUSH(theatre->turn->scratch, &body->units, unit);
     body->men += unit->men;
-    body->soldiers += unit->kind != KIND_WARRIORS ? unit->men : 0;
+    body->soldiers += unit_soldiers(unit);
 }
 
 void theatre_recount(Theatre *theatre)

@@ -153,7 +153,7 @@ void tribes_trespass(Turn *turn, const Place *place, Side intruder)
     const Tribe *tribe = place->tribe;
     const Date date = turn_date(turn);
     if (tribe == NULL || !may_be_swayed(tribe) ||
-        tribe->trespassed / MONTHS_IN_SEASON == date / MONTHS_IN_SEASON ||
+        date_season_start(tribe->trespassed) == date_season_start(date) ||
         (tribe->allegiance == ALLEGIANCE_PASSAGE && intruder == SIDE_BRITISH))
         return;
     EDIT(turn->world, tribe)->trespassed = date;

@@ -13,9 +13,7 @@ static void set_tally(World *world, Side side, const char *name, int count)
 static void pay_fleet(Turn *turn, Side side)
 {
     const int guns_per_supply = turn->rules->war.guns_per_supply;
-    int guns = 0;
-    FOR_EACH (const Ship, ship, turn->world->ships)
-        guns += ship->side == side ? ship->guns : 0;
+    const int guns = navy_guns(turn->world->lists[RECORD_SHIP], NULL, side);
 
     const int due = guns_per_supply > 0 ? guns / guns_per_supply : 0;
     const int paid = min_int(due, world_nation(turn->world, side)->supply);
@@ -44,8 +42,8 @@ bool upkeep_fleet_is_paid(const Turn *turn, Side side)
 static void count_soldiers_abroad(const World *world, int soldiers[SIDE_COUNT])
 {
     FOR_EACH (const Unit, unit, world->units) {
-        if (upkeep_is_abroad(unit->side, unit->place, unit->force) && unit->kind != KIND_WARRIORS)
-            soldiers[unit->side] += unit->men;
+        if (upkeep_is_abroad(unit->side, unit->place, unit->force))
+            soldiers[unit->side] += unit_soldiers(unit);
     }
 }
 

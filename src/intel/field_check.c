@@ -1,6 +1,7 @@
 /* The part of intel/order_check.h for forces in the field. */
 #include "intel/order_check.h"
 
+#include "intel/prospect.h"
 #include "rules/forecast.h"
 #include "rules/remnant.h"
 
@@ -47,8 +48,7 @@ static const char *doubts_of(const Staff *staff, const Marchers *marchers, const
 {
     const Picture *picture = staff->picture;
     Arena *arena = staff->arena;
-    const int lift =
-        picture_nation(picture, picture->side)->squadrons * picture->rules->war.squadron_lift;
+    const int lift = nation_lift(picture_nation(picture, picture->side), &picture->rules->war);
     if (journey->passage == PASSAGE_SEA && !force_is_at_sea(&marchers->force) &&
         marchers->men > lift)
         return text_format(arena, "It waits for ships: it has %s men, and your squadrons carry %s.",
@@ -74,9 +74,7 @@ static Opinion check_journey(const Staff *staff, const Record *subject, Verb tas
     const Force *force = &marchers.force;
     if (force->place == to && !force_is_at_sea(force))
         return opinion(staff, OPINION_SOUND, "It is there already.");
-    const Journey journey = {
-        staff->roads, picture->side, picture->war->date,
-        route_passage(force, task, to, picture_nation(picture, picture->side)->squadrons)};
+    const Journey journey = prospect_journey(staff, force, task, to);
     const Forecast forecast = forecast_arrival(arena, &journey, force, to);
     if (forecast.arrives == NO_DATE) {
         static const char *const ways[] = {"overland or by open water", "by river and open lake",

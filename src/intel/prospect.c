@@ -28,17 +28,22 @@ static Date next_march(const Picture *picture)
     return now;
 }
 
+Journey prospect_journey(const Staff *staff, const Force *force, Verb task, const Place *to)
+{
+    const int squadrons = picture_nation(staff->picture, force->side)->squadrons;
+    return (Journey){.roads = staff->roads,
+                     .side = force->side,
+                     .date = next_march(staff->picture),
+                     .passage = route_passage(force, task, to, squadrons)};
+}
+
 Date prospect_arrival(const Staff *staff, const Force *force)
 {
     const Place *goal = prospect_goal(staff, force);
     if (goal == NULL)
         return NO_DATE;
     const Verb verb = prospect_order(staff, force, VERB_HOLD)->verb;
-    const int squadrons = picture_nation(staff->picture, force->side)->squadrons;
-    const Journey journey = {.roads = staff->roads,
-                             .side = force->side,
-                             .date = next_march(staff->picture),
-                             .passage = route_passage(force, verb, goal, squadrons)};
+    const Journey journey = prospect_journey(staff, force, verb, goal);
     return forecast_arrival(staff->arena, &journey, force, goal).arrives;
 }
 

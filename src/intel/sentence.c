@@ -273,9 +273,3 @@ const char *sentence_write(const Staff *staff, const Order *order)
     return TEXT_JOIN(staff->arena, " ", word_of(&verb_words, (int)order->verb), order->subject,
                      order->object, order->detail);
 }
-
-const char *order_sentence(const Picture *picture, const Order *order)
-{
-    const Staff staff = staff_of(picture);
-    return sentence_write(&staff, order);
-}

@@ -18,7 +18,7 @@ static void fact_date(Doc *doc, const char *label, Date date)
 static void add_matching(Doc *doc, const char *heading, Table *table, const char *column,
                          const char *key)
 {
-    table_filter(table, table_column(table, column), (TextList){&key, 1, 1});
+    table_keep(table, column, key);
     if (table->rows.count == 0)
         return;
     doc_heading(doc, "%s", heading);

@@ -103,8 +103,7 @@ static void add_sea_lift(Doc *doc, const Picture *picture)
     if (britain != NULL && britain->squadrons > 0)
         doc_paragraph(doc, "Britain has %s at sea, with room for %s men.",
                       text_counted(doc->arena, britain->squadrons, "squadron", "squadrons"),
-                      text_grouped(doc->arena, (long long)britain->squadrons *
-                                                   picture->rules->war.squadron_lift));
+                      text_grouped(doc->arena, nation_lift(britain, &picture->rules->war)));
 }
 
 void report_forces(Doc *doc, const Picture *picture)

@@ -10,14 +10,12 @@
     }
 #define WHEN_CELLS(arena, date) cell_year(date), cell_month(date), cell_date((arena), (date))
 
-/* A season's orders are given before its income is paid. */
 static const char *means_of(const Picture *picture, const Nation *nation)
 {
-    const War *war = picture->war;
     const char *in_hand =
         text_counted(picture->arena, nation->supply, "point in hand", "points in hand");
-    const int income = income_of(&picture->rules->settings, nation->side, date_year(war->date));
-    if (income == 0 || !date_opens_season(war->date) || war->state != WAR_READY)
+    const int income = income_due(&picture->rules->settings, picture->war, nation->side);
+    if (income == 0)
         return in_hand;
     return text_format(picture->arena, "%s, and %d due before anybody marches", in_hand, income);
 }

@@ -140,9 +140,7 @@ Table *report_ships(Doc *doc, const Picture *picture)
 
 static Cell cell_guns_afloat(const Picture *picture, const Lake *lake, Side side)
 {
-    int guns = 0;
-    FOR_EACH (const Ship, ship, picture->ships)
-        guns += ship->lake == lake && ship->side == side ? ship->guns : 0;
+    const int guns = navy_guns(picture->lists[RECORD_SHIP], lake, side);
     return viewer_may_know(picture->viewer, (Audience)side) ? cell_number(guns) : cell_unknown();
 }
 

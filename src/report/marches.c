@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "intel/prospect.h"
 #include "report/glyphs.h"
 #include "rules/forecast.h"
 
@@ -11,17 +12,16 @@ typedef struct {
     Forecast forecast;
 } March;
 
-static bool plan_march(const Picture *picture, const Roads *roads, const Order *order, March *march)
+static bool plan_march(const Staff *staff, const Order *order, March *march)
 {
+    const Picture *picture = staff->picture;
     if (order->verb < VERB_MOVE || order->verb > VERB_ASSAULT)
         return false;
     march->force = picture_find(picture, RECORD_FORCE, order->subject);
     march->to = picture_find(picture, RECORD_PLACE, order->object);
     if (march->force == NULL || march->to == NULL)
         return false;
-    const int squadrons = picture_nation(picture, order->side)->squadrons;
-    const Journey journey = {roads, order->side, picture->war->date,
-                             route_passage(march->force, order->verb, march->to, squadrons)};
+    const Journey journey = prospect_journey(staff, march->force, order->verb, march->to);
     march->forecast = forecast_arrival(picture->arena, &journey, march->force, march->to);
     return march->forecast.arrives != NO_DATE && march->forecast.route.links.count > 0;
 }
@@ -62,10 +62,10 @@ static void draw_march(Node *parent, const Canvas *canvas, PinList *pins, const 
 
 void marches_draw(Node *parent, const Picture *picture, const Canvas *canvas, PinList *pins)
 {
-    const Roads *roads = roads_new(picture->arena, &picture->rules->war, picture->lists);
+    const Staff staff = staff_of(picture);
     FOR_EACH (const Order, order, picture->orders) {
         March march;
-        if (plan_march(picture, roads, order, &march))
+        if (plan_march(&staff, order, &march))
             draw_march(parent, canvas, pins, &march);
     }
 }

@@ -41,8 +41,7 @@ static ItemList choose_items(Arena *arena, const Picture *picture, Edition editi
 {
     ItemList items = {0};
     FOR_EACH (const Event, event, picture->events) {
-        const Date heading =
-            edition.by_season ? event->date - event->date % MONTHS_IN_SEASON : event->date;
+        const Date heading = edition.by_season ? date_season_start(event->date) : event->date;
         if (is_wanted(event, edition))
             LIST_PUSH(
                 arena, &items,

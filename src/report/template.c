@@ -159,12 +159,10 @@ static const char *heading(const Picture *picture)
 
 static const char *supply_note(const Picture *picture)
 {
-    const War *war = picture->war;
-    const int income = income_of(&picture->rules->settings, picture->side, date_year(war->date));
-    const bool due = income > 0 && date_opens_season(war->date) && war->state == WAR_READY;
+    const int due = income_due(&picture->rules->settings, picture->war, picture->side);
     return text_format(
         picture->arena, "Supply in hand: %d%s.", picture_nation(picture, picture->side)->supply,
-        due ? text_format(picture->arena, ", and %d due before anybody marches", income) : "");
+        due > 0 ? text_format(picture->arena, ", and %d due before anybody marches", due) : "");
 }
 
 /* Short enough that no mail program wraps a comment into a line of its own. */

@@ -31,7 +31,7 @@ static void add_gains(Doc *doc, const Picture *picture, Side side)
     TextList gains = {0};
     TextList lakes = {0};
     FOR_EACH (const Place, place, picture->places) {
-        if (place->side == side && place->region->side == side_enemy(side))
+        if (place->side == side && place_is_abroad(place, side))
             LIST_PUSH(doc->arena, &gains, place->name);
     }
     FOR_EACH (const Lake, lake, picture->lakes) {

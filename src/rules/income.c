@@ -8,3 +8,9 @@ int income_of(const Settings *settings, Side side, int year)
                            settings->british_income_later};
     return (side == SIDE_US ? us : british)[clamp_int(year - 1812, 0, COUNT_OF(us) - 1)];
 }
+
+int income_due(const Settings *settings, const War *war, Side side)
+{
+    const bool unpaid = date_opens_season(war->date) && war->state == WAR_READY;
+    return unpaid ? income_of(settings, side, date_year(war->date)) : 0;
+}

@@ -125,10 +125,8 @@ static void survey_lake(Survey *survey, const Lake *lake)
     if (lake->control != SIDE_NONE)
         add_public(survey, MARK_CONTROL, lake->control, 0)->subject = lake->key;
     FOR_EACH (const Nation, nation, survey->nations) {
-        Mark *mark = add_secret(survey, MARK_GUNS, nation->side, 0);
-        mark->subject = lake->key;
-        FOR_EACH (const Ship, ship, survey->ships)
-            mark->amount += ship->lake == lake && ship->side == nation->side ? ship->guns : 0;
+        const int guns = navy_guns(survey->lists[RECORD_SHIP], lake, nation->side);
+        add_secret(survey, MARK_GUNS, nation->side, guns)->subject = lake->key;
     }
 }
 

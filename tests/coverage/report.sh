@@ -8,7 +8,7 @@ find "$1/checked/src" -name '*.gcno' -exec gcov --stdout {} + 2>/dev/null |
         $3 == "Source" { file = $4; split(file, path, "/"); layer = path[2]; next }
         file !~ /^src\// || $1 !~ /[0-9#]/ || $2 !~ /[0-9]/ { next }
         { lines[layer]++; lines["total"]++ }
-        $1 ~ /#/ { print file ":" $2 + 0 ": " substr($0, 18) > unrun; next }
+        $1 ~ /#/ { print file ":" $2 + 0 ": " substr($0, 17) > unrun; next }
         { run[layer]++; run["total"]++ }
         END {
             for (layer in lines)

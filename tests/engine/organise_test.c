@@ -192,3 +192,57 @@ TEST(a_joiner_makes_for_where_its_force_is_going)
     organise();
     ck_assert_str_eq(world_order(world, SIDE_US, VERB_MOVE, far->force->key)->object, "oswego");
 }
+
+TEST(a_force_that_is_detached_breaks_up_where_it_stands)
+{
+    start();
+    const Unit *unit = unit_in_army("first", 500);
+    give(VERB_DETACH, "army", "");
+    organise();
+    ck_assert_ptr_null(unit->force);
+    ck_assert_ptr_eq(unit->place, albany);
+    ck_assert_int_eq(world_count(world, RECORD_FORCE), 0);
+    ck_assert_int_eq(world_count(world, RECORD_ORDER), 0);
+}
+
+TEST(nobody_leaves_a_force_at_sea_until_it_lands)
+{
+    start();
+    const Unit *unit = unit_in_army("first", 500);
+    Force *army = EDIT(world, unit->force);
+    army->bound = utica;
+    give(VERB_DETACH, "first", "");
+    organise();
+    ck_assert_ptr_eq(unit->force, army);
+    army->bound = NULL;
+    organise();
+    ck_assert_ptr_null(unit->force);
+}
+
+TEST(those_who_march_to_a_force_follow_it_into_the_one_that_it_joins)
+{
+    start();
+    unit_in_army("first", 500);
+    fixture_unit(turn, "far", SIDE_US, utica, 400);
+    fixture_unit(turn, "guard", SIDE_US, albany, 300);
+    give(VERB_JOIN, "far", "army");
+    give(VERB_FORM, "corps", "albany");
+    give(VERB_JOIN, "guard", "corps");
+    organise();
+    give(VERB_JOIN, "army", "corps");
+    organise();
+    ck_assert_str_eq(world_order(world, SIDE_US, VERB_JOIN, "far-detachment")->object, "corps");
+}
+
+TEST(those_who_march_to_a_force_halt_when_it_breaks_up)
+{
+    start();
+    unit_in_army("first", 500);
+    fixture_unit(turn, "far", SIDE_US, utica, 400);
+    give(VERB_JOIN, "far", "army");
+    organise();
+    give(VERB_DETACH, "army", "");
+    organise();
+    ck_assert_int_eq(world_count(world, RECORD_ORDER), 0);
+    ASSERT_CONTAINS(world->events.at[world->events.count - 1]->text, "halts at");
+}

@@ -158,9 +158,9 @@ TEST(the_time_runs_from_the_roll_and_a_siege_stops_the_clock)
     launch_in(1812, 5);
     erie->besieged = false;
     launch_in(1812, 6);
-    ck_assert_int_eq(holding_guns_afloat(turn->world, lake, SIDE_US), 0);
+    ck_assert_int_eq(navy_guns(turn->world->lists[RECORD_SHIP], lake, SIDE_US), 0);
     launch_in(1812, 7);
-    ck_assert_int_eq(holding_guns_afloat(turn->world, lake, SIDE_US), 20);
+    ck_assert_int_eq(navy_guns(turn->world->lists[RECORD_SHIP], lake, SIDE_US), 20);
     ck_assert(erie->guns_building == 0 && erie->ready == NO_DATE && lake->control == SIDE_US);
 }
 
@@ -235,7 +235,7 @@ TEST(the_owner_names_the_ships_and_no_gun_is_lost)
     launch_in(1812, 7);
     ASSERT_CONTAINS(scenario_news(turn, AUDIENCE_US), "launches Lawrence (20), Niagara (22) and");
     ASSERT_LACKS(scenario_news(turn, AUDIENCE_BRITISH), "Lawrence");
-    ck_assert_int_eq(holding_guns_afloat(turn->world, lake, SIDE_US), 60);
+    ck_assert_int_eq(navy_guns(turn->world->lists[RECORD_SHIP], lake, SIDE_US), 60);
 }
 
 TEST(a_name_that_is_promised_to_one_yard_is_not_given_out_at_another)
@@ -246,7 +246,7 @@ TEST(a_name_that_is_promised_to_one_yard_is_not_given_out_at_another)
           .detail = TEXT_JOIN(arena, " ", first, "20"));
     roll("4");
     launch_in(1812, 7);
-    ck_assert_int_eq(holding_guns_afloat(turn->world, lake, SIDE_US), 60);
+    ck_assert_int_eq(navy_guns(turn->world->lists[RECORD_SHIP], lake, SIDE_US), 60);
     FOR_EACH (const Ship, ship, turn->world->ships)
         ck_assert_str_ne(ship->name, first);
 }
@@ -258,7 +258,7 @@ TEST(an_order_for_more_guns_than_were_built_is_reported)
     roll("1");
     launch_in(1812, 6);
     ASSERT_CONTAINS(scenario_news(turn, AUDIENCE_US), "it has built only 20 guns");
-    ck_assert_int_eq(holding_guns_afloat(turn->world, lake, SIDE_US), 20);
+    ck_assert_int_eq(navy_guns(turn->world->lists[RECORD_SHIP], lake, SIDE_US), 20);
 }
 
 TEST(three_guns_to_two_control_a_lake)
