@@ -1,5 +1,7 @@
 #include "model/map.h"
 
+#include <stdlib.h>
+
 const Vocabulary occupation_words = {WORDS("no", "part", "yes"),
                                      SYNONYMS({"none", OCCUPIED_NO}, {"false", OCCUPIED_NO},
                                               {"partly", OCCUPIED_PART},
@@ -90,11 +92,13 @@ static const Field link_fields[] = {
 
 const RecordType links_type = {"link", SHAPE(Link, link_fields), NULL};
 
-static int square_root(long long square)
+/* Rounded down. Newton's method comes down to it from the sum of the two sides. */
+static int hypotenuse(long long a, long long b)
 {
-    long long root = square;
-    for (long long next = (root + 1) / 2; next < root; next = (root + square / root) / 2)
-        root = next;
+    const long long square = a * a + b * b;
+    long long root = llabs(a) + llabs(b);
+    while (root * root > square)
+        root = (root + square / root) / 2;
     return (int)root;
 }
 
@@ -107,5 +111,5 @@ int place_miles(const Place *a, const Place *b)
     const long long east = (long long)(a->longitude - b->longitude) * MILES_IN_DEGREE *
                            (HALF_TURN_SQUARED - 4 * middle * middle) /
                            (HALF_TURN_SQUARED + middle * middle) / DEGREE;
-    return north == 0 && east == 0 ? 0 : square_root(north * north + east * east);
+    return hypotenuse(north, east);
 }

@@ -7,9 +7,10 @@ enum { UNLIMITED = 1000000000 };
 int situation_worth(const Situation *situation, const Unit *unit)
 {
     const QuickRules *quick = &situation->picture->rules->quick;
-    const int fire[] = {quick->green_fire, quick->veteran_fire,
-                        quick->elite_fire, [TRAINING_NONE] = quick->green_fire};
-    const int worth = unit->men * fire[unit->training] / 100 + unit->guns * quick->gun_men;
+    const int fire = unit->training == TRAINING_ELITE     ? quick->elite_fire
+                     : unit->training == TRAINING_VETERAN ? quick->veteran_fire
+                                                          : quick->green_fire;
+    const int worth = unit->men * fire / 100 + unit->guns * quick->gun_men;
     return unit->kind >= KIND_MILITIA ? worth * situation->temper->militia_percent / 100 : worth;
 }
 

@@ -42,14 +42,14 @@ instructions_of() {
 
 # The median of several runs.
 microseconds_of() {
-    : >times
+    : >durations
     for _ in $(seq $RUNS); do
         afresh
         began=$(date +%s%N)
         quietly "$@"
-        echo $((($(date +%s%N) - began) / 1000)) >>times
+        echo $((($(date +%s%N) - began) / 1000)) >>durations
     done
-    sort -n times | sed -n "$((RUNS / 2 + 1))p"
+    sort -n durations | sed -n "$((RUNS / 2 + 1))p"
 }
 
 kibibytes_of() {
@@ -242,8 +242,8 @@ compare_threads() {
 part_threads() {
     heading "simulate, 500 wars"
     compare_threads simulate --wars 500
-    heading "battle odds, 2,000 fights under chapultepec"
-    compare_threads battle odds --forces "$forces" --attacker us --rules chapultepec --trials 2000
+    heading "battle odds, 20,000 fights under chapultepec"
+    compare_threads battle odds --forces "$forces" --attacker us --rules chapultepec --trials 20000
 }
 
 echo "$("$program" --version), $(getconf _NPROCESSORS_ONLN) cores, $(uptime | sed 's/.*load/load/')"
@@ -251,4 +251,4 @@ for part; do
     start=
     "part_$part"
 done
-exit $missed
+[ $missed -eq 0 ]
