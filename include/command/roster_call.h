@@ -31,9 +31,6 @@
 /* The side that asks, or SIDE_NONE for the umpire. */
 Side call_side(const Call *call);
 
-/* The battle that the ID names, which must not have been fought. */
-const Battle *call_battle(Call *call);
-
 /* Reads ROSTER_PARAMETERS, or the ID alone. A side gets only an estimate of its enemy. `battle`
  * may be NULL; a one-off battle sets it to NULL. */
 const Roster *call_roster(Call *call, const Battle **battle);

@@ -30,6 +30,9 @@ bool sitting_open(Call *call, const SavedGame *saved, Sitting *sitting);
 /* Both of those. */
 bool sitting_resume(Call *call, Sitting *sitting);
 
+/* Notes the command that opens the game or hands in its result, when one of them is due. */
+void sitting_prompt(Call *call, const Sitting *sitting);
+
 /* For a page of forms. `id` may be NULL. */
 const Game *sitting_peek(Campaign *campaign, const char *id, Error *error);
 

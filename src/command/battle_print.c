@@ -23,9 +23,7 @@ static bool add_game(Call *call, Pack *pack)
 
 static bool choose_parts(Call *call, Pack *pack)
 {
-    const TextList given = call_texts(call, "only");
-    const TextList names =
-        text_split(call->arena, text_join(call->arena, ",", given.at, given.count), ",");
+    const TextList names = call_items(call, "only");
     for (PackPart part = 0; part < PART_COUNT; part++)
         pack->wanted[part] = names.count == 0;
     FOR_ITEMS (const char *, name, names) {

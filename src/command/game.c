@@ -11,6 +11,7 @@ static void show(Call *call, const Sitting *sitting)
     doc_title(call->doc, "%s", sitting->game->layout->roster->name);
     doc_fact(call->doc, "Game", cell_text(sitting->saved.id));
     report_game(call->doc, sitting->game);
+    sitting_prompt(call, sitting);
 }
 
 /* A one-off game has a seed of its own, or playing it again would bring the same cards. */
@@ -44,7 +45,6 @@ static bool run_start(Call *call)
     FOR_ITEMS (Argument, argument, sitting.saved.arguments)
         argument->value = text_equal(argument->name, "battle") ? sitting.saved.id : argument->value;
     show(call, &sitting);
-    call_note(call, "'muster game actions' lists what can be done.");
     return (call_flag(call, "scenario") || call_warn_of_size(call, sitting.game->layout)) &&
            games_add(store, &sitting.saved);
 }

@@ -2,12 +2,6 @@
 #include "command/sitting.h"
 #include "report/referee.h"
 
-static const char *said(const Call *call, const char *name, const char *separator)
-{
-    const TextList texts = call_texts(call, name);
-    return text_join(call->arena, separator, texts.at, texts.count);
-}
-
 static bool check_side(Call *call, Side side)
 {
     return call_side(call) == SIDE_NONE || side == SIDE_NONE || call_side(call) == side ||
@@ -32,9 +26,9 @@ static void rehearse(Call *call, Game *game, const Procedure *procedure, const A
 
 static bool run_play(Call *call)
 {
-    const Saying saying = {said(call, "action", " "), said(call, "unit", "+"),
-                           said(call, "target", "+"), said(call, "range", " "),
-                           said(call, "with", ","),   said(call, "dice", " ")};
+    const Saying saying = {call_joined(call, "action", " "), call_joined(call, "unit", "+"),
+                           call_joined(call, "target", "+"), call_joined(call, "range", " "),
+                           call_joined(call, "with", ","),   call_joined(call, "dice", " ")};
     Sitting sitting;
     Action action;
     Chances chances;
@@ -61,6 +55,7 @@ static bool run_play(Call *call)
         doc_title(call->doc, "Turn %d", game->turn);
         report_lines(call->doc, game, sitting.last_line, game->account->lines.count);
         report_ending(call->doc, game);
+        sitting_prompt(call, &sitting);
     }
     if (counted)
         report_chances(call->doc, game, &chances);

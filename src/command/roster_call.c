@@ -13,7 +13,8 @@ Side call_side(const Call *call)
     return audience == AUDIENCE_US || audience == AUDIENCE_BRITISH ? (Side)audience : SIDE_NONE;
 }
 
-const Battle *call_battle(Call *call)
+/* The battle that the ID names, which must not have been fought. */
+static const Battle *unfought_battle(Call *call)
 {
     const Battle *battle = call_lookup(call, RECORD_BATTLE, call_text(call, "battle"));
     if (battle == NULL || battle->state == BATTLE_DECLARED)
@@ -94,7 +95,7 @@ const Roster *call_roster(Call *call, const Battle **battle)
     if (call_flag(call, "forces"))
         return one_off_roster(call);
 
-    const Battle *found = call_battle(call);
+    const Battle *found = unfought_battle(call);
     if (found == NULL)
         return NULL;
     if (battle != NULL)

@@ -91,6 +91,18 @@ bool sitting_resume(Call *call, Sitting *sitting)
     return sitting_find(call, &saved) && sitting_open(call, &saved, sitting);
 }
 
+void sitting_prompt(Call *call, const Sitting *sitting)
+{
+    const Game *game = sitting->game;
+    if (game->turn == 0)
+        call_note(call,
+                  "Next: 'muster game play %s' opens the game, and 'muster game actions' lists "
+                  "what can be done.",
+                  game->book->procedures[0]->name);
+    else if (game->winner != WINNER_NONE)
+        call_note(call, "Next: 'muster game end' gives the result.");
+}
+
 const Game *sitting_peek(Campaign *campaign, const char *id, Error *error)
 {
     Request request = {.command = command_find("game"), .remote = true};

@@ -14,7 +14,7 @@ void report_ending(Doc *doc, const Game *game)
                               ? "it is a draw"
                               : text_format(doc->arena, "the %s side wins", game->names[winner]);
     if (game->winner != WINNER_NONE)
-        doc_paragraph(doc, "The game is over: %s. 'muster game end' gives the result.", verdict);
+        doc_paragraph(doc, "The game is over: %s.", verdict);
     else
         doc_paragraph(doc, "If the turn ends like this, %s.", verdict);
 }
@@ -42,8 +42,7 @@ void report_game(Doc *doc, const Game *game)
     doc_fact(doc, "Turn",
              cell_text(game->turn > 0
                            ? text_format(arena, "%d of %d", game->turn, game->limits->turns)
-                           : text_format(arena, "not begun: 'muster game play %s' opens it",
-                                         game->book->procedures[0]->name)));
+                           : "not begun"));
     if (game->turn > 0 && game->book->describe_turn != NULL)
         doc_fact(doc, "Now", cell_text(game->book->describe_turn(arena, game)));
     FOR_SIDES (side)

@@ -76,3 +76,16 @@ TEST(a_collection_fits_alike_as_options_or_as_a_file)
     ASSERT_CONTAINS(advice, "short of 12 US foot");
     ck_assert_str_eq(run_ok("battle fit " ONE_OFF " --owns box.csv --table 120x180cm"), advice);
 }
+
+TEST(a_pack_of_chosen_parts_names_its_leaders_divisions_and_ground)
+{
+    write_file("fight.csv", "side,name,kind,men,formation,leader\nus,Blues,regular,480,,Brown\n"
+                            "british,A,regular,480,Left,Riall\nbritish,B,regular,480,Centre\n"
+                            "british,C,regular,480,Right\nbritish,D,regular,480,Reserve\n");
+    const char *pack = run_ok("battle print " ONE_OFF " --rules chapultepec --terrain town "
+                              "--works fort --only cover,briefing --only form");
+    ASSERT_CONTAINS(pack, "You are Riall");
+    ASSERT_CONTAINS(pack, "Second Division");
+    ASSERT_CONTAINS(pack, "Leaders killed");
+    ASSERT_LACKS(pack, "class=\"label ");
+}

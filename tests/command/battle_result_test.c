@@ -148,3 +148,20 @@ TEST(a_side_learns_nothing_of_the_enemys_units)
     ck_assert(xml_is_valid(xml, "order-of-battle.xsd"));
     ck_assert_str_eq(xml_ask(xml, "count(//side[@id='british']/*)"), "0");
 }
+
+TEST(losses_that_are_typed_wrongly_are_refused)
+{
+    static const char *const faults[][2] = {
+        {"--winner us --lost blues", "needs a number"},
+        {"--winner us --lost greens=3", "Choose from Blues and Reds."},
+        {"--winner us --lost blues=3 --lost Blues=4", "given twice"},
+        {"--winner us --killed Brock", "'Brock' is not in this battle"},
+        {"--winner nobody --no-losses", "--winner"},
+    };
+    declare("blues reds");
+    const char *digest = run_digest();
+    for (int i = 0; i < COUNT_OF(faults); i++)
+        ASSERT_CONTAINS(run("battle result " BATTLE " %s", faults[i][0]).err, faults[i][1]);
+    ck_assert_str_eq(run_digest(), digest);
+    ck_assert(xml_is_valid(run_ok("battle form " BATTLE " --format xml"), "result-form.xsd"));
+}

@@ -241,3 +241,39 @@ TEST(the_largest_volley_of_the_river_crossing_has_exact_odds)
     ck_assert_str_eq(
         csv_cell(odds, csv_find(odds, "outcome", "French side loses nothing"), "percent"), "0.01");
 }
+
+TEST(actions_are_listed_with_what_they_take_and_need_no_game)
+{
+    const Sheet *actions = run_csv("game actions --rules pearsons-pass");
+    const int fire = csv_find(actions, "action", "fire");
+    ck_assert_str_eq(csv_cell(actions, fire, "takes"), "UNIT TARGET --range N");
+    ck_assert_str_eq(csv_cell(actions, fire, "with"), "enemy-cover");
+    begin();
+    ASSERT_CONTAINS(run_ok("game actions"), "hills=N");
+}
+
+TEST(a_one_off_game_ends_with_the_turn_in_which_a_side_breaks)
+{
+    run_ok("new c.muster --campaign niagara-1814");
+    write_file("f.csv", "side,name,kind,men\nus,Line,regular,480\nbritish,Picket,regular,120\n");
+    run_ok("game start --forces f.csv --attacker us");
+    run_ok("game play turn");
+    ASSERT_CONTAINS(run_ok("game play fire A1 B1 --range 1 --dice 9,9,1,1"),
+                    "If the turn ends like this, the US side wins.");
+    ASSERT_CONTAINS(run_ok("game play turn"), "The game is over: the US side wins.");
+    const char *digest = run_digest();
+    ck_assert_int_eq(csv_sum(run_csv("game end"), "men_lost"), 80);
+    ck_assert_str_eq(run_digest(), digest);
+}
+
+TEST(an_officer_who_falls_at_the_table_is_dead_in_the_campaign)
+{
+    run_ok("new c.muster --campaign niagara-1814 --seed test");
+    run_ok(
+        "battle new --place chippawa --attacker us us-9th-infantry british-8th-foot phineas-riall");
+    run_ok("game start " BATTLE);
+    run_ok("game play turn");
+    run_ok("game play fire A1 B1 --range 1 --dice 9,1,1");
+    run_ok("game play officers B1 --with senior --dice 6,6");
+    ASSERT_CONTAINS(run_ok("game end --winner us"), "Phineas Riall is killed");
+}

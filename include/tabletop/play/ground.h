@@ -45,9 +45,6 @@ void ground_retire(const Game *game, Body *body, int distance);
 /* The ground where it stands. */
 Terrain ground_terrain(const Game *game, const Body *body);
 
-/* Whether it is a defender close behind the works, and this enemy is before them. */
-bool ground_behind_works(const Game *game, const Body *body, const Body *enemy);
-
 /* Works, woods or houses. */
 bool ground_in_cover(const Game *game, const Body *body, const Body *enemy);
 

@@ -34,8 +34,6 @@ static inline Company *company_of(const Game *game, const Body *body)
     return &((SanJacintoState *)game->state)->companies[body->index];
 }
 
-bool company_is_charging(const Game *game, const Body *body);
-
 /* Why it can neither move nor fire, or NULL. */
 const char *company_forbid_acting(const Game *game, const Action *action);
 

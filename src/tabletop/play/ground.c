@@ -152,7 +152,8 @@ Terrain ground_terrain(const Game *game, const Body *body)
                : TERRAIN_OPEN;
 }
 
-bool ground_behind_works(const Game *game, const Body *body, const Body *enemy)
+/* Whether it is a defender close behind the works, and this enemy is before them. */
+static bool is_behind_works(const Game *game, const Body *body, const Body *enemy)
 {
     const int line = ground_line(game);
     const Works works = game->layout->roster->works;
@@ -163,7 +164,7 @@ bool ground_behind_works(const Game *game, const Body *body, const Body *enemy)
 
 bool ground_in_cover(const Game *game, const Body *body, const Body *enemy)
 {
-    return ground_terrain(game, body) != TERRAIN_OPEN || ground_behind_works(game, body, enemy);
+    return ground_terrain(game, body) != TERRAIN_OPEN || is_behind_works(game, body, enemy);
 }
 
 bool ground_on_flank(const Game *game, const Body *body, const Body *target)

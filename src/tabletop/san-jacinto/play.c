@@ -72,7 +72,7 @@ static bool is_impetuous(const Game *game, const Body *body)
              body_unit(game, body)->kind == KIND_REGULAR);
 }
 
-bool company_is_charging(const Game *game, const Body *body)
+static bool is_charging(const Game *game, const Body *body)
 {
     const Pace pace = ((const SanJacintoState *)game->state)->pace;
     if (pace == PACE_ORDERED)
@@ -149,7 +149,7 @@ static const char *move(Game *game, const Action *action)
     const SanJacintoCharts *charts = game->charts;
     Body *body = action->units.at[0];
     int inches = body_is(body, ARM_CAVALRY) ? charts->horse_move : charts->foot_move;
-    if (company_is_charging(game, body)) {
+    if (is_charging(game, body)) {
         const int roll = luck_total(&game->luck, (Throw){body->side, "the charge", 1, D6});
         inches = SPANS_ROW(charts->charge, roll)->inches;
     }
@@ -177,7 +177,7 @@ static const char *describe_turn(Arena *arena, const Game *game)
 
 static const char *describe(Arena *arena, const Game *game, const Body *body)
 {
-    return TEXT_JOIN(arena, ", ", company_is_charging(game, body) ? "charging" : "",
+    return TEXT_JOIN(arena, ", ", is_charging(game, body) ? "charging" : "",
                      company_of(game, body)->acted ? "has acted" : "",
                      company_of(game, body)->tested ? "has tested" : "");
 }
