@@ -12,7 +12,7 @@ static bool run_list(Call *call)
     const Picture *picture = call_picture(call);
     doc_title(call->doc, "What the computer plays");
     Table *table = DOC_TABLE(call->doc, columns);
-    table->when_empty = "Nothing. 'muster computer take' hands it a side or a force.";
+    table->when_empty = "Nothing.";
     FOR_EACH (const Nation, nation, picture->nations) {
         if (nation->computer)
             TABLE_ROW(table, cell_text(nation->key), cell_text(side_name(nation->side)),
@@ -22,6 +22,8 @@ static bool run_list(Call *call)
         if (force->computer)
             TABLE_ROW(table, ID_AND_NAME(force), cell_side(force->side));
     }
+    if (table->rows.count == 0)
+        call_note(call, "Next: 'muster computer take' hands it a side or a force.");
     return true;
 }
 

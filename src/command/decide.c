@@ -130,11 +130,13 @@ static bool run_decide(Call *call)
     if (!(call_flag(call, "file") ? answer_from_file(call, &answered) : answer_one(call)))
         return false;
     const char *awaited = report_awaited(call_picture(call));
-    doc_paragraph(
-        call->doc, "%s taken. %s", text_counted(call->arena, answered, "answer", "answers"),
-        *awaited != '\0' ? text_format(call->arena, "The turn still waits for %s.", awaited)
-        : picture_is_umpires(call_picture(call)) ? "Advance again to go on."
-                                                 : "Nothing more is asked of you.");
+    const char *answers = text_counted(call->arena, answered, "answer", "answers");
+    call_summary(call, call->viewer.audience, "Gave %s", answers);
+    doc_paragraph(call->doc, "%s taken. %s", answers,
+                  *awaited != '\0'
+                      ? text_format(call->arena, "The turn still waits for %s.", awaited)
+                  : picture_is_umpires(call_picture(call)) ? "Advance again to go on."
+                                                           : "Nothing more is asked of you.");
     return true;
 }
 

@@ -79,6 +79,18 @@ static void give_orders(Call *call, const Reviewed *reviewed)
     call_forget_picture(call);
 }
 
+/* For the history. One sentence may be many orders, as when it forms a force. */
+static const char *in_a_line(Arena *arena, const Review *review)
+{
+    const Finding *first = review->findings.at;
+    if (review->findings.count == 0)
+        return "No order";
+    const int others = review->findings.count - 1;
+    return text_format(arena, "%s: %s%s",
+                       first->kind == FINDING_CANCELLED ? "Cancelled" : "Ordered", first->text,
+                       others > 0 ? text_format(arena, ", and %d more", others) : "");
+}
+
 static bool run_order(Call *call)
 {
     LetterLine line = {.text = call_joined(call, "sentence", " ")};
@@ -91,7 +103,7 @@ static bool run_order(Call *call)
         return false;
     give_orders(call, &reviewed);
     report_review(call->doc, &reviewed.review);
-    call_summary(call, (Audience)reviewed.side, "order %s", line.text);
+    call_summary(call, (Audience)reviewed.side, "%s", in_a_line(call->arena, &reviewed.review));
     return true;
 }
 
@@ -166,7 +178,7 @@ static bool run_submit(Call *call)
     give_orders(call, &reviewed);
     const char *count = text_counted(call->arena, reviewed.review.orders, "order", "orders");
     doc_paragraph(call->doc, "%s for the %s side.", count, side_adjective(reviewed.side));
-    call_summary(call, (Audience)reviewed.side, "orders submit: %s", count);
+    call_summary(call, (Audience)reviewed.side, "Sent in %s", count);
     return true;
 }
 

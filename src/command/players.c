@@ -199,11 +199,13 @@ static bool run_ready(Call *call)
             LIST_PUSH(call->arena, &awaited, player->name);
     }
     world_nation(world, side)->ready = awaited.count == 0 ? mark : NO_DATE;
-    doc_paragraph(
-        call->doc, "%s is %s for %s.",
+    const char *done = text_format(
+        call->arena, "%s is %s for %s",
         call->viewer.player != NULL ? call->viewer.player->name
                                     : text_format(call->arena, "The %s side", side_adjective(side)),
         mark != NO_DATE ? "ready" : "not ready", date_name(call->arena, world_date(world)));
+    doc_paragraph(call->doc, "%s.", done);
+    call_summary(call, (Audience)side, "%s", done);
     if (mark != NO_DATE && awaited.count > 0)
         doc_paragraph(call->doc, "The side still waits for %s.",
                       text_series(call->arena, awaited, "and"));

@@ -54,3 +54,15 @@ TEST(a_finished_war_takes_no_more_play)
         ASSERT_CONTAINS(run_refused("%s", commands[i]), "war is over");
     ASSERT_CONTAINS(run_ok("status"), "over: a British victory");
 }
+
+TEST(the_history_tells_of_orders_in_names_and_not_in_keys)
+{
+    start();
+    run_ok("--side us order move us-northwestern-army to fort-wayne");
+    run_ok("--side us order cancel orders for us-northwestern-army");
+    run_ok("--player Ann ready");
+    const char *history = run_ok("--side us history --format csv");
+    ASSERT_CONTAINS(history, "Ordered: move Northwestern Army to Fort Wayne");
+    ASSERT_CONTAINS(history, "Cancelled: move Northwestern Army to Fort Wayne");
+    ASSERT_CONTAINS(history, "Ann is ready for July 1812");
+}

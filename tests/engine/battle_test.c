@@ -376,3 +376,19 @@ TEST(ships_are_sunk_or_change_sides_and_the_lake_with_them)
     ck_assert_int_eq(total(), 63);
     ck_assert_int_eq(tribe->us_won, NO_DATE);
 }
+
+/* Table III is rolled for each tribe, not for each band. */
+TEST(two_bands_of_one_tribe_share_its_roll)
+{
+    begin(PRESET_CLUB);
+    regulars("americans", SIDE_US, 1000);
+    const Unit *first = warriors("shawnee", SIDE_BRITISH, 400);
+    Unit *second = regulars("more-shawnee", SIDE_BRITISH, 200);
+    second->kind = KIND_WARRIORS;
+    second->tribe = first->tribe;
+    table_iii("shawnee", "2");
+    const RosterSide *side = side_of(battle_declare(turn, &engagement), SIDE_BRITISH);
+    ck_assert_int_eq(turn->world->rolls.count, 1);
+    ck_assert_int_lt(side->units.at[0].present, 400);
+    ck_assert_int_eq(side->units.at[0].present, 2 * side->units.at[1].present);
+}

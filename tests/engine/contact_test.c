@@ -93,3 +93,19 @@ TEST(troops_who_share_a_place_fight_once_one_is_ordered_to)
     front_play(turn, 1);
     ck_assert_int_eq(present(turn, SIDE_US), 900);
 }
+
+/* Buffalo and Ancaster are both two days from it. */
+TEST_EACH(the_weaker_defends_a_place_that_is_nobodys, SIDE_US, SIDE_NONE)
+{
+    const Side stronger = (Side)_i;
+    Turn *turn = front_new(PRESET_PRINTED);
+    fixture_place(turn, "ford", "upper-canada", PLACE_POST)->side = SIDE_NONE;
+    front_link(turn, "buffalo", "ford", LINK_ROAD, 24);
+    front_link(turn, "ancaster", "ford", LINK_ROAD, 24);
+    front_force(turn, "army", SIDE_US, "buffalo", stronger == SIDE_US ? 900 : 500);
+    front_force(turn, "division", SIDE_BRITISH, "ancaster", 700);
+    front_order(turn, SIDE_US, VERB_MOVE, "army", "ford");
+    front_order(turn, SIDE_BRITISH, VERB_MOVE, "division", "ford");
+    front_play(turn, 1);
+    ck_assert_int_eq(front_battle(turn)->attacker, stronger);
+}

@@ -43,3 +43,13 @@ TEST(a_leader_whose_post_has_fallen_arrives_in_a_friendly_city)
     ck_assert(leader_is_serving(leader));
     ASSERT_AT(leader, "york");
 }
+
+TEST(when_the_pool_of_names_runs_out_a_successor_is_the_second_of_his_name)
+{
+    Turn *turn = front_new(PRESET_PRINTED);
+    const char *only = "Isaac Brock";
+    ((Rules *)turn->rules)->tables.names[SIDE_BRITISH][NAME_LEADER] = (TextList){&only, 1, 1};
+    add_leader(turn, "erie")->killed = DATE(1812, 6);
+    leaders_take_up_posts(turn);
+    ck_assert_str_eq(turn->world->leaders.at[1]->name, "Isaac Brock the 2nd");
+}

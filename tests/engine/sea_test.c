@@ -90,3 +90,17 @@ TEST(a_force_lies_off_a_hostile_coast_and_does_not_guard_the_port_that_it_left)
     ck_assert_int_eq(front_place(turn, "halifax")->side, SIDE_US);
     ASSERT_AT(ross, "washington");
 }
+
+/* Fifteen days bring it to Hampton in May, but nobody crosses the border before June. */
+TEST(a_landing_waits_offshore_until_the_border_opens)
+{
+    Turn *turn = coast();
+    world_war(turn->world)->date = DATE(1812, 5);
+    const Unit *ross = front_force(turn, "ross", SIDE_BRITISH, "halifax", 2000);
+    front_order(turn, SIDE_BRITISH, VERB_LAND, "ross", "hampton");
+    front_play(turn, 1);
+    ck_assert(force_is_at_sea(ross->force) && ross->force->miles == 0);
+    ck_assert_int_eq(front_place(turn, "hampton")->side, SIDE_US);
+    front_play(turn, 1);
+    ck_assert_int_eq(front_place(turn, "hampton")->side, SIDE_BRITISH);
+}

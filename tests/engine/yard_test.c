@@ -281,3 +281,22 @@ TEST(three_guns_to_two_control_a_lake)
         ck_assert_int_eq(lake->control, fleets[i].control);
     }
 }
+
+TEST(the_name_of_a_ship_afloat_is_not_given_out_again)
+{
+    open_yard(PRESET_CLUB);
+    const TextList pool = turn->rules->tables.names[SIDE_US][NAME_SHIP];
+    fixture_ship(turn, "old", SIDE_US, lake, 10)->name = pool.at[0];
+    roll("1");
+    launch_in(1812, 6);
+    ck_assert_str_eq(turn->world->ships.at[1]->name, pool.at[1]);
+}
+
+TEST(horse_are_no_help_in_a_yard)
+{
+    open_yard(PRESET_CLUB);
+    fixture_unit(turn, "dragoons", SIDE_US, erie->place, 400)->arm = ARM_CAVALRY;
+    ORDER(turn, .verb = VERB_WORK, .subject = "dragoons", .object = "erie");
+    ck_assert_int_eq(roll("3")->total, 3);
+    ASSERT_CONTAINS(scenario_news(turn, AUDIENCE_US), "only infantry regiments work in a yard");
+}
