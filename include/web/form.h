@@ -11,6 +11,9 @@
 #define FORM_SECRET "_csrf"
 #define FORM_TURN "_turn"
 
+/* The id of the form that has just been sent, when it is drawn again. */
+#define FORM_SENT "sent"
+
 typedef struct {
     const Page *page;
     Node *node;
@@ -70,8 +73,5 @@ Node *form_one_button(Page *page, Node *parent, const char *action, ArgumentList
 /* Each starts with a blank choice that has this label, unless it is NULL. */
 ChoiceList choices_of_words(Arena *arena, const Vocabulary *words, const char *blank);
 ChoiceList choices_of_records(const Picture *picture, RecordKind kind, const char *blank);
-
-/* "Dry run" from "dry-run". */
-const char *form_label_of(Arena *arena, const char *key);
 
 #endif

@@ -4,6 +4,7 @@
 #define WEB_PAGE_H
 
 #include "web/site.h"
+#include "web/wording.h"
 
 /* What came of the form that led here. */
 typedef struct {

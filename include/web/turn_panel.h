@@ -17,4 +17,10 @@ void turn_panel_add_battles(const Page *page, Node *parent);
  * Gives how many there are. */
 int turn_panel_add_orders(Page *page, Node *parent, Verb first, Verb end);
 
+/* Once the war is over. */
+void turn_panel_add_verdict(const Page *page, Node *parent);
+
+/* For the umpire, while the turn is stopped. */
+void turn_panel_add_way_on(const Page *page, Node *parent);
+
 #endif

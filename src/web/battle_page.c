@@ -4,6 +4,7 @@
 #include "web/offer.h"
 #include "web/pages.h"
 #include "web/result_form.h"
+#include "web/turn_panel.h"
 
 enum { MAP_MILES = 90, MAP_WIDTH = 420 };
 
@@ -42,16 +43,16 @@ static ArgumentList club_arguments(const Page *page, const Battle *battle)
     return arguments;
 }
 
-/* The rules and scale that were chosen, or else those that are recommended. */
+/* The rules and scale that were chosen, or else those that fit best. */
 static ArgumentList choose_layout(const Page *page, const Battle *battle, const Doc *fit)
 {
     const char *rules = page_value(page, "rules");
     const char *scale = page_value(page, "scale");
-    for (int i = 0; fit != NULL && *rules == '\0' && i < fit->main->rows.count; i++) {
-        if (text_equal(page_cell(fit->main, i, "recommended"), "yes")) {
+    for (int i = 0; fit != NULL && i < fit->main->rows.count; i++) {
+        if (*rules == '\0' && text_equal(page_cell(fit->main, i, "recommended"), "yes"))
             rules = page_cell(fit->main, i, "rules");
+        if (*scale == '\0' && text_equal(page_cell(fit->main, i, "rules"), rules))
             scale = page_cell(fit->main, i, "scale");
-        }
     }
     ArgumentList layout = http_with(page->arena, NO_PAIRS, "battle", battle->key);
     layout = http_with(page->arena, layout, "rules",
@@ -70,16 +71,27 @@ static void add_club(Page *page, Node *parent, const Battle *battle)
     node_set(form_button(&form, "Recommend"), "class", "plain");
 }
 
-static void add_downloads(const Page *page, Node *parent, const Battle *battle, ArgumentList layout)
+/* A scale that nobody typed is only shown, so that it does not follow to another rule set. */
+static void add_choice(const Page *page, Node *parent, const Battle *battle, ArgumentList layout)
 {
     Form form = form_get(page, parent, page->path);
+    node_set(form.node, "class", "inline layout");
     form_hidden(&form, "id", battle->key);
-    node_set(form.node, "class", "inline");
-    form.values = layout;
+    for (int i = 0; i < COUNT_OF(club_fields); i++) {
+        if (*page_value(page, club_fields[i].name) != '\0')
+            form_hidden(&form, club_fields[i].name, page_value(page, club_fields[i].name));
+    }
+    const char *scale = http_find(layout, "scale");
+    form_suggest(&form, "rules", http_value(layout, "rules"));
     form_select(&form, "rules", "Rule set", choices_of_words(page->arena, &rule_set_words, NULL));
-    node_set(form_number(&form, "scale", "Men to a figure", SCALE_MAX), "placeholder", "Its own");
+    node_set(form_number(&form, "scale", "Men to a figure", SCALE_MAX), "placeholder", "%s",
+             scale != NULL ? scale : "Its own");
     node_set(form_button(&form, "Change"), "class", "plain");
+}
 
+static void add_downloads(const Page *page, Node *parent, const Battle *battle, ArgumentList layout)
+{
+    add_choice(page, parent, battle, layout);
     Node *line = node_add(parent, "p.line.pack");
     page_link(line, "a.button.primary", page_url(page, "/battle/print", layout),
               "The pack to print");
@@ -142,6 +154,7 @@ void battle_page(Page *page)
     }
     page->title = record_title(&battle->record);
     if (battle->state == BATTLE_FOUGHT) {
+        turn_panel_add_way_on(page, page->main);
         page_add_answer(page, page->main, "show", PAIRS({"key", battle->key}));
         return;
     }

@@ -13,11 +13,27 @@ static void add_decision(Form *form, const Decision *decision, int row)
     const bool answered = *decision->answer != '\0';
     const char *label =
         form->retyped ? text_format(arena, "Row %d. %s", row, decision->prompt) : decision->prompt;
-    node_set(form_text(form, decision->key, label), "placeholder", "%s",
-             answered ? decision->answer : decision->fallback);
+    Node *field = form_text(form, decision->key, label);
+    node_set(field, "placeholder", "%s", answered ? decision->answer : decision->fallback);
+    if (decision_is_dice(decision) && decision->amount == 1)
+        node_set(field, "inputmode", "numeric");
     form_hint(form, text_capitalised(arena, decision->choices));
     if (answered)
         node_add_text(form->fields->last_child, "small.good", "Answered: %s", decision->answer);
+}
+
+/* These are folded away, unless the fault that is being shown may be among them. */
+static void add_answered(Form *form, int row)
+{
+    Node *outer = form->fields;
+    FOR_EACH (const Decision, decision, form->page->picture->decisions) {
+        if (*decision->answer == '\0')
+            continue;
+        if (form->fields == outer)
+            form->fields = node_add(page_fold(outer, "Answered", form->retyped), "div.fields");
+        add_decision(form, decision, row++);
+    }
+    form->fields = outer;
 }
 
 void decision_form_add(Page *page, Node *parent)
@@ -29,8 +45,11 @@ void decision_form_add(Page *page, Node *parent)
     Form form = form_post(page, section, decision_composer.name, "");
     node_set(form.node, "class", "decisions");
     int row = FIRST_ROW;
-    FOR_EACH (const Decision, decision, page->picture->decisions)
-        add_decision(&form, decision, row++);
+    FOR_EACH (const Decision, decision, page->picture->decisions) {
+        if (*decision->answer == '\0')
+            add_decision(&form, decision, row++);
+    }
+    add_answered(&form, row);
     form_button(&form, "Save the answers");
 }
 

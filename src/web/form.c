@@ -31,6 +31,7 @@ Form form_post(Page *page, Node *parent, const char *action, const char *subject
     if (page->sequel.form != NULL && text_equal(page->sequel.form, name)) {
         form.values = page->request->form;
         form.retyped = page->sequel.redrawn = true;
+        node_set(form.node, "id", FORM_SENT);
         if (text_equal(parent->text, "details"))
             node_set(parent, "open", "open");
     }
@@ -216,14 +217,6 @@ Node *form_one_button(Page *page, Node *parent, const char *action, ArgumentList
     return node_set(form_button(&form, label), "class", "plain");
 }
 
-const char *form_label_of(Arena *arena, const char *key)
-{
-    char *label = text_capitalised(arena, key);
-    for (char *at = strpbrk(label, "-_"); at != NULL; at = strpbrk(at, "-_"))
-        *at = ' ';
-    return text_equal(key, "us") ? side_adjective(SIDE_US) : label;
-}
-
 static ChoiceList begin_choices(Arena *arena, const char *blank)
 {
     ChoiceList choices = {0};
@@ -238,7 +231,7 @@ ChoiceList choices_of_words(Arena *arena, const Vocabulary *words, const char *b
     for (int value = 0; value < words->count; value++) {
         const char *word = word_of(words, value);
         if (*word != '\0')
-            LIST_PUSH(arena, &choices, (Choice){word, form_label_of(arena, word), NULL});
+            LIST_PUSH(arena, &choices, (Choice){word, wording_label(arena, word), NULL});
     }
     return choices;
 }

@@ -1,17 +1,32 @@
 /* A server with no campaign offers to begin one, to whoever has the link that it printed. That
  * link then becomes the umpire's. */
+#include "store/csv.h"
 #include "web/admit.h"
 #include "web/pages.h"
 #include "web/submit.h"
 
 static const char action[] = "new";
 
+/* "The War of 1812 (April 1812 to December 1816)" */
+static const char *describe(Arena *arena, const char *name)
+{
+    const char *path = TEXT_JOIN(arena, "/", "campaigns", name, "campaign.csv");
+    Error error = {.arena = arena};
+    Sheet sheet;
+    LIST(War) wars = {0};
+    if (!csv_read(asset_find(path), path, &sheet, &error) ||
+        !SHEET_READ_LIST(&sheet, &record_type(RECORD_WAR)->shape, &wars, &error) || wars.count == 0)
+        return name;
+    return text_format(arena, "%s (%s to %s)", wars.at->name, date_name(arena, wars.at->start),
+                       date_name(arena, wars.at->end));
+}
+
 static ChoiceList shipped_campaigns(Arena *arena)
 {
     ChoiceList choices = {0};
     const TextList names = campaign_names(arena);
     FOR_ITEMS (const char *const, name, names)
-        LIST_PUSH(arena, &choices, (Choice){*name, form_label_of(arena, *name), NULL});
+        LIST_PUSH(arena, &choices, (Choice){*name, describe(arena, *name), NULL});
     return choices;
 }
 
@@ -30,6 +45,7 @@ static void add_form(Page *page)
     form_radios(&form, "preset", "Rules", (ChoiceList){presets, COUNT_OF(presets)});
     form_text(&form, "seed", "Seed");
     form_hint(&form, "The secret that the dice come from. Leave it blank for a random one.");
+    form_widen(&form);
     form_button(&form, "Begin the campaign");
 }
 

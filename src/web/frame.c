@@ -66,7 +66,7 @@ static void add_tabs(const Page *page, Node *main, TextList tabs)
         return;
     Node *nav = node_set(node_add(main, "nav.tabs"), "aria-label", "In this section");
     FOR_ITEMS (const char *const, path, tabs)
-        add_nav_link(page, nav, *path, form_label_of(page->arena, *path + 1),
+        add_nav_link(page, nav, *path, wording_label(page->arena, *path + 1),
                      text_equal(*path, page->path));
 }
 
@@ -99,6 +99,20 @@ static void add_masthead(const Page *page, Node *header)
         add_viewers(page, masthead);
 }
 
+/* The form itself may be a long way down. A browser cannot be handed back a chosen file. */
+static void add_go_ahead(const Page *page, Node *main)
+{
+    const HttpRequest *request = page->request;
+    if (!page->sequel.redrawn || http_find(request->form, "dry-run") == NULL)
+        return;
+    Node *line = node_add(main, "p.line");
+    if (request->uploads.count == 0)
+        node_set(node_add_text(line, "button.primary", "Go ahead"), "form", FORM_SENT);
+    page_link(line, "a", "#" FORM_SENT,
+              request->uploads.count == 0 ? "Back to the form"
+                                          : "To go ahead, choose the file again");
+}
+
 static void add_sequel(const Page *page, Node *main)
 {
     const Sequel *sequel = &page->sequel;
@@ -113,6 +127,7 @@ static void add_sequel(const Page *page, Node *main)
     if (*sequel->reply.doc->title != '\0')
         node_text(node_add(notice, "h2"), sequel->reply.doc->title);
     page_add_reply(page, notice, &sequel->reply, false);
+    add_go_ahead(page, main);
 }
 
 static void add_head_link(Node *head, const char *relation, const char *name)

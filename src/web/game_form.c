@@ -35,7 +35,7 @@ void game_form_add_start(Page *page, Node *parent, const Battle *battle)
         parent, "p.lede",
         "You move the figures, and Muster referees by the rules of %s. Once the game has "
         "started, both sides can see all that is on the table, and play from their own links.",
-        form_label_of(page->arena, rules));
+        wording_label(page->arena, rules));
     Form form = form_post(page, parent, "game start", "");
     form_hidden(&form, "battle", battle->key);
     form_hidden(&form, "rules", rules);
@@ -66,7 +66,7 @@ static ChoiceList bodies_of(Arena *arena, const Game *game, Side side, bool off_
 static void add_party(Form *form, const char *name, ChoiceList bodies, bool several)
 {
     Arena *arena = form->page->arena;
-    node_set(form_select(form, name, form_label_of(arena, name), bodies), "required", "required");
+    node_set(form_select(form, name, wording_label(arena, name), bodies), "required", "required");
     form_widen(form);
     if (!several)
         return;
@@ -110,7 +110,7 @@ void game_form_add_play(Page *page, Node *parent, const Game *game, const char *
         if ((procedure->situations & BIT(i)) != 0)
             add_term(&form, "with", &game->book->situations.at[i]);
     }
-    form_button(&form, form_label_of(page->arena, procedure->name));
+    form_button(&form, wording_label(page->arena, procedure->name));
     if ((procedure->takes & TAKES_UNIT) != 0)
         form_button_with(&form, "Show the odds", "odds", "yes");
 }

@@ -2,6 +2,7 @@
 #include "web/game_form.h"
 #include "web/offer.h"
 #include "web/pages.h"
+#include "web/turn_panel.h"
 
 static const Procedure *chosen_procedure(const Page *page, const Game *game)
 {
@@ -22,7 +23,7 @@ static void add_actions(Page *page, Node *parent, const Game *game, const char *
          each++) {
         Node *link = page_link(
             nav, "a", page_url(page, page->path, PAIRS({"game", id}, {"action", (*each)->name})),
-            form_label_of(page->arena, (*each)->name));
+            wording_label(page->arena, (*each)->name));
         if (*each == chosen)
             node_set(link, "aria-current", "true");
     }
@@ -51,6 +52,9 @@ static void add_ending(Page *page, Node *parent, const Game *game, const char *i
 static void add_game(Page *page, const Game *game, const char *id)
 {
     page->title = game->layout->roster->name;
+    /* All that starting a game has to say is its roster, which the page has anyway. */
+    if (game->turn == 0 && page->sequel.form == NULL)
+        page->sequel.reply = (Reply){0};
     Node *columns = node_add(page->main, "div.columns");
     Node *play = node_add(columns, "div");
     if (game->winner == WINNER_NONE)
@@ -61,7 +65,7 @@ static void add_game(Page *page, const Game *game, const char *id)
     page_link(line, "a", page_url(page, "/game/log", PAIRS({"game", id})), "The log");
     if (page->side == NULL)
         add_ending(page, play, game, id);
-    page_add_answer(page, node_add(columns, "div"), "game", PAIRS({"game", id}));
+    page_add_answer(page, node_add(columns, "div.roster"), "game", PAIRS({"game", id}));
 }
 
 /* Gives the key of the one to show: that which was asked for, or else the latest. */
@@ -94,6 +98,13 @@ static void add_kept_game(Page *page, const char *id)
         page_add_faults(page->main, error.messages);
 }
 
+static void add_aftermath(const Page *page, const Battle *battle)
+{
+    page_link_record(page, node_add_text(page->main, "p", "The game is over: see the "),
+                     &battle->record);
+    turn_panel_add_way_on(page, page->main);
+}
+
 void game_page(Page *page)
 {
     bool exists = false;
@@ -101,8 +112,7 @@ void game_page(Page *page)
     const Battle *battle = picture_find(page->picture, RECORD_BATTLE, id);
     page->title = battle != NULL ? battle->name : "At the table";
     if (battle != NULL && battle->state == BATTLE_FOUGHT)
-        page_link_record(page, node_add_text(page->main, "p", "The game is over: see the "),
-                         &battle->record);
+        add_aftermath(page, battle);
     else if (exists)
         add_kept_game(page, id);
     else if (battle != NULL && page->side == NULL)

@@ -1,4 +1,5 @@
 /* The umpire's list of private links. */
+#include "web/guard.h"
 #include "web/pages.h"
 
 static void add_link(Page *page, Node *list, const Table *links, int row)
@@ -11,7 +12,7 @@ static void add_link(Page *page, Node *list, const Table *links, int row)
     node_text(node_add(card, "p.note"),
               own ? "Sees and does everything. To replace it, run: muster links revoke umpire"
                   : text_format(page->arena, "Sees what the %s side knows.",
-                                form_label_of(page->arena, side)));
+                                wording_label(page->arena, side)));
 
     Node *line = node_add(card, "div.line");
     Node *field = node_set(node_add(line, "input.secret"), "readonly", "readonly");
@@ -23,6 +24,22 @@ static void add_link(Page *page, Node *list, const Table *links, int row)
                         "Revoke");
 }
 
+static void add_new_player(Page *page)
+{
+    Form form = form_post(page, page_section(page->main, "A new player"), "players add", "");
+    node_set(form_text(&form, "name", "Name"), "required", "required");
+    node_set(form_select(&form, "team", "Side", choices_of_words(page->arena, &side_words, "")),
+             "required", "required");
+    form_tick(&form, "commander", "yes", "Commands the whole side");
+    form_button(&form, "Add the player");
+}
+
+static bool is_loopback(const char *host)
+{
+    return text_starts_with(host, "127.") || text_equal(host, "::1") ||
+           text_equal(host, "localhost");
+}
+
 void links_page(Page *page)
 {
     page->title = "Private links";
@@ -31,12 +48,15 @@ void links_page(Page *page)
         page_add_answer(page, page->main, "links", NO_PAIRS);
         return;
     }
-    Node *lede = node_add_text(page->main, "p.lede",
-                               "Send each link to its holder alone. Revoking one ends it at once "
-                               "and makes another. Each ");
-    page_link(lede, "a", "/players", "named player");
-    node_text(lede, " gets one too.");
-    Node *list = node_add(page->main, "ul.cards");
+    node_add_text(page->main, "p.lede",
+                  "Send each link to its holder alone. Revoking one ends it at once and makes "
+                  "another.");
+    if (is_loopback(guard_host_name(page->arena, page->site->url)))
+        node_add_text(page->main, "p.warning",
+                      "These links work only on this computer. To let in phones on a network that "
+                      "you trust, start the server with: muster serve --listen 0.0.0.0");
+    add_new_player(page);
+    Node *list = node_add(page_section(page->main, "The links"), "ul.cards");
     for (int row = 0; row < doc->main->rows.count; row++)
         add_link(page, list, doc->main, row);
 }

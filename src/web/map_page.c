@@ -1,6 +1,5 @@
 /* The front page: the map, with the turn's business beside it. */
 #include "report/map.h"
-#include "report/verdict.h"
 #include "web/order_form.h"
 #include "web/pages.h"
 #include "web/turn_panel.h"
@@ -65,7 +64,8 @@ static void add_replay(const Page *page, Node *parent, DateList months)
 static void add_command_post(Page *page, Node *aside)
 {
     Node *section = page_section(aside, "Give an order");
-    node_add_text(section, "p.note", "Pick a force on the map, and then a place.");
+    node_add_text(section, "p.note",
+                  "Pick a force on the map, and then a place. Zoom in to see more of both.");
     order_form_add_tasks(page, section);
     turn_panel_add_ready(page, section);
     Node *line = node_add_text(section, "p.note", "Read ");
@@ -93,13 +93,6 @@ static void add_umpires_post(const Page *page, Node *aside)
     turn_panel_add_battles(page, aside);
 }
 
-static void add_verdict(const Page *page, Node *aside)
-{
-    Doc *doc = doc_new(page->arena);
-    report_verdict(doc, page->picture);
-    page_add_doc(page, node_add(aside, "section"), doc, false);
-}
-
 void map_page(Page *page)
 {
     page->title = page->picture->war->name;
@@ -112,7 +105,7 @@ void map_page(Page *page)
 
     Node *aside = node_add(theatre, "aside");
     if (picture->war->state == WAR_OVER)
-        add_verdict(page, aside);
+        turn_panel_add_verdict(page, node_add(aside, "section"));
     else if (page->side != NULL)
         add_command_post(page, aside);
     else

@@ -18,7 +18,7 @@ bool offer_allows(Page *page, const Command *command)
 {
     if (page_viewer_has_role(page, command->role))
         return true;
-    page_refuse(page, HTTP_FORBIDDEN, form_label_of(page->arena, command->name),
+    page_refuse(page, HTTP_FORBIDDEN, wording_label(page->arena, command->name),
                 command->role == ROLE_UMPIRE
                     ? "Only the umpire may do this."
                     : "This is for one side. Choose a side at the top of the page.");

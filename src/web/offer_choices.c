@@ -20,6 +20,11 @@ static const Usage usages[] = {
     {"PLAYER", PARAMETER_OPTION, KIND_BIT(RECORD_PLAYER)},
 };
 
+/* What is most often wanted comes first. */
+static const RecordKind listed_kinds[] = {RECORD_NATION, RECORD_FORCE, RECORD_UNIT,
+                                          RECORD_LEADER, RECORD_SHIP,  RECORD_PORT,
+                                          RECORD_REGION, RECORD_PLACE, RECORD_PLAYER};
+
 static const Usage *usage_of(const Parameter *parameter)
 {
     for (const Usage *usage = usages; usage < usages + COUNT_OF(usages); usage++) {
@@ -58,9 +63,9 @@ static ChoiceList choices_by_usage(const Picture *picture, const Usage *usage)
         LIST_PUSH(picture->arena, &choices, (Choice){"", ""});
     if (usage->records == KIND_BIT(RECORD_PLAYER))
         LIST_PUSH(picture->arena, &choices, (Choice){"nobody", "Nobody"});
-    FOR_STATE_KINDS (kind) {
-        if ((usage->records & KIND_BIT(kind)) != 0)
-            add_by_side(&choices, picture, kind);
+    for (int i = 0; i < COUNT_OF(listed_kinds); i++) {
+        if ((usage->records & KIND_BIT(listed_kinds[i])) != 0)
+            add_by_side(&choices, picture, listed_kinds[i]);
     }
     return choices;
 }

@@ -22,7 +22,7 @@ static bool is_offered_as_field(const Parameter *parameter)
 static Node *add_field(Form *form, const Parameter *parameter)
 {
     const char *name = parameter->name;
-    const char *label = form_label_of(form->page->arena, name);
+    const char *label = wording_label(form->page->arena, name);
     if (parameter->kind == PARAMETER_FLAG)
         return form_tick(form, name, "yes", parameter->help);
     const ChoiceList choices = offer_choices(form->page->picture, parameter);
@@ -45,6 +45,14 @@ static void add_file_fields(Form *form, const Parameter *parameter)
     form_lines(form, parameter->name, "Or its text");
 }
 
+/* A list to choose from says for itself what the choices are. */
+static bool needs_hint(Arena *arena, const Parameter *parameter)
+{
+    return parameter->kind != PARAMETER_FLAG && parameter->kind != PARAMETER_FILTER &&
+           (parameter->words == NULL ||
+            !text_equal(parameter->help, word_choices(arena, parameter->words)));
+}
+
 static void add_parameter(Form *form, const Parameter *parameter)
 {
     if (offer_takes_file(parameter)) {
@@ -54,8 +62,8 @@ static void add_parameter(Form *form, const Parameter *parameter)
     Node *field = add_field(form, parameter);
     if (parameter->required)
         node_set(field, "required", "required");
-    if (parameter->kind != PARAMETER_FLAG && parameter->kind != PARAMETER_FILTER)
-        form_hint(form, parameter->help);
+    if (needs_hint(form->page->arena, parameter))
+        form_hint(form, wording_help(form->page->arena, parameter->help));
 }
 
 static void add_fields(Form *form, const Command *command, bool with_files)
@@ -71,7 +79,7 @@ static void add_form(Page *page, const Command *command)
 {
     page->title = command->summary;
     if (command->help != NULL)
-        node_text(node_add(page->main, "p.lede"), command->help);
+        node_text(node_add(page->main, "p.lede"), wording_help(page->arena, command->help));
     Form form = form_post(page, page->main, command->name, "");
     if (!form.retyped)
         form.values = page->query;
@@ -149,6 +157,23 @@ static void add_whole_side(Page *page, const Command *command)
               whole ? "Show only yours" : "Show the whole side's");
 }
 
+/* From "players", the way to "players add" and "players remove". */
+static void add_subcommands(Page *page, const Command *command)
+{
+    const char *prefix = TEXT_JOIN(page->arena, "", command->name, " ");
+    Node *line = NULL;
+    for (const CommandGroup *group = command_groups; group->title != NULL; group++) {
+        for (const Command *const *each = group->commands; *each != NULL; each++) {
+            if (!text_starts_with((*each)->name, prefix) || (*each)->local ||
+                !offer_writes(*each) || !page_viewer_has_role(page, (*each)->role))
+                continue;
+            line = line != NULL ? line : node_add(page->main, "p.line");
+            page_link(line, "a.button", page_url(page, page_path_of(page->arena, *each), NO_PAIRS),
+                      (*each)->summary);
+        }
+    }
+}
+
 static void add_reply(Page *page, const Command *command, const Reply *reply)
 {
     if (*reply->doc->title != '\0')
@@ -158,6 +183,7 @@ static void add_reply(Page *page, const Command *command, const Reply *reply)
         add_question(page, page_fold(page->main, "Filter", filtered), command);
     add_whole_side(page, command);
     page_add_reply(page, page->main, reply, command->access == ACCESS_READ);
+    add_subcommands(page, command);
     if (!has_filters(command) && command_parameters(page->arena, command).count > 0)
         add_question(page, page_fold(page->foot, "Options", false), command);
     if (reply->doc->main != NULL)
@@ -172,7 +198,7 @@ static void add_refusal(Page *page, const Command *command, const Error *error)
         page->sequel.faults = error->messages;
     }
     node_text(node_add(page->main, "p.lede"),
-              command->help != NULL ? command->help : command->summary);
+              command->help != NULL ? wording_help(page->arena, command->help) : command->summary);
     add_question(page, page->main, command);
 }
 
@@ -180,7 +206,7 @@ void offer_page(Page *page, const Command *command)
 {
     if (!offer_allows(page, command))
         return;
-    page->title = form_label_of(page->arena, command->name);
+    page->title = wording_label(page->arena, command->name);
     if ((offer_writes(command) && !offer_is_listing(command)) || needs_a_file(command)) {
         add_form(page, command);
         return;
@@ -205,7 +231,7 @@ static void add_group(Page *page, Node *parent, const CommandGroup *group)
             list = node_add(page_section(parent, group->title), "dl");
         page_link(node_add(list, "dt"), "a",
                   page_url(page, page_path_of(page->arena, *command), NO_PAIRS),
-                  form_label_of(page->arena, (*command)->name));
+                  wording_label(page->arena, (*command)->name));
         node_text(node_add(list, "dd"), (*command)->summary);
     }
 }

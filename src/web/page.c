@@ -103,10 +103,10 @@ void page_add_reply(const Page *page, Node *parent, const Reply *reply, bool sor
 {
     page_add_doc(page, parent, reply->doc, sortable);
     FOR_ITEMS (const char *const, note, reply->notes) {
-        const bool for_terminal =
-            text_starts_with(*note, "Next: ") || strstr(*note, "'muster ") != NULL;
-        if (!for_terminal)
-            node_text(node_add(parent, "p.note"), *note);
+        const char *plain = wording_help(page->arena, *note);
+        if (*plain != '\0' && !text_starts_with(plain, "Next: ") &&
+            !text_starts_with(plain, "This was a dry run"))
+            node_text(node_add(parent, "p.note"), plain);
     }
 }
 
@@ -114,7 +114,7 @@ void page_add_faults(Node *parent, TextList faults)
 {
     Node *box = node_set(node_add(parent, "div.faults"), "role", "alert");
     FOR_ITEMS (const char *const, fault, faults)
-        node_text(node_add(box, "p"), text_capitalised(parent->arena, *fault));
+        node_text(node_add(box, "p"), wording_fault(parent->arena, *fault));
 }
 
 Request page_request(const Page *page, const Command *command)

@@ -18,7 +18,7 @@ static void add_field(Form *form, const Record *record, const Field *field)
     const Page *page = form->page;
     const char *value = record_format(page->arena, record, field);
     const char *name = TEXT_JOIN(page->arena, "", now_prefix, field->name);
-    const char *label = form_label_of(page->arena, field->name);
+    const char *label = wording_label(page->arena, field->name);
     Choice answers[] = {{"no", "No"}, {"yes", "Yes"}};
     form_hidden(form, TEXT_JOIN(page->arena, "", was_prefix, field->name), value);
     form_suggest(form, name, value);

@@ -91,11 +91,22 @@ static void add_winner(Form *form)
     node_set(form_button(form, "Apply the result"), "class", "primary");
 }
 
-static void add_measure(const Page *page, Node *parent)
+/* A figure is worth what its game made it, and that may have been chosen a week ago. */
+static void add_measure(const Page *page, Node *parent, ArgumentList layout)
 {
     const bool in_men = text_equal(page_value(page, "count"), "men");
-    Node *line = node_add_text(parent, "p.note", "Losses are in %s, and blank means none. ",
-                               in_men ? "men" : "figures");
+    Node *line = node_add_text(parent, "p.measure", "Losses are in ");
+    if (in_men) {
+        node_text(line, "men");
+    } else {
+        node_text(line, "figures of ");
+        node_text(node_add(line, "strong"),
+                  TEXT_JOIN(page->arena,
+                            " at 1:", wording_label(page->arena, http_value(layout, "rules")),
+                            http_value(layout, "scale")));
+        node_text(line, ", as chosen above");
+    }
+    node_text(line, ". Blank means none. ");
     page_link(line, "a", page_url_with(page, "count", in_men ? NULL : "men"),
               in_men ? "Count figures instead" : "Count men instead");
 }
@@ -118,7 +129,7 @@ void result_form_add(Page *page, Node *parent, const Battle *battle, ArgumentLis
         return;
     }
     if (battle->lake == NULL)
-        add_measure(page, parent);
+        add_measure(page, parent, layout);
     Form form = form_post(page, parent, result_composer.name, "");
     node_set(form.node, "class", "result");
     FOR_ITEMS (const Argument, argument, layout)

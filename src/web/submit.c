@@ -147,7 +147,7 @@ void submit_show_lost_form(Page *page)
             continue;
         if (list == NULL)
             list = node_add(page_section(page->main, "What you typed"), "dl");
-        node_text(node_add(list, "dt"), form_label_of(page->arena, field->name));
+        node_text(node_add(list, "dt"), wording_label(page->arena, field->name));
         node_text(node_add(list, "dd"), field->value);
     }
 }

@@ -1,6 +1,7 @@
 #include "web/turn_panel.h"
 
 #include "intel/order_check.h"
+#include "report/verdict.h"
 
 void turn_panel_add_ready(Page *page, Node *parent)
 {
@@ -70,6 +71,19 @@ void turn_panel_add_battles(const Page *page, Node *parent)
         node_add_text(entry, "small", "%s attack, %s", side_adjective(battle->attacker),
                       date_name(page->arena, battle->date));
     }
+}
+
+void turn_panel_add_verdict(const Page *page, Node *parent)
+{
+    Doc *doc = doc_new(page->arena);
+    report_verdict(doc, page->picture);
+    page_add_doc(page, node_add(parent, "div.outcome"), doc, false);
+}
+
+void turn_panel_add_way_on(const Page *page, Node *parent)
+{
+    if (page->side == NULL && page->picture->war->state == WAR_WAITING)
+        page_link(node_add(parent, "p"), "a.button.primary", "/umpire", "Go on with the turn");
 }
 
 int turn_panel_add_orders(Page *page, Node *parent, Verb first, Verb end)

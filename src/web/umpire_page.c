@@ -19,20 +19,30 @@ static void add_real_dice(Form *form)
     form->fields = fields;
 }
 
+static const char *stoppage(const Picture *picture)
+{
+    FOR_EACH (const Battle, battle, picture->battles) {
+        if (battle->state == BATTLE_DECLARED)
+            return "The turn waits for its battles. Give their results, or let the program fight "
+                   "them, and play on.";
+    }
+    return picture->decisions.count > 0
+               ? "Save any answers, and play on. Tick the boxes again if it is to stop again."
+               : "The turn is half played, and waits for nothing more. Play on to finish it.";
+}
+
 static void add_advance(Page *page, Node *parent)
 {
     const War *war = page->picture->war;
     Node *card = node_add(parent, "section.card");
-    node_text(node_add(card, "h2"), date_name(page->arena, war->date));
     if (war->state == WAR_OVER) {
-        page_link(node_add(card, "p"), "a", "/victory", "The war is over.");
+        turn_panel_add_verdict(page, card);
         return;
     }
+    node_text(node_add(card, "h2"), date_name(page->arena, war->date));
     turn_panel_add_readiness(page, card);
     if (war->state == WAR_WAITING)
-        node_add_text(card, "p.warning",
-                      "The turn has stopped. Settle what it waits for, and go on. Tick the boxes "
-                      "again if it is to stop again.");
+        node_text(node_add(card, "p.warning"), stoppage(page->picture));
     Form form = form_post(page, card, "advance", "");
     node_set(form.node, "class", "advance");
     form_tick(&form, "auto", "yes", "Let the program fight any battles");
@@ -67,7 +77,8 @@ static void add_record(Page *page, Node *parent)
                         text_format(page->arena, "Undo step %d", head));
     if (head < steps->rows.count)
         form_one_button(page, buttons, "redo", NO_PAIRS, "Redo");
-    page_link(buttons, "a", "/undo", "Go further back");
+    if (head > 2)
+        page_link(buttons, "a", "/undo", "Go further back");
 }
 
 static void add_tools(const Page *page, Node *parent)
@@ -86,9 +97,20 @@ static void add_tools(const Page *page, Node *parent)
     }
 }
 
+static void add_welcome(const Page *page)
+{
+    Node *line = node_add_text(page->main, "p.lede", "First, ");
+    page_link(line, "a", "/links", "name the players and send each a link");
+    node_text(line, ", or ");
+    page_link(line, "a", "/computer/take", "give a side to the computer");
+    node_text(line, ". When their orders are in, play the month.");
+}
+
 void umpire_page(Page *page)
 {
     page->title = page->picture->war->name;
+    if (page->picture->players.count == 0 && page->picture->war->date == page->picture->war->start)
+        add_welcome(page);
     Node *columns = node_add(page->main, "div.columns");
     Node *turn = node_add(columns, "div");
     turn_panel_add_battles(page, turn);

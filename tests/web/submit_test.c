@@ -80,7 +80,7 @@ TEST(a_mistaken_letter_comes_back_as_it_was_typed)
     const View view =
         press(visit("alice", "/orders"), "Give these orders", PAIRS({"file", letter}));
     ck_assert_int_eq(view.status, HTTP_UNPROCESSABLE);
-    ASSERT_CONTAINS(view_text(view, faults), "line 2");
+    ASSERT_CONTAINS(view_text(view, faults), "Line 2");
     ck_assert_str_eq(view_text(view, "//textarea"), letter);
     ck_assert_int_eq(csv_rows(run_csv("--side us orders")), 0);
 }
@@ -126,6 +126,30 @@ TEST(the_umpire_sees_who_is_ready)
     ck_assert_str_eq(rows.at[1], "Bob (British)Ready");
 }
 
+TEST(a_new_players_link_appears_where_the_player_was_added)
+{
+    visitor_start_campaign(VISITED_FILE);
+    const View added =
+        press(visit("umpire", "/links"), "Add the player", PAIRS({"name", "Cy"}, {"team", "us"}));
+    ASSERT_CONTAINS(view_text(added, "//li[h2='Cy']//input/@value"), visitor_token("cy"));
+    ASSERT_CONTAINS(view_text(added, "//p[@class='warning']"), "only on this computer");
+}
+
+TEST(a_fault_is_found_by_its_row_after_some_dice_are_in)
+{
+    run_ok("new " VISITED_FILE " --seed web");
+    run_ok("advance --by-hand recruitment");
+    const Sheet *asked = run_csv("decisions");
+    run_ok("decide %s 4", csv_cell(asked, 0, "key"));
+    visitor_open_site(VISITED_FILE);
+    const View refused = press(visit("umpire", "/umpire"), "Save the answers",
+                               PAIRS({csv_cell(asked, 1, "key"), "7"}));
+    ASSERT_CONTAINS(view_text(refused, faults), "Row 2,");
+    ASSERT_CONTAINS(view_text(refused, "//label[input/@value='7']"), "Row 2.");
+    ck_assert_str_eq(view_text(refused, "//details[summary='Answered']//input/@name"),
+                     csv_cell(asked, 0, "key"));
+}
+
 TEST(the_umpire_enters_real_dice)
 {
     run_ok("new " VISITED_FILE " --seed web");
@@ -135,7 +159,7 @@ TEST(the_umpire_enters_real_dice)
     const TextList keys = view_all(stopped, "//form[@class='decisions']//label/input/@name");
     const View refused =
         press(stopped, "Save the answers", PAIRS({keys.at[0], "1"}, {keys.at[1], "7"}));
-    ASSERT_CONTAINS(view_text(refused, faults), "row 3");
+    ASSERT_CONTAINS(view_text(refused, faults), "Row 3");
     ASSERT_CONTAINS(view_text(refused, "//label[input/@value='7']"), "Row 3.");
 
     press(press(refused, "Save the answers", PAIRS({keys.at[1], "6"})), "Play the month", NO_PAIRS);

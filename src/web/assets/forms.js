@@ -53,6 +53,30 @@ function sendOnlyOnce(form) {
     });
 }
 
+// Left to itself, a list of several forgets the others unless Ctrl is held.
+function toggleOnClick(list) {
+    list.addEventListener("mousedown", (event) => {
+        if (event.target.tagName !== "OPTION" || event.shiftKey) return;
+        event.preventDefault();
+        const scrolled = list.scrollTop;
+        event.target.selected = !event.target.selected;
+        list.focus();
+        requestAnimationFrame(() => (list.scrollTop = scrolled));
+        list.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+}
+
+// Until a new rule set or scale is sent, the pack and the result form are still the old one's.
+function watchLayout(form) {
+    form.addEventListener("input", (event) => {
+        if (event.target.name === "rules") form.elements.scale.value = form.elements.scale.placeholder = "";
+        form.querySelector("button").className = "primary";
+        for (const stale of document.querySelectorAll(".pack, form.result")) stale.inert = true;
+    });
+}
+
+for (const list of document.querySelectorAll("select[multiple]")) toggleOnClick(list);
+for (const form of document.querySelectorAll("form.layout")) watchLayout(form);
 for (const form of document.querySelectorAll("form[method=post]")) sendOnlyOnce(form);
 for (const form of document.querySelectorAll("form[data-check]:not(.order)")) watchOrderForm(form);
 for (const field of document.querySelectorAll("input.secret")) addCopyButton(field);

@@ -5,6 +5,7 @@ import { element, watchOrderForm } from "./forms.js";
 const ZOOM_STEP = 1.6;
 const CLOSEST = 40; // pixels to a unit of the map, which is 0.7 miles
 const NEAR_UNITS = 160; // across a view of one place and its neighbours
+const MARGIN_UNITS = 50; // shared between both sides of a view of the forces
 const DRAG_PIXELS = 6;
 const REACH_PIXELS = 20;
 const PHONE_PIXELS = 500;
@@ -26,6 +27,9 @@ function adopt(drawn) {
     pins = [...svg.querySelectorAll(".pin")];
     pinZoom = 0;
 }
+
+// Another campaign at the same address has another theatre.
+const viewKey = () => `view ${svg.dataset.bounds}`;
 
 function zoomToFit(box) {
     return Math.min(frame.clientWidth / box.width, frame.clientHeight / box.height);
@@ -50,7 +54,7 @@ function draw() {
     const height = frame.clientHeight / view.zoom;
     svg.setAttribute("viewBox", `${view.x - width / 2} ${view.y - height / 2} ${width} ${height}`);
     if (pinZoom !== view.zoom) placePins();
-    sessionStorage.setItem("view", JSON.stringify(view));
+    sessionStorage.setItem(viewKey(), JSON.stringify(view));
 }
 
 function showBox(box) {
@@ -90,11 +94,18 @@ function closeIn(place) {
     draw();
 }
 
-// The whole theatre is too small on a phone, which opens among the viewer's forces instead.
+// The whole theatre is too small on a phone, which opens among the viewer's forces instead: close
+// enough to show them all, if they are together.
 function showForces() {
-    const points = [...svg.querySelectorAll("[data-force]")].map((counter) => whereIs(counter.dataset.place));
-    const median = (axis) => points.map((point) => point[axis]).sort((a, b) => a - b)[points.length >> 1];
-    if (points.length > 0) Object.assign(view, { x: median("x"), y: median("y"), zoom: Math.max(view.zoom, PHONE_ZOOM) });
+    const counters = [...svg.querySelectorAll("[data-force]")];
+    if (counters.length === 0) return;
+    const points = counters.map((counter) => whereIs(counter.dataset.place));
+    const along = (axis) => points.map((point) => point[axis]).sort((a, b) => a - b);
+    const [xs, ys] = [along("x"), along("y")];
+    const [width, height] = [xs, ys].map((all) => all.at(-1) - all[0] + MARGIN_UNITS);
+    showBox({ x: xs[0] - MARGIN_UNITS / 2, y: ys[0] - MARGIN_UNITS / 2, width, height });
+    const middle = points.length >> 1;
+    if (view.zoom < PHONE_ZOOM) Object.assign(view, { x: xs[middle], y: ys[middle], zoom: PHONE_ZOOM });
 }
 
 // Fingers, mouse and keys
@@ -183,6 +194,7 @@ function pickForOrder(picked) {
         choose(subject, force);
     } else if (subject.value && offers(object, place)) {
         choose(object, place);
+        orderForm.scrollIntoView({ block: "nearest", behavior: "smooth" });
     } else {
         return false;
     }
@@ -268,7 +280,7 @@ function addSlider(form) {
 function start() {
     frame.classList.add("live");
     adopt(frame.querySelector("svg.map"));
-    const remembered = JSON.parse(sessionStorage.getItem("view"));
+    const remembered = JSON.parse(sessionStorage.getItem(viewKey()));
     showBox(bounds);
     if (remembered) Object.assign(view, remembered);
     else if (frame.clientWidth < PHONE_PIXELS) showForces();
