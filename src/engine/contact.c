@@ -113,8 +113,9 @@ static void give_battle(Theatre *theatre, Engagement engagement)
         const BodyList bodies = theatre_bodies(theatre, engagement.place, side);
         FOR_EACH (Body, body, bodies) {
             if (body->men > 0 && wants_to_withdraw(theatre, body))
-                BODY_NEWS(theatre, TOPIC_ORDERS, body, "has no room to withdraw from %s.",
-                          body->place->name);
+                BODY_NEWS(theatre, TOPIC_ORDERS, body, "has no room to withdraw%s.",
+                          body->force != NULL ? text_format(scratch, " from %s", body->place->name)
+                                              : "");
             body_campaign(theatre, body);
             FOR_EACH (const Unit, unit, body->units) {
                 if (unit_is_serving(unit))

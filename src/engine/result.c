@@ -215,17 +215,40 @@ static void reward_winner(Turn *turn, const Battle *battle, const Roster *roster
         tribes_hear_of_victory(turn, battle->place, winner);
 }
 
+static const char *guns_lost_in_words(Arena *arena, const Battle *battle, Side side)
+{
+    const int sunk = battle->lost[side];
+    const int taken = battle->taken[side];
+    if (sunk + taken == 0)
+        return "no ship";
+    const char *fates =
+        TEXT_JOIN(arena, " and ", sunk > 0 ? text_format(arena, "%d sunk", sunk) : "",
+                  taken > 0 ? text_format(arena, "%d taken", taken) : "");
+    return text_format(arena, "%d of %s: %s", sunk + taken,
+                       text_counted(arena, battle->strength[side], "gun", "guns"), fates);
+}
+
+static const char *men_lost_in_words(Arena *arena, const Battle *battle, Side side)
+{
+    const int lost = battle->lost[side];
+    const int taken = battle->taken[side];
+    const char *hit = TEXT_JOIN(arena, " of ", lost > 0 ? text_grouped(arena, lost) : "none",
+                                text_counted(arena, battle->strength[side], "man", "men"));
+    const char *prisoners = text_counted(arena, taken, "prisoner", "prisoners");
+    if (taken == 0)
+        return hit;
+    return lost > 0 ? TEXT_JOIN(arena, ", and ", hit, prisoners)
+                    : text_format(arena, "%s out of %s", prisoners,
+                                  text_counted(arena, battle->strength[side], "man", "men"));
+}
+
 static const char *losses_in_words(Arena *arena, const Battle *battle, Side side)
 {
-    const bool afloat = battle->lake != NULL;
+    if (battle->strength[side] == 0)
+        return text_format(arena, "Nobody comes to fight on the %s side.", side_adjective(side));
     return text_format(
-        arena, "The %s lose %s of %s %s%s.", side == SIDE_US ? "Americans" : "British",
-        battle->lost[side] > 0 ? text_grouped(arena, battle->lost[side]) : "none",
-        text_grouped(arena, battle->strength[side]), afloat ? "guns" : "men",
-        battle->taken[side] == 0
-            ? ""
-            : text_format(arena, ", and %s %s", text_grouped(arena, battle->taken[side]),
-                          afloat ? "more are taken" : "prisoners"));
+        arena, "The %s lose %s.", side == SIDE_US ? "Americans" : "British",
+        (battle->lake != NULL ? guns_lost_in_words : men_lost_in_words)(arena, battle, side));
 }
 
 static void announce(Turn *turn, const Battle *battle)

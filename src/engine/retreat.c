@@ -71,7 +71,9 @@ static void retreat_to(Theatre *theatre, Body *body, Refuge refuge, const char *
         sea_re_embark(theatre, body);
         return;
     }
-    if (body->men > 0)
+    if (body->men > 0 && body->force == NULL)
+        BODY_NEWS(theatre, TOPIC_CAMPAIGN, body, "%s to %s.", how, refuge.place->name);
+    else if (body->men > 0)
         BODY_NEWS(theatre, TOPIC_CAMPAIGN, body, "%s from %s to %s.", how, body->place->name,
                   refuge.place->name);
     fall_back(theatre, body, refuge.place);

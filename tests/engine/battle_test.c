@@ -375,6 +375,9 @@ TEST(ships_are_sunk_or_change_sides_and_the_lake_with_them)
     ck_assert(prize->side == SIDE_US && wreck->gone && lake->control == SIDE_US);
     ck_assert_int_eq(total(), 63);
     ck_assert_int_eq(tribe->us_won, NO_DATE);
+    ASSERT_CONTAINS(
+        scenario_news(turn, AUDIENCE_ALL),
+        "The Americans lose no ship. The British lose 50 of 50 guns: 20 sunk and 30 taken.");
 }
 
 /* Table III is rolled for each tribe, not for each band. */
@@ -391,4 +394,15 @@ TEST(two_bands_of_one_tribe_share_its_roll)
     ck_assert_int_eq(turn->world->rolls.count, 1);
     ck_assert_int_lt(side->units.at[0].present, 400);
     ck_assert_int_eq(side->units.at[0].present, 2 * side->units.at[1].present);
+}
+
+TEST(the_news_of_a_battle_leaves_out_what_is_none)
+{
+    begin(PRESET_CLUB);
+    regulars("americans", SIDE_US, 1000);
+    regulars("british", SIDE_BRITISH, 500);
+    fight(WINNER_US, (UnitOutcome){.lost = 30, .prisoners = 1}, (UnitOutcome){.prisoners = 200});
+    ASSERT_CONTAINS(scenario_news(turn, AUDIENCE_ALL),
+                    "The Americans lose 30 of 1,000 men, and 1 prisoner. "
+                    "The British lose 200 prisoners out of 500 men.");
 }
