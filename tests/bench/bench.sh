@@ -240,8 +240,8 @@ compare_threads() {
 }
 
 part_threads() {
-    heading "simulate, 500 wars"
-    compare_threads simulate --wars 500
+    heading "simulate, 300 wars"
+    compare_threads simulate --wars 300
     heading "battle odds, 20,000 fights under chapultepec"
     compare_threads battle odds --forces "$forces" --attacker us --rules chapultepec --trials 20000
 }
