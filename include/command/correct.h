@@ -11,11 +11,4 @@
 /* Reads those two parameters, and fills in the turn, which must last as long as the pen. */
 Pen correction_pen(Call *call, Turn *turn);
 
-/* The world as it is now, to compare with at the end. */
-const Picture *correction_begin(const Call *call);
-
-/* Lists what has changed, and words the step. Always true. */
-bool correction_end(Call *call, const Pen *pen, const Picture *before, Audience audience,
-                    const char *deed);
-
 #endif

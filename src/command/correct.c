@@ -66,15 +66,17 @@ static const Record *find_record(Call *call, RecordKind kind, const char *key)
     return first;
 }
 
-const Picture *correction_begin(const Call *call)
+/* The world as it is now, to compare with at the end. */
+static const Picture *correction_begin(const Call *call)
 {
     const Campaign *campaign = call->campaign;
     return picture_of(call->arena, world_copy(call->arena, campaign->world), campaign->rules,
                       UMPIRE);
 }
 
-bool correction_end(Call *call, const Pen *pen, const Picture *before, Audience audience,
-                    const char *deed)
+/* Lists what has changed, and words the step. Always true. */
+static bool correction_end(Call *call, const Pen *pen, const Picture *before, Audience audience,
+                           const char *deed)
 {
     call_forget_picture(call);
     call_summary(call, pen_audience(pen, audience), "%s", pen_sentence(pen, deed));

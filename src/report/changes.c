@@ -24,10 +24,18 @@ static void add_whole(Table *table, const Record *record, const char *change)
     add_row(table, record, change, field, "", "");
 }
 
-static void add_fields(Table *table, const Record *before, const Record *after)
+/* A tribe is public, but these tell where one side has marched, or what troops it has. */
+static bool is_for_umpire(const Record *record, const Field *field)
+{
+    return record->record_kind == RECORD_TRIBE &&
+           (text_equal(field->name, "trespassed") || text_equal(field->name, "militia_raised") ||
+            text_equal(field->name, "lost"));
+}
+
+static void add_fields(Table *table, const Record *before, const Record *after, bool umpire)
 {
     FOR_ITEMS (const Field, field, record_type(after->record_kind)->shape) {
-        if (record_field_equal(before, after, field))
+        if (record_field_equal(before, after, field) || (!umpire && is_for_umpire(after, field)))
             continue;
         const char *was = record_format(table->arena, before, field);
         const char *now = record_format(table->arena, after, field);
@@ -45,7 +53,7 @@ static void add_kind(Table *table, const Picture *before, const Picture *after, 
         if (earlier == NULL)
             add_whole(table, record, "added");
         else
-            add_fields(table, earlier, record);
+            add_fields(table, earlier, record, picture_is_umpires(after));
     }
     for (int i = 0; before != NULL && i < before->lists[kind].count; i++) {
         const Record *record = record_at(&before->lists[kind], i);

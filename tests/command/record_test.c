@@ -96,6 +96,14 @@ TEST(a_step_says_what_it_changed_but_not_to_the_enemy)
     run_refused("changes 2 --side british");
 }
 
+TEST(a_tribe_does_not_tell_the_enemy_who_has_crossed_its_land)
+{
+    open_war();
+    run_ok("set tribe wyandot trespassed=now --why Paper");
+    ck_assert_int_eq(csv_rows(run_csv("changes")), 1);
+    ck_assert_int_eq(csv_rows(run_csv("changes --side british")), 0);
+}
+
 static const struct {
     const char *statements;
     const char *message;
