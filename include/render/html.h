@@ -16,6 +16,5 @@ typedef struct {
 
 /* Adds the blocks, but not the title. `links` may be NULL. */
 void html_add_doc(Node *parent, const Doc *doc, const Links *links);
-void html_add_table(Node *parent, const Table *table, const Links *links);
 
 #endif

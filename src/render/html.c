@@ -48,15 +48,14 @@ static void add_head(Node *element, const Table *table, ColumnList shown, const 
     }
 }
 
-void html_add_table(Node *parent, const Table *table, const Links *links)
+static void add_table(Node *parent, const Table *table, const Links *links)
 {
     if (table->rows.count == 0) {
         node_text(node_add(parent, "p.empty"), table->when_empty);
         return;
     }
     const ColumnList shown = table_shown_columns(table);
-    /* A table too wide for the screen scrolls by itself, so the keyboard must be able to reach it.
-     */
+    /* A table too wide for the screen scrolls by itself, so the keyboard must reach it. */
     Node *element = node_add(node_set(node_add(parent, "div.table"), "tabindex", "0"), "table");
     add_head(element, table, shown, links);
     Node *body = node_add(element, "tbody");
@@ -96,7 +95,7 @@ void html_add_doc(Node *parent, const Doc *doc, const Links *links)
             list = node_add(parent, selectors[block->type]);
 
         if (block->type == BLOCK_TABLE)
-            html_add_table(parent, block->table, links);
+            add_table(parent, block->table, links);
         else if (block->type == BLOCK_FIGURE)
             add_figure(parent, block);
         else if (!listed)

@@ -78,8 +78,8 @@ static void add_command_post(Page *page, Node *aside)
                   "The turn waits for your side's decisions");
     turn_panel_add_battles(page, aside);
 
-    Node *tasks = page_section(aside, "Forces under orders");
-    if (turn_panel_add_orders(page, tasks, VERB_HOLD, VERB_STAND) == 0)
+    Node *tasks = page_section(aside, "Forces on the move");
+    if (turn_panel_add_orders(page, tasks, VERB_MOVE, VERB_STAND) == 0)
         node_add_text(tasks, "p.empty", "None: every force holds its ground.");
     page_link(node_add(tasks, "p"), "a", page_url(page, "/orders", NO_PAIRS),
               "All standing orders");

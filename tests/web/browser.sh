@@ -20,11 +20,11 @@ fits() { same "the overflow of $1" "$(evaluate 'document.documentElement.scrollW
 view_box() { evaluate 'document.querySelector("svg.map").getAttribute("viewBox")'; }
 
 add_player() {
-    open "$site/players/add"
+    open "$site/links"
     type_in "//input[@name = 'name']" "$1"
     choose team "$2"
     click "//input[@name = 'commander']"
-    press Confirm
+    press "Add the player"
     see "$DONE"
 }
 
@@ -45,9 +45,6 @@ bob=$(field links '.name | startswith("Bob")' id)
 step "Alice picks a force and a place on the map"
 screen 360 740
 open "$(link_of alice)"
-open "$site/?around=chippawa"
-press +
-press +
 click "//*[@data-force = 'us-first-brigade']"
 see "//*[@class = 'overlay']/*[local-name() = 'circle']"
 click "//*[@class = 'place'][@data-place = 'chippawa']"
@@ -90,7 +87,11 @@ see "$DONE"
 battle=$(field battles '.state == "declared"' id)
 click "//ul[contains(@class, 'battles')]//a"
 
-step "the umpire downloads the order of battle"
+step "the umpire chooses a rule set, and downloads the order of battle"
+choose rules major-dundee
+see "//p[contains(@class, 'pack')][@inert]"
+press Change
+see "//p[@class = 'measure'][contains(., 'Major Dundee')]"
 follow "Order of battle, XML"
 eventually "the download" test -s "downloads/$battle.xml"
 xmllint --noout --quiet --schema "$here/../../schema/order-of-battle.xsd" "downloads/$battle.xml"
@@ -105,10 +106,13 @@ fits "the battle"
 press Preview
 see "//section[contains(@class, 'preview')][contains(., '137')]"
 same "the battle after a preview" "$(field battles ".id == \"$battle\"" state)" declared
-press "Apply the result"
+press "Go ahead"
 see "$DONE"
 same "the winner" "$(field battles ".id == \"$battle\"" winner)" us
-muster advance --month --auto >/dev/null 2>&1
+follow "Go on with the turn"
+click "//input[@name = 'auto']"
+press "Play the month"
+see "//span[@class = 'date'][. = 'August 1814']"
 
 step "both players see the result, and the month in the replay"
 for player in alice "$bob"; do

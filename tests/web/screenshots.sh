@@ -21,26 +21,32 @@ scroll_to() { evaluate "document.querySelector('$1').scrollIntoView()" >/dev/nul
     muster computer take us
     muster computer take british
     muster advance --until 1813-06 --auto
+    muster computer release us
+} >/dev/null 2>&1
+army=$(first forces '.side == "us" and (.place | test("sackets-harbor|kingston|oswego"))' id)
+[ -n "$army" ] || fail "the war brought no army to Lake Ontario"
+start_server env
+start_browser
+
+screen 1360 820 1.5
+open "$(link_of alice)"
+open "$site/?around=sackets-harbor&force=$army&place=montreal"
+for _ in 1 2 3; do press −; done
+see "//div[@class = 'verdict']/p[@class = 'good']"
+screenshot "$images/web-map.png"
+
+{
     for _ in $(seq 12); do
         [ -n "$(land_battle)" ] || muster advance --month
     done
-    muster computer release us
     muster computer release british
 } >/dev/null 2>&1
 battle=$(land_battle)
 [ -n "$battle" ] || fail "the war brought no battle"
-start_server env
-start_browser
-
-screen 1280 800
-open "$(link_of alice)"
-open "$site/?around=sackets-harbor&force=the+garrison+of+albany&place=sackets-harbor"
-for _ in 1 2 3 4; do press −; done
-see "//div[@class = 'verdict']/p"
-screenshot "$images/web-map.png"
 
 screen 360 700
 open "$site/?around=fort-george"
+press +
 screenshot "$images/web-phone-map.png"
 open "$site/regiments?sort=-men"
 screenshot "$images/web-phone-regiments.png"

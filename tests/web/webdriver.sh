@@ -35,10 +35,11 @@ start_browser() {
     session=$session/$(printf %s "$opened" | jq -r .sessionId)
 }
 
-# screen WIDTH HEIGHT
+# screen WIDTH HEIGHT [SHARPNESS]
 screen() {
     driver /goog/cdp/execute '{"cmd": "Emulation.setDeviceMetricsOverride", "params":
-        {"width": '"$1"', "height": '"$2"', "deviceScaleFactor": 1, "mobile": false}}' >/dev/null
+        {"width": '"$1"', "height": '"$2"', "deviceScaleFactor": '"${3:-1}"',
+         "mobile": false}}' >/dev/null
 }
 
 open() { driver /url "{\"url\": $(quoted "$1")}" >/dev/null; }

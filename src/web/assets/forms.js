@@ -68,7 +68,7 @@ function toggleOnClick(list) {
 
 // Until a new rule set or scale is sent, the pack and the result form are still the old one's.
 function watchLayout(form) {
-    form.addEventListener("input", (event) => {
+    form.addEventListener("change", (event) => {
         if (event.target.name === "rules") form.elements.scale.value = form.elements.scale.placeholder = "";
         form.querySelector("button").className = "primary";
         for (const stale of document.querySelectorAll(".pack, form.result")) stale.inert = true;
