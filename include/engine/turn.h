@@ -23,7 +23,7 @@ struct Turn {
     void (*plan)(Turn *turn);
     void *planner; /* for `plan` to keep what it likes in */
 
-    const struct Roads *roads; /* worked out when first needed, by engine/theatre.h */
+    const struct Roads *roads; /* worked out when first needed, by engine/field/theatre.h */
 
     LIST(Decision) unanswered; /* met in the present phase */
 };

@@ -2,7 +2,7 @@
 #ifndef REPORT_DISPATCH_H
 #define REPORT_DISPATCH_H
 
-#include "report/trends.h"
+#include "report/charts/trends.h"
 
 #define DISPATCH_LOGS                                                                              \
     (TRENDS_LOGS | KIND_BIT(RECORD_EVENT) | KIND_BIT(RECORD_SUPPLY_ENTRY) |                        \

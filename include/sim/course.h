@@ -1,5 +1,6 @@
 /* The courses that are open to one of the computer player's forces. Every place within reach gets a
- * merit, as something to attack or as somewhere to stand, which falls with the days to get there. */
+ * merit, as something to attack or as somewhere to stand, which falls with the days to get there.
+ */
 #ifndef SIM_COURSE_H
 #define SIM_COURSE_H
 
@@ -22,7 +23,8 @@ Course course_next_door(const Situation *situation, const Army *army, int purse)
 Course course_by_sea(const Situation *situation, const Army *army);
 
 /* The nearest place of its side's that can feed it, and with `at_home` in its own country. */
-Course course_to_quarters(const Situation *situation, const Army *army, bool at_home, const char *reason);
+Course course_to_quarters(const Situation *situation, const Army *army, bool at_home,
+                          const char *reason);
 
 /* The worth that it takes to turn the enemy out of a place. */
 long long course_worth_needed(const Situation *situation, const Place *place);

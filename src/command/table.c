@@ -1,5 +1,80 @@
-/* The table of commands, of command/command.h. */
-#include "command/groups.h"
+/* The table of commands, of command/command.h. Each is defined beside its handler. */
+#include "command/command.h"
+
+extern const Command command_new, command_advance, command_decisions, command_decide;
+static const Command *const campaign_commands[] = {&command_new, &command_advance,
+                                                   &command_decisions, &command_decide, NULL};
+
+extern const Command command_status, command_regiments, command_ports, command_ships, command_lakes,
+    command_tribes, command_regions, command_places, command_battles, command_reinforcements,
+    command_supply, command_victory, command_rolls, command_news, command_show;
+static const Command *const query_commands[] = {
+    &command_status,  &command_regiments,      &command_ports,   &command_ships,
+    &command_lakes,   &command_tribes,         &command_regions, &command_places,
+    &command_battles, &command_reinforcements, &command_supply,  &command_victory,
+    &command_rolls,   &command_news,           &command_show,    NULL};
+
+extern const Command command_forces, command_leaders, command_sightings, command_upcoming;
+static const Command *const war_commands[] = {&command_forces, &command_leaders, &command_sightings,
+                                              &command_upcoming, NULL};
+
+extern const Command command_map, command_charts, command_dispatch;
+static const Command *const map_commands[] = {&command_map, &command_charts, &command_dispatch,
+                                              NULL};
+
+extern const Command command_order, command_orders, command_orders_help, command_orders_template,
+    command_orders_check, command_orders_submit, command_ready, command_players,
+    command_players_add, command_players_remove, command_assign, command_computer,
+    command_computer_take, command_computer_release, command_computer_advise;
+static const Command *const order_commands[] = {&command_order,           &command_orders,
+                                                &command_orders_help,     &command_orders_template,
+                                                &command_orders_check,    &command_orders_submit,
+                                                &command_ready,           &command_players,
+                                                &command_players_add,     &command_players_remove,
+                                                &command_assign,          &command_computer,
+                                                &command_computer_take,   &command_computer_release,
+                                                &command_computer_advise, NULL};
+
+extern const Command command_battle_new, command_battle_cancel;
+static const Command *const battle_commands[] = {&command_battle_new, &command_battle_cancel, NULL};
+
+extern const Command command_battle_fit, command_battle_export, command_battle_print,
+    command_battle_form, command_battle_result;
+static const Command *const tabletop_commands[] = {&command_battle_fit,    &command_battle_export,
+                                                   &command_battle_print,  &command_battle_form,
+                                                   &command_battle_result, NULL};
+
+extern const Command command_battle_resolve, command_battle_odds, command_scenarios,
+    command_game_start, command_game, command_game_actions, command_game_play, command_game_undo,
+    command_game_log, command_game_form, command_game_end, command_games, command_game_drop;
+static const Command *const fight_commands[] = {&command_battle_resolve, &command_battle_odds,
+                                                &command_scenarios,      &command_game_start,
+                                                &command_game,           &command_game_actions,
+                                                &command_game_play,      &command_game_undo,
+                                                &command_game_log,       &command_game_form,
+                                                &command_game_end,       &command_games,
+                                                &command_game_drop,      NULL};
+
+extern const Command command_set, command_add, command_add_regiments, command_remove, command_award,
+    command_history, command_changes, command_undo, command_redo, command_backup, command_tables,
+    command_tables_export, command_tables_adopt, command_check, command_seed, command_reveal,
+    command_verify, command_verify_rolls, command_luck;
+static const Command *const record_commands[] = {
+    &command_set,          &command_add,          &command_add_regiments, &command_remove,
+    &command_award,        &command_history,      &command_changes,       &command_undo,
+    &command_redo,         &command_backup,       &command_tables,        &command_tables_export,
+    &command_tables_adopt, &command_check,        &command_seed,          &command_reveal,
+    &command_verify,       &command_verify_rolls, &command_luck,          NULL};
+
+extern const Command command_serve, command_links, command_links_revoke;
+static const Command *const web_commands[] = {&command_serve, &command_links, &command_links_revoke,
+                                              NULL};
+
+extern const Command command_roll, command_simulate, command_help, command_version, command_manual,
+    command_completion;
+static const Command *const other_commands[] = {
+    &command_roll,   &command_simulate,   &command_help, &command_version,
+    &command_manual, &command_completion, NULL};
 
 const CommandGroup command_groups[] = {
     {"Running a campaign", campaign_commands},       {"Looking things up", query_commands},
@@ -8,17 +83,6 @@ const CommandGroup command_groups[] = {
     {"To the table and back", tabletop_commands},    {"Fighting battles", fight_commands},
     {"Corrections and the record", record_commands}, {"In a browser", web_commands},
     {"Without a campaign", other_commands},          {NULL, NULL},
-};
-
-const Parameter common_parameters[] = {
-    {OPTION("f", "FILE", "The campaign; else $MUSTER_FILE, else the only *.muster in the folder")},
-    {OPTION("side", "us|british", "See and act as that side; without it, you are the umpire"),
-     .words = &side_words},
-    {OPTION("player", "NAME", "See and act as that player")},
-    {OPTION("format", "FORMAT", "text, csv, json or html"), .words = &format_words},
-    {OPTION("o", "FILE",
-            "Write the result to a file, in the format of its ending unless one is given")},
-    {NULL},
 };
 
 const Command *command_find(const char *name)
@@ -30,75 +94,4 @@ const Command *command_find(const char *name)
         }
     }
     return NULL;
-}
-
-const Parameter *parameter_find(ParameterList parameters, const char *name)
-{
-    FOR_ITEMS (const Parameter, parameter, parameters) {
-        if (text_equal(parameter->name, name))
-            return parameter;
-    }
-    return NULL;
-}
-
-static void add_unless_there(Arena *arena, ParameterList *parameters, Parameter parameter)
-{
-    if (parameter_find(*parameters, parameter.name) == NULL)
-        LIST_PUSH(arena, parameters, parameter);
-}
-
-ParameterList command_parameters(Arena *arena, const Command *command)
-{
-    ParameterList parameters = {0};
-    for (int i = 0; i < command->parameter_count; i++)
-        LIST_PUSH(arena, &parameters, command->parameters[i]);
-    if (command->access == ACCESS_READ) {
-        add_unless_there(arena, &parameters,
-                         (Parameter){OPTION("sort", "COLUMN,...",
-                                            "Sort by these columns; a leading - reverses one")});
-        add_unless_there(
-            arena, &parameters,
-            (Parameter){
-                OPTION("at", "STEP",
-                       "As it was at this step, or as a season such as 'Spring 1813' opened")});
-    }
-    if (command->access == ACCESS_CHANGE || command->access == ACCESS_FILE)
-        add_unless_there(
-            arena, &parameters,
-            (Parameter){FLAG("dry-run", "Show what would happen, and change nothing")});
-    return parameters;
-}
-
-const char *parameter_usage(Arena *arena, const Parameter *parameter)
-{
-    switch (parameter->kind) {
-    case PARAMETER_ARGUMENT:
-        return parameter->value;
-    case PARAMETER_REST:
-        return TEXT_JOIN(arena, "", parameter->value,
-                         text_ends_with(parameter->value, "...") ? "" : "...");
-    case PARAMETER_FLAG:
-        return TEXT_JOIN(arena, "", "--", parameter->name);
-    default:
-        return TEXT_JOIN(arena, "", parameter->name[1] == '\0' ? "-" : "--", parameter->name, " ",
-                         parameter->value);
-    }
-}
-
-const char *command_usage(Arena *arena, const Command *command)
-{
-    const ParameterList parameters = command_parameters(arena, command);
-    Buffer usage = {.arena = arena};
-    bool has_options = false;
-    buffer_format(&usage, "muster %s", command->name);
-    FOR_ITEMS (const Parameter, parameter, parameters) {
-        if (parameter->required)
-            buffer_format(&usage, " %s", parameter_usage(arena, parameter));
-        else if (parameter->kind >= PARAMETER_ARGUMENT)
-            buffer_format(&usage, " [%s]", parameter_usage(arena, parameter));
-        else
-            has_options = true;
-    }
-    buffer_add(&usage, has_options ? " [OPTIONS]" : "");
-    return buffer_text(&usage);
 }

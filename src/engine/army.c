@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "engine/battle.h"
+#include "engine/battle/battle.h"
 
 Unit *army_raise(Turn *turn, const Unit *pattern)
 {

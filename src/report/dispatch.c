@@ -1,14 +1,14 @@
 #include "report/dispatch.h"
 
-#include "report/field.h"
-#include "report/fronts.h"
-#include "report/ledgers.h"
-#include "report/lists.h"
-#include "report/news.h"
-#include "report/orders.h"
-#include "report/status.h"
-#include "report/upcoming.h"
-#include "report/verdict.h"
+#include "report/map/fronts.h"
+#include "report/orders/orders.h"
+#include "report/record/news.h"
+#include "report/state/field.h"
+#include "report/state/ledgers.h"
+#include "report/state/lists.h"
+#include "report/state/status.h"
+#include "report/state/upcoming.h"
+#include "report/state/verdict.h"
 
 static Doc *section(Doc *doc, const char *heading)
 {

@@ -1,7 +1,7 @@
 #include "sim/seats.h"
 
-#include "engine/organise.h"
-#include "engine/theatre.h"
+#include "engine/field/theatre.h"
+#include "engine/forces/organise.h"
 #include "sim/computer.h"
 #include "sim/random_player.h"
 

@@ -34,7 +34,8 @@ static const char *select_statement(Arena *arena, RecordKind kind)
         buffer_add(&text, TEXT_JOIN(arena, "", ",[", field->name, "]"));
     buffer_add(&text, TEXT_JOIN(arena, " ", " FROM", record_table(kind),
                                 record_kind_is_log(kind)
-                                    ? "WHERE step BETWEEN ? AND ? ORDER BY entry" : "WHERE version BETWEEN ? AND ? AND first_step <= ?"));
+                                    ? "WHERE step BETWEEN ? AND ? ORDER BY entry"
+                                    : "WHERE version BETWEEN ? AND ? AND first_step <= ?"));
     return buffer_text(&text);
 }
 
@@ -67,7 +68,7 @@ static bool read_field(Loading *loading, Record *record, const Field *field, con
                        int column)
 {
     if (field_is_text(field)) {
-const char *text = query_text(query, column);
+        const char *text = query_text(query, column);
         field_set_text(field, record, text);
         return field->type != FIELD_KEY || text_is_key(text);
     }
@@ -90,12 +91,18 @@ static void read_row(Loading *loading, RecordKind kind, const Query *query)
 {
     const bool is_log = record_kind_is_log(kind);
     const char *key =
-        is_log ? "" : query_text(query, FIRST_FIELD_COLUMN); /* the id is every state record's first field */
+        is_log ? ""
+               : query_text(query,
+                            FIRST_FIELD_COLUMN); /* the id is every state record's first field */
     const int position = (int)(sqlite3_column_int64(query->statement, 0) % VERSIONS_IN_STEP);
-    if (!is_log && (world_find(loading->world, kind, key) != NULL || position >= VERSIONS_IN_STEP / 2)) {
-        sql_damaged(loading->sql, "'%s' stands twice or out of place in %s.", key, record_table(kind)); return; }
-if (!is_log && record_type(kind)->shape.at[0].type == FIELD_KEY && !text_is_key(key))
-sql_damaged(loading->sql, "the id '%s' in %s makes no sense.", key, record_table(kind));
+    if (!is_log &&
+        (world_find(loading->world, kind, key) != NULL || position >= VERSIONS_IN_STEP / 2)) {
+        sql_damaged(loading->sql, "'%s' stands twice or out of place in %s.", key,
+                    record_table(kind));
+        return;
+    }
+    if (!is_log && record_type(kind)->shape.at[0].type == FIELD_KEY && !text_is_key(key))
+        sql_damaged(loading->sql, "the id '%s' in %s makes no sense.", key, record_table(kind));
 
     Record *record = world_add(loading->world, kind, key);
     record->serial = is_log ? record->serial : position;
@@ -133,7 +140,8 @@ static void put_in_order(World *world, RecordKind kind)
         world->next_serial[kind] = record_at(list, list->count - 1)->serial + 1;
 }
 
-static void read_range(Loading *loading, RecordKind kind, Query *query, long long low, long long high)
+static void read_range(Loading *loading, RecordKind kind, Query *query, long long low,
+                       long long high)
 {
     query_bind_int(query, low);
     query_bind_int(query, high);

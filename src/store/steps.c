@@ -11,13 +11,19 @@ static void drop_later_rows(Store *store, const char *table, const char *step_co
 static void drop_later_versions(Store *store, const char *table)
 {
     drop_later_rows(store, table, "first_step");
-sql_script(&store->sql, text_format(store->sql.error->arena, "UPDATE %s SET version = version %% %lld WHERE version >= %lld", table, VERSIONS_IN_STEP, store->head * VERSIONS_IN_STEP));
+    sql_script(&store->sql,
+               text_format(store->sql.error->arena,
+                           "UPDATE %s SET version = version %% %lld WHERE version >= %lld", table,
+                           VERSIONS_IN_STEP, store->head * VERSIONS_IN_STEP));
 }
 
 static void drop_later_tables(Store *store)
 {
     drop_later_rows(store, "rule_files", "first_step");
-    sql_script(&store->sql, text_format(store->sql.error->arena, "UPDATE rule_files SET last_step = %d WHERE last_step >= %d", STEP_OPEN, store->head));
+    sql_script(&store->sql,
+               text_format(store->sql.error->arena,
+                           "UPDATE rule_files SET last_step = %d WHERE last_step >= %d", STEP_OPEN,
+                           store->head));
 }
 
 static void drop_undone_steps(Store *store)

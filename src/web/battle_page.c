@@ -1,5 +1,5 @@
 /* One battle: the odds, the way to the table, and the way back. */
-#include "report/map.h"
+#include "report/map/map.h"
 #include "tabletop/army/mapping.h"
 #include "web/offer.h"
 #include "web/pages.h"

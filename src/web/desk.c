@@ -2,7 +2,7 @@
 
 #include <pthread.h>
 
-#include "command/sitting.h"
+#include "command/game/sitting.h"
 #include "store/watch.h"
 
 /* Each holds a whole campaign, so this bounds the server's memory. */

@@ -1,5 +1,5 @@
 /* The front page: the map, with the turn's business beside it. */
-#include "report/map.h"
+#include "report/map/map.h"
 #include "web/order_form.h"
 #include "web/pages.h"
 #include "web/turn_panel.h"

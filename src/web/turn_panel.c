@@ -1,7 +1,7 @@
 #include "web/turn_panel.h"
 
 #include "intel/order_check.h"
-#include "report/verdict.h"
+#include "report/state/verdict.h"
 
 void turn_panel_add_ready(Page *page, Node *parent)
 {

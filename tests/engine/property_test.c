@@ -1,6 +1,6 @@
 /* What must hold in every war, tried on seeded wars between players who order at random. */
-#include "engine/battle.h"
-#include "engine/organise.h"
+#include "engine/battle/battle.h"
+#include "engine/forces/organise.h"
 #include "engine/sequence.h"
 #include "model/invariant.h"
 #include "support/random_war.h"

@@ -1,6 +1,6 @@
 #include "support/front.h"
 
-#include "engine/battle.h"
+#include "engine/battle/battle.h"
 #include "model/invariant.h"
 
 Turn *front_new(Preset preset)

@@ -2,7 +2,7 @@
 #ifndef REPORT_PACK_SHEETS_H
 #define REPORT_PACK_SHEETS_H
 
-#include "report/pack.h"
+#include "report/pack/pack.h"
 #include "tabletop/army/scheme.h"
 
 void pack_add_cover(Node *body, const Pack *pack);

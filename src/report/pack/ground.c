@@ -3,7 +3,7 @@
 #include "report/pack/sheets.h"
 
 #include "base/dice.h"
-#include "report/svg.h"
+#include "report/charts/svg.h"
 
 enum { WIDTH = 600, DEPTH = 400, ZONE = 62, FRONT = 165 };
 

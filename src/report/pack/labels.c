@@ -2,7 +2,7 @@
 #include "report/pack/sheets.h"
 
 #include "base/buffer.h"
-#include "report/svg.h"
+#include "report/charts/svg.h"
 
 /* A deeper stand gets a label of its width, to go along its back. */
 enum { RULER_MM = 100, DEPTH_MM_MAX = 25, WIDE_MM = 50 };

@@ -1,5 +1,5 @@
 // The front page's map: panning, zooming, the replay, and giving an order by pointing.
-// report/map.h lists the hooks in the SVG. Without this script the map is still and the forms work.
+// report/map/map.h lists the hooks in the SVG. Without this script the map is still and the forms work.
 import { element, watchOrderForm } from "./forms.js";
 
 const ZOOM_STEP = 1.6;

@@ -1,0 +1,44 @@
+/* A battle's life: it is declared, lined up for the table, and ends with one result. */
+#ifndef ENGINE_BATTLE_BATTLE_H
+#define ENGINE_BATTLE_BATTLE_H
+
+#include "engine/turn.h"
+#include "model/roster.h"
+
+typedef struct {
+    const Place *place;
+    const Lake *lake; /* NULL on land */
+    Side attacker;
+    Terrain terrain;
+    Works works;
+    BattleCause cause;
+    RECORDS(const Unit) units; /* of both sides, and none of them in another declared battle */
+    RECORDS(const Ship) ships;
+    RECORDS(const Leader) leaders;
+} Engagement;
+
+/* Ends the units' training, rolls Table III and stores it. The order of the lists does not matter.
+ */
+const Battle *battle_declare(Turn *turn, const Engagement *engagement);
+
+/* The declared battle that a unit, ship or leader is in, and its part in it; or NULL. */
+const Battle *battle_of(const World *world, const Record *member);
+const Combatant *battle_part_of(const World *world, const Record *member);
+
+/* Both sides in full. */
+Roster *battle_roster(Arena *arena, const World *world, const Battle *battle);
+
+/* The one door for every result, typed, imported or computed. The outcome runs parallel to
+ * battle_roster, and has a winner. What follows on the map waits for the turn to go on. */
+void battle_apply(Turn *turn, const Battle *battle, const Outcome *outcome);
+
+/* Fights it with the quick model, and applies the result. */
+void battle_resolve_quickly(Turn *turn, const Battle *battle);
+
+/* Frees everyone who is in it, for battle_apply and battle_cancel. */
+void battle_dismiss(World *world, const Battle *battle);
+
+/* Forgets a declared battle. */
+void battle_cancel(Turn *turn, const Battle *battle);
+
+#endif

@@ -1,0 +1,121 @@
+/* Who stands where: a census that one phase takes, and keeps true as it moves troops about. */
+#ifndef ENGINE_FIELD_THEATRE_H
+#define ENGINE_FIELD_THEATRE_H
+
+#include "engine/turn.h"
+#include "rules/route.h"
+
+/* Troops that act as one: a force, or those of a side at a place who are in none. */
+typedef struct {
+    Side side;
+    const Place *place;
+    Force *force; /* NULL for a garrison */
+    RECORDS(const Unit) units;
+    RECORDS(const Leader) leaders;
+    int men;
+    int soldiers; /* men who are not warriors */
+    const Order *task;
+    const Place *goal; /* the task's; NULL if it is going nowhere */
+    int slot;          /* in its camp's list */
+    bool gone;         /* its force has been removed, so loops pass over it */
+
+    /* Within a month's march. */
+    Passage passage;
+    Route route;
+    int leg;
+    int arrived_on; /* the day; 0 if it was here when the month began */
+    bool marching;
+    bool met_on_road;
+} Body;
+
+typedef LIST(Body *) BodyList;
+
+/* Those at one place. Forces at sea are in no camp. */
+typedef struct {
+    BodyList
+        bodies[SIDE_COUNT];   /* every force, and garrisons once theatre_bodies has formed them */
+    int men[SIDE_COUNT];      /* all of them */
+    int unformed[SIDE_COUNT]; /* the last garrison unit that is in no Body yet, from 1; or 0 */
+    bool contested;           /* the sides have come into contact here this month */
+    Side attacker;
+} Camp;
+
+typedef struct {
+    Turn *turn;
+    World *world;
+    const WarRules *rules;
+    const Roads *roads;
+    const bool *blockaded[SIDE_COUNT];
+    Camp **camps;                /* by a place's index; NULL until it is asked for */
+    BodyList forces;             /* by their index */
+    LIST(int) chain;             /* by a unit's index: the one before it in its unformed garrison */
+    RECORDS(const Leader) staff; /* those in no force; NULL once they are with a garrison */
+} Theatre;
+
+/* Kept from phase to phase. */
+const Roads *theatre_roads(Turn *turn);
+
+Theatre *theatre_survey(Turn *turn);
+
+/* Counts in any units that have been raised since. */
+void theatre_recount(Theatre *theatre);
+
+static inline Camp *theatre_camp(const Theatre *theatre, const Place *place)
+{
+    Camp **camp = &theatre->camps[place->index];
+    if (*camp == NULL)
+        *camp = NEW(theatre->turn->scratch, Camp);
+    return *camp;
+}
+
+static inline int theatre_men(const Theatre *theatre, const Place *place, Side side)
+{
+    const Camp *camp = theatre->camps[place->index];
+    return camp != NULL ? camp->men[side] : 0;
+}
+
+static inline bool theatre_is_contested(const Theatre *theatre, const Place *place)
+{
+    const Camp *camp = theatre->camps[place->index];
+    return camp != NULL && camp->contested;
+}
+
+/* All of a side at a place, in a list of the caller's own, so that a loop may move them. Most
+ * garrisons are left in peace, so none is formed into a Body until it is asked for here. */
+BodyList theatre_bodies(Theatre *theatre, const Place *place, Side side);
+
+Journey theatre_journey(const Theatre *theatre, Side side, Passage passage);
+
+/* The order that says what it does when the enemy comes: its own, or else its place's; or NULL. */
+const Order *body_stance(const Theatre *theatre, const Body *body);
+
+static inline bool body_is_to(const Body *body, Verb verb, const Place *place)
+{
+    return body->goal == place && body->task->verb == verb;
+}
+
+/* Takes it out of its camp, if it is in one. */
+void body_decamp(Theatre *theatre, Body *body);
+
+/* Puts it, with its units and leaders, at a place: ashore there, unless its force is at sea. */
+void body_move(Theatre *theatre, Body *body, const Place *place);
+
+/* Stops it for the month, and calls it back from any link. */
+void body_halt(Body *body);
+
+/* Its task is done, or has failed. */
+void body_end_task(Theatre *theatre, Body *body);
+
+/* Notes that its men are in the field this month, which tells on them in Winter. */
+void body_campaign(Theatre *theatre, const Body *body);
+
+/* "Northern Army", or "The garrison of York". */
+const char *body_title(const Theatre *theatre, const Body *body);
+
+/* News for its own side alone, about it and its place. */
+#define BODY_NEWS(theatre, topic, body, format, ...)                                               \
+    NEWS((theatre)->turn, (topic), (body)->side,                                                   \
+         (body)->force != NULL ? &(body)->force->record : NULL, (body)->place, "%s " format,       \
+         body_title((theatre), (body)), __VA_ARGS__)
+
+#endif

@@ -1,0 +1,39 @@
+/* Fits symbols and names onto the map. A pin keeps its size in pixels whatever the zoom, so two
+ * that collide come apart as the map grows. Each pin is given the side of its point where it fits
+ * best, and the least zoom from which it never again touches one that matters more. */
+#ifndef REPORT_MAP_PINS_H
+#define REPORT_MAP_PINS_H
+
+#include "report/map/geography.h"
+
+/* Where a pin likes to stand. */
+typedef enum { STAND_ON, STAND_NEAR, STAND_BESIDE, STAND_ABOVE, STAND_BELOW } Standing;
+
+/* A picture in pixels, centred on its origin. */
+typedef struct {
+    Node *node;
+    double width, height;
+} Glyph;
+
+typedef struct Pin Pin;
+struct Pin {
+    Point at;
+    Glyph glyph;
+    Standing standing;
+    int weight;        /* the heavier is placed first, and shows sooner */
+    const Pin *symbol; /* what it stands next to, and never shows without; may be NULL */
+
+    /* Found by pins_arrange. */
+    int rank; /* in the sorted list */
+    Box box;  /* in pixels from `at` */
+    double zoom;
+};
+
+typedef LIST(Pin *) PinList;
+
+/* Sorts them by weight, keeping the order of equals. A pin must not come before its symbol. */
+void pins_arrange(Arena *arena, PinList *pins, const Canvas *canvas);
+
+void pins_draw(Node *parent, const PinList *pins, const Canvas *canvas);
+
+#endif

@@ -1,0 +1,78 @@
+/* A battle on its way to the table: its order of battle, and its blank result form. */
+#include "command/battle/roster_call.h"
+#include "tabletop/papers/export.h"
+#include "tabletop/papers/form.h"
+
+static void reply_xml(Call *call, const Roster *roster, const char *ending, const char *xml)
+{
+    call_document(call, TEXT_JOIN(call->arena, "", roster->key, ending), "application/xml", xml,
+                  strlen(xml));
+}
+
+static bool run_export(Call *call)
+{
+    const Roster *roster = call_roster(call, NULL);
+    const Layout *layout = roster != NULL ? call_layout(call, roster) : NULL;
+    if (layout == NULL)
+        return false;
+    reply_xml(call, roster, ".xml", export_order_of_battle(call->arena, layout));
+    return call_warn_of_size(call, layout);
+}
+
+static const Parameter export_parameters[] = {
+    ROSTER_PARAMETERS,
+    {RULES_OPTION, .required = true},
+    LAYOUT_PARAMETERS,
+};
+
+const Command command_battle_export = {
+    .name = "battle export",
+    .summary = "Write a battle's order of battle as XML",
+    .help = "Turns each unit into figures and stands under a rule set, with its ratings, its "
+            "formation and the officers over it. The file is valid against "
+            "schema/order-of-battle.xsd. With --side, the enemy is only an estimate.",
+    .example = "battle export queenston-1812-10 --rules chapultepec -o queenston.xml",
+    PARAMETERS(export_parameters),
+    .access = ACCESS_READ,
+    .writes_xml = true,
+    .run = run_export,
+};
+
+static bool run_form(Call *call)
+{
+    const Roster *roster = call_roster(call, NULL);
+    const Layout *layout = roster != NULL ? call_layout(call, roster) : NULL;
+    if (layout == NULL)
+        return false;
+
+    doc_title(call->doc, "Result of %s", roster->name);
+    const Table *form = form_add(call->doc, layout, NULL);
+    if (call->reply->format == FORMAT_DEFAULT)
+        call->reply->format = FORMAT_CSV;
+    if (call->reply->format == FORMAT_XML)
+        reply_xml(call, roster, "-result.xml", form_write_xml(layout, form));
+    if (layout->set == SET_PEARSONS_PASS && !roster_is_afloat(roster))
+        call_note(call, "A regiment's figures are the boxes of its whole stand: write the boxes "
+                        "that a stand lost against any one of its regiments.");
+    return true;
+}
+
+static const Parameter form_parameters[] = {
+    {BATTLE_ARGUMENT, .required = true},
+    {RULES_OPTION},
+    LAYOUT_PARAMETERS,
+};
+
+const Command command_battle_form = {
+    .name = "battle form",
+    .summary = "Write a battle's result form, to be filled in",
+    .help = "A row for each unit, as CSV or with --format xml. Fill in men_lost or figures_lost, "
+            "and any prisoners, routs, colours taken and leaders killed; for a ship, its fate. "
+            "Blank means none. Figures are Chapultepec's unless --rules and --scale say otherwise.",
+    .example = "battle form queenston-1812-10 --rules chapultepec -o result.csv",
+    PARAMETERS(form_parameters),
+    .role = ROLE_UMPIRE,
+    .access = ACCESS_READ,
+    .writes_xml = true,
+    .run = run_form,
+};

@@ -1,0 +1,237 @@
+/* A battle on its way back from the table. Losses that are typed as options are written into a
+ * blank form, so that every result is judged by the same reader. */
+#include <stdlib.h>
+
+#include "command/battle/roster_call.h"
+#include "engine/battle/battle.h"
+#include "report/battle/result.h"
+#include "store/csv.h"
+#include "tabletop/papers/form.h"
+#include "tabletop/papers/xml.h"
+
+/* An option that fills in one cell of the form. */
+typedef struct {
+    const char *option;
+    const char *column;
+    const char *value; /* where the option gives none; NULL if it must */
+} Entry;
+
+static const Entry entries[] = {
+    {"lost", "men_lost", NULL},       {"figures-lost", "figures_lost", NULL},
+    {"prisoners", "prisoners", NULL}, {"figures-taken", "figures_taken", NULL},
+    {"routed", "routed", "yes"},      {"colours", "colours_taken", "1"},
+    {"sunk", "fate", "sunk"},         {"taken", "fate", "taken"},
+};
+
+static bool enter(Call *call, const Entry *entry, const char *text, MemberList members, Table *form)
+{
+    const char *equals = strrchr(text, '=');
+    const char *value = equals != NULL ? equals + 1 : entry->value;
+    if (value == NULL || *value == '\0')
+        return FAIL_AS(ERROR_USAGE, call->error, "--%s: '%s' needs a number, as in UNIT=3.",
+                       entry->option, text);
+
+    const char *cause = NULL;
+    const char *name =
+        equals != NULL ? text_slice(call->arena, text, (size_t)(equals - text)) : text;
+    const Member *member = form_find(call->arena, members, name, &cause);
+    if (member == NULL)
+        return FAIL(call->error, "--%s: %s", entry->option, cause);
+
+    Cell *cell = &form->rows.at[member - members.at][table_column(form, entry->column)];
+    if (*cell_value(call->arena, cell) != '\0')
+        return FAIL(call->error, "--%s: %s is given twice.", entry->option, member->key);
+    *cell = cell_text(text_clean(call->arena, value, strlen(value)));
+    return true;
+}
+
+/* Its rows have no numbers, since the user has never seen them. */
+static Sheet sheet_of(Arena *arena, const Table *form)
+{
+    Sheet sheet = {.name = "", .path = "The result as typed"};
+    SheetRow header = {0};
+    for (int i = 0; i < form->width; i++)
+        LIST_PUSH(arena, &header.cells, form->columns[i].key);
+    LIST_PUSH(arena, &sheet.rows, header);
+    FOR_ITEMS (Cell *const, cells, form->rows) {
+        SheetRow row = {0};
+        for (int i = 0; i < form->width; i++)
+            LIST_PUSH(arena, &row.cells, cell_value(arena, &(*cells)[i]));
+        LIST_PUSH(arena, &sheet.rows, row);
+    }
+    return sheet;
+}
+
+static bool read_typed(Call *call, const Roster *roster, Sheet *sheet)
+{
+    const Layout *layout = call_layout(call, roster);
+    if (layout == NULL)
+        return false;
+    Table *form = form_add(doc_new(call->arena), layout, NULL);
+    const MemberList members =
+        form_members(call->arena, roster, roster_is_afloat(roster) ? MEMBER_SHIP : MEMBER_UNIT);
+    for (const Entry *entry = entries; entry < entries + COUNT_OF(entries); entry++) {
+        const TextList texts = call_texts(call, entry->option);
+        FOR_ITEMS (const char *, text, texts) {
+            if (!enter(call, entry, *text, members, form))
+                return false;
+        }
+    }
+    *sheet = sheet_of(call->arena, form);
+    return true;
+}
+
+static bool read_file(Call *call, Sheet *sheet)
+{
+    File file;
+    if (!call_file(call, "file", &file))
+        return false;
+    return xml_is_xml(&file) ? form_read_xml(&file, file.name, sheet, call->error)
+                             : csv_read(&file, file.name, sheet, call->error);
+}
+
+static bool check_usage(Call *call)
+{
+    bool typed = call_flag(call, "no-losses");
+    for (int i = 0; i < COUNT_OF(entries); i++)
+        typed = typed || call_flag(call, entries[i].option);
+    if (typed && call_flag(call, "file"))
+        return FAIL_AS(ERROR_USAGE, call->error,
+                       "Give the losses in the form or as options, not both.");
+    if (!typed && !call_flag(call, "file") && !call_flag(call, "killed"))
+        return FAIL_AS(ERROR_USAGE, call->error,
+                       "Give a filled form, which 'muster battle form' starts; or losses such as "
+                       "--lost UNIT=120; or --no-losses.");
+    if ((call_flag(call, "figures-lost") || call_flag(call, "figures-taken")) &&
+        !call_flag(call, "rules"))
+        return FAIL_AS(ERROR_USAGE, call->error,
+                       "Losses in figures need the --rules, and any --scale, that were played.");
+    return true;
+}
+
+static bool kill_leaders(Call *call, const Roster *roster, Outcome *outcome)
+{
+    const MemberList leaders = form_members(call->arena, roster, MEMBER_LEADER);
+    const TextList names = call_texts(call, "killed");
+    FOR_ITEMS (const char *, name, names) {
+        const char *cause = NULL;
+        const Member *leader = form_find(call->arena, leaders, *name, &cause);
+        if (leader == NULL)
+            return FAIL(call->error, "--killed: %s", cause);
+        outcome->sides[leader->side].leaders_killed[leader->index] = true;
+    }
+    return true;
+}
+
+static Outcome *read_outcome(Call *call, const Roster *roster)
+{
+    Sheet sheet;
+    if (!(call_flag(call, "file") ? read_file(call, &sheet) : read_typed(call, roster, &sheet)))
+        return NULL;
+    Outcome *outcome = form_read(&sheet, roster, call->error);
+    if (outcome == NULL || !kill_leaders(call, roster, outcome))
+        return NULL;
+    const char *doubt = form_doubt(call->arena, &sheet);
+    if (*doubt != '\0')
+        call_note(call, "Warning: %s", doubt);
+    return outcome;
+}
+
+static int wounded_of(const World *world, Side side)
+{
+    int wounded = 0;
+    FOR_EACH (const Unit, unit, world->units)
+        wounded += unit->side == side ? unit->wounded : 0;
+    return wounded;
+}
+
+/* What has to be known of the world before a result, to tell afterwards what it set off. */
+typedef struct {
+    int events;
+    int victory_entries;
+    int wounded[SIDE_COUNT];
+} Before;
+
+static void tell_what_follows(Doc *doc, const World *world, const Before *before)
+{
+    doc_heading(doc, "What follows");
+    for (int i = before->events; i < world->events.count; i++)
+        doc_item(doc, "%s", world->events.at[i]->text);
+    FOR_SIDES (side) {
+        const int wounded = wounded_of(world, side) - before->wounded[side];
+        if (wounded > 0)
+            doc_item(doc, "%s of the %s wounded will be back next season.",
+                     text_grouped(doc->arena, wounded), side_adjective(side));
+    }
+    for (int i = before->victory_entries; i < world->victory_ledger.count; i++) {
+        const VictoryEntry *entry = world->victory_ledger.at[i];
+        doc_item(doc, "The victory total %s by %d: %s.", entry->points > 0 ? "rises" : "falls",
+                 abs(entry->points), entry->reason);
+    }
+}
+
+void call_apply_result(Call *call, const Battle *battle, const Roster *roster,
+                       const Outcome *outcome)
+{
+    Turn turn = call_turn(call);
+    const World *world = turn.world;
+    const Before before = {world->events.count,
+                           world->victory_ledger.count,
+                           {wounded_of(world, SIDE_US), wounded_of(world, SIDE_BRITISH)}};
+    battle_apply(&turn, battle, outcome);
+    call_forget_picture(call);
+    call_summary(call, AUDIENCE_ALL, "The result of the %s", roster->name);
+
+    doc_title(call->doc, "%s", roster->name);
+    report_result(call->doc, roster, outcome);
+    tell_what_follows(call->doc, world, &before);
+}
+
+static bool run_result(Call *call)
+{
+    Winner winner = WINNER_NONE;
+    if (!check_usage(call) || !call_word(call, "winner", &winner_words, &winner))
+        return false;
+    if (winner == WINNER_NONE)
+        return FAIL_AS(ERROR_USAGE, call->error, "--winner: it must be us, british or draw.");
+
+    const Battle *battle = NULL;
+    const Roster *roster = call_roster(call, &battle);
+    Outcome *outcome = roster != NULL ? read_outcome(call, roster) : NULL;
+    if (outcome == NULL)
+        return false;
+    outcome->winner = winner;
+    call_apply_result(call, battle, roster, outcome);
+    return true;
+}
+
+static const Parameter parameters[] = {
+    {BATTLE_ARGUMENT, .required = true},
+    {ARGUMENT("file", "FILE", "The filled form, as CSV or XML")},
+    {OPTION("winner", "SIDE", "us, british or draw"), .words = &winner_words, .required = true},
+    {OPTION("lost", "UNIT=MEN", "In place of a form: one unit's killed and wounded")},
+    {OPTION("figures-lost", "UNIT=N", "The same in figures, under --rules")},
+    {OPTION("prisoners", "UNIT=MEN", "Further men that it lost as prisoners")},
+    {OPTION("figures-taken", "UNIT=N", "The same in figures, under --rules")},
+    {OPTION("routed", "UNIT", "A unit that routed")},
+    {OPTION("colours", "UNIT", "A unit that took enemy colours; UNIT=2 for more")},
+    {OPTION("sunk", "SHIP", "A ship that was sunk")},
+    {OPTION("taken", "SHIP", "A ship that was captured")},
+    {OPTION("killed", "LEADER", "A leader who fell; with a form too")},
+    {FLAG("no-losses", "Nobody lost anything")},
+    {RULES_OPTION},
+    LAYOUT_PARAMETERS,
+};
+
+const Command command_battle_result = {
+    .name = "battle result",
+    .summary = "Apply the result of a battle that was played on the table",
+    .help = "Takes a filled form, or losses as options, each of which may be repeated. A result "
+            "applies wholly and once, with all that the rules attach to it; a form with any fault "
+            "is refused by row, and changes nothing. --dry-run shows what it would do.",
+    .example = "battle result queenston-1812-10 result.csv --winner british",
+    PARAMETERS(parameters),
+    .role = ROLE_UMPIRE,
+    .access = ACCESS_CHANGE,
+    .run = run_result,
+};

@@ -1,0 +1,99 @@
+#include "command/battle/staging.h"
+
+#include "store/forces.h"
+
+#define QUICK "quick"
+
+Call call_recast(const Call *call, ArgumentList arguments, FileList uploads)
+{
+    Request *request = arena_copy(call->arena, call->request, sizeof *request);
+    request->arguments = arguments;
+    request->uploads = uploads;
+    Call recast = *call;
+    recast.request = request;
+    return recast;
+}
+
+static const Roster *scenario_roster(Call *call, const Scenario *scenario)
+{
+    if (call_flag(call, "battle") || call_flag(call, "forces")) {
+        (void)FAIL_AS(ERROR_USAGE, call->error,
+                      "Give only one of a battle's ID, --forces and --scenario.");
+        return NULL;
+    }
+    Roster *roster = forces_roster(scenario->forces, call->error);
+    if (roster == NULL)
+        return NULL;
+    roster->name = scenario->name;
+    roster->attacker = scenario->attacker;
+    roster->terrain = scenario->terrain;
+    roster->works = scenario->works;
+    const bool read = call_word(call, "attacker", &side_words, &roster->attacker) &&
+                      call_word(call, "terrain", &terrain_words, &roster->terrain) &&
+                      call_word(call, "works", &works_words, &roster->works);
+    roster->attacker = roster->attacker != SIDE_NONE ? roster->attacker : scenario->attacker;
+    return read ? roster : NULL;
+}
+
+/* A scenario's options belong to its own rules. */
+static Game *stage_game(Call *call, const Roster *roster, const Scenario *scenario, RuleSet set)
+{
+    ArgumentList arguments = call->request->arguments;
+    arguments.capacity = arguments.count;
+    LIST_PUSH(call->arena, &arguments, (Argument){"rules", word_of(&rule_set_words, (int)set)});
+    Call under_rules = call_recast(call, arguments, call->request->uploads);
+    const Layout *layout = call_layout(&under_rules, roster);
+    const Workbook *tabletop = layout != NULL ? call_tabletop(call) : NULL;
+    if (tabletop == NULL)
+        return NULL;
+
+    TextList options = text_split(
+        call->arena, scenario != NULL && scenario->rules == set ? scenario->options : "", " ");
+    const TextList given = call_texts(call, "option");
+    FOR_ITEMS (const char *const, option, given)
+        LIST_PUSH(call->arena, &options, *option);
+    Game *game = game_new(layout, tabletop, options, call->error);
+    if (game != NULL && scenario != NULL)
+        game_name_sides(call->arena, game, scenario->sides);
+    return game;
+}
+
+static bool check_quick(Call *call)
+{
+    static const char *const needless[] = {"option", "scale", "no-surprise"};
+    for (int i = 0; i < COUNT_OF(needless); i++) {
+        if (call_flag(call, needless[i]))
+            return FAIL_AS(ERROR_USAGE, call->error,
+                           "--%s is for a tabletop game: name one with --rules.", needless[i]);
+    }
+    return true;
+}
+
+bool call_stage(Call *call, const char *usual, Staging *staging)
+{
+    const Scenario *scenario = call_flag(call, "scenario") ? call_scenario(call) : NULL;
+    *staging = (Staging){.scenario = scenario};
+    if (scenario == NULL && call_flag(call, "scenario"))
+        return false;
+    const char *rules = scenario != NULL ? word_of(&rule_set_words, (int)scenario->rules) : usual;
+    rules = call_flag(call, "rules") ? call_text(call, "rules") : rules;
+    const int set = word_find(call->arena, &rule_set_words, rules);
+    const bool quick = text_equal(usual, QUICK) && text_equal(text_fold(call->arena, rules), QUICK);
+    if (!quick && (set < 0 || set >= SET_GENERIC))
+        return FAIL_AS(
+            ERROR_USAGE, call->error,
+            "--rules: '%s' is not %schapultepec, san-jacinto, pearsons-pass or major-dundee.",
+            rules, text_equal(usual, QUICK) ? QUICK ", " : "");
+
+    staging->roster =
+        scenario != NULL ? scenario_roster(call, scenario) : call_roster(call, &staging->battle);
+    if (staging->roster == NULL)
+        return false;
+    if (staging->roster->sides[SIDE_US].hidden || staging->roster->sides[SIDE_BRITISH].hidden)
+        return FAIL_AS(ERROR_USAGE, call->error,
+                       "A fight needs both sides in full: leave out --side.");
+    if (quick)
+        return check_quick(call);
+    staging->game = stage_game(call, staging->roster, scenario, (RuleSet)set);
+    return staging->game != NULL;
+}

@@ -1,0 +1,300 @@
+/* A game at the table from its start to its result. */
+#include "command/game/sitting.h"
+#include "report/battle/referee.h"
+#include "report/battle/result.h"
+#include "tabletop/papers/form.h"
+
+static const Parameter which_game[] = {{WHICH_GAME}};
+
+static void show(Call *call, const Sitting *sitting)
+{
+    doc_title(call->doc, "%s", sitting->game->layout->roster->name);
+    doc_fact(call->doc, "Game", cell_text(sitting->saved.id));
+    report_game(call->doc, sitting->game);
+    sitting_prompt(call, sitting);
+}
+
+/* A one-off game has a seed of its own, or playing it again would bring the same cards. */
+static bool describe_start(Call *call, SavedGame *saved)
+{
+    *saved = (SavedGame){.step = call->campaign->step, .forces.bytes = ""};
+    FOR_ITEMS (const Argument, argument, call->request->arguments)
+        LIST_PUSH(call->arena, &saved->arguments, *argument);
+    if (!call_flag(call, "battle") && !call_flag(call, "seed"))
+        LIST_PUSH(call->arena, &saved->arguments, (Argument){"seed", dice_new_secret(call->arena)});
+    return !call_flag(call, "forces") || call_file(call, "forces", &saved->forces);
+}
+
+static bool run_start(Call *call)
+{
+    Store *store = call->campaign->store;
+    SavedGameList games = {0};
+    SavedGame saved;
+    Sitting sitting;
+    if (!games_load(store, &games) || !describe_start(call, &saved) ||
+        !sitting_open(call, &saved, &sitting))
+        return false;
+    sitting.saved.id = sitting.game->layout->roster->key;
+    FOR_ITEMS (const SavedGame, other, games) {
+        if (text_equal(other->id, sitting.saved.id))
+            return FAIL(
+                call->error,
+                "There is already a game of %s. 'muster game drop --game %s' clears it away.",
+                other->id, other->id);
+    }
+    FOR_ITEMS (Argument, argument, sitting.saved.arguments)
+        argument->value = text_equal(argument->name, "battle") ? sitting.saved.id : argument->value;
+    show(call, &sitting);
+    return (call_flag(call, "scenario") || call_warn_of_size(call, sitting.game->layout)) &&
+           games_add(store, &sitting.saved);
+}
+
+static const Parameter start_parameters[] = {
+    {BATTLE_ARGUMENT},
+    {SCENARIO_OPTION},
+    {OPTION("forces", "FILE", "In place of ID, a one-off battle between the units of this file")},
+    {OPTION("attacker", "SIDE", "Who attacks in a one-off battle"), .words = &side_words},
+    {OPTION("terrain", "TERRAIN", "Its ground; open by default"), .words = &terrain_words},
+    {OPTION("works", "WORKS", "Its defender's works; none by default"), .words = &works_words},
+    {OPTION("seed", "TEXT", "The secret that its dice come from")},
+    {OPTION("rules", "SET",
+            "chapultepec (the default), san-jacinto, pearsons-pass or major-dundee")},
+    {GAME_OPTION},
+    {OPTION("solo", "SIDE", "The one side that throws real dice; Muster rolls for the other"),
+     .words = &side_words},
+    LAYOUT_PARAMETERS,
+};
+
+const Command command_game_start = {
+    .name = "game start",
+    .summary = "Begin a game at the table, with Muster as its referee",
+    .help = "The game is kept in the campaign file, outside its steps, so even a one-off battle "
+            "needs a file from "
+            "'muster new'. From now on both sides can see all the figures in it, but for a flank "
+            "march.",
+    .example = "game start queenston-1812-10 --rules chapultepec",
+    PARAMETERS(start_parameters),
+    .role = ROLE_UMPIRE,
+    .access = ACCESS_FILE,
+    .run = run_start,
+};
+
+static bool run_game(Call *call)
+{
+    Sitting sitting;
+    if (!sitting_resume(call, &sitting))
+        return false;
+    show(call, &sitting);
+    if (sitting.game->turn > 0)
+        report_turn(call->doc, sitting.game, sitting.game->turn, false);
+    return true;
+}
+
+const Command command_game = {
+    .name = "game",
+    .summary = "Show the game at the table: the turn, the score and the roster",
+    .example = "game",
+    PARAMETERS(which_game),
+    .access = ACCESS_READ,
+    .run = run_game,
+};
+
+static bool run_log(Call *call)
+{
+    static const Column columns[] = {{"turn", "Turn"}, {"text", "What happened"}};
+    Sitting sitting;
+    if (!sitting_resume(call, &sitting))
+        return false;
+    doc_title(call->doc, "%s", sitting.game->layout->roster->name);
+    Table *table = DOC_DATA(call->doc, columns);
+    FOR_ITEMS (const AccountLine, line, sitting.game->account->lines) {
+        if (game_tells(sitting.game, line))
+            TABLE_ROW(table, cell_number(line->turn), cell_text(line->text));
+    }
+    for (int turn = 1; turn <= sitting.game->turn; turn++)
+        report_turn(call->doc, sitting.game, turn, true);
+    return true;
+}
+
+const Command command_game_log = {
+    .name = "game log",
+    .summary = "Show every action and die of the game",
+    .example = "game log",
+    PARAMETERS(which_game),
+    .access = ACCESS_READ,
+    .run = run_log,
+};
+
+static bool run_actions(Call *call)
+{
+    const Vocabulary games = {rule_set_words.words, SET_GENERIC};
+    RuleSet set = SET_CHAPULTEPEC;
+    Sitting sitting;
+    if (!call_word(call, "rules", &games, &set))
+        return false;
+    if (!call_flag(call, "rules")) {
+        if (!sitting_resume(call, &sitting))
+            return false;
+        set = sitting.game->layout->set;
+    }
+    report_actions(call->doc, rulebook_of(set));
+    return true;
+}
+
+static const Parameter actions_parameters[] = {
+    {WHICH_GAME},
+    {OPTION("rules", "SET", "In place of the game's own, those of this rule set"),
+     .standalone = true},
+};
+
+const Command command_game_actions = {
+    .name = "game actions",
+    .summary = "List a rule set's actions, situations and options",
+    .example = "game actions --rules chapultepec",
+    PARAMETERS(actions_parameters),
+    .access = ACCESS_READ,
+    .run = run_actions,
+};
+
+static bool run_games(Call *call)
+{
+    static const Column columns[] = {{"id", "Game"}, {"actions", "Actions"}};
+    SavedGameList games = {0};
+    if (!games_load(call->campaign->store, &games))
+        return false;
+    Table *table = DOC_TABLE(call->doc, columns);
+    table->when_empty = "No game has been started.";
+    FOR_ITEMS (const SavedGame, game, games)
+        TABLE_ROW(table, cell_text(game->id), cell_number(game->plays.count));
+    return true;
+}
+
+const Command command_games = {
+    .name = "games",
+    .summary = "List the games in the campaign file, the latest first",
+    .example = "games",
+    .access = ACCESS_READ,
+    .run = run_games,
+};
+
+static bool run_form(Call *call)
+{
+    Sitting sitting;
+    if (!sitting_resume(call, &sitting))
+        return false;
+    form_add(call->doc, sitting.game->layout, game_outcome(call->arena, sitting.game));
+    if (call->reply->format == FORMAT_DEFAULT)
+        call->reply->format = FORMAT_CSV;
+    return true;
+}
+
+const Command command_game_form = {
+    .name = "game form",
+    .summary = "Write the result form, filled in with the game's losses",
+    .help = "Add any prisoners or colours, and give it to 'battle result'. 'game end' applies it "
+            "as it stands.",
+    .example = "game form -o result.csv",
+    PARAMETERS(which_game),
+    .role = ROLE_UMPIRE,
+    .access = ACCESS_READ,
+    .run = run_form,
+};
+
+static ArgumentList result_arguments(Arena *arena, const Roster *roster, const Outcome *outcome,
+                                     const char *form)
+{
+    ArgumentList arguments = {0};
+    LIST_PUSH(arena, &arguments, (Argument){"battle", roster->key});
+    LIST_PUSH(arena, &arguments, (Argument){"file", form});
+    LIST_PUSH(arena, &arguments,
+              (Argument){"winner", word_of(&winner_words, (int)outcome->winner)});
+    FOR_SIDES (side) {
+        for (int i = 0; i < roster->sides[side].leaders.count; i++) {
+            if (outcome->sides[side].leaders_killed[i])
+                LIST_PUSH(arena, &arguments,
+                          (Argument){"killed", roster->sides[side].leaders.at[i].key});
+        }
+    }
+    return arguments;
+}
+
+/* The step is a `battle result` with the filled form, so it can be replayed without the game. */
+static bool hand_in_form(Call *call, const Layout *layout, const Outcome *outcome)
+{
+    Doc *form = doc_new(call->arena);
+    Buffer csv = {.arena = call->arena};
+    form_add(form, layout, outcome);
+    render_csv(&csv, form, &(Style){0});
+    File file = {"game.csv", buffer_text(&csv), csv.length};
+
+    Call result =
+        call_recast(call, result_arguments(call->arena, layout->roster, outcome, file.name),
+                    (FileList){&file, 1, 1});
+    if (!command_battle_result.run(&result))
+        return false;
+    call->step = result.step;
+    call->step.command = command_battle_result.name;
+    call->step.arguments = result.request->arguments;
+    return true;
+}
+
+static bool run_end(Call *call)
+{
+    Sitting sitting;
+    if (!sitting_resume(call, &sitting))
+        return false;
+    const Layout *layout = sitting.game->layout;
+    Outcome *outcome = game_outcome(call->arena, sitting.game);
+    if (!call_word(call, "winner", &winner_words, &outcome->winner))
+        return false;
+    if (outcome->winner == WINNER_NONE)
+        return FAIL(call->error,
+                    "Neither side is beaten yet. To stop here, add --winner us, british or draw.");
+    if (sitting.battle != NULL)
+        return hand_in_form(call, layout, outcome);
+    call->unchanged = true;
+    doc_title(call->doc, "%s", layout->roster->name);
+    report_result(call->doc, layout->roster, outcome);
+    return true;
+}
+
+static const Parameter end_parameters[] = {
+    {OPTION("winner", "SIDE", "us, british or draw, in place of the game's own verdict"),
+     .words = &winner_words},
+    {WHICH_GAME},
+};
+
+const Command command_game_end = {
+    .name = "game end",
+    .summary = "Apply a game's result to the campaign",
+    .help = "Fills in the result form and hands it to 'battle result'. 'muster undo' takes the "
+            "result back and "
+            "reopens the game. A one-off game only shows its result.",
+    .example = "game end",
+    PARAMETERS(end_parameters),
+    .role = ROLE_UMPIRE,
+    .access = ACCESS_CHANGE,
+    .run = run_end,
+};
+
+static bool run_drop(Call *call)
+{
+    SavedGame saved;
+    if (!sitting_find(call, &saved))
+        return false;
+    doc_paragraph(call->doc, "Dropped game %s, with its %s.", saved.id,
+                  text_counted(call->arena, saved.plays.count, "action", "actions"));
+    return games_remove(call->campaign->store, saved.id);
+}
+
+static const Parameter drop_parameters[] = {{WHICH_GAME, .required = true}};
+
+const Command command_game_drop = {
+    .name = "game drop",
+    .summary = "Forget a game for good, leaving the campaign as it is",
+    .example = "game drop --game queenston-1812-10",
+    PARAMETERS(drop_parameters),
+    .role = ROLE_UMPIRE,
+    .access = ACCESS_FILE,
+    .run = run_drop,
+};

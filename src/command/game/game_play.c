@@ -1,0 +1,114 @@
+/* The referee at the table: one action, its odds, and taking it back. */
+#include "command/game/sitting.h"
+#include "report/battle/referee.h"
+
+static bool check_side(Call *call, Side side)
+{
+    return call_side(call) == SIDE_NONE || side == SIDE_NONE || call_side(call) == side ||
+           FAIL_AS(ERROR_FORBIDDEN, call->error, "That is the %s side's to do, or the umpire's.",
+                   side_adjective(side));
+}
+
+/* Tells of the modifiers and the first throw, by playing the action with real dice but none to
+ * hand. That spoils the game in memory, which is not saved. */
+static void rehearse(Call *call, Game *game, const Procedure *procedure, const Action *action)
+{
+    RealDice none = {.only = SIDE_NONE, .rehearsal = true};
+    const int first = game->account->lines.count;
+    game->luck.real = &none;
+    procedure->run(game, action);
+    game->luck.real = NULL;
+    report_lines(call->doc, game, first,
+                 none.fault != NULL ? none.fault_line : game->account->lines.count);
+    if (none.fault != NULL)
+        doc_item(call->doc, "%s", none.fault);
+}
+
+static bool run_play(Call *call)
+{
+    const Saying saying = {call_joined(call, "action", " "), call_joined(call, "unit", "+"),
+                           call_joined(call, "target", "+"), call_joined(call, "range", " "),
+                           call_joined(call, "with", ","),   call_joined(call, "dice", " ")};
+    Sitting sitting;
+    Action action;
+    Chances chances;
+    const Procedure *procedure = sitting_resume(call, &sitting)
+                                     ? action_read(sitting.game, &saying, &action, call->error)
+                                     : NULL;
+    if (procedure == NULL ||
+        !check_side(call, action.units.count > 0 ? action.units.at[0]->side : SIDE_NONE))
+        return false;
+    Game *game = sitting.game;
+    const bool counted = chances_of(call->arena, game, procedure, &action, &chances);
+    if (call_flag(call, "odds")) {
+        rehearse(call, game, procedure, &action);
+        if (!counted)
+            doc_paragraph(call->doc,
+                          "There are too many ways for these dice to fall to count them all.");
+    } else {
+        if (call->dry_run)
+            sitting.dice = dice_derive(&sitting.dice, "preview");
+        if (!sitting_play(&sitting, procedure, &action, saying.dice, call->error) ||
+            !games_add_play(call->campaign->store, sitting.saved.id, sitting.saved.plays.count,
+                            &saying))
+            return false;
+        doc_title(call->doc, "Turn %d", game->turn);
+        report_lines(call->doc, game, sitting.last_line, game->account->lines.count);
+        report_ending(call->doc, game);
+        sitting_prompt(call, &sitting);
+    }
+    if (counted)
+        report_chances(call->doc, game, &chances);
+    return true;
+}
+
+static const Parameter play_parameters[] = {
+    {ARGUMENT("action", "ACTION", "One that 'muster game actions' lists"), .required = true},
+    {ARGUMENT("unit", "UNIT", "Who does it, by tag or name; several as A1+A2")},
+    {ARGUMENT("target", "TARGET", "To whom")},
+    {OPTION("range", "N", "The distance on the table, in the rule set's inches or centimetres")},
+    {OPTION("with", "SITUATION,...", "What holds on the table, such as enemy-cover,flank")},
+    {OPTION("dice", "N,...", "Real dice, in the order that they are asked for")},
+    {FLAG("odds", "Only show the modifiers, the first throw and the exact odds")},
+    {WHICH_GAME},
+};
+
+const Command command_game_play = {
+    .name = "game play",
+    .summary = "Tell the referee what a unit does, and learn what comes of it",
+    .help = "You move the figures and measure. Muster applies the ratings, losses and modifiers, "
+            "rolls or takes "
+            "real dice, and shows the exact odds. If real dice run short it says what to roll "
+            "next, and changes nothing.",
+    .example = "game play fire A1 B2 --range 4 --with enemy-cover",
+    PARAMETERS(play_parameters),
+    .access = ACCESS_FILE,
+    .run = run_play,
+};
+
+static bool run_undo(Call *call)
+{
+    Sitting sitting;
+    if (!sitting_resume(call, &sitting) || !check_side(call, sitting.last_side))
+        return false;
+    if (sitting.saved.plays.count == 0)
+        return FAIL(call->error, "Nothing has been played in this game.");
+    const Saying *last = LIST_END(sitting.saved.plays) - 1;
+    doc_paragraph(call->doc, "Taken back: %s.",
+                  TEXT_JOIN(call->arena, " ", last->verb, last->units, last->targets));
+    report_lines(call->doc, sitting.game, sitting.last_line, sitting.game->account->lines.count);
+    return games_remove_play(call->campaign->store, sitting.saved.id,
+                             sitting.saved.plays.count - 1);
+}
+
+static const Parameter undo_parameters[] = {{WHICH_GAME}};
+
+const Command command_game_undo = {
+    .name = "game undo",
+    .summary = "Take back the last action of a game",
+    .help = "The same action by the same unit will roll the same dice again.",
+    .example = "game undo",
+    PARAMETERS(undo_parameters),
+    .access = ACCESS_FILE,
+    .run = run_undo,
+};

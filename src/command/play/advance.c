@@ -1,0 +1,161 @@
+/* Playing the turn. */
+#include "command/call.h"
+#include "engine/sequence.h"
+#include "report/orders/orders.h"
+#include "report/record/news.h"
+#include "report/state/ledgers.h"
+#include "report/state/status.h"
+#include "report/state/verdict.h"
+#include "sim/seats.h"
+
+enum { SEASONS_MAX = 400 };
+
+static bool read_by_hand(Call *call, Turn *turn)
+{
+    const TextList names = call_items(call, "by-hand");
+    FOR_ITEMS (const char *, name, names) {
+        const bool all = text_equal(*name, "all");
+        const int named = word_find(call->arena, &table_words, *name);
+        if (named < 0 && !all)
+            return FAIL_AS(ERROR_USAGE, call->error, "--by-hand: '%s' is not all, %s.", *name,
+                           word_choices(call->arena, &table_words));
+        for (int table = 0; table < TABLE_COUNT; table++)
+            turn->by_hand[table] = turn->by_hand[table] || all || table == named;
+    }
+    return true;
+}
+
+static bool read_target(Call *call, Date now, Date *target)
+{
+
+    int seasons = 1;
+    if (call_flag(call, "month") + call_flag(call, "seasons") + call_flag(call, "until") > 1)
+        return FAIL_AS(ERROR_USAGE, call->error,
+                       "Give only one of --month, --seasons and --until.");
+    if (!call_number(call, "seasons", 1, SEASONS_MAX, &seasons))
+        return false;
+    *target =
+        call_flag(call, "month") ? now + 1 : date_season_start(now) + seasons * MONTHS_IN_SEASON;
+    if (!call_month(call, "until", target))
+        return false;
+    return *target > now ||
+           FAIL(call->error, "It is already %s. Only undo goes back.", date_name(call->arena, now));
+}
+
+/* The options count for one command only, so the way on must repeat them. */
+static const char *way_on(const Call *call, Date now, Date target)
+{
+    Arena *arena = call->arena;
+    const TextList by_hand = call_texts(call, "by-hand");
+    const bool ends_season = target == date_season_start(now) + MONTHS_IN_SEASON;
+    const char *span = call_flag(call, "month") ? "--month"
+                       : ends_season            ? ""
+                                     : TEXT_JOIN(arena, " ", "--until", date_key(arena, target));
+    return TEXT_JOIN(arena, " ", "advance", span, call_flag(call, "auto") ? "--auto" : "",
+                     call_flag(call, "ask") ? "--ask" : "", by_hand.count > 0 ? "--by-hand" : "",
+                     text_join(arena, ",", by_hand.at, by_hand.count));
+}
+
+static void explain_stop(Call *call, const Picture *picture, Date target)
+{
+    Arena *arena = call->arena;
+    const char *again = way_on(call, picture->war->date, target);
+    doc_paragraph(call->doc, "The turn waits in %s for %s.", date_name(arena, picture->war->date),
+                  report_awaited(picture));
+    if (call->request->remote)
+        return;
+    if (picture->combatants.count > 0)
+        call_note(call,
+                  "Next: 'battle print' takes a battle to the table and 'battle result' brings it\n"
+                  "back, or 'battle resolve' fights it.\nThen '%s' goes on.",
+                  again);
+    else
+        call_note(call,
+                  "Next: 'decisions' lists them and 'decide' answers.\nThen '%s' goes on.\n"
+                  "A plain 'advance' takes the defaults for all that is left.",
+                  again);
+}
+
+static void give_account(Call *call, Date from, Date target)
+{
+    call_forget_picture(call);
+    const Picture *picture = call_picture(call);
+    const War *war = picture->war;
+    report_status_row(call->doc, picture, call->campaign->step + !call->unchanged, NULL);
+    report_news(
+        call->doc, picture,
+        (Edition){.since = from, .by_season = !call_flag(call, "month"), .or_nothing = true});
+    report_verdict(call->doc, picture);
+    if (war->state == WAR_WAITING)
+        explain_stop(call, picture, target);
+    else if (war->state == WAR_READY)
+        doc_paragraph(
+            call->doc, "It is now %s%s. The victory total is %s.",
+            date_opens_season(war->date) ? "the opening of " : "",
+            (date_opens_season(war->date) ? date_season_name : date_name)(call->arena, war->date),
+            report_victory_standing(picture));
+}
+
+static void name_the_silent(Call *call)
+{
+    const Picture *picture = call_picture(call);
+    const TextList silent = report_silent_players(picture);
+    if (picture->war->state == WAR_READY && picture->players.count > 0 && silent.count > 0)
+        call_note(call, "No orders came from %s; what they last ordered still stands.",
+                  text_series(call->arena, silent, "or"));
+}
+
+static bool run_advance(Call *call)
+{
+    Turn turn = call_turn(call);
+    const War *war = world_war(turn.world);
+    const Date from = war->date;
+    Date target = NO_DATE;
+    turn.plan = seats_plan;
+    turn.resolve_battles = call_flag(call, "auto");
+    turn.ask = call_flag(call, "ask");
+    if (!read_target(call, war->date, &target) || !read_by_hand(call, &turn))
+        return false;
+    if (war->state == WAR_OVER)
+        return FAIL(call->error, "The war is over. 'muster victory' gives the verdict.");
+
+    name_the_silent(call);
+    call->unchanged =
+        war->state == WAR_WAITING && turn.world->combatants.count > 0 && !turn.resolve_battles;
+    if (!call->unchanged)
+        sequence_play_until(&turn, target);
+    call_summary(call, AUDIENCE_ALL, "%s %s",
+                 war->state == WAR_OVER      ? "The war ends in"
+                 : war->state == WAR_WAITING ? "The turn waits in"
+                                             : "Advance to",
+                 date_name(call->arena, war->date));
+    if (call->dry_run)
+        doc_warning(call->doc, "A preview uses other dice, so the real turn will differ.");
+    give_account(call, from, target);
+    return true;
+}
+
+static const Parameter parameters[] = {
+    {FLAG("month", "Play one month, not the rest of the season")},
+    {OPTION("seasons", "N", "Play this many seasons")},
+    {OPTION("until", "MONTH", "Play to the opening of this month or season")},
+    {FLAG("auto", "Resolve battles with the quick model, instead of waiting for them")},
+    {FLAG("ask",
+          "Stop for the players' choices: splitting a draw, the end of training, guns into ships")},
+    {OPTION("by-hand", "TABLE,...", "Stop for real dice on these tables, or on all"),
+     .words = &table_words},
+};
+
+const Command command_advance = {
+    .name = "advance",
+    .summary = "Play to the opening of the next season",
+    .help = "Applies the campaign tables, carries out both sides' orders, and gives an account of "
+            "what happened. The turn stops to wait for each battle's result; advance again to go "
+            "on. The options count for this command only: without --ask or --by-hand, anything "
+            "still unanswered takes its default.",
+    .example = "advance --seasons 2 --auto",
+    PARAMETERS(parameters),
+    .role = ROLE_UMPIRE,
+    .access = ACCESS_CHANGE,
+    .run = run_advance,
+};

@@ -1,0 +1,266 @@
+/* Giving orders, one at a time or by the file. */
+#include "report/orders/orders.h"
+#include "command/call.h"
+#include "engine/forces/organise.h"
+#include "store/csv.h"
+
+typedef struct {
+    Side side;
+    Review review;
+} Reviewed;
+
+/* How much sense a letter makes as one side's: a near miss counts for something. */
+static int sense_of(const Review *review)
+{
+    int sense = 3 * review->understood - review->mistakes;
+    FOR_ITEMS (const Finding, finding, review->findings)
+        sense += finding->kind == FINDING_MISTAKE && text_ends_with(finding->remark, "?");
+    return sense;
+}
+
+/* The umpire need not name the side where only one of them could have written it. */
+static bool review_for_caller(Call *call, Letter letter, Reviewed *reviewed)
+{
+    const Picture *picture = call_picture(call);
+    if (picture->side != SIDE_NONE) {
+        *reviewed = (Reviewed){picture->side, review_letter(picture, letter)};
+        return true;
+    }
+    Review reviews[SIDE_COUNT];
+    FOR_SIDES (side) {
+        picture =
+            picture_of(call->arena, call->campaign->world, picture->rules, viewer_of_side(side));
+        reviews[side] = review_letter(picture, letter);
+    }
+    if (reviews[SIDE_US].mistakes + reviews[SIDE_BRITISH].mistakes == 0 &&
+        reviews[SIDE_US].understood == reviews[SIDE_BRITISH].understood)
+        return FAIL_AS(ERROR_USAGE, call->error,
+                       "Either side could give these orders. Add --side us or --side british.");
+    const Side side =
+        sense_of(&reviews[SIDE_BRITISH]) > sense_of(&reviews[SIDE_US]) ? SIDE_BRITISH : SIDE_US;
+    *reviewed = (Reviewed){side, reviews[side]};
+    return true;
+}
+
+static bool refuse_mistakes(Call *call, const Review *review, const char *path)
+{
+    FOR_ITEMS (const Finding, finding, review->findings) {
+        if (finding->kind == FINDING_MISTAKE && path != NULL)
+            error_add(call->error, "%s, line %d: '%s': %s", path, finding->line, finding->text,
+                      finding->remark);
+        else if (finding->kind == FINDING_MISTAKE)
+            error_add(call->error, "%s", finding->remark);
+    }
+    if (review->mistakes > 0 && path != NULL)
+        error_add(call->error,
+                  "%s, so none of these orders is given. A line that is no order can start with #.",
+                  text_counted(call->arena, review->mistakes, "mistake", "mistakes"));
+    return review->mistakes == 0;
+}
+
+/* Cancellations first, so that a file may clear the slate wherever it says so. */
+static void give_orders(Call *call, const Reviewed *reviewed)
+{
+    World *world = call->campaign->world;
+    FOR_ITEMS (const Finding, finding, reviewed->review.findings) {
+        if (finding->kind == FINDING_CANCELLED)
+            organise_cancel(world, &finding->instruction.order);
+    }
+    FOR_ITEMS (const Finding, finding, reviewed->review.findings) {
+        const Order *order = &finding->instruction.order;
+        if (finding->kind == FINDING_NEW ||
+            (finding->kind == FINDING_STANDING &&
+             world_find(world, RECORD_ORDER, order_key(call->arena, order)) == NULL))
+            organise_give(world, order);
+    }
+    world_nation(world, reviewed->side)->orders_in = world_date(world);
+    if (call->viewer.player != NULL)
+        EDIT(world, call->viewer.player)->orders_in = world_date(world);
+    call_forget_picture(call);
+}
+
+/* For the history. One sentence may be many orders, as when it forms a force. */
+static const char *in_a_line(Arena *arena, const Review *review)
+{
+    const Finding *first = review->findings.at;
+    if (review->findings.count == 0)
+        return "No order";
+    const int others = review->findings.count - 1;
+    return text_format(arena, "%s: %s%s",
+                       first->kind == FINDING_CANCELLED ? "Cancelled" : "Ordered", first->text,
+                       others > 0 ? text_format(arena, ", and %d more", others) : "");
+}
+
+static bool run_order(Call *call)
+{
+    LetterLine line = {.text = call_joined(call, "sentence", " ")};
+    Reviewed reviewed;
+    if (*line.text == '\0')
+        return FAIL_AS(ERROR_USAGE, call->error,
+                       "Say what the order is. 'muster orders help' lists them.");
+    if (!review_for_caller(call, (Letter){&line, 1, 1}, &reviewed) ||
+        !refuse_mistakes(call, &reviewed.review, NULL))
+        return false;
+    give_orders(call, &reviewed);
+    report_review(call->doc, &reviewed.review);
+    call_summary(call, (Audience)reviewed.side, "%s", in_a_line(call->arena, &reviewed.review));
+    return true;
+}
+
+static const Parameter order_parameters[] = {
+    {REST("sentence", "SENTENCE", "The order, in plain words"), .required = true},
+};
+
+const Command command_order = {
+    .name = "order",
+    .summary = "Give one order",
+    .help = "An order stands until it is done, changed or cancelled. 'orders help' lists them all. "
+            "The umpire may leave out --side where the order names the side's own troops.",
+    .example = "--side us order move Northern Army to Plattsburgh",
+    PARAMETERS(order_parameters),
+    .access = ACCESS_CHANGE,
+    .run = run_order,
+};
+
+static bool read_letter(Call *call, Letter *letter, const char **path)
+{
+    File file;
+    if (!call_file(call, "file", &file))
+        return false;
+    *path = text_equal(call_path(call, "file"), "-") ? "Standard input" : call_text(call, "file");
+    const char *text = csv_decode(&file, *path, call->error);
+    if (text == NULL)
+        return false;
+    if (text[strspn(text, " \t\n")] == '\0')
+        return FAIL(call->error, "%s is empty. To send no new orders, say 'ready'.", *path);
+    Sheet sheet;
+    if (!letter_is_sheet(call->arena, text) &&
+        !text_ends_with(text_fold(call->arena, *path), "-csv"))
+        *letter = letter_from_text(call->arena, text);
+    else if (csv_read(&file, *path, &sheet, call->error))
+        *letter = letter_from_sheet(call->arena, &sheet);
+    else
+        return false;
+    return letter->count <= LETTER_LINES_MAX ||
+           FAIL(call->error, "%s has %s lines of orders, and one file may have %s.", *path,
+                text_grouped(call->arena, letter->count),
+                text_grouped(call->arena, LETTER_LINES_MAX));
+}
+
+static bool review_file(Call *call, Reviewed *reviewed)
+{
+    Letter letter;
+    const char *path = NULL;
+    if (!read_letter(call, &letter, &path) || !review_for_caller(call, letter, reviewed) ||
+        !refuse_mistakes(call, &reviewed->review, path))
+        return false;
+    report_review(call->doc, &reviewed->review);
+    if (reviewed->review.orders == 0)
+        call_note(call, "%s has no orders in it.", path);
+    return true;
+}
+
+static bool run_check(Call *call)
+{
+    Reviewed reviewed;
+    if (!review_file(call, &reviewed))
+        return false;
+    doc_paragraph(call->doc, "%s and no mistakes. Nothing is given until 'orders submit'.",
+                  text_counted(call->arena, reviewed.review.orders, "order", "orders"));
+    return true;
+}
+
+static bool run_submit(Call *call)
+{
+    Reviewed reviewed;
+    if (!review_file(call, &reviewed))
+        return false;
+    give_orders(call, &reviewed);
+    const char *count = text_counted(call->arena, reviewed.review.orders, "order", "orders");
+    doc_paragraph(call->doc, "%s for the %s side.", count, side_adjective(reviewed.side));
+    call_summary(call, (Audience)reviewed.side, "Sent in %s", count);
+    return true;
+}
+
+static const Parameter file_parameters[] = {
+    {ARGUMENT("file", "FILE", "Text, a pasted e-mail or CSV; - is standard input"),
+     .required = true},
+};
+
+const Command command_orders_check = {
+    .name = "orders check",
+    .summary = "Explain each line of a file of orders, and give none",
+    .example = "--side us orders check june.txt",
+    PARAMETERS(file_parameters),
+    .access = ACCESS_READ,
+    .run = run_check,
+};
+
+const Command command_orders_submit = {
+    .name = "orders submit",
+    .summary = "Give a file of orders: all of them, or none if any is mistaken",
+    .example = "--side us orders submit june.txt",
+    PARAMETERS(file_parameters),
+    .access = ACCESS_CHANGE,
+    .run = run_submit,
+};
+
+static bool run_orders(Call *call)
+{
+    doc_title(call->doc, "Standing orders");
+    report_orders(call->doc, call_picture(call), call_flag(call, "all"));
+    return true;
+}
+
+static const Parameter list_parameters[] = {
+    {FLAG("all", "With --player, the whole side's")},
+    {FILTER("verb", "VERB", "Only orders of this kind"), .words = &verb_words},
+};
+
+const Command command_orders = {
+    .name = "orders",
+    .summary = "List the standing orders",
+    .example = "--side british orders",
+    PARAMETERS(list_parameters),
+    .access = ACCESS_READ,
+    .run = run_orders,
+};
+
+static bool run_template(Call *call)
+{
+    const Picture *picture = call_picture(call);
+    const Format format = call->request->format;
+    if (format != FORMAT_DEFAULT && format != FORMAT_TEXT) {
+        report_template(call->doc, picture);
+        return true;
+    }
+    const char *text = report_template_text(picture);
+    call_document(call,
+                  text_format(call->arena, "orders-%s-%s.txt", side_key(picture->side),
+                              date_key(call->arena, picture->war->date)),
+                  "text/plain; charset=utf-8", text, strlen(text));
+    return true;
+}
+
+const Command command_orders_template = {
+    .name = "orders template",
+    .summary = "Write next turn's file of orders, filled in",
+    .example = "--side us orders template -o june.txt",
+    .role = ROLE_SIDE,
+    .access = ACCESS_READ,
+    .run = run_template,
+};
+
+static bool run_help(Call *call)
+{
+    doc_title(call->doc, "The orders");
+    report_grammar(call->doc);
+    return true;
+}
+
+const Command command_orders_help = {
+    .name = "orders help",
+    .summary = "List every order and its wording",
+    .example = "orders help",
+    .run = run_help,
+};

@@ -1,0 +1,149 @@
+/* Whole wars between computer players. */
+#include <stdio.h>
+#include <unistd.h>
+
+#include "command/call.h"
+#include "report/charts/trials.h"
+#include "sim/simulation.h"
+#include "store/files.h"
+
+enum { USUAL_WARS = 100, WARS_MAX = 100000, THREADS_MAX = 256, BAR_WIDTH = 40 };
+
+static void show_progress(int done, int wars)
+{
+    char bar[BAR_WIDTH + 1] = "";
+    const int filled = scale_down(done, BAR_WIDTH, wars);
+    memset(bar, '#', (size_t)filled);
+    if (done == wars)
+        (void)fputs("\r\033[K", stderr);
+    else if (done == 1 || scale_down(done, 100, wars) != scale_down(done - 1, 100, wars))
+        (void)fprintf(stderr, "\r[%-*s] %d of %d wars", BAR_WIDTH, bar, done, wars);
+}
+
+/* The world and tables of a running campaign. Its dice are left behind. */
+static bool take_up(Call *call, Recipe *recipe, Campaign *campaign)
+{
+    if (call_text(call, "campaign") != NULL || call_text(call, "preset") != NULL)
+        return FAIL_AS(ERROR_USAGE, call->error,
+                       "--from takes the campaign and its preset from the file.");
+    Store store;
+    FileList own = {0};
+    FileList changes = {0};
+    const bool loaded = store_open(&store, call_path(call, "from"), STORE_READ, call->error) &&
+                        campaign_load(campaign, &store, store.head, 0, call->error) &&
+                        store_load_tables(&store, store.head, TABLES_CAMPAIGN, &own);
+    store_close(&store);
+    campaign->store = NULL;
+    if (!loaded || (call_text(call, "tables") != NULL && !call_tables(call, "tables", &changes)))
+        return false;
+    if (world_war(campaign->world)->state == WAR_OVER)
+        return FAIL(call->error, "%s: that war is over.", call_text(call, "from"));
+    recipe->preset = world_war(campaign->world)->preset;
+    recipe->tables = files_overlay(call->arena, campaign_tables(call->arena, own), changes);
+    campaign->rules =
+        campaign_read_rules(recipe->tables, recipe->tables_path, recipe->preset, call->error);
+    return campaign->rules != NULL;
+}
+
+static bool read_options(Call *call, Simulation *simulation)
+{
+    *simulation =
+        (Simulation){.wars = USUAL_WARS,
+                     .threads = clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, THREADS_MAX),
+                     .progress = isatty(STDERR_FILENO) == 1 ? show_progress : NULL};
+    if ((call->request->side != NULL || call->request->player != NULL) &&
+        call_text(call, "from") != NULL)
+        return FAIL_AS(ERROR_FORBIDDEN, call->error,
+                       "Only the umpire may simulate a running campaign: it shows both sides.");
+    return call_number(call, "wars", 1, WARS_MAX, &simulation->wars) &&
+           call_number(call, "threads", 1, THREADS_MAX, &simulation->threads) &&
+           call_word(call, "us", &seat_words, &simulation->seats[SIDE_US]) &&
+           call_word(call, "british", &seat_words, &simulation->seats[SIDE_BRITISH]);
+}
+
+/* The same war under the tables in --compare. A new one opens afresh, since they may bear on that.
+ */
+static bool read_rival(Call *call, Recipe recipe, Campaign *rival)
+{
+    FileList changes;
+    if (!call_tables(call, "compare", &changes))
+        return false;
+    recipe.tables = files_overlay(call->arena, recipe.tables, changes);
+    recipe.tables_path = call_text(call, "compare");
+    if (call_text(call, "from") == NULL)
+        return campaign_open_war(rival, &recipe, call->error);
+    rival->rules =
+        campaign_read_rules(recipe.tables, recipe.tables_path, recipe.preset, call->error);
+    return rival->rules != NULL;
+}
+
+static Trials play(Call *call, Simulation simulation, const Campaign *campaign)
+{
+    simulation.opening = campaign->world;
+    simulation.rules = campaign->rules;
+    return simulation_run(call->arena, &simulation);
+}
+
+static void introduce(Call *call, const Simulation *simulation, const War *war, const char *seed)
+{
+    doc_title(call->doc, "%s, played %s", war->name,
+              text_counted(call->arena, simulation->wars, "time", "times"));
+    doc_paragraph(call->doc,
+                  "From %s, under the %s preset. US player: %s. British player: %s. Seed: %s.",
+                  date_name(call->arena, war->date), word_of(&preset_words, (int)war->preset),
+                  word_of(&seat_words, (int)simulation->seats[SIDE_US]),
+                  word_of(&seat_words, (int)simulation->seats[SIDE_BRITISH]), seed);
+}
+
+static bool run_simulate(Call *call)
+{
+    Simulation simulation;
+    Recipe recipe;
+    Campaign campaign = {0};
+    if (!read_options(call, &simulation) || !call_recipe(call, &recipe))
+        return false;
+    if (!(call_text(call, "from") != NULL ? take_up(call, &recipe, &campaign)
+                                          : campaign_open_war(&campaign, &recipe, call->error)))
+        return false;
+    Campaign rival = campaign;
+    const bool compares = call_text(call, "compare") != NULL;
+    if (compares && !read_rival(call, recipe, &rival))
+        return false;
+
+    simulation.dice = dice_from_seed(recipe.seed);
+    const Trials trials = play(call, simulation, &campaign);
+    const Trials other = compares ? play(call, simulation, &rival) : (Trials){0};
+    const bool with_charts = call->reply->format == FORMAT_HTML;
+    introduce(call, &simulation, world_war(campaign.world), recipe.seed);
+    report_trial_rows(call->doc, &trials, compares ? &other : NULL);
+    if (compares) {
+        report_trials_compared(call->doc, &trials, &other);
+        doc_heading(call->doc, "Under the tables in %s", call_text(call, "compare"));
+        report_trials(call->doc, &other, with_charts);
+        doc_heading(call->doc, "Under the base tables");
+    }
+    report_trials(call->doc, &trials, with_charts);
+    return true;
+}
+
+static const Parameter parameters[] = {
+    {OPTION("wars", "N", "How many to play; 100 by default")},
+    {OPTION("threads", "N", "By default one for each core; the results are the same")},
+    RECIPE_PARAMETERS,
+    {OPTION("compare", "DIR", "Play each war again with these tables, and show what changes")},
+    {OPTION("from", "FILE", "Start where this campaign stands, with other dice")},
+    {OPTION("us", "PLAYER", "Who plays the US: computer (the default), random or idle"),
+     .words = &seat_words},
+    {OPTION("british", "PLAYER", "The same for Britain"), .words = &seat_words},
+};
+
+const Command command_simulate = {
+    .name = "simulate",
+    .summary = "Play many whole wars between computer players",
+    .help = "Plays in memory with the real engine, and needs no campaign file. As CSV or JSON it "
+            "gives a row for each war, and as HTML it draws charts.",
+    .example = "simulate --wars 200 --seed trial",
+    PARAMETERS(parameters),
+    .local = true,
+    .run = run_simulate,
+};

@@ -1,0 +1,184 @@
+/* Declaring a battle. Its result is in result.c. */
+#include "engine/battle/battle.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+#include "engine/army.h"
+#include "engine/battle/participation.h"
+#include "rules/line_up.h"
+#include "rules/quick.h"
+
+static const char *combatant_key(Arena *arena, const Battle *battle, const Record *member)
+{
+    return TEXT_JOIN(arena, "/", battle->key, record_type(member->record_kind)->noun, member->key);
+}
+
+/* By key, since this is asked for every unit that loses a man, and a battle may be very large. */
+const Combatant *battle_part_of(const World *world, const Record *member)
+{
+    if (world_count(world, RECORD_COMBATANT) == 0)
+        return NULL;
+    FOR_EACH (const Battle, battle, world->battles) {
+        const Combatant *combatant =
+            battle->state == BATTLE_DECLARED
+                ? world_find(world, RECORD_COMBATANT, combatant_key(world->arena, battle, member))
+                : NULL;
+        if (combatant != NULL)
+            return combatant;
+    }
+    return NULL;
+}
+
+const Battle *battle_of(const World *world, const Record *member)
+{
+    const Combatant *combatant = battle_part_of(world, member);
+    return combatant != NULL ? combatant->battle : NULL;
+}
+
+Roster *battle_roster(Arena *arena, const World *world, const Battle *battle)
+{
+    return line_up(arena, battle, world->lists[RECORD_COMBATANT], SIDE_NONE);
+}
+
+static const char *battle_name(const Turn *turn, const Engagement *engagement)
+{
+    Arena *arena = turn->world->arena;
+    int earlier = 0;
+    FOR_EACH (const Battle, battle, turn->world->battles)
+        earlier += battle->lake == engagement->lake &&
+                   (battle->lake != NULL || battle->place == engagement->place);
+    return TEXT_JOIN(arena, " ", earlier > 0 ? text_ordinal(arena, earlier + 1) : "", "Battle of",
+                     engagement->lake != NULL ? engagement->lake->name : engagement->place->name);
+}
+
+static Battle *add_battle(Turn *turn, const Engagement *engagement)
+{
+    World *world = turn->world;
+    const char *name = battle_name(turn, engagement);
+    const char *key =
+        TEXT_JOIN(world->arena, "-", engagement->lake != NULL ? "lake" : "",
+                  engagement->lake != NULL ? engagement->lake->key : engagement->place->key,
+                  date_key(turn->scratch, turn_date(turn)));
+    Battle *battle = world_add(world, RECORD_BATTLE, world_free_key(world, RECORD_BATTLE, key));
+    battle->name = name;
+    battle->place = engagement->place;
+    battle->lake = engagement->lake;
+    battle->date = turn_date(turn);
+    battle->attacker = engagement->attacker;
+    battle->terrain = engagement->terrain;
+    battle->works = engagement->works;
+    battle->cause = engagement->cause;
+    battle->revision = 1;
+    return battle;
+}
+
+typedef RECORDS(const Record) Members;
+
+/* Rank comes before ability. */
+static int seniority(const Leader *leader)
+{
+    static const char *const ranks[] = {
+        "Major",         "Lieutenant Colonel", "Colonel", "Brigadier General",
+        "Major General", "Lieutenant General", "General"};
+    int grade = COUNT_OF(ranks);
+    while (grade > 0 && strcasecmp(leader->rank, ranks[grade - 1]) != 0)
+        grade--;
+    return grade * RATING_MAX + leader->rating;
+}
+
+/* The world's own order, but the senior leader commands. */
+static int compare_members(const void *left, const void *right)
+{
+    const Record *a = *(const Record *const *)left;
+    const Record *b = *(const Record *const *)right;
+    if (a->record_kind != b->record_kind)
+        return (int)a->record_kind - (int)b->record_kind;
+    const int by_seniority = a->record_kind == RECORD_LEADER
+                                 ? seniority((const Leader *)b) - seniority((const Leader *)a)
+                                 : 0;
+    return by_seniority != 0 ? by_seniority : a->serial - b->serial;
+}
+
+static Members members_in_order(Arena *arena, const Engagement *engagement)
+{
+    Members members = {0};
+    FOR_EACH (const Unit, unit, engagement->units)
+        LIST_PUSH(arena, &members, &unit->record);
+    FOR_EACH (const Ship, ship, engagement->ships)
+        LIST_PUSH(arena, &members, &ship->record);
+    FOR_EACH (const Leader, leader, engagement->leaders)
+        LIST_PUSH(arena, &members, &leader->record);
+    if (members.count > 0)
+        qsort(members.at, (size_t)members.count, sizeof(Record *), compare_members);
+    return members;
+}
+
+static Combatant *add_combatant(World *world, const Battle *battle, const Record *member)
+{
+    const RecordKind kind = member->record_kind;
+    Combatant *combatant =
+        world_add(world, RECORD_COMBATANT, combatant_key(world->arena, battle, member));
+    combatant->battle = battle;
+    combatant->side = (Side)record_audience(member);
+    combatant->unit = kind == RECORD_UNIT ? (const Unit *)member : NULL;
+    combatant->ship = kind == RECORD_SHIP ? (const Ship *)member : NULL;
+    combatant->leader = kind == RECORD_LEADER ? (const Leader *)member : NULL;
+    combatant->percent = 100;
+    return combatant;
+}
+
+/* What the enemy makes of a side's numbers: within a quarter either way, and a round figure. */
+static int estimate(const Turn *turn, const Battle *battle, Side side, int strength)
+{
+    enum { SPREAD_PERCENT = 25 };
+    const char *key = TEXT_JOIN(turn->scratch, "-", "estimate", battle->key, side_key(side));
+    const int percent =
+        100 - SPREAD_PERCENT - 1 + dice_roll(turn->dice, key, 0, 2 * SPREAD_PERCENT + 1);
+    const int round = battle->lake != NULL ? 5 : 100;
+    return max_int(1, scale_nearest(strength, percent, 100 * round)) * round;
+}
+
+const Battle *battle_declare(Turn *turn, const Engagement *engagement)
+{
+    Battle *battle = add_battle(turn, engagement);
+    const Members members = members_in_order(turn->scratch, engagement);
+    Combatants units = {0};
+    int strength[SIDE_COUNT] = {0};
+    FOR_EACH (const Record, member, members) {
+        Combatant *combatant = add_combatant(turn->world, battle, member);
+        if (combatant->ship != NULL)
+            strength[combatant->side] += combatant->ship->guns;
+        if (combatant->unit != NULL) {
+            strength[combatant->side] += combatant->unit->men;
+            army_interrupt_training(turn, combatant->unit, "to fight");
+            LIST_PUSH(turn->scratch, &units, combatant);
+        }
+    }
+    participation_roll(turn, battle, units);
+    FOR_SIDES (side)
+        battle->strength[side] = estimate(turn, battle, side, strength[side]);
+    return battle;
+}
+
+void battle_resolve_quickly(Turn *turn, const Battle *battle)
+{
+    const Roster *roster = battle_roster(turn->scratch, turn->world, battle);
+    Random random = random_from(turn->dice, battle->key, 0);
+    battle_apply(turn, battle,
+                 quick_fight(turn->scratch, roster, &turn->rules->quick, &random, NULL));
+}
+
+void battle_dismiss(World *world, const Battle *battle)
+{
+    FOR_EACH (const Combatant, combatant, world->combatants) {
+        if (combatant->battle == battle)
+            world_remove(world, &combatant->record);
+    }
+}
+
+void battle_cancel(Turn *turn, const Battle *battle)
+{
+    battle_dismiss(turn->world, battle);
+    world_remove(turn->world, &battle->record);
+}

@@ -1,0 +1,116 @@
+#include "engine/field/conquest.h"
+
+#include "engine/field/retreat.h"
+#include "engine/field/siege.h"
+#include "engine/holding.h"
+#include "engine/ledger.h"
+
+void conquest_invade(Turn *turn, const Place *place, Side side)
+{
+    if (place_is_abroad(place, side) && place->side == side_enemy(side))
+        EDIT(turn->world, place->region)->invaded = true;
+}
+
+/* A tribe's village stays its own, whoever camps there. */
+static bool can_be_taken(const Place *place, Side side)
+{
+    return place->side != side && (place->side != SIDE_NONE || place->tribe == NULL);
+}
+
+static void take(Theatre *theatre, const Place *place, Side side)
+{
+    Turn *turn = theatre->turn;
+    const char *how = place->side == SIDE_NONE      ? "occupy"
+                      : place->region->side == side ? "retake"
+                                                    : "take";
+    conquest_invade(turn, place, side);
+    siege_end(turn, place);
+    holding_transfer(turn, place, side);
+    NEWS(turn, TOPIC_CAMPAIGN, AUDIENCE_ALL, &place->record, place, "%s troops %s %s.",
+         side_adjective(side), how, place->name);
+    if (place->value > 0)
+        ledger_victory(turn, side, place->value, AUDIENCE_ALL, "%s taken by %s troops", place->name,
+                       side_adjective(side));
+
+    const BodyList stragglers = theatre_bodies(theatre, place, side_enemy(side));
+    FOR_EACH (Body, body, stragglers)
+        retreat_remnant(theatre, body);
+}
+
+/* Only the first raid on a place of the enemy's own country scores. */
+static void plunder(Turn *turn, const Place *place, Side side)
+{
+    if (!place_is_abroad(place, side))
+        return;
+    const int points = scale_nearest(place->value, 1, turn->rules->war.raid_share);
+    if (place->raided == NO_DATE && points > 0)
+        ledger_victory(turn, side, points, AUDIENCE_ALL, "%s raided by %s troops", place->name,
+                       side_adjective(side));
+    EDIT(turn->world, place)->raided = turn_date(turn);
+    EDIT(turn->world, place->region)->raided = true;
+}
+
+static void ravage(Turn *turn, const Place *place, Side side, bool burn)
+{
+    NEWS(turn, TOPIC_CAMPAIGN, AUDIENCE_ALL, &place->record, place, "%s troops %s %s.",
+         side_adjective(side), burn ? "burn" : "raid", place->name);
+    plunder(turn, place, side);
+    const Port *port = holding_port_at(turn->world, place);
+    if (burn && port != NULL)
+        holding_burn_port(turn, port);
+}
+
+static bool is_raiding(const Body *body)
+{
+    return body->men > 0 && body_is_to(body, VERB_RAID, body->place) &&
+           body->place->side == side_enemy(body->side);
+}
+
+/* A player wants to hear that a force is idle. The computer needs no telling, and one that has
+ * come to join another force is not idle. */
+static void report_arrival(Turn *turn, const Force *force)
+{
+    const Place *place = force->place;
+    if (force->computer || world_nation(turn->world, force->side)->computer ||
+        world_order(turn->world, force->side, VERB_JOIN, force->key) != NULL)
+        ASIDE(turn, TOPIC_CAMPAIGN, force->side, &force->record, place, "%s is at %s.", force->name,
+              place->name);
+    else
+        NEWS(turn, TOPIC_CAMPAIGN, force->side, &force->record, place,
+             "%s is at %s, and awaits orders.", force->name, place->name);
+}
+
+static void finish_tasks(Theatre *theatre, const Place *place, Side side)
+{
+    FOR_EACH (Body, body, theatre_camp(theatre, place)->bodies[side]) {
+        if (body->force == NULL)
+            continue;
+        body->force->onset = ONSET_NONE;
+        if (body->goal == place) {
+            report_arrival(theatre->turn, body->force);
+            body_end_task(theatre, body);
+        }
+    }
+}
+
+void conquest_settle(Theatre *theatre, const Place *place, Side side)
+{
+    bool burned = false;
+    BodyList raiders = {0};
+    FOR_EACH (Body, body, theatre_camp(theatre, place)->bodies[side]) {
+        const bool raids = is_raiding(body);
+        burned |=
+            raids ? body->task->amount == 1 : body->men > 0 && body_is_to(body, VERB_BURN, place);
+        if (raids)
+            LIST_PUSH(theatre->turn->scratch, &raiders, body);
+    }
+    if (raiders.count > 0)
+        ravage(theatre->turn, place, side, burned);
+    FOR_EACH (Body, body, raiders)
+        retreat_if_able(theatre, body, "returns");
+    if (theatre_men(theatre, place, side) > 0 && can_be_taken(place, side))
+        take(theatre, place, side);
+    if (raiders.count == 0 && burned)
+        ravage(theatre->turn, place, side, burned);
+    finish_tasks(theatre, place, side);
+}

@@ -1,0 +1,290 @@
+#include "engine/forces/organise.h"
+
+#include <stdlib.h>
+
+#include "engine/forces/detachment.h"
+#include "engine/forces/remnant.h"
+
+typedef RECORDS(const Order) Agenda;
+
+static void drop(World *world, const Order *order)
+{
+    if (order != NULL)
+        world_remove(world, &order->record);
+}
+
+/* A force that marches to join another has both orders, and loses them together. */
+static void drop_rival(World *world, const Order *order)
+{
+    const bool task = verb_is_task(order->verb);
+    if (!task && order->verb != VERB_JOIN)
+        return;
+    const Order *rival =
+        world_order(world, order->side, task ? VERB_JOIN : VERB_HOLD, order->subject);
+    if (rival != NULL && rival->verb != VERB_DETACH)
+        drop(world, rival);
+}
+
+void organise_give(World *world, const Order *order)
+{
+    drop_rival(world, order);
+    world_put_order(world, order);
+}
+
+void organise_cancel(World *world, const Order *order)
+{
+    const Order *standing = world_find(world, RECORD_ORDER, order_key(world->arena, order));
+    if (standing != NULL) {
+        drop_rival(world, standing);
+        drop(world, standing);
+    }
+}
+
+static Force *own_force(const World *world, Side side, const char *key)
+{
+    Force *force = world_find(world, RECORD_FORCE, key);
+    return force != NULL && force->side == side ? force : NULL;
+}
+
+static int by_key(const void *a, const void *b)
+{
+    return strcmp((*(const Order *const *)a)->key, (*(const Order *const *)b)->key);
+}
+
+/* Most tasks and stances are for forces and garrisons, and need no organising. */
+static bool needs_nothing(const World *world, const Order *order)
+{
+    return order->verb >= VERB_HOLD && (own_force(world, order->side, order->subject) != NULL ||
+                                        (verb_is_stance(order->verb) &&
+                                         world_find(world, RECORD_PLACE, order->subject) != NULL));
+}
+
+/* Sorted, so that the order in which orders came in changes nothing. */
+static void carry_out(Turn *turn, Verb first, Verb last, void (*obey)(Turn *, const Order *))
+{
+    Agenda agenda = {0};
+    FOR_EACH (const Order, order, turn->world->orders) {
+        if (order->verb >= first && order->verb <= last && !needs_nothing(turn->world, order))
+            LIST_PUSH(turn->scratch, &agenda, order);
+    }
+    if (agenda.count > 1)
+        qsort((void *)agenda.at, (size_t)agenda.count, sizeof(const Order *), by_key);
+    FOR_EACH (const Order, order, agenda)
+        obey(turn, order);
+}
+
+static Leader *own_leader(const World *world, Side side, const char *key)
+{
+    Leader *leader = world_find(world, RECORD_LEADER, key);
+    return leader != NULL && leader->side == side && leader_is_serving(leader) ? leader : NULL;
+}
+
+/* Nobody leaves a force at sea, or work in a yard: the order waits. */
+static bool is_tied(const World *world, const Order *order)
+{
+    const Unit *unit = detachment_unit(world, order);
+    const Leader *leader = unit == NULL ? own_leader(world, order->side, order->subject) : NULL;
+    return (unit != NULL && (force_is_at_sea(unit->force) || unit->yard != NULL)) ||
+           (leader != NULL && force_is_at_sea(leader->force));
+}
+
+/* Whoever commanded a regiment through its force keeps it when it leaves. */
+static void transfer(Unit *unit, const Force *force)
+{
+    const Player *next = force != NULL ? force->player : NULL;
+    if (unit->player == NULL && unit->force != NULL && next == NULL)
+        unit->player = unit->force->player;
+    unit->force = force;
+}
+
+/* All of a force's regiments and leaders go to another, or to none, and it ends. */
+static void break_up(World *world, const Force *force, const Force *heir)
+{
+    FOR_EACH (Unit, unit, world->units) {
+        if (unit->force == force)
+            transfer(unit, heir);
+    }
+    FOR_EACH (Leader, leader, world->leaders) {
+        if (leader->force == force)
+            leader->force = heir;
+    }
+    FOR_EACH (Order, order, world->orders) {
+        if (order->side != force->side || order->verb < VERB_FORM || order->verb == VERB_SAIL)
+            continue;
+        if (heir != NULL && order->verb == VERB_JOIN && text_equal(order->object, force->key))
+            order->object = heir->key;
+        if (text_equal(order->subject, force->key))
+            drop(world, order);
+    }
+    world_remove(world, &force->record);
+}
+
+static void form(Turn *turn, const Order *order)
+{
+    World *world = turn->world;
+    const Place *place = world_find(world, RECORD_PLACE, order->object);
+    if (place != NULL && world_find(world, RECORD_FORCE, order->subject) == NULL) {
+        Force *force = world_add(world, RECORD_FORCE, order->subject);
+        force->name = order->detail;
+        force->side = order->side;
+        force->place = place;
+        force->player = order->player;
+        HISTORY(turn, TOPIC_ARMY, &force->record, "%s is formed at %s.", force->name, place->name);
+    }
+    drop(world, order);
+}
+
+static void detach(Turn *turn, const Order *order)
+{
+    World *world = turn->world;
+    const Force *force = own_force(world, order->side, order->subject);
+    Unit *unit = detachment_unit(world, order);
+    Leader *leader = own_leader(world, order->side, order->subject);
+    if (force_is_at_sea(force) || is_tied(world, order))
+        return;
+    drop(world, order);
+    if (force != NULL)
+        break_up(world, force, NULL);
+    else if (unit != NULL)
+        transfer(unit, NULL);
+    else if (leader != NULL)
+        leader->force = NULL;
+}
+
+/* Where the target is marching to; but nobody goes ahead of it into the enemy's ground. */
+static const Place *meeting_place(const World *world, const Force *joiner, const Force *target)
+{
+    const Order *task = world_order(world, target->side, VERB_HOLD, target->key);
+    const Place *goal = task != NULL && task->verb != VERB_RAID
+                            ? world_find(world, RECORD_PLACE, task->object)
+                            : NULL;
+    if (goal == NULL)
+        return target->place;
+    const bool ahead = place_miles(joiner->place, goal) < place_miles(target->place, goal);
+    return goal->side == target->side || !ahead ? goal : target->place;
+}
+
+/* After the tasks have been settled, since it looks at the target's. */
+static void march_to_join(Turn *turn, const Order *join)
+{
+    World *world = turn->world;
+    const Force *joiner = own_force(world, join->side, join->subject);
+    const Force *target = own_force(world, join->side, join->object);
+    if (joiner == NULL || target == NULL || force_is_at_sea(target))
+        return;
+    Order move = *join;
+    move.verb = VERB_MOVE;
+    move.object = meeting_place(world, joiner, target)->key;
+    world_put_order(world, &move);
+}
+
+/* A force that is part of the way along a road waits for newcomers, so they gain no free miles. */
+static void wait_for_them(Force *target, const Force *newcomers)
+{
+    if (newcomers != NULL && newcomers->link == target->link) {
+        target->miles = max_int(target->miles, newcomers->miles);
+    } else {
+        target->link = NULL;
+        target->miles = 0;
+    }
+}
+
+static void join_force(World *world, const Force *force, Force *target)
+{
+    if (force->place != target->place || force_is_at_sea(force))
+        return;
+    wait_for_them(target, force);
+    break_up(world, force, target);
+}
+
+static void join_unit(Turn *turn, const Order *order, Unit *unit, Force *target)
+{
+    if (unit->place != target->place) {
+        detachment_send(turn, order);
+        return;
+    }
+    wait_for_them(target, unit->force);
+    transfer(unit, target);
+    drop(turn->world, order);
+}
+
+/* A leader rides to his command at once. Troops that are elsewhere march, and join on arrival. */
+static void join(Turn *turn, const Order *order)
+{
+    World *world = turn->world;
+    Force *target = own_force(world, order->side, order->object);
+    const Force *force = own_force(world, order->side, order->subject);
+    if (force_is_at_sea(target) || is_tied(world, order))
+        return;
+    if (force != NULL && target == NULL) {
+        NEWS(turn, TOPIC_ORDERS, order->side, &force->record, force->place,
+             "%s halts at %s: the force that it was to join is no more.", force->name,
+             force->place->name);
+        organise_cancel(world, order);
+        return;
+    }
+    Unit *unit = detachment_unit(world, order);
+    if (force != NULL && force != target) {
+        join_force(world, force, target);
+    } else if (unit != NULL && target != NULL) {
+        join_unit(turn, order, unit, target);
+    } else {
+        Leader *leader = own_leader(world, order->side, order->subject);
+        if (leader != NULL && target != NULL) {
+            leader->force = target;
+            leader->place = target->place;
+        }
+        drop(world, order);
+    }
+}
+
+static void send_alone(Turn *turn, const Order *order)
+{
+    const Unit *unit = detachment_unit(turn->world, order);
+    if (unit == NULL || (unit->force == NULL && order->verb == VERB_HOLD))
+        drop(turn->world, order);
+    else if (!is_tied(turn->world, order))
+        detachment_send(turn, order);
+}
+
+static bool is_awaited(const World *world, const Force *force)
+{
+    FOR_EACH (const Order, order, world->orders) {
+        if (order->verb == VERB_JOIN && order->side == force->side &&
+            text_equal(order->object, force->key))
+            return true;
+    }
+    return false;
+}
+
+static void end_empty_forces(Turn *turn)
+{
+    World *world = turn->world;
+    bool *manned = NEW_ARRAY(turn->scratch, bool, world->forces.count);
+    FOR_EACH (Unit, unit, world->units) {
+        if (unit->host != NULL && unit->host->place == unit->place && unit->yard == NULL &&
+            !force_is_at_sea(unit->force) && !force_is_at_sea(unit->host->force))
+            unit->force = unit->host->force;
+        if (unit->force != NULL)
+            manned[unit->force->index] = true;
+    }
+    FOR_EACH (const Force, force, world->forces) {
+        if (!manned[force->index] && !is_awaited(world, force)) {
+            HISTORY(turn, TOPIC_ARMY, &force->record, "%s has no regiments, and ends.",
+                    force->name);
+            break_up(world, force, NULL);
+        }
+    }
+}
+
+void organise_forces(Turn *turn)
+{
+    remnant_exchange_prisoners(turn);
+    carry_out(turn, VERB_DEMI_BRIGADE, VERB_DRAFT, remnant_obey);
+    carry_out(turn, VERB_FORM, VERB_FORM, form);
+    carry_out(turn, VERB_DETACH, VERB_DETACH, detach);
+    carry_out(turn, VERB_JOIN, VERB_JOIN, join);
+    carry_out(turn, VERB_HOLD, VERB_STAY_IN_FORT, send_alone);
+    carry_out(turn, VERB_JOIN, VERB_JOIN, march_to_join);
+    end_empty_forces(turn);
+}

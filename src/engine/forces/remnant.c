@@ -1,0 +1,73 @@
+#include "engine/forces/remnant.h"
+
+#include "engine/army.h"
+#include "rules/remnant.h"
+
+static void draft(Turn *turn, const Unit *remnant, Unit *host)
+{
+    NEWS(turn, TOPIC_ARMY, host->side, &host->record, host->place,
+         "The last %d men of %s are drafted into %s.", remnant->men, remnant->name, host->name);
+    host->men += remnant->men;
+    host->guns = min_int(host->guns + remnant->guns, GUNS_MAX);
+    host->wounded = min_int(host->wounded + remnant->wounded, MEN_MAX);
+    host->prisoners = min_int(host->prisoners + remnant->prisoners, MEN_MAX);
+    army_disband(turn, remnant);
+}
+
+static void demi_brigade(Turn *turn, Unit *remnant, const Unit *host)
+{
+    NEWS(turn, TOPIC_ARMY, host->side, &remnant->record, host->place,
+         "%s is demi-brigaded with %s.", remnant->name, host->name);
+    remnant->host = host;
+    remnant->force = host->force;
+}
+
+void remnant_obey(Turn *turn, const Order *order)
+{
+    World *world = turn->world;
+    Unit *remnant = world_find(world, RECORD_UNIT, order->subject);
+    Unit *host = world_find(world, RECORD_UNIT, order->object);
+    world_remove(world, &order->record);
+    if (remnant == NULL || remnant->side != order->side)
+        return;
+    if (*order->object == '\0') {
+        remnant->host = NULL;
+        return;
+    }
+    const char *fault =
+        host == NULL || host->side != order->side
+            ? "its host is no longer serving"
+            : remnant_fault(turn->scratch, turn->rules, world->lists[RECORD_UNIT], remnant, host);
+    if (fault != NULL)
+        NEWS(turn, TOPIC_ORDERS, order->side, &remnant->record, remnant->place,
+             "%s stays as it is: %s.", remnant->name, fault);
+    else if (order->verb == VERB_DRAFT)
+        draft(turn, remnant, host);
+    else
+        demi_brigade(turn, remnant, host);
+}
+
+void remnant_exchange_prisoners(Turn *turn)
+{
+    World *world = turn->world;
+    if (world_order(world, SIDE_US, VERB_EXCHANGE, "") == NULL ||
+        world_order(world, SIDE_BRITISH, VERB_EXCHANGE, "") == NULL)
+        return;
+    int held[SIDE_COUNT] = {0};
+    FOR_EACH (const Unit, unit, world->units)
+        held[unit->side] += unit->prisoners;
+    const int exchanged = min_int(held[SIDE_US], held[SIDE_BRITISH]);
+    if (exchanged == 0)
+        return;
+
+    int owed[SIDE_COUNT] = {exchanged, exchanged};
+    FOR_EACH (Unit, unit, world->units) {
+        const int men = min_int(unit->prisoners, owed[unit->side]);
+        owed[unit->side] -= men;
+        unit->prisoners -= men;
+        if (men > 0)
+            army_regain_men(turn, unit, men);
+    }
+    NEWS(turn, TOPIC_ARMY, AUDIENCE_ALL, NULL, NULL, "Each side sends home %s under a cartel.",
+         text_counted(turn->scratch, exchanged, "prisoner", "prisoners"));
+}

@@ -1,0 +1,150 @@
+/* Table I: the musters of Spring and Summer, and the call-out against an invader. */
+#include "engine/season/enlist.h"
+#include "engine/season/season.h"
+
+enum { DRAWS_MAX = 9 };
+
+/* Occupation and part holding never add, and the house rows for Canada leave out the rest. */
+static void add_muster_modifiers(Roll *roll, const Turn *turn, const Muster *muster)
+{
+    const Tables *tables = &turn->rules->tables;
+    const Region *region = muster->region;
+    const Levy levy = muster->row->levy;
+    const int year = date_year(turn_date(turn));
+    roll_modify(roll, tables, MODIFIER_YEAR_1812, year == 1812);
+    roll_modify(roll, tables, MODIFIER_YEAR_1813, year == 1813);
+    roll_modify(roll, tables, MODIFIER_INDIANS,
+                levy != LEVY_CANADIAN && world_war(turn->world)->warriors_used);
+    roll_modify(roll, tables, MODIFIER_RAIDED, levy == LEVY_STATE && region->raided);
+    roll_modify(roll, tables, MODIFIER_OCCUPIED,
+                levy != LEVY_NATIONAL && region->occupied == OCCUPIED_WHOLLY);
+    roll_modify(roll, tables, MODIFIER_PART_HELD,
+                levy != LEVY_NATIONAL && region->occupied == OCCUPIED_PART);
+}
+
+static int roll_draw(Turn *turn, const Muster *muster, int number)
+{
+    Roll roll = roll_on(TABLE_RECRUITMENT, muster->region->side, &muster->region->record);
+    roll.troops = word_of(&troops_words, (int)muster->troops);
+    roll.cause =
+        TEXT_JOIN(turn->scratch, "-", muster->origin == ORIGIN_CALL_OUT ? "call-out" : roll.troops,
+                  text_number(turn->scratch, number));
+    add_muster_modifiers(&roll, turn, muster);
+    turn_throw(turn, &roll);
+    const int men =
+        recruitment_men(&turn->rules->tables, muster->row, muster->troops, roll_total(&roll));
+    LOG_ROLL(turn, &roll, recruitment_text(turn->scratch, men));
+    return men;
+}
+
+static bool is_held(const Muster *muster)
+{
+    const int *men = muster->row->men[muster->troops];
+    const Order *order = muster_order(muster, VERB_DECLINE, 0);
+    return men[TURNOUT_A] + men[TURNOUT_B] + men[TURNOUT_C] > 0 &&
+           (order == NULL || order->amount == 0);
+}
+
+static void announce(Turn *turn, const Muster *muster, const Place *city, int men, int units)
+{
+    const Region *region = muster->region;
+    if (muster->origin == ORIGIN_CALL_OUT)
+        NEWS(turn, TOPIC_MUSTER, region->side, &region->record, city,
+             "%s: %s militia turn out at %s to meet the invasion.", region->name,
+             text_grouped(turn->scratch, men), city->name);
+    else
+        ASIDE(turn, TOPIC_MUSTER, region->side, &region->record, city,
+              "%s raises %s %s at %s, in %s.", region->name, text_grouped(turn->scratch, men),
+              muster_troops(muster), city->name,
+              text_counted(turn->scratch, units, "unit", "units"));
+}
+
+/* Rolls so many draws, and enlists either all of them or the best. */
+static void hold_muster(Turn *turn, const Muster *muster, int draws, bool all_count)
+{
+    const Place *city = is_held(muster) ? muster_city(turn, muster) : NULL;
+    if (city == NULL || draws == 0)
+        return;
+    int men[DRAWS_MAX] = {0};
+    for (int i = 0; i < draws; i++) {
+        const int drawn = roll_draw(turn, muster, i + 1);
+        men[all_count ? i : 0] = all_count ? drawn : max_int(men[0], drawn);
+    }
+    int raised = 0;
+    int units = 0;
+    for (int i = 0; i < draws; i++) {
+        raised += men[i];
+        units += men[i] > 0 ? enlist_draw(turn, muster, i + 1, men[i], city) : 0;
+    }
+    announce(turn, muster, city, raised, units);
+}
+
+static void announce_musters(Turn *turn, Side side)
+{
+    Arena *arena = turn->scratch;
+    int men[KIND_COUNT] = {0};
+    int units = 0;
+    FOR_EACH (const Unit, unit, turn->world->units) {
+        if (unit->side == side && unit->origin == ORIGIN_MUSTER &&
+            unit->raised == turn_date(turn)) {
+            men[unit->kind] += unit->men;
+            units++;
+        }
+    }
+    static const char *const kinds[] = {"regulars", "volunteers", "militia"};
+    TextList parts = {0};
+    for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
+        if (men[kind] > 0)
+            LIST_PUSH(arena, &parts,
+                      TEXT_JOIN(arena, " ", text_grouped(arena, men[kind]), kinds[kind]));
+    }
+    if (units > 0)
+        NEWS(turn, TOPIC_MUSTER, side, NULL, NULL, "The %s musters raise %s, in %s.",
+             side_adjective(side), text_series(arena, parts, "and"),
+             text_counted(arena, units, "unit", "regiments and batteries"));
+}
+
+void season_muster(Turn *turn)
+{
+    const Settings *settings = &turn->rules->settings;
+    const Date date = turn_date(turn);
+    if (date_season(date) != SEASON_SPRING && date_season(date) != SEASON_SUMMER)
+        return;
+
+    FOR_ITEMS (const RecruitmentRow, row, turn->rules->tables.recruitment) {
+        const Region *region = world_find(turn->world, RECORD_REGION, row->region);
+        if (region == NULL || !region->musters)
+            continue;
+        if (date_season(date) == SEASON_SPRING)
+            enlist_open_year(turn, region);
+        const bool first_year =
+            date_year(date) == settings->first_year && row->levy != LEVY_CANADIAN;
+        for (Troops troops = 0; troops < TROOPS_COUNT; troops++) {
+            const Muster muster = muster_open(turn, region, row, troops, ORIGIN_MUSTER);
+            hold_muster(turn, &muster, first_year ? settings->first_year_draws : 1,
+                        settings->all_draws_count);
+        }
+    }
+    FOR_SIDES (side) {
+        if (!turn->world->quiet)
+            announce_musters(turn, side);
+    }
+}
+
+void month_call_out(Turn *turn)
+{
+    const Settings *settings = &turn->rules->settings;
+    const Date date = turn_date(turn);
+    FOR_EACH (Region, region, turn->world->regions) {
+        if (!region->invaded)
+            continue;
+        region->invaded = false;
+        const RecruitmentRow *row = tables_recruitment(&turn->rules->tables, region->key);
+        if (!region->musters || row == NULL || date_year(region->called_out) == date_year(date) ||
+            (row->levy == LEVY_CANADIAN && !settings->canadian_call_out))
+            continue;
+        region->called_out = date;
+        const Muster muster = muster_open(turn, region, row, TROOPS_MILITIA, ORIGIN_CALL_OUT);
+        hold_muster(turn, &muster, settings->call_out_draws, true);
+    }
+}

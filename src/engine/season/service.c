@@ -1,0 +1,70 @@
+/* As a season opens, men go home, come back from hospital, and finish their training. */
+#include "engine/army.h"
+#include "engine/season/season.h"
+
+typedef struct {
+    int regiments[SIDE_COUNT];
+    int men[SIDE_COUNT];
+} Count;
+
+static void count_in(Count *count, const Unit *unit, int men)
+{
+    count->regiments[unit->side]++;
+    count->men[unit->side] += men;
+}
+
+static void announce(Turn *turn, const Count *count, const char *what)
+{
+    FOR_SIDES (side) {
+        if (count->regiments[side] > 0)
+            NEWS(turn, TOPIC_ARMY, side, NULL, NULL, "In the %s army, %s men of %s %s.",
+                 side_adjective(side), text_grouped(turn->scratch, count->men[side]),
+                 text_counted(turn->scratch, count->regiments[side], "unit", "units"), what);
+    }
+}
+
+static bool term_is_up(Turn *turn, const Unit *unit)
+{
+    return unit->term_ends != NO_DATE && unit->term_ends <= turn_date(turn);
+}
+
+void season_discharge(Turn *turn)
+{
+    Count count = {0};
+    FOR_EACH (const Unit, unit, turn->world->units) {
+        if (term_is_up(turn, unit)) {
+            count_in(&count, unit, unit->men);
+            HISTORY(turn, TOPIC_ARMY, &unit->record, "%s goes home with %s men, its term being up.",
+                    unit->name, text_grouped(turn->scratch, unit->men));
+        }
+    }
+    army_disband_all(turn, term_is_up);
+    announce(turn, &count, "go home, their term being up");
+}
+
+void season_return_wounded(Turn *turn)
+{
+    Count count = {0};
+    FOR_EACH (Unit, unit, turn->world->units) {
+        const int wounded = unit->wounded;
+        if (wounded == 0)
+            continue;
+        count_in(&count, unit, wounded);
+        unit->wounded = 0;
+        army_regain_men(turn, unit, wounded);
+        HISTORY(turn, TOPIC_ARMY, &unit->record, "%d wounded return to %s.", wounded, unit->name);
+    }
+    announce(turn, &count, "return from their wounds");
+}
+
+void season_end_training(Turn *turn)
+{
+    Count count = {0};
+    FOR_EACH (const Unit, unit, turn->world->units) {
+        if (unit_is_training(unit) && unit->training_ends <= turn_date(turn)) {
+            count_in(&count, unit, unit->men);
+            army_finish_training(turn, unit);
+        }
+    }
+    announce(turn, &count, "finish their training");
+}

@@ -1,0 +1,131 @@
+#include "engine/supply/attrition.h"
+
+#include "engine/army.h"
+#include "engine/supply/supply_line.h"
+#include "engine/supply/upkeep.h"
+#include "rules/forage.h"
+
+/* Shares of a unit's men are in thousandths. */
+enum { ALL = 1000 };
+
+typedef enum { WANT_NONE, WANT_LINE, WANT_PAY, WANT_FOOD } Want;
+
+/* One side's soldiers at one place. */
+typedef struct {
+    int mouths; /* its own recruits aside */
+    Want want;
+} Mess;
+
+/* One side's season. */
+typedef struct {
+    int percent;
+    int unpaid; /* the share of those abroad */
+    const bool *in_supply;
+    Mess *messes; /* by a place's index */
+    int lost;
+} Toll;
+
+typedef struct {
+    Want want;
+    int share;
+} Hardship;
+
+static bool is_own_recruit(const Unit *unit)
+{
+    return unit->campaigned == NO_DATE && unit->place->kind == PLACE_CITY &&
+           (unit->origin == ORIGIN_MUSTER || unit->origin == ORIGIN_CALL_OUT);
+}
+
+static bool lives_on_its_place(const Unit *unit)
+{
+    return unit->kind != KIND_WARRIORS && !is_own_recruit(unit) && !force_is_at_sea(unit->force);
+}
+
+/* The worst of the three ways of being unsupplied. */
+static Hardship shortage(const WarRules *rules, const Toll *toll, const Unit *unit)
+{
+    const Place *place = unit->place;
+    if (!toll->in_supply[place->index] && !force_is_at_sea(unit->force))
+        return (Hardship){WANT_LINE, ALL};
+
+    Hardship worst = {WANT_NONE, 0};
+    if (toll->unpaid > 0 && upkeep_is_abroad(unit->side, place, unit->force))
+        worst = (Hardship){WANT_PAY, toll->unpaid};
+    const int mouths = toll->messes[place->index].mouths;
+    const int unfed = mouths - place_feeds(rules, place);
+    const int hungry =
+        unfed > 0 && lives_on_its_place(unit) ? scale_nearest(unfed, ALL, max_int(mouths, 1)) : 0;
+    return hungry > worst.share ? (Hardship){WANT_FOOD, hungry} : worst;
+}
+
+static void wear_down(Turn *turn, Toll *toll, const Unit *unit)
+{
+    const WarRules *rules = &turn->rules->war;
+    const Date now = turn_date(turn);
+    const Hardship hardship = shortage(rules, toll, unit);
+    if (hardship.want != WANT_NONE && !force_is_at_sea(unit->force))
+        toll->messes[unit->place->index].want = hardship.want;
+
+    const bool winter_campaign =
+        date_season(now) == SEASON_WINTER && unit->campaigned > now - MONTHS_IN_SEASON;
+    const int extra = (rules->hardship_percent - 100) * (winter_campaign ? ALL : hardship.share);
+    const int lost = scale_nearest(unit->men * toll->percent, 100 * ALL + extra, 100 * 100 * ALL);
+    toll->lost += lost;
+    army_take_losses(turn, unit, lost, 0, 0);
+}
+
+static void announce(Turn *turn, const Toll *toll, Side side)
+{
+    static const char *const reasons[] = {
+        [WANT_LINE] = "they have no path to a friendly city",
+        [WANT_PAY] = "they are on enemy ground and not paid for",
+        [WANT_FOOD] = "there are more of them than can be fed there",
+    };
+    for (Want want = WANT_LINE; want <= WANT_FOOD && !turn->world->quiet; want++) {
+        TextList places = {0};
+        FOR_EACH (const Place, place, turn->world->places) {
+            if (toll->messes[place->index].want == want)
+                LIST_PUSH(turn->scratch, &places, place->name);
+        }
+        if (places.count > 0)
+            NEWS(turn, TOPIC_SUPPLY, side, NULL, NULL, "The %s troops at %s go short: %s.",
+                 side_adjective(side), text_series(turn->scratch, places, "and"), reasons[want]);
+    }
+    if (toll->lost > 0)
+        NEWS(turn, TOPIC_SUPPLY, side, NULL, NULL,
+             "Sickness and desertion cost the %s army %s this season.", side_adjective(side),
+             text_counted(turn->scratch, toll->lost, "man", "men"));
+}
+
+static void take_toll(const Theatre *theatre, Side side, int percent, int unpaid)
+{
+    Turn *turn = theatre->turn;
+    Toll toll = {.percent = percent, .unpaid = unpaid};
+    toll.in_supply = supply_line_trace(theatre, side);
+    toll.messes = NEW_ARRAY(turn->scratch, Mess, turn->world->places.count);
+    FOR_EACH (const Unit, unit, turn->world->units) {
+        if (unit->side == side && lives_on_its_place(unit))
+            toll.messes[unit->place->index].mouths += unit->men;
+    }
+    FOR_EACH (const Unit, unit, turn->world->units) {
+        if (unit->side == side && unit_is_serving(unit) && unit->kind != KIND_WARRIORS)
+            wear_down(turn, &toll, unit);
+    }
+    announce(turn, &toll, side);
+}
+
+void attrition_take_toll(Turn *turn)
+{
+    const WarRules *rules = &turn->rules->war;
+    const int percent = date_season(turn_date(turn)) == SEASON_WINTER
+                            ? rules->winter_attrition_percent
+                            : rules->attrition_percent;
+    if (percent == 0)
+        return;
+    const Theatre *theatre = theatre_survey(turn);
+    int unpaid[SIDE_COUNT];
+    upkeep_find_unpaid(turn, unpaid);
+    FOR_SIDES (side)
+        take_toll(theatre, side, percent, unpaid[side]);
+    army_part_from_absent_hosts(turn);
+}

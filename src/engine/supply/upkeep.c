@@ -1,0 +1,102 @@
+#include "engine/supply/upkeep.h"
+
+#include "engine/ledger.h"
+
+#define FLEET_ARREARS_TALLY "fleet-arrears"
+
+static void set_tally(World *world, Side side, const char *name, int count)
+{
+    if (world_tally(world, side, name) != count)
+        world_set_tally(world, side, name, count);
+}
+
+static void pay_fleet(Turn *turn, Side side)
+{
+    const int guns_per_supply = turn->rules->war.guns_per_supply;
+    const int guns = navy_guns(turn->world->lists[RECORD_SHIP], NULL, side);
+
+    const int due = guns_per_supply > 0 ? guns / guns_per_supply : 0;
+    const int paid = min_int(due, world_nation(turn->world, side)->supply);
+    if (paid > 0)
+        ledger_supply(turn, side, -paid, "Upkeep of %d guns afloat", guns);
+    set_tally(turn->world, side, FLEET_ARREARS_TALLY, due - paid);
+    if (paid < due)
+        NEWS(turn, TOPIC_SUPPLY, side, NULL, NULL,
+             "The %s squadrons need %d supply and get %d, so they stay in port this season.",
+             side_adjective(side), due, paid);
+}
+
+void upkeep_pay_fleets(Turn *turn)
+{
+    FOR_SIDES (side) {
+        set_tally(turn->world, side, FIELD_SUPPLY_TALLY, 0);
+        pay_fleet(turn, side);
+    }
+}
+
+bool upkeep_fleet_is_paid(const Turn *turn, Side side)
+{
+    return world_tally(turn->world, side, FLEET_ARREARS_TALLY) == 0;
+}
+
+static void count_soldiers_abroad(const World *world, int soldiers[SIDE_COUNT])
+{
+    FOR_EACH (const Unit, unit, world->units) {
+        if (upkeep_is_abroad(unit->side, unit->place, unit->force))
+            soldiers[unit->side] += unit_soldiers(unit);
+    }
+}
+
+/* `men` begins as those abroad, who are paid for first. */
+static void pay_army(Theatre *theatre, Side side, int men, BodyList columns)
+{
+    const int men_per_supply = theatre->rules->men_per_supply;
+    const int paid = world_tally(theatre->world, side, FIELD_SUPPLY_TALLY);
+    const int means = paid + world_nation(theatre->world, side)->supply;
+    FOR_EACH (Body, body, columns) {
+        const bool abroad = upkeep_is_abroad(body->side, body->place, body->force);
+        const bool homeward =
+            abroad && body->goal->side == side && body->goal->region->side == side;
+        if (body->side != side || body->soldiers == 0 || homeward)
+            continue;
+        const int more = abroad ? 0 : body->soldiers;
+        body->marching = divide_up(men + more, men_per_supply) <= means;
+        if (body->marching)
+            men += more;
+        else
+            BODY_NEWS(theatre, TOPIC_ORDERS, body, "cannot be paid for, and does not go on to %s.",
+                      body->goal->name);
+    }
+
+    const int due = min_int(divide_up(men, men_per_supply), means);
+    if (due > paid) {
+        ledger_supply(theatre->turn, side, paid - due, "Upkeep of %s men in the field",
+                      text_grouped(theatre->turn->scratch, men));
+        set_tally(theatre->world, side, FIELD_SUPPLY_TALLY, due);
+    }
+}
+
+void upkeep_pay_armies(Theatre *theatre, BodyList columns)
+{
+    if (theatre->rules->men_per_supply == 0)
+        return;
+    int abroad[SIDE_COUNT] = {0};
+    count_soldiers_abroad(theatre->world, abroad);
+    FOR_SIDES (side)
+        pay_army(theatre, side, abroad[side], columns);
+}
+
+void upkeep_find_unpaid(const Turn *turn, int share[SIDE_COUNT])
+{
+    const int men_per_supply = turn->rules->war.men_per_supply;
+    int abroad[SIDE_COUNT] = {0};
+    count_soldiers_abroad(turn->world, abroad);
+    FOR_SIDES (side) {
+        const long long paid_for =
+            (long long)world_tally(turn->world, side, FIELD_SUPPLY_TALLY) * men_per_supply;
+        share[side] =
+            men_per_supply > 0 && paid_for >= 0 && paid_for < abroad[side]
+                ? scale_nearest(abroad[side] - (int)paid_for, 1000, max_int(abroad[side], 1))
+                : 0;
+    }
+}

@@ -1,0 +1,149 @@
+#include "report/map/geography.h"
+
+#include <stdlib.h>
+
+#include "base/assets.h"
+
+/* The cosine of 38.5 degrees, the middle of the theatre. */
+#define NARROWING 0.7826
+
+#define SEA_TINT "#cddcd8"
+#define COAST_INK "#6d8a8e"
+
+const Pen border_pen = {"#b48f9b", 2.2, 7, 3};
+
+static Point project(double latitude, double longitude)
+{
+    return (Point){longitude * 100 * NARROWING, -latitude * 100};
+}
+
+Point geography_point(const Place *place)
+{
+    return project((double)place->latitude / DEGREE, (double)place->longitude / DEGREE);
+}
+
+Node *canvas_stroke(const Canvas *canvas, Node *shape, Pen pen)
+{
+    const double pixel = canvas->zoomable ? 1 : 1 / canvas->zoom;
+    if (canvas->zoomable)
+        node_set(shape, "vector-effect", "non-scaling-stroke");
+    if (pen.dash > 0)
+        node_set(shape, "stroke-dasharray", "%.3g %.3g", pen.dash * pixel, pen.gap * pixel);
+    return svg_stroke(shape, pen.ink, pen.width * pixel);
+}
+
+/* A point of an outline, in hundredths of a degree east and north. */
+typedef struct {
+    long east, north;
+} Vertex;
+
+typedef LIST(Vertex) Outline;
+
+static void read_outline(Arena *arena, const char *line, Outline *outline)
+{
+    Vertex vertex = {0, 0};
+    outline->count = 0;
+    while (*line != '\n') {
+        char *rest = NULL;
+        vertex.east += strtol(line, &rest, 10);
+        vertex.north += strtol(rest, &rest, 10);
+        LIST_PUSH(arena, outline, vertex);
+        line = rest;
+    }
+}
+
+/* A bit for each edge of the view that the vertex lies well beyond. */
+static unsigned edges_passed(const Canvas *canvas, Vertex vertex)
+{
+    if (canvas->zoomable)
+        return 0;
+    const Point at = project((double)vertex.north / 100, (double)vertex.east / 100);
+    const double margin = 10 / canvas->zoom;
+    return (at.x < canvas->view.left - margin ? 1U : 0) |
+           (at.x > canvas->view.right + margin ? 2U : 0) |
+           (at.y < canvas->view.top - margin ? 4U : 0) |
+           (at.y > canvas->view.bottom + margin ? 8U : 0);
+}
+
+static void trace_step(Buffer *path, const char *before, long east, long north)
+{
+    buffer_add(path, before);
+    buffer_add(path, text_number(path->arena, east));
+    buffer_add(path, north < 0 ? "" : " ");
+    buffer_add(path, text_number(path->arena, north));
+}
+
+/* A corner can be cut without showing if it and both its neighbours lie beyond the same edge.
+ * That leaves a close view with a small fraction of the points. */
+static void trace_outline(Buffer *path, const Canvas *canvas, const Outline *outline)
+{
+    unsigned all_beyond = ~0U;
+    FOR_ITEMS (const Vertex, vertex, *outline)
+        all_beyond &= edges_passed(canvas, *vertex);
+    if (all_beyond != 0)
+        return;
+
+    Vertex last = outline->at[0];
+    trace_step(path, "M", last.east, last.north);
+    for (int i = 1; i < outline->count; i++) {
+        const Vertex vertex = outline->at[i];
+        if (i + 1 < outline->count && (edges_passed(canvas, last) & edges_passed(canvas, vertex) &
+                                       edges_passed(canvas, outline->at[i + 1])) != 0)
+            continue;
+        trace_step(path, "l", vertex.east - last.east, vertex.north - last.north);
+        last = vertex;
+    }
+}
+
+static Node *draw_outlines(Node *parent, const Canvas *canvas, const char *asset, Pen pen)
+{
+    Buffer path = {.arena = parent->arena};
+    Outline outline = {0};
+    for (const char *line = asset_find(asset)->bytes; *line != '\0';
+         line = strchr(line, '\n') + 1) {
+        if (*line == '#')
+            continue;
+        read_outline(parent->arena, line, &outline);
+        trace_outline(&path, canvas, &outline);
+    }
+    Node *shape = svg_path(parent, buffer_text(&path));
+    node_set(shape, "transform", "scale(%g -1)", NARROWING);
+    return canvas_stroke(canvas, shape, pen);
+}
+
+/* Beyond the outlines there is bare paper, which a campaign set elsewhere is drawn on. */
+void geography_draw_sea(Node *parent, const Canvas *canvas)
+{
+    const Point north_west = project(49, -95);
+    const Point south_east = project(28, -60);
+    svg_fill(svg_rect(parent, canvas->view), INK_PAPER);
+    svg_fill(svg_rect(parent, (Box){north_west.x, north_west.y, south_east.x, south_east.y}),
+             SEA_TINT);
+}
+
+void geography_draw_land(Node *parent, const Canvas *canvas)
+{
+    Node *land = draw_outlines(parent, canvas, "src/report/assets/land.txt", (Pen){COAST_INK, 0.9});
+    node_set(svg_fill(land, INK_PAPER), "fill-rule", "evenodd");
+    draw_outlines(parent, canvas, "src/report/assets/rivers.txt", (Pen){"#a9c2c2", 0.9});
+    draw_outlines(parent, canvas, "src/report/assets/border.txt", border_pen);
+}
+
+WaterList geography_waters(Arena *arena)
+{
+    static const struct {
+        const char *key, *name;
+        double latitude, longitude;
+    } known[] = {
+        {"ontario", "Lake Ontario", 43.62, -77.9},  {"erie", "Lake Erie", 42.15, -81.3},
+        {"huron", "Lake Huron", 44.7, -82.4},       {"champlain", "Lake Champlain", 44.55, -73.33},
+        {"michigan", "Lake Michigan", 43.5, -87.1}, {"superior", "Lake Superior", 47.6, -87.3},
+        {"atlantic", "Atlantic Ocean", 35.5, -69},  {"gulf", "Gulf of Mexico", 29.1, -87},
+    };
+    WaterList waters = {0};
+    for (int i = 0; i < COUNT_OF(known); i++) {
+        const Point at = project(known[i].latitude, known[i].longitude);
+        LIST_PUSH(arena, &waters, (Water){known[i].key, known[i].name, at});
+    }
+    return waters;
+}

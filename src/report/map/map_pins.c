@@ -1,0 +1,316 @@
+#include "report/map/map_pins.h"
+
+#include <math.h>
+
+#include "report/map/glyphs.h"
+
+/* A place weighs its kind's weight and ten for each victory point; troops weigh by their men. */
+enum {
+    WEIGHT_TRIBAL_PLACE = 50,
+    WEIGHT_WATER = 60,
+    WEIGHT_POST = 100,
+    WEIGHT_TRIBE = 105,
+    WEIGHT_TOWN = 120,
+    WEIGHT_GARRISON = 130,
+    WEIGHT_LAKE = 160,
+    WEIGHT_CITY = 400,
+    WEIGHT_FORCE = 420,
+    WEIGHT_BATTLE = 600,
+    WEIGHT_RINGED = 100000,
+    MEN_TO_A_WEIGHT = 20,
+};
+
+enum { COUNTERS_IN_A_STACK = 4 };
+
+/* From this zoom there is room for the names of forces. */
+#define CLOSE_ZOOM 8.0
+
+typedef struct {
+    Arena *arena;
+    const Scene *scene;
+    const Canvas *canvas;
+    PinList pins;
+} Board;
+
+static Pin *add_pin(Board *board, Pin pin)
+{
+    Pin *kept = arena_copy(board->arena, &pin, sizeof pin);
+    LIST_PUSH(board->arena, &board->pins, kept);
+    return kept;
+}
+
+/* A symbol matters as much as the most important thing that stands by it. */
+static void attach(Board *board, Pin *symbol, Glyph glyph, Standing standing, int weight)
+{
+    add_pin(board, (Pin){symbol->at, glyph, standing, weight, symbol});
+    symbol->weight = max_int(symbol->weight, weight);
+}
+
+static Glyph titled(Glyph glyph, const char *hook, const char *key, const char *title)
+{
+    node_set(glyph.node, hook, "%s", key);
+    node_add_text(glyph.node, "title", "%s", title);
+    return glyph;
+}
+
+static Clash clash_of(const Scene *scene, const Battle *battle)
+{
+    if (battle == NULL)
+        return CLASH_NONE;
+    return battle->state == BATTLE_DECLARED && !scene->past ? CLASH_PENDING : CLASH_PAST;
+}
+
+static const char *battle_words(Arena *arena, const Battle *battle)
+{
+    static const char *const results[] = {
+        [WINNER_US] = "a US victory",
+        [WINNER_BRITISH] = "a British victory",
+        [WINNER_NONE] = "yet to be fought",
+        [WINNER_DRAW] = "drawn",
+    };
+    return text_format(arena, "Battle in %s, %s.", date_name(arena, battle->date),
+                       results[battle->winner]);
+}
+
+static const char *place_words(Arena *arena, const Place *place, const PlaceScene *state)
+{
+    static const char *const holders[] = {"the United States", "Britain", "neither side"};
+    Buffer words = {.arena = arena};
+    buffer_format(&words, "%s: a %s%s, held by %s.", place->name,
+                  place->fort == WORKS_FORT ? "fortified " : "",
+                  word_of(&place_kind_words, (int)place->kind), holders[state->holder]);
+    if (state->besieged)
+        buffer_add(&words, " Under siege.");
+    if (state->yard != NULL)
+        buffer_format(&words, " Shipyard: %s building.",
+                      text_counted(arena, state->yard->amount, "gun", "guns"));
+    if (state->battle != NULL)
+        buffer_add_item(&words, " ", battle_words(arena, state->battle));
+    return buffer_text(&words);
+}
+
+static Glyph sighting_counter(const Board *board, const Place *place, const Mark *mark)
+{
+    Arena *arena = board->arena;
+    Date seen = board->scene->date;
+    date_parse(arena, mark->subject, &seen);
+    const int age = board->scene->date - seen;
+    const char *men = text_grouped(arena, mark->amount);
+    const char *text =
+        age > 0 ? text_format(arena, "%s? %d mo", men, age) : text_format(arena, "%s?", men);
+    return titled(glyph_counter(arena, COUNTER_SIGHTING, mark->side, text), "data-place",
+                  place->key,
+                  text_format(arena, "About %s %s troops were reported at %s in %s.", men,
+                              side_adjective(mark->side), place->name, date_name(arena, seen)));
+}
+
+static Glyph troops_counter(const Board *board, const Place *place, const Mark *mark)
+{
+    Arena *arena = board->arena;
+    const bool force = *mark->subject != '\0';
+    const bool at_sea = mark_is(mark, MARK_AT_SEA);
+    const bool named = force && board->canvas->zoom >= CLOSE_ZOOM;
+    const char *men = text_grouped(arena, mark->amount);
+    const Glyph glyph =
+        glyph_counter(arena, force ? COUNTER_FORCE : COUNTER_GARRISON, mark->side,
+                      TEXT_JOIN(arena, " ", named ? mark->name : "", men, at_sea ? "at sea" : ""));
+    if (force)
+        node_set(glyph.node, "data-force", "%s", mark->subject);
+    return titled(glyph, "data-place", place->key,
+                  text_format(arena, "%s (%s): %s men %s %s.", force ? mark->name : "Garrison",
+                              side_adjective(mark->side), men, at_sea ? "off" : "at", place->name));
+}
+
+/* The last counter of a stack that is too tall stands for all the rest. */
+static Glyph remainder_counter(const Board *board, const Place *place, const MarkList *troops)
+{
+    int men = 0;
+    for (int i = COUNTERS_IN_A_STACK - 1; i < troops->count; i++)
+        men += troops->at[i]->amount;
+    const char *text = TEXT_JOIN(board->arena, "", "+", text_grouped(board->arena, men));
+    return titled(glyph_counter(board->arena, COUNTER_GARRISON, troops->at[0]->side, text),
+                  "data-place", place->key, "Smaller forces at the same place.");
+}
+
+static void pin_troops(Board *board, Pin *symbol, const Place *place, const MarkList *troops)
+{
+    Glyph stack = {0};
+    int weight = 0;
+    for (int i = 0; i < min_int(troops->count, COUNTERS_IN_A_STACK); i++) {
+        const Mark *mark = troops->at[i];
+        if (i == COUNTERS_IN_A_STACK - 1 && troops->count > COUNTERS_IN_A_STACK)
+            stack = glyph_over(stack, remainder_counter(board, place, troops));
+        else if (mark_is(mark, MARK_SIGHTING))
+            stack = glyph_over(stack, sighting_counter(board, place, mark));
+        else
+            stack = glyph_over(stack, troops_counter(board, place, mark));
+        const int base = *mark->subject != '\0' ? WEIGHT_FORCE : WEIGHT_GARRISON;
+        weight = max_int(weight, base + mark->amount / MEN_TO_A_WEIGHT);
+    }
+    if (stack.node != NULL)
+        attach(board, symbol, stack, troops->at[0]->side == SIDE_US ? STAND_BELOW : STAND_ABOVE,
+               weight);
+}
+
+static void pin_tribe(Board *board, Pin *symbol, const Tribe *tribe)
+{
+    static const char *const standings[] = {
+        [ALLEGIANCE_US] = "with the US",
+        [ALLEGIANCE_BRITISH] = "with Britain",
+        [ALLEGIANCE_NEUTRAL] = "neutral",
+        [ALLEGIANCE_PASSAGE] = "lets Britain pass",
+    };
+    const Allegiance allegiance = board->scene->allegiances[tribe->index];
+    const char *ink = allegiance < ALLEGIANCE_NEUTRAL ? svg_side_ink((Side)allegiance) : NULL;
+    Glyph glyph = glyph_name(board->arena, LETTERING_TRIBE, ink, tribe->name);
+    if (allegiance != ALLEGIANCE_NEUTRAL)
+        glyph =
+            glyph_over(glyph, glyph_name(board->arena, LETTERING_NOTE, ink, standings[allegiance]));
+    const char *title = TEXT_JOIN(board->arena, ": ", tribe->name, standings[allegiance]);
+    attach(board, symbol, titled(glyph, "data-tribe", tribe->key, title), STAND_ABOVE,
+           WEIGHT_TRIBE);
+}
+
+static int place_weight(const Place *place, const PlaceScene *state, bool ringed)
+{
+    static const int weights[] = {WEIGHT_POST, WEIGHT_TOWN, WEIGHT_CITY};
+    if (ringed)
+        return WEIGHT_RINGED;
+    if (state->battle != NULL || state->besieged)
+        return WEIGHT_BATTLE + place->value;
+    return (place->tribe != NULL ? WEIGHT_TRIBAL_PLACE : weights[place->kind]) + 10 * place->value;
+}
+
+static Glyph place_name(Arena *arena, const Place *place, const PlaceScene *state)
+{
+    static const Lettering letterings[] = {LETTERING_POST, LETTERING_TOWN, LETTERING_CITY};
+    Glyph name = glyph_name(arena, letterings[place->kind], NULL, place->name);
+    if (state->yard != NULL)
+        name = glyph_beside(name, glyph_yard(arena, state->yard->side, state->yard->amount));
+    node_set(name.node, "data-place", "%s", place->key);
+    return name;
+}
+
+static void pin_place(Board *board, const Place *place, bool ringed)
+{
+    const PlaceScene *state = &board->scene->places[place->index];
+    const Emblem emblem = {.kind = place->kind,
+                           .holder = state->holder,
+                           .tribal = place->tribe != NULL,
+                           .fort = place->fort == WORKS_FORT,
+                           .besieged = state->besieged,
+                           .ringed = ringed,
+                           .clash = clash_of(board->scene, state->battle)};
+    const Glyph glyph = titled(glyph_place(board->arena, emblem), "data-place", place->key,
+                               place_words(board->arena, place, state));
+    if (state->battle != NULL)
+        node_set(glyph.node, "data-battle", "%s", state->battle->key);
+
+    Pin *symbol = add_pin(board, (Pin){geography_point(place), glyph, STAND_ON});
+    attach(board, symbol, place_name(board->arena, place, state), STAND_BESIDE,
+           place_weight(place, state, ringed));
+    FOR_SIDES (side)
+        pin_troops(board, symbol, place, &state->troops[side]);
+    if (place->tribe != NULL && place->tribe->home == place)
+        pin_tribe(board, symbol, place->tribe);
+}
+
+static Glyph lake_guns(Arena *arena, const LakeScene *state)
+{
+    Glyph row = {0};
+    FOR_SIDES (side) {
+        const Mark *mark = state->guns[side];
+        if (mark == NULL || mark->amount == 0)
+            continue;
+        const bool seen = mark_is(mark, MARK_GUNS_SEEN);
+        const char *text =
+            TEXT_JOIN(arena, "", text_counted(arena, mark->amount, "gun", "guns"), seen ? "?" : "");
+        const Glyph guns =
+            glyph_counter(arena, seen ? COUNTER_SIGHTING : COUNTER_GARRISON, side, text);
+        row = row.node != NULL ? glyph_beside(row, guns) : guns;
+    }
+    return row;
+}
+
+static void pin_lake(Board *board, const Lake *lake, Point at)
+{
+    static const char *const controls[] = {"US control", "British control", "contested"};
+    Arena *arena = board->arena;
+    const LakeScene *state = &board->scene->lakes[lake->index];
+    const char *ink = state->control != SIDE_NONE ? svg_side_ink(state->control) : NULL;
+    const char *title = text_format(arena, "%s: %s.", lake->name, controls[state->control]);
+
+    Glyph glyph = glyph_name(arena, LETTERING_WATER, NULL, lake->name);
+    glyph = glyph_over(glyph, glyph_name(arena, LETTERING_NOTE, ink, controls[state->control]));
+    const Glyph guns = lake_guns(arena, state);
+    if (guns.node != NULL)
+        glyph = glyph_over(glyph, guns);
+    if (state->battle != NULL) {
+        const Emblem emblem = {.holder = SIDE_NONE, .clash = clash_of(board->scene, state->battle)};
+        glyph = glyph_beside(glyph_place(arena, emblem), glyph);
+        node_set(glyph.node, "data-battle", "%s", state->battle->key);
+        title = TEXT_JOIN(arena, " ", title, battle_words(arena, state->battle));
+    }
+    add_pin(board, (Pin){at, titled(glyph, "data-lake", lake->key, title), STAND_NEAR,
+                         state->battle != NULL ? WEIGHT_BATTLE : WEIGHT_LAKE});
+}
+
+/* The middle of the places on its shore. False if it has none. */
+static bool shore_middle(const Picture *picture, const Lake *lake, Point *middle)
+{
+    Point sum = {0, 0};
+    int count = 0;
+    FOR_EACH (const Place, place, picture->places) {
+        if (place->lake == lake) {
+            const Point at = geography_point(place);
+            sum = (Point){sum.x + at.x, sum.y + at.y};
+            count++;
+        }
+    }
+    *middle = (Point){sum.x / max_int(count, 1), sum.y / max_int(count, 1)};
+    return count > 0;
+}
+
+/* A lake whose shore is in view keeps its name in view too. */
+static Point lake_point(const Board *board, Point water, Point shore)
+{
+    const Box view = board->canvas->view;
+    const double margin = 70 / board->canvas->zoom;
+    if (!box_holds(view, shore))
+        return water;
+    const bool beside = water.x < view.left + margin || water.x > view.right - margin;
+    return (Point){beside ? shore.x : water.x,
+                   fmin(fmax(water.y, view.top + margin / 2), view.bottom - margin / 2)};
+}
+
+static void pin_waters(Board *board)
+{
+    const Picture *picture = board->scene->picture;
+    const WaterList waters = geography_waters(board->arena);
+    FOR_ITEMS (const Water, water, waters) {
+        if (picture_find(picture, RECORD_LAKE, water->key) == NULL)
+            add_pin(board,
+                    (Pin){water->at, glyph_name(board->arena, LETTERING_WATER, NULL, water->name),
+                          STAND_NEAR, WEIGHT_WATER});
+    }
+    FOR_EACH (const Lake, lake, picture->lakes) {
+        Point shore;
+        if (!shore_middle(picture, lake, &shore))
+            continue;
+        Point at = shore;
+        FOR_ITEMS (const Water, water, waters)
+            at = text_equal(water->key, lake->key) ? lake_point(board, water->at, shore) : at;
+        pin_lake(board, lake, at);
+    }
+}
+
+PinList map_pins(const Scene *scene, const Canvas *canvas, const Place *ringed)
+{
+    Board board = {.arena = scene->picture->arena, .scene = scene, .canvas = canvas};
+    FOR_EACH (const Place, place, scene->picture->places) {
+        if (canvas->zoomable || box_holds(canvas->view, geography_point(place)))
+            pin_place(&board, place, place == ringed);
+    }
+    pin_waters(&board);
+    return board.pins;
+}

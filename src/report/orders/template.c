@@ -1,0 +1,216 @@
+/* The part of report/orders/orders.h that writes next turn's file. */
+#include "report/orders/orders.h"
+
+#include "base/buffer.h"
+#include "rules/income.h"
+
+enum { NAMES_IN_A_NOTE = 12 };
+
+/* An order, with a note on the line above it; or with no order, a note alone. */
+typedef struct {
+    const char *section; /* that opens here; may be NULL */
+    const char *note;
+    const char *order;
+} Entry;
+
+typedef struct {
+    Staff staff;
+    LIST(Entry) entries;
+    Index written; /* the keys of the standing orders that are in already */
+    const char *section;
+} Template;
+
+static void add(Template *template, const char *note, const char *order)
+{
+    LIST_PUSH(template->staff.arena, &template->entries, (Entry){template->section, note, order});
+    template->section = NULL;
+}
+
+/* An order for something that the side has lost is only noted, since it could not be given now. */
+static void add_standing(Template *template, const char *note, const Order *order)
+{
+    Arena *arena = template->staff.arena;
+    const char *sentence = sentence_write(&template->staff, order);
+    InstructionList unused;
+    index_put(&template->written, order->key, template);
+    if (sentence_read(&template->staff, sentence, &unused) == NULL)
+        add(template, TEXT_JOIN(arena, " ", note, order->reason), sentence);
+    else
+        add(template, TEXT_JOIN(arena, " ", note, "In abeyance:", sentence), NULL);
+}
+
+static Order order_for(const Template *template, Verb verb, const char *subject)
+{
+    return (Order){.side = template->staff.picture->side,
+                   .verb = verb,
+                   .subject = subject,
+                   .object = "",
+                   .detail = ""};
+}
+
+static const Order *standing_for(const Template *template, Verb verb, const char *subject)
+{
+    const Order order = order_for(template, verb, subject);
+    return staff_standing(&template->staff, &order);
+}
+
+static bool commands(const Template *template, Verb verb, const char *subject)
+{
+    const Order order = order_for(template, verb, subject);
+    return order_is_viewers(&template->staff, &order);
+}
+
+/* "1,400 men: 6th US Infantry and ...", of a force or else of a garrison. NULL if there are none.
+ */
+static const char *troops_of(const Template *template, const Force *force, const Place *place)
+{
+    Arena *arena = template->staff.arena;
+    TextList names = {0};
+    int men = 0;
+    int others = 0;
+    FOR_EACH (const Unit, unit, template->staff.picture->units) {
+        if (unit->force != force || unit->place != place || !unit_is_serving(unit) ||
+            (force == NULL && !commands(template, VERB_MOVE, unit->key)))
+            continue;
+        men += unit->men;
+        if (names.count == NAMES_IN_A_NOTE)
+            others++;
+        else
+            LIST_PUSH(
+                arena, &names,
+                TEXT_JOIN(arena, " ", unit->name, unit_is_training(unit) ? "(training)" : ""));
+    }
+    if (others > 0)
+        LIST_PUSH(arena, &names, text_format(arena, "%d more", others));
+    return men > 0 ? text_format(arena, "%s men: %s", text_grouped(arena, men),
+                                 text_join(arena, "; ", names.at, names.count))
+                   : NULL;
+}
+
+/* A force that marches to join another shows that order alone. */
+static void add_force(Template *template, const Force *force)
+{
+    const char *troops = troops_of(template, force, force->place);
+    const char *note = text_format(template->staff.arena, "%s %s, %s.",
+                                   force_is_at_sea(force) ? "At sea for" : "At",
+                                   force_is_at_sea(force) ? force->bound->name : force->place->name,
+                                   troops != NULL ? troops : "with no men yet");
+    const Order *task = standing_for(template, VERB_HOLD, force->key);
+    const Order *join = standing_for(template, VERB_JOIN, force->key);
+    const Order hold = order_for(template, VERB_HOLD, force->key);
+    if (task != NULL)
+        index_put(&template->written, task->key, template);
+    if (join != NULL || task != NULL)
+        add_standing(template, note, join != NULL ? join : task);
+    else
+        add(template, note, sentence_write(&template->staff, &hold));
+    const Order *stance = standing_for(template, VERB_STAND, force->key);
+    if (stance != NULL)
+        add_standing(template, "", stance);
+}
+
+static void add_ports(Template *template)
+{
+    Arena *arena = template->staff.arena;
+    template->section = "Shipyards. Say, for instance: spend 10 supply at PORT";
+    FOR_EACH (const Port, port, template->staff.picture->ports) {
+        if (!commands(template, VERB_BUILD, port->key))
+            continue;
+        const char *work = port->guns_building > 0
+                               ? text_format(arena, "building %d guns for %s", port->guns_building,
+                                             date_name(arena, port->ready))
+                               : "idle";
+        add(template, text_format(arena, "%s, on %s, is %s.", port->name, port->lake->name, work),
+            NULL);
+    }
+}
+
+static Template fill_in(const Picture *picture)
+{
+    Template template = {staff_of(picture), .written = {.arena = picture->arena}};
+    template.section = "Forces. Say, for instance: move FORCE to PLACE";
+    FOR_EACH (const Force, force, picture->forces) {
+        if (commands(&template, VERB_HOLD, force->key))
+            add_force(&template, force);
+    }
+    template.section = "Other standing orders. To end one, put 'cancel' before it";
+    FOR_EACH (const Order, order, picture->orders) {
+        if (index_get(&template.written, order->key) == NULL &&
+            order_is_viewers(&template.staff, order))
+            add_standing(&template, "", order);
+    }
+    template.section = "Garrisons. Say: form NAME from the garrison of PLACE";
+    FOR_EACH (const Place, place, picture->places) {
+        const char *troops = troops_of(&template, NULL, place);
+        if (troops != NULL)
+            add(&template, text_format(picture->arena, "%s, %s.", place->name, troops), NULL);
+    }
+    add_ports(&template);
+    return template;
+}
+
+static const char *heading(const Picture *picture)
+{
+    const Player *player = picture->viewer.player;
+    return text_format(picture->arena, "%s orders for %s%s%s", side_adjective(picture->side),
+                       date_name(picture->arena, picture->war->date),
+                       player != NULL ? ", from " : "", player != NULL ? player->name : "");
+}
+
+static const char *supply_note(const Picture *picture)
+{
+    const int due = income_due(&picture->rules->settings, picture->war, picture->side);
+    return text_format(
+        picture->arena, "Supply in hand: %d%s.", picture_nation(picture, picture->side)->supply,
+        due > 0 ? text_format(picture->arena, ", and %d due before anybody marches", due) : "");
+}
+
+/* Short enough that no mail program wraps a comment into a line of its own. */
+static void add_comment(Buffer *text, const char *comment)
+{
+    enum { WIDTH = 68 };
+    size_t column = 0;
+    const TextList words = text_split(text->arena, comment, " ");
+    FOR_ITEMS (const char *, word, words) {
+        if (column == 0 || column + strlen(*word) >= WIDTH) {
+            buffer_add(text, column == 0 ? "#" : "\n#");
+            column = 1;
+        }
+        buffer_format(text, " %s", *word);
+        column += strlen(*word) + 1;
+    }
+    buffer_add(text, words.count > 0 ? "\n" : "");
+}
+
+const char *report_template_text(const Picture *picture)
+{
+    const Template template = fill_in(picture);
+    Buffer text = {.arena = picture->arena};
+    add_comment(&text, heading(picture));
+    add_comment(&text, supply_note(picture));
+    add_comment(&text, "Write one order to a line. Orders stand until they are done or changed, so "
+                       "taking a line out changes nothing. 'muster orders help' lists them all.");
+    FOR_ITEMS (const Entry, entry, template.entries) {
+        if (entry->section != NULL) {
+            buffer_add(&text, "\n");
+            add_comment(&text, text_format(picture->arena, "== %s", entry->section));
+        }
+        buffer_add(&text, entry->order != NULL && *entry->note != '\0' ? "\n" : "");
+        add_comment(&text, entry->note);
+        if (entry->order != NULL)
+            buffer_format(&text, "%s\n", entry->order);
+    }
+    return buffer_text(&text);
+}
+
+void report_template(Doc *doc, const Picture *picture)
+{
+    static const Column columns[] = {{"order", "Order"}, {"note", "Note"}};
+    const Template template = fill_in(picture);
+    doc_title(doc, "%s", heading(picture));
+    doc_code(doc, report_template_text(picture));
+    Table *table = DOC_DATA(doc, columns);
+    FOR_ITEMS (const Entry, entry, template.entries)
+        TABLE_ROW(table, cell_text(entry->order != NULL ? entry->order : ""),
+                  cell_text(entry->note));
+}

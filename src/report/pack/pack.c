@@ -1,0 +1,51 @@
+#include "report/pack/pack.h"
+
+#include "report/pack/sheets.h"
+
+const Vocabulary pack_part_words = {
+    WORDS("cover", "briefing", "rosters", "reference", "cards", "labels", "form"),
+    SYNONYMS({"briefings", PART_BRIEFING}, {"roster", PART_ROSTERS},
+             {"data-sheets", PART_ROSTERS})};
+
+bool pack_has(const Pack *pack, PackPart part)
+{
+    if (part == PART_REFERENCE)
+        return pack->reference != NULL;
+    if (part == PART_CARDS)
+        return pack->action_cards.count > 0;
+    return (part != PART_LABELS && part != PART_ROSTERS) || !roster_is_afloat(pack->layout->roster);
+}
+
+static bool prints(const Pack *pack, PackPart part)
+{
+    return pack->wanted[part] && pack_has(pack, part);
+}
+
+Node *pack_page(Arena *arena, const Pack *pack)
+{
+    const Roster *roster = pack->layout->roster;
+    Node *body = NULL;
+    Node *page = node_new_page(arena, roster->name, "src/report/assets/pack.css", &body);
+    Node *sizes = node_add(page->first_child, "style");
+    node_text(sizes, pack_label_sizes(arena, pack->layout->mapping));
+    if (pack->reference != NULL)
+        node_text(sizes, pack_reference_size(arena, pack->reference));
+
+    if (prints(pack, PART_COVER))
+        pack_add_cover(body, pack);
+    FOR_SIDES (side) {
+        if (prints(pack, PART_BRIEFING) && !roster->sides[side].hidden)
+            pack_add_briefing(body, pack, side);
+        if (prints(pack, PART_ROSTERS) && !roster->sides[side].hidden)
+            pack_add_rosters(body, pack, side);
+    }
+    if (prints(pack, PART_REFERENCE))
+        pack_add_reference(body, pack);
+    if (prints(pack, PART_CARDS))
+        pack_add_cards(body, pack);
+    if (prints(pack, PART_LABELS))
+        pack_add_labels(body, pack);
+    if (prints(pack, PART_FORM))
+        pack_add_form(body, pack);
+    return page;
+}

@@ -1,0 +1,142 @@
+#include "report/record/news.h"
+
+#include <stdlib.h>
+
+#include "report/cells.h"
+
+typedef struct {
+    const Event *event;
+    Date heading; /* the month or season that it stands under */
+    int rank;     /* of that heading */
+    int position;
+} Item;
+
+typedef LIST(Item) ItemList;
+
+/* A battle and the marches around it are one story. */
+static Topic department_of(const Event *event)
+{
+    return event->topic == TOPIC_CAMPAIGN ? TOPIC_BATTLE : event->topic;
+}
+
+/* Under each heading the weightiest topics come first, and each in the order that it happened. */
+static int compare_items(const void *left, const void *right)
+{
+    const Item *a = left;
+    const Item *b = right;
+    if (a->rank != b->rank)
+        return a->rank - b->rank;
+    const int by_department = (int)department_of(a->event) - (int)department_of(b->event);
+    return by_department != 0 ? by_department : a->position - b->position;
+}
+
+static bool is_wanted(const Event *event, Edition edition)
+{
+    return event->date >= edition.since && (!event->minor || edition.minor_too) &&
+           (edition.topics == 0 || (edition.topics & 1U << event->topic) != 0) &&
+           (edition.place == NULL || text_equal(event->place, edition.place->key));
+}
+
+static ItemList choose_items(Arena *arena, const Picture *picture, Edition edition)
+{
+    ItemList items = {0};
+    FOR_EACH (const Event, event, picture->events) {
+        const Date heading = edition.by_season ? date_season_start(event->date) : event->date;
+        if (is_wanted(event, edition))
+            LIST_PUSH(
+                arena, &items,
+                (Item){event, heading, edition.newest_first ? -heading : heading, items.count});
+    }
+    if (items.count > 0)
+        qsort(items.at, (size_t)items.count, sizeof(Item), compare_items);
+    return items;
+}
+
+/* The word in the margin. A season's fighting is told month by month. */
+static const char *rubric_of(Arena *arena, const Event *event, Edition edition)
+{
+    static const char *const rubrics[TOPIC_COUNT] = {
+        [TOPIC_WAR] = "The war",   [TOPIC_BATTLE] = "The front", [TOPIC_MUSTER] = "Recruits",
+        [TOPIC_ARMY] = "Armies",   [TOPIC_TRIBES] = "Tribes",    [TOPIC_LAKES] = "Lakes",
+        [TOPIC_SUPPLY] = "Supply", [TOPIC_ORDERS] = "Orders",    [TOPIC_UMPIRE] = "Umpire"};
+    const Topic department = department_of(event);
+    return department == TOPIC_BATTLE && edition.by_season
+               ? text_split(arena, date_name(arena, event->date), " ").at[0]
+               : rubrics[department];
+}
+
+/* What is reported month after month, such as a blockade, is said once. */
+static void run_on(Arena *arena, Cell *paragraph, const char *sentence)
+{
+    if (strstr(paragraph->text, sentence) == NULL)
+        paragraph->text = TEXT_JOIN(arena, " ", paragraph->text, sentence);
+}
+
+/* Short items run on into one paragraph, but each battle has its own. */
+static bool begins_story(const Picture *picture, const Cell *paragraph, const Event *event,
+                         const Event *previous)
+{
+    enum { PARAGRAPH_BYTES = 1000 };
+    return event->topic != previous->topic || strlen(paragraph->text) > PARAGRAPH_BYTES ||
+           (event->topic == TOPIC_BATTLE &&
+            picture_find(picture, RECORD_BATTLE, event->subject) != NULL);
+}
+
+static void add_paragraphs(Doc *doc, const Picture *picture, ItemList items, Edition edition)
+{
+    Arena *arena = doc->arena;
+    const char *rubric = "";
+    FOR_ITEMS (const Item, item, items) {
+        const Event *event = item->event;
+        const char *previous = rubric;
+        rubric = rubric_of(arena, event, edition);
+        const bool new_heading = item == items.at || item->heading != item[-1].heading;
+        if (new_heading)
+            doc_heading(doc, "%s",
+                        (edition.by_season ? date_season_name : date_name)(arena, item->heading));
+        const bool new_rubric = new_heading || !text_equal(rubric, previous);
+        Cell *paragraph = &doc->blocks.at[doc->blocks.count - 1].cell;
+        if (new_rubric || begins_story(picture, paragraph, event, item[-1].event))
+            doc_fact(doc, new_rubric ? rubric : "", cell_text(event->text));
+        else
+            run_on(arena, paragraph, event->text);
+    }
+}
+
+static void add_data(Doc *doc, ItemList items)
+{
+    static const Column columns[] = {
+        {"year", "Year"},   {"month", "Month"},       {"topic", "Topic"}, {"subject", "Subject"},
+        {"place", "Place"}, {"known_to", "Known to"}, {"text", "News"}};
+    Table *table = DOC_DATA(doc, columns);
+    FOR_ITEMS (const Item, item, items) {
+        const Event *event = item->event;
+        TABLE_ROW(table, cell_year(event->date), cell_month(event->date),
+                  CELL_WORD(topic_words, event->topic), cell_text(event->subject),
+                  cell_text(event->place), CELL_WORD(audience_words, event->audience),
+                  cell_text(event->text));
+    }
+}
+
+void report_news(Doc *doc, const Picture *picture, Edition edition)
+{
+    const ItemList items = choose_items(doc->arena, picture, edition);
+    if (doc->main == NULL)
+        add_data(doc, items);
+    if (items.count == 0 && !edition.or_nothing)
+        doc_paragraph(doc, "There is no news.");
+    add_paragraphs(doc, picture, items, edition);
+}
+
+void report_history(Doc *doc, const Picture *picture, const char *key)
+{
+    bool begun = false;
+    FOR_EACH (const Event, event, picture->events) {
+        if (!text_equal(event->subject, key) && !text_equal(event->place, key))
+            continue;
+        if (!begun)
+            doc_heading(doc, "History");
+        begun = true;
+        doc_fact(doc, date_name(doc->arena, event->date), cell_text(event->text));
+    }
+}

@@ -1,0 +1,317 @@
+/* report_facts, of report/state/show.h. */
+#include "report/state/show.h"
+
+#include "report/cells.h"
+#include "report/state/lists.h"
+
+static void fact_text(Doc *doc, const char *label, const char *text)
+{
+    doc_fact(doc, label, cell_text(text));
+}
+
+static void fact_date(Doc *doc, const char *label, Date date)
+{
+    doc_fact(doc, label, cell_date(doc->arena, date));
+}
+
+/* The rows of a list whose column holds this key, under a heading, if there are any. */
+static void add_matching(Doc *doc, const char *heading, Table *table, const char *column,
+                         const char *key)
+{
+    table_keep(table, column, key);
+    if (table->rows.count == 0)
+        return;
+    doc_heading(doc, "%s", heading);
+    LIST_PUSH(doc->arena, &doc->blocks, (Block){.type = BLOCK_TABLE, .table = table});
+}
+
+static void add_regiments(Doc *doc, const Picture *picture, const char *column, const char *key)
+{
+    add_matching(doc, "Regiments", report_regiments(doc_new(doc->arena), picture, true), column,
+                 key);
+}
+
+static void add_unit(Doc *doc, const Unit *unit)
+{
+    Arena *arena = doc->arena;
+    fact_text(doc, "Kind",
+              TEXT_JOIN(arena, " ", side_adjective(unit->side),
+                        word_of(&kind_words, (int)unit->kind),
+                        unit->kind == KIND_WARRIORS ? "" : word_of(&arm_words, (int)unit->arm)));
+    doc_fact(doc, "Men", cell_number(unit->men));
+    doc_fact(doc, "Guns", cell_optional(unit->guns));
+    doc_fact(doc, "Wounded", cell_optional(unit->wounded));
+    doc_fact(doc, "Prisoners", cell_optional(unit->prisoners));
+    doc_fact(doc, "Training", CELL_WORD(training_words, unit->training));
+    doc_fact(doc, "Morale", CELL_WORD(morale_words, unit->morale));
+    fact_date(doc, "Trains until", unit->training_ends);
+    doc_fact(doc, "Place", CELL_OF(unit->place));
+    doc_fact(doc, "Force", CELL_OF(unit->force));
+    doc_fact(doc, "At work in", CELL_OF(unit->yard));
+    doc_fact(doc, "Demi-brigaded with", CELL_OF(unit->host));
+    doc_fact(doc, "Tribe", CELL_OF(unit->tribe));
+    doc_fact(doc, "Player", CELL_OF(unit_player(unit)));
+    doc_fact(doc, "Region", CELL_OF(unit->region));
+    const bool from_the_start = unit->origin == ORIGIN_START;
+    fact_text(doc, from_the_start ? "Began with" : "Raised",
+              from_the_start
+                  ? text_counted(arena, unit->raised_men, "man", "men")
+                  : text_format(arena, "%s, with %s men (%s)", date_name(arena, unit->raised),
+                                text_grouped(arena, unit->raised_men),
+                                word_of(&origin_words, (int)unit->origin)));
+    fact_date(doc, "Serves until", unit->term_ends);
+}
+
+static void add_ways(Doc *doc, const Picture *picture, const Place *place)
+{
+    bool begun = false;
+    FOR_EACH (const Link, link, picture->links) {
+        if (link->from != place && link->to != place)
+            continue;
+        if (!begun)
+            doc_heading(doc, "Ways from here");
+        begun = true;
+        doc_fact(doc,
+                 text_format(doc->arena, "%d miles by %s", link->miles,
+                             word_of(&link_kind_words, (int)link->kind)),
+                 CELL_OF(link_other_end(link, place)));
+    }
+}
+
+static void add_place(Doc *doc, const Picture *picture, const Place *place)
+{
+    fact_text(doc, "Held by", side_name(place->side));
+    doc_fact(doc, "Region", CELL_OF(place->region));
+    fact_text(doc, "Kind",
+              TEXT_JOIN(doc->arena, ", ", word_of(&place_kind_words, (int)place->kind),
+                        place->coastal ? "on the coast" : ""));
+    doc_fact(doc, "Victory points", cell_number(place->value));
+    doc_fact(doc, "Terrain", CELL_WORD(terrain_words, place->terrain));
+    doc_fact(doc, "Works", CELL_WORD(works_words, place->fort));
+    doc_fact(doc, "On", CELL_OF(place->lake));
+    doc_fact(doc, "Land of the", CELL_OF(place->tribe));
+    fact_date(doc, "Raided", place->raided);
+    FOR_EACH (const Siege, siege, picture->sieges)
+        fact_date(doc, "Besieged since", siege->place == place ? siege->since : NO_DATE);
+    FOR_EACH (const Sighting, seen, picture->sightings) {
+        if (seen->place == place && seen->men > 0)
+            fact_text(
+                doc,
+                TEXT_JOIN(doc->arena, " ", side_adjective(side_enemy(seen->side)), "troops seen"),
+                text_format(doc->arena, "about %s in %s", text_grouped(doc->arena, seen->men),
+                            date_name(doc->arena, seen->date)));
+    }
+    add_regiments(doc, picture, "place", place->key);
+    add_ways(doc, picture, place);
+}
+
+static void add_port(Doc *doc, const Picture *picture, const Port *port)
+{
+    doc_fact(doc, "Lake", CELL_OF(port->lake));
+    doc_fact(doc, "Guns building", cell_number(port->guns_building));
+    fact_date(doc, "Ready", port->ready);
+    fact_date(doc, "Last rolled", port->rolled);
+    doc_fact(doc, "Naval officers", cell_optional(port->officers));
+    doc_fact(doc, "Small and remote", cell_flag(port->remote));
+    doc_fact(doc, "Besieged", cell_flag(port->besieged));
+    fact_date(doc, "Burned", port->burned);
+    doc_fact(doc, "Player", CELL_OF(port->player));
+    FOR_EACH (const Unit, unit, picture->units) {
+        if (unit->yard == port)
+            doc_fact(doc, "At work", CELL_OF(unit));
+    }
+}
+
+static void add_ship(Doc *doc, const Ship *ship)
+{
+    doc_fact(doc, "Side", cell_side(ship->side));
+    doc_fact(doc, "Lake", CELL_OF(ship->lake));
+    doc_fact(doc, "Guns", cell_number(ship->guns));
+    fact_date(doc, "Launched", ship->launched);
+}
+
+static void add_tribe(Doc *doc, const Picture *picture, const Tribe *tribe)
+{
+    const TribeRow *row = tables_tribe(&picture->rules->tables, tribe->key);
+    fact_text(doc, "Allegiance",
+              tribe->withdrawn ? "neutral for good"
+              : tribe_side(tribe) != SIDE_NONE
+                  ? side_adjective(tribe_side(tribe))
+                  : word_of(&allegiance_words, (int)tribe->allegiance));
+    doc_fact(doc, "Home", CELL_OF(tribe->home));
+    if (row != NULL)
+        fact_text(doc, "Table VI",
+                  text_format(doc->arena, "%s, letter %s, with %d warriors and %d more",
+                              row->printed, row->status == STATUS_A ? "A" : "B", row->a, row->b));
+    fact_date(doc, "British won nearby", tribe->british_won);
+    fact_date(doc, "US won nearby", tribe->us_won);
+    fact_date(doc, "Beaten by the US", tribe->defeated);
+    FOR_EACH (const Neighbour, pair, picture->neighbours) {
+        if (pair->tribe == tribe || pair->neighbour == tribe)
+            doc_fact(doc, "Neighbour",
+                     CELL_OF(pair->tribe == tribe ? pair->neighbour : pair->tribe));
+    }
+    FOR_EACH (const Unit, unit, picture->units) {
+        if (unit->tribe == tribe)
+            doc_fact(doc, "In the field",
+                     cell_reference(unit->key, text_format(doc->arena, "%s warriors at %s",
+                                                           text_grouped(doc->arena, unit->men),
+                                                           unit->place->name)));
+    }
+}
+
+static void add_region(Doc *doc, const Picture *picture, const Region *region)
+{
+    const RecruitmentRow *row =
+        region->musters ? tables_recruitment(&picture->rules->tables, region->key) : NULL;
+    doc_fact(doc, "Side", cell_side(region->side));
+    for (int troops = 0; row != NULL && troops < TROOPS_COUNT; troops++) {
+        const int *men = row->men[troops];
+        if (men[TURNOUT_C] > 0)
+            fact_text(doc, text_capitalised(doc->arena, word_of(&troops_words, troops)),
+                      text_format(doc->arena, "%d, %d or %d men a draw", men[TURNOUT_A],
+                                  men[TURNOUT_B], men[TURNOUT_C]));
+    }
+    doc_fact(doc, "Raided", cell_flag(region->raided));
+    doc_fact(doc, "Occupied", CELL_WORD(occupation_words, region->occupied));
+    fact_date(doc, "Militia called out", region->called_out);
+    add_regiments(doc, picture, "region", region->key);
+}
+
+static void add_lake(Doc *doc, const Picture *picture, const Lake *lake)
+{
+    fact_text(doc, "Control", lake->control != SIDE_NONE ? side_name(lake->control) : "contested");
+    add_matching(doc, "Ships", report_ships(doc_new(doc->arena), picture), "lake", lake->key);
+    add_matching(doc, "Ports", report_ports(doc_new(doc->arena), picture, true), "lake", lake->key);
+}
+
+static void add_force(Doc *doc, const Picture *picture, const Force *force)
+{
+    doc_fact(doc, "Side", cell_side(force->side));
+    doc_fact(doc, "Place", CELL_OF(force->place));
+    doc_fact(doc, "Player", CELL_OF(force->player));
+    FOR_EACH (const Leader, leader, picture->leaders) {
+        if (leader->force == force && leader_is_serving(leader))
+            doc_fact(doc, *leader->rank != '\0' ? leader->rank : "Leader", CELL_OF(leader));
+    }
+    add_regiments(doc, picture, "force", force->key);
+}
+
+static void add_leader(Doc *doc, const Leader *leader)
+{
+    doc_fact(doc, "Side", cell_side(leader->side));
+    fact_text(doc, "Rank", leader->rank);
+    doc_fact(doc, "Rating", cell_number(leader->rating));
+    doc_fact(doc, "Place", CELL_OF(leader->place));
+    doc_fact(doc, "Force", CELL_OF(leader->force));
+    fact_date(doc, "Arrives", leader->arrives);
+    fact_date(doc, "Killed", leader->killed);
+}
+
+static void add_combatants(Doc *doc, const Picture *picture, const Battle *battle)
+{
+    static const Column columns[] = {{"side", "Side"}, {"unit", "In the battle"},
+                                     {"men", "Men"},   {"present", "Present"},
+                                     {"guns", "Guns"}, {"roll", "Table III"}};
+    Table *table = DOC_TABLE(doc, columns);
+    FOR_EACH (const Combatant, combatant, picture->combatants) {
+        const Unit *unit = combatant->unit;
+        const Ship *ship = combatant->ship;
+        if (combatant->battle != battle)
+            continue;
+        TABLE_ROW(table, cell_owner(picture, combatant->side),
+                  unit != NULL   ? CELL_OF(unit)
+                  : ship != NULL ? CELL_OF(ship)
+                                 : CELL_OF(combatant->leader),
+                  cell_optional(unit != NULL ? unit->men : 0),
+                  unit != NULL ? cell_number(scale_down(unit->men, combatant->percent, 100))
+                               : cell_unknown(),
+                  cell_optional(unit != NULL   ? unit->guns
+                                : ship != NULL ? ship->guns
+                                               : 0),
+                  cell_text(combatant->roll));
+    }
+    table_sort(table, table_column(table, "side"), true);
+}
+
+static void add_battle(Doc *doc, const Picture *picture, const Battle *battle)
+{
+    Arena *arena = doc->arena;
+    const char *units = battle->lake != NULL ? "guns" : "men";
+    fact_date(doc, "Date", battle->date);
+    doc_fact(doc, "Place", battle->lake != NULL ? CELL_OF(battle->lake) : CELL_OF(battle->place));
+    doc_fact(doc, "Attacker", cell_side(battle->attacker));
+    if (battle->lake == NULL) {
+        doc_fact(doc, "Terrain", CELL_WORD(terrain_words, battle->terrain));
+        doc_fact(doc, "Works", CELL_WORD(works_words, battle->works));
+    }
+    fact_text(doc, "Winner",
+              battle->state == BATTLE_DECLARED ? "not yet fought"
+              : battle->winner == WINNER_DRAW  ? "drawn"
+                                               : side_name((Side)battle->winner));
+    FOR_SIDES (side) {
+        if (battle->state == BATTLE_FOUGHT)
+            fact_text(doc, side_name(side),
+                      text_format(arena, "%s %s, of which %s lost and %s taken",
+                                  text_grouped(arena, battle->strength[side]), units,
+                                  text_grouped(arena, battle->lost[side]),
+                                  text_grouped(arena, battle->taken[side])));
+        else if (!viewer_may_know(picture->viewer, (Audience)side))
+            fact_text(doc, side_name(side),
+                      text_format(arena, "thought to have about %s %s",
+                                  text_grouped(arena, battle->strength[side]), units));
+    }
+    if (battle->state == BATTLE_DECLARED)
+        add_combatants(doc, picture, battle);
+}
+
+static void add_player(Doc *doc, const Picture *picture, const Player *player)
+{
+    doc_fact(doc, "Side", cell_side(player->side));
+    doc_fact(doc, "Commander", cell_flag(player->commander));
+    add_regiments(doc, picture, "player", player->key);
+    add_matching(doc, "Ports", report_ports(doc_new(doc->arena), picture, true), "player",
+                 player->key);
+}
+
+void report_facts(Doc *doc, const Picture *picture, const Record *record)
+{
+    fact_text(doc, "Key", record->key);
+    switch (record->record_kind) {
+    case RECORD_UNIT:
+        add_unit(doc, (const Unit *)record);
+        break;
+    case RECORD_PLACE:
+        add_place(doc, picture, (const Place *)record);
+        break;
+    case RECORD_PORT:
+        add_port(doc, picture, (const Port *)record);
+        break;
+    case RECORD_SHIP:
+        add_ship(doc, (const Ship *)record);
+        break;
+    case RECORD_TRIBE:
+        add_tribe(doc, picture, (const Tribe *)record);
+        break;
+    case RECORD_REGION:
+        add_region(doc, picture, (const Region *)record);
+        break;
+    case RECORD_LAKE:
+        add_lake(doc, picture, (const Lake *)record);
+        break;
+    case RECORD_FORCE:
+        add_force(doc, picture, (const Force *)record);
+        break;
+    case RECORD_LEADER:
+        add_leader(doc, (const Leader *)record);
+        break;
+    case RECORD_BATTLE:
+        add_battle(doc, picture, (const Battle *)record);
+        break;
+    case RECORD_PLAYER:
+        add_player(doc, picture, (const Player *)record);
+        break;
+    default:
+        break;
+    }
+}

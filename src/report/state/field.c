@@ -1,0 +1,196 @@
+#include "report/state/field.h"
+
+#include "intel/prospect.h"
+#include "report/cells.h"
+
+typedef struct {
+    int regiments;
+    int men;
+    int guns;
+    const Leader *leader; /* the ablest */
+} Strength;
+
+/* By a force's index. */
+static const Strength *count_strengths(const Picture *picture)
+{
+    const int count = picture->forces.count;
+    Strength *strengths = NEW_ARRAY(picture->arena, Strength,
+                                    count > 0 ? picture->forces.at[count - 1]->index + 1 : 0);
+    FOR_EACH (const Unit, unit, picture->units) {
+        if (unit->force != NULL && unit_is_serving(unit)) {
+            Strength *strength = &strengths[unit->force->index];
+            strength->regiments++;
+            strength->men += unit->men;
+            strength->guns += unit->guns;
+        }
+    }
+    FOR_EACH (const Leader, leader, picture->leaders) {
+        if (leader->force == NULL || !leader_is_serving(leader))
+            continue;
+        const Leader **best = &strengths[leader->force->index].leader;
+        if (*best == NULL || leader->rating > (*best)->rating)
+            *best = leader;
+    }
+    return strengths;
+}
+
+/* Where it is, if there is more to say than its place. */
+static const char *whereabouts(const Picture *picture, const Force *force)
+{
+    Arena *arena = picture->arena;
+    if (force_is_at_sea(force))
+        return force->miles == 0 ? text_format(arena, "off %s", force->bound->name)
+                                 : text_format(arena, "at sea, %d miles from %s", force->miles,
+                                               force->bound->name);
+    if (force->link != NULL)
+        return text_format(arena, "%s from %s", text_counted(arena, force->miles, "mile", "miles"),
+                           link_other_end(force->link, force->place)->name);
+    FOR_EACH (const Siege, siege, picture->sieges) {
+        if (siege->place == force->place)
+            return siege->besieger == force->side ? "besieging" : "besieged";
+    }
+    return force->onset != ONSET_NONE ? "in contact" : "";
+}
+
+/* Scripts read the port that a force at sea has left. */
+static Cell cell_station(const Picture *picture, const Force *force)
+{
+    Cell cell = CELL_OF(force->place);
+    if (force_is_at_sea(force))
+        cell.shown = force->miles == 0 ? whereabouts(picture, force) : "at sea";
+    return cell;
+}
+
+static const char *task_text(const Staff *staff, const Force *force)
+{
+    const Order *task = prospect_order(staff, force, VERB_HOLD);
+    if (task == NULL || task->verb == VERB_HOLD)
+        return "hold";
+    const Place *place = picture_find(staff->picture, RECORD_PLACE, task->object);
+    const char *joint = task->verb == VERB_MOVE                        ? "to"
+                        : task->verb == VERB_EMBARK                    ? "for"
+                        : task->verb == VERB_LAND                      ? "at"
+                        : task->verb == VERB_RAID && task->amount == 1 ? "and burn"
+                                                                       : "";
+    return TEXT_JOIN(staff->arena, " ", word_of(&verb_words, (int)task->verb), joint,
+                     place != NULL ? place->name : task->object);
+}
+
+static const char *stance_text(const Staff *staff, const Force *force)
+{
+    const Order *stance = prospect_order(staff, force, VERB_STAND);
+    if (stance == NULL || stance->verb == VERB_STAND)
+        return "";
+    if (stance->verb == VERB_STAY_IN_FORT)
+        return "stay in the fort";
+    return stance->amount == 100
+               ? "withdraw if outnumbered"
+               : text_format(staff->arena, "withdraw at %g to 1", stance->amount / 100.0);
+}
+
+static void add_sieges(Doc *doc, const Staff *staff)
+{
+    FOR_EACH (const Siege, siege, staff->picture->sieges)
+        doc_item(doc, "%s troops have besieged %s since %s. Unrelieved, it falls at the end of %s.",
+                 side_adjective(siege->besieger), siege->place->name,
+                 date_name(doc->arena, siege->since),
+                 date_name(doc->arena, prospect_fall(staff, siege)));
+}
+
+static void add_sea_lift(Doc *doc, const Picture *picture)
+{
+    const Nation *britain = picture_nation(picture, SIDE_BRITISH);
+    if (britain != NULL && britain->squadrons > 0)
+        doc_paragraph(doc, "Britain has %s at sea, with room for %s men.",
+                      text_counted(doc->arena, britain->squadrons, "squadron", "squadrons"),
+                      text_grouped(doc->arena, nation_lift(britain, &picture->rules->war)));
+}
+
+void report_forces(Doc *doc, const Picture *picture)
+{
+    static const Column columns[] = {
+        {"id", "Key", COLUMN_FOR_SCRIPTS},
+        {"name", "Force"},
+        {"side", "Side"},
+        {"place", "Place"},
+        {"men", "Men", .totalled = true},
+        {"task", "Task"},
+        {"arrives", "Arrives"},
+        {"position", "Position", COLUMN_OPTIONAL},
+        {"leader", "Leader", COLUMN_OPTIONAL},
+        {"regiments", "Units", COLUMN_OPTIONAL, .totalled = true},
+        {"guns", "Guns", COLUMN_OPTIONAL, .totalled = true},
+        {"stance", "If attacked", COLUMN_OPTIONAL},
+        {"player", "Player", COLUMN_OPTIONAL},
+    };
+    Table *table = DOC_TABLE(doc, columns);
+    table->when_empty = "There are no forces in the field.";
+    table->one = "force";
+    table->many = "forces";
+    const Staff staff = staff_of(picture);
+    const Strength *strengths = count_strengths(picture);
+    FOR_EACH (const Force, force, picture->forces) {
+        const Strength *strength = &strengths[force->index];
+        TABLE_ROW(table, ID_AND_NAME(force), cell_owner(picture, force->side),
+                  cell_station(picture, force), cell_number(strength->men),
+                  cell_text(task_text(&staff, force)),
+                  cell_date(doc->arena, prospect_arrival(&staff, force)),
+                  cell_text(whereabouts(picture, force)), CELL_OF(strength->leader),
+                  cell_number(strength->regiments), cell_number(strength->guns),
+                  cell_text(stance_text(&staff, force)), CELL_OF(force->player));
+    }
+    add_sieges(doc, &staff);
+    add_sea_lift(doc, picture);
+}
+
+void report_leaders(Doc *doc, const Picture *picture)
+{
+    static const Column columns[] = {
+        {"id", "Key", COLUMN_FOR_SCRIPTS},
+        {"name", "Name"},
+        {"side", "Side"},
+        {"rank", "Rank", COLUMN_OPTIONAL},
+        {"rating", "Rating"},
+        {"place", "Place"},
+        {"force", "Force", COLUMN_OPTIONAL},
+        {"state", "State", COLUMN_FOR_SCRIPTS},
+        {"arrives", "Arrives"},
+        {"killed", "Killed"},
+    };
+    Table *table = DOC_TABLE(doc, columns);
+    table->when_empty = "There are no leaders.";
+    FOR_EACH (const Leader, leader, picture->leaders) {
+        const char *state = leader->killed != NO_DATE    ? "killed"
+                            : leader->arrives != NO_DATE ? "expected"
+                                                         : "serving";
+        TABLE_ROW(table, ID_AND_NAME(leader), cell_owner(picture, leader->side),
+                  cell_text(leader->rank), cell_number(leader->rating), CELL_OF(leader->place),
+                  CELL_OF(leader->force), cell_text(state), cell_date(doc->arena, leader->arrives),
+                  cell_date(doc->arena, leader->killed));
+    }
+}
+
+void report_sightings(Doc *doc, const Picture *picture)
+{
+    static const Column columns[] = {
+        {"id", "Key", COLUMN_FOR_SCRIPTS},
+        {"side", "Seen by"},
+        {"date", "When"},
+        {"year", "Year", COLUMN_FOR_SCRIPTS},
+        {"month", "Month", COLUMN_FOR_SCRIPTS},
+        {"place", "Place"},
+        {"men", "Men, about"},
+        {"lake", "Lake"},
+        {"guns", "Guns, about"},
+    };
+    Table *table = DOC_TABLE(doc, columns);
+    table->when_empty = "Nothing has been seen of the enemy.";
+    FOR_EACH (const Sighting, sighting, picture->sightings)
+        TABLE_ROW(table, cell_text(sighting->key), cell_owner(picture, sighting->side),
+                  cell_date(doc->arena, sighting->date), cell_year(sighting->date),
+                  cell_month(sighting->date), CELL_OF(sighting->place),
+                  cell_optional(sighting->men), CELL_OF(sighting->lake),
+                  cell_optional(sighting->guns));
+    table_sort(table, table_column(table, "id"), false);
+    table_sort(table, table_column(table, "date"), true);
+}

@@ -1,0 +1,72 @@
+#include "report/pack/pack.h"
+
+#include "render/markup.h"
+#include "support/muster_roll.h"
+#include "support/run.h"
+
+static int count_of(const char *text, const char *part)
+{
+    int count = 0;
+    for (const char *at = strstr(text, part); at != NULL; at = strstr(at + 1, part))
+        count++;
+    return count;
+}
+
+static const char *part_of(const Layout *layout, PackPart part)
+{
+    Pack pack = {.layout = layout, .estimates = {1000, 7000}, .options = ""};
+    pack.wanted[part] = true;
+    Buffer out = {.arena = arena};
+    render_markup(&out, pack_page(arena, &pack));
+    return buffer_text(&out);
+}
+
+TEST_EACH(rosters_have_a_box_a_figure_and_labels_one_a_stand, 0, SET_COUNT)
+{
+    for (int seed = 0; seed < 6; seed++) {
+        const Layout *layout = roll_layout(roll_random_roster(seed), (RuleSet)_i, 0);
+        int boxes = 0;
+        int labels = 0;
+        FOR_SIDES (side) {
+            /* A character has a second wound, and the leader three. */
+            const LayoutSide *own = &layout->sides[side];
+            boxes += own->figures + (_i == SET_MAJOR_DUNDEE ? own->pieces.count + 3 : 0);
+            labels += _i == SET_MAJOR_DUNDEE ? own->pieces.count : own->stands;
+        }
+        ck_assert_int_eq(count_of(part_of(layout, PART_ROSTERS), "<i></i>"), boxes);
+        ck_assert_int_eq(count_of(part_of(layout, PART_LABELS), "class=\"label "), labels);
+    }
+}
+
+TEST(a_briefing_tells_of_the_enemy_only_the_estimate)
+{
+    const Layout *layout =
+        roll_layout(roll_roster("us,<b>Blues</b>,regular,812\nbritish,Reds,regular,6543\n"),
+                    SET_CHAPULTEPEC, 0);
+    const char *both = part_of(layout, PART_BRIEFING);
+    const char *own = text_slice(arena, both, (size_t)(strstr(both, "</section>") - both));
+    ASSERT_CONTAINS(own, "&lt;b&gt;Blues");
+    ASSERT_CONTAINS(own, "about 7,000 men");
+    ASSERT_LACKS(own, "Reds");
+    ASSERT_LACKS(own, "6,543");
+    ASSERT_LACKS(part_of(layout, PART_COVER), "6,543");
+}
+
+TEST(labels_are_the_size_of_the_articles_stands)
+{
+    const Layout *layout =
+        roll_layout(roll_roster("us,A,regular,99\nbritish,B,regular,99\n"), SET_CHAPULTEPEC, 0);
+    const char *labels = part_of(layout, PART_LABELS);
+    ASSERT_CONTAINS(labels, ".basing-0 { width: 25mm; height: 13mm;");
+    ASSERT_CONTAINS(labels, "class=\"label basing-0\"");
+}
+
+TEST_EACH(each_game_has_its_rules_on_a_page, 0, SET_GENERIC)
+{
+    write_file("fight.csv", "side,name,kind,men\nus,Blues,regular,600\nbritish,Reds,regular,500\n");
+    const char *pack = run_ok("battle print --forces fight.csv --attacker us --rules %s",
+                              word_of(&rule_set_words, _i));
+    ck_assert_int_eq(count_of(pack, "class=\"sheet reference\""), 1);
+    ck_assert_int_eq(count_of(pack, "class=\"card action"), _i == SET_PEARSONS_PASS ? 10 : 0);
+    ck_assert_int_eq(count_of(pack, "class=\"card melee"), _i == SET_PEARSONS_PASS ? 6 : 0);
+}
