@@ -16,6 +16,9 @@ const Port *holding_port_at(const World *world, const Place *place);
 
 void holding_burn_port(Turn *turn, const Port *port);
 
+/* Tells the port at this place, if there is one, whether it is besieged. */
+void holding_mark_siege(Turn *turn, const Place *place, bool besieged);
+
 /* Frees the regiments that work in a yard. */
 void holding_release_yard(Turn *turn, const Port *port);
 

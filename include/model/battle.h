@@ -52,4 +52,7 @@ struct Combatant {
     const char *roll; /* that roll in words; "" if it made none */
 };
 
+/* `member` is a unit, a ship or a leader. */
+const char *combatant_key(Arena *arena, const Battle *battle, const Record *member);
+
 #endif

@@ -94,3 +94,10 @@ void holding_reckon_lake(Turn *turn, const Lake *lake)
         NEWS(turn, TOPIC_LAKES, AUDIENCE_ALL, &lake->record, NULL, "The %s squadron controls %s.",
              side_adjective(master), lake->name);
 }
+
+void holding_mark_siege(Turn *turn, const Place *place, bool besieged)
+{
+    const Port *port = holding_port_at(turn->world, place);
+    if (port != NULL)
+        EDIT(turn->world, port)->besieged = besieged;
+}

@@ -48,3 +48,8 @@ static Audience combatant_audience(const Record *record)
 
 const RecordType combatants_type = {"combatant", SHAPE(Combatant, combatant_fields),
                                     combatant_audience};
+
+const char *combatant_key(Arena *arena, const Battle *battle, const Record *member)
+{
+    return TEXT_JOIN(arena, "/", battle->key, record_type(member->record_kind)->noun, member->key);
+}

@@ -9,11 +9,6 @@
 #include "rules/line_up.h"
 #include "rules/quick.h"
 
-static const char *combatant_key(Arena *arena, const Battle *battle, const Record *member)
-{
-    return TEXT_JOIN(arena, "/", battle->key, record_type(member->record_kind)->noun, member->key);
-}
-
 /* By key, since this is asked for every unit that loses a man, and a battle may be very large. */
 const Combatant *battle_part_of(const World *world, const Record *member)
 {

@@ -20,13 +20,6 @@ bool siege_is_possible(const Theatre *theatre, const Place *place, Side besieger
                theatre_men(theatre, place, side_enemy(besieger));
 }
 
-static void mark_port(Turn *turn, const Place *place, bool besieged)
-{
-    const Port *port = holding_port_at(turn->world, place);
-    if (port != NULL)
-        EDIT(turn->world, port)->besieged = besieged;
-}
-
 void siege_lay(Turn *turn, const Place *place, Side besieger)
 {
     if (siege_at(turn->world, place) != NULL)
@@ -36,7 +29,7 @@ void siege_lay(Turn *turn, const Place *place, Side besieger)
     siege->place = place;
     siege->besieger = besieger;
     siege->since = turn_date(turn);
-    mark_port(turn, place, true);
+    holding_mark_siege(turn, place, true);
     NEWS(turn, TOPIC_CAMPAIGN, AUDIENCE_ALL, &place->record, place, "%s troops lay siege to %s.",
          side_adjective(besieger), place->name);
 }
@@ -46,7 +39,7 @@ void siege_end(Turn *turn, const Place *place)
     const Siege *siege = siege_at(turn->world, place);
     if (siege != NULL) {
         world_remove(turn->world, &siege->record);
-        mark_port(turn, place, false);
+        holding_mark_siege(turn, place, false);
     }
 }
 

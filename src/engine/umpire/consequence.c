@@ -181,13 +181,6 @@ void consequence_of_change(const Pen *pen, const Record *record, const Amendment
         EDIT(turn->world, battle)->revision = revision + 1;
 }
 
-static void mark_siege(Turn *turn, const Siege *siege)
-{
-    const Port *port = holding_port_at(turn->world, siege->place);
-    if (port != NULL)
-        EDIT(turn->world, port)->besieged = !siege->gone;
-}
-
 static void revise_battle(Turn *turn, const Combatant *combatant)
 {
     if (combatant->unit != NULL && !combatant->gone)
@@ -203,7 +196,7 @@ void consequence_of_presence(Turn *turn, const Record *record)
     else if (record->record_kind == RECORD_PLACE)
         holding_reckon_region(turn, ((const Place *)record)->region);
     else if (record->record_kind == RECORD_SIEGE)
-        mark_siege(turn, (const Siege *)record);
+        holding_mark_siege(turn, ((const Siege *)record)->place, !record->gone);
     else if (record->record_kind == RECORD_COMBATANT)
         revise_battle(turn, (const Combatant *)record);
 }

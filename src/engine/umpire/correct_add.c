@@ -141,9 +141,7 @@ static const char *derived_key(Arena *arena, const Record *record)
                          sighting->place != NULL ? sighting->place->key : "",
                          sighting->lake != NULL ? sighting->lake->key : "");
     case RECORD_COMBATANT:
-        return TEXT_JOIN(arena, "/", combatant->battle->key,
-                         record_type(combatant_member(combatant)->record_kind)->noun,
-                         combatant_member(combatant)->key);
+        return combatant_key(arena, combatant->battle, combatant_member(combatant));
     default:
         return NULL;
     }
