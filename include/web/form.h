@@ -49,9 +49,11 @@ Node *form_number(Form *form, const char *name, const char *label, int max);
 Node *form_lines(Form *form, const char *name, const char *label);
 Node *form_upload(Form *form, const char *name, const char *label);
 Node *form_select(Form *form, const char *name, const char *label, ChoiceList choices);
-Node *form_select_several(Form *form, const char *name, const char *label, ChoiceList choices);
 Node *form_tick(Form *form, const char *name, const char *value, const char *label);
+
+/* For one of the choices, and for any number of them. */
 void form_radios(Form *form, const char *name, const char *label, ChoiceList choices);
+void form_ticks(Form *form, const char *name, const char *label, ChoiceList choices);
 
 /* These explain the field that was added last, and give it a whole row. */
 void form_hint(Form *form, const char *text);

@@ -131,13 +131,6 @@ Node *form_select(Form *form, const char *name, const char *label, ChoiceList ch
     return select;
 }
 
-Node *form_select_several(Form *form, const char *name, const char *label, ChoiceList choices)
-{
-    Node *select = node_set(form_select(form, name, label, choices), "multiple", "multiple");
-    form_widen(form);
-    return node_set(select, "size", "10");
-}
-
 static Node *add_box(const Form *form, Node *parent, const char *type, const char *name,
                      Choice choice)
 {
@@ -158,10 +151,25 @@ Node *form_tick(Form *form, const char *name, const char *value, const char *lab
 
 void form_radios(Form *form, const char *name, const char *label, ChoiceList choices)
 {
-    Node *set = node_add(form->fields, "fieldset.radios.whole");
+    Node *set = node_add(form->fields, "fieldset.whole");
     node_text(node_add(set, "legend"), label);
     FOR_ITEMS (const Choice, choice, choices)
         node_set(add_box(form, set, "radio", name, *choice), "required", "required");
+}
+
+void form_ticks(Form *form, const char *name, const char *label, ChoiceList choices)
+{
+    Node *set = node_add(form->fields, "fieldset.field.whole");
+    node_text(node_add(set, "legend"), label);
+    Node *list = node_add(set, "div.several");
+    const char *group = "";
+    FOR_ITEMS (const Choice, choice, choices) {
+        if (choice->group != NULL && !text_equal(choice->group, group)) {
+            group = choice->group;
+            node_text(node_add(list, "h3"), group);
+        }
+        add_box(form, list, "checkbox", name, *choice);
+    }
 }
 
 void form_hint(Form *form, const char *text)

@@ -40,6 +40,13 @@ bool offer_takes_several(const Parameter *parameter)
     return usage != NULL && usage->several;
 }
 
+/* Only ships of one lake can meet. */
+static const char *label_of(Arena *arena, const Record *record)
+{
+    const Lake *lake = record->record_kind == RECORD_SHIP ? ((const Ship *)record)->lake : NULL;
+    return TEXT_JOIN(arena, ", on ", record_title(record), lake != NULL ? lake->name : "");
+}
+
 /* Under headings such as "British regiments". */
 static void add_by_side(ChoiceList *choices, const Picture *picture, RecordKind kind)
 {
@@ -50,8 +57,10 @@ static void add_by_side(ChoiceList *choices, const Picture *picture, RecordKind 
             picture->arena,
             TEXT_JOIN(picture->arena, " ", side != SIDE_NONE ? side_adjective(side) : "", kinds));
         FOR_ITEMS (const Choice, record, records) {
-            if (record_audience(picture_find(picture, kind, record->value)) == (Audience)side)
-                LIST_PUSH(picture->arena, choices, (Choice){record->value, record->label, group});
+            const Record *found = picture_find(picture, kind, record->value);
+            if (record_audience(found) == (Audience)side)
+                LIST_PUSH(picture->arena, choices,
+                          (Choice){record->value, label_of(picture->arena, found), group});
         }
     }
 }

@@ -27,8 +27,7 @@ static Node *add_field(Form *form, const Parameter *parameter)
         return form_tick(form, name, "yes", parameter->help);
     const ChoiceList choices = offer_choices(form->page->picture, parameter);
     if (choices.count > 0)
-        return (offer_takes_several(parameter) ? form_select_several : form_select)(form, name,
-                                                                                    label, choices);
+        return form_select(form, name, label, choices);
     if (parameter->kind == PARAMETER_REST && strchr(parameter->value, '=') != NULL)
         return node_set(form_lines(form, name, label), "placeholder", "%s, one on each line",
                         parameter->value);
@@ -59,9 +58,13 @@ static void add_parameter(Form *form, const Parameter *parameter)
         add_file_fields(form, parameter);
         return;
     }
-    Node *field = add_field(form, parameter);
-    if (parameter->required)
-        node_set(field, "required", "required");
+    if (offer_takes_several(parameter))
+        form_ticks(form, parameter->name, wording_label(form->page->arena, parameter->name),
+                   offer_choices(form->page->picture, parameter));
+    else if (parameter->required)
+        node_set(add_field(form, parameter), "required", "required");
+    else
+        add_field(form, parameter);
     if (needs_hint(form->page->arena, parameter))
         form_hint(form, wording_help(form->page->arena, parameter->help));
 }

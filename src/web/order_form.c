@@ -45,17 +45,20 @@ static void end(Form *form, const char *label)
     form_button(form, label);
 }
 
-static Node *add_blank(Form *form, const char *blank, const char *label)
+static void add_blank(Form *form, const char *blank, const char *label, bool required)
 {
     const char *name = text_fold(form->page->arena, blank);
     const ChoiceList choices = order_choices(form->page->picture, blank_named(blank));
-    if (text_equal(blank, "MEMBERS"))
-        return form_select_several(form, name, label, choices);
+    if (text_equal(blank, "MEMBERS")) {
+        form_ticks(form, name, label, choices);
+        return;
+    }
     Node *field = choices.count > 0 ? form_select(form, name, label, choices)
                                     : node_set(form_text(form, name, label), "placeholder", "%s",
                                                order_example(blank_named(blank)));
+    if (required)
+        node_set(field, "required", "required");
     form_widen(form);
-    return field;
 }
 
 /* The words before a blank are its label, so the form reads as its sentence. */
@@ -77,10 +80,9 @@ void order_form_add(Page *page, Node *parent, const Phrase *phrase)
         const char *label = *words != '\0' ? words : text_fold(page->arena, term->blank);
         if (form.fields->first_child == NULL)
             label = text_capitalised(page->arena, label);
-        if (at < optional_until)
-            add_blank(&form, term->blank, TEXT_JOIN(page->arena, " ", label, "(optional)"));
-        else
-            node_set(add_blank(&form, term->blank, label), "required", "required");
+        const bool required = at >= optional_until;
+        add_blank(&form, term->blank,
+                  TEXT_JOIN(page->arena, " ", label, required ? "" : "(optional)"), required);
         words = "";
     }
     end(&form, "Give the order");
@@ -104,7 +106,7 @@ void order_form_add_tasks(Page *page, Node *parent)
 {
     Form form = begin(page, parent, order_composer.name, "task");
     node_set(form.node, "class", "order");
-    node_set(add_blank(&form, "FORCE", "Force"), "required", "required");
+    add_blank(&form, "FORCE", "Force", true);
     form_select(&form, "phrase", "Task", task_choices(page->arena));
     form_select(&form, "place", "Place", order_choices(page->picture, blank_named("PLACE")));
     end(&form, "Give the order");

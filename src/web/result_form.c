@@ -116,7 +116,7 @@ static void add_upload(Page *page, Node *parent, const Battle *battle)
     Node *fold = page_fold(parent, "Or send a filled form", false);
     Form form = form_post(page, fold, "battle result", "");
     form_hidden(&form, "battle", battle->key);
-    form_upload(&form, "file", "CSV or XML");
+    node_set(form_upload(&form, "file", "CSV or XML"), "required", "required");
     form_widen(&form);
     add_winner(&form);
 }

@@ -28,7 +28,7 @@ army=$(first forces '.side == "us" and (.place | test("sackets-harbor|kingston|o
 start_server env
 start_browser
 
-screen 1360 820 1.5
+screen 1360 850 1.5
 open "$(link_of alice)"
 open "$site/?around=sackets-harbor&force=$army&place=montreal"
 for _ in 1 2 3; do press −; done
@@ -46,7 +46,6 @@ battle=$(land_battle)
 
 screen 360 700
 open "$site/?around=fort-george"
-press +
 screenshot "$images/web-phone-map.png"
 open "$site/regiments?sort=-men"
 screenshot "$images/web-phone-regiments.png"

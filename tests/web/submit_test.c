@@ -52,13 +52,15 @@ TEST(every_kind_of_order_has_a_form_that_words_it)
         if (phrase->meaning == NULL)
             continue;
         const View view = visit("british", "/orders?phrase=%s", order_form_key(arena, phrase));
-        const TextList names = view_all(view, "//section[@class='card']//*[@required]/@name");
+        const TextList names = view_all(view, "//section[@class='card']//*[@required]/@name | "
+                                              "(//div[@class='several']//input)[1]/@name");
         ArgumentList typed = {0};
         FOR_ITEMS (const char *const, name, names) {
             const char *xpath = text_format(arena,
                                             "(//select[@name='%s']//option[@value!=''])[1]/@value "
-                                            "| //input[@name='%s']/@placeholder",
-                                            *name, *name);
+                                            "| //input[@name='%s']/@placeholder "
+                                            "| //input[@name='%s'][@type='checkbox']/@value",
+                                            *name, *name, *name);
             LIST_PUSH(arena, &typed,
                       (Argument){*name, text_split(arena, view_text(view, xpath), ";").at[0]});
         }
@@ -238,8 +240,8 @@ TEST(a_battle_is_declared_from_the_lists_of_a_generated_form)
 {
     visitor_start_campaign(VISITED_FILE);
     const View form = visit("umpire", "/battle/new");
-    const char *us = view_text(form, "//optgroup[@label='US forces']/option/@value");
-    const char *british = view_text(form, "//optgroup[@label='British regiments']/option/@value");
+    const char *us = view_text(form, "//h3[.='US forces']/following::input/@value");
+    const char *british = view_text(form, "//h3[.='British regiments']/following::input/@value");
     press(form, "Confirm",
           PAIRS({"place", "detroit"}, {"attacker", "british"}, {"unit", us}, {"unit", british}));
     ck_assert_str_eq(csv_cell(run_csv("battles"), 0, "place"), "detroit");

@@ -53,19 +53,6 @@ function sendOnlyOnce(form) {
     });
 }
 
-// Left to itself, a list of several forgets the others unless Ctrl is held.
-function toggleOnClick(list) {
-    list.addEventListener("mousedown", (event) => {
-        if (event.target.tagName !== "OPTION" || event.shiftKey) return;
-        event.preventDefault();
-        const scrolled = list.scrollTop;
-        event.target.selected = !event.target.selected;
-        list.focus();
-        requestAnimationFrame(() => (list.scrollTop = scrolled));
-        list.dispatchEvent(new Event("input", { bubbles: true }));
-    });
-}
-
 // Until a new rule set or scale is sent, the pack and the result form are still the old one's.
 function watchLayout(form) {
     form.addEventListener("change", (event) => {
@@ -75,7 +62,6 @@ function watchLayout(form) {
     });
 }
 
-for (const list of document.querySelectorAll("select[multiple]")) toggleOnClick(list);
 for (const form of document.querySelectorAll("form.layout")) watchLayout(form);
 for (const form of document.querySelectorAll("form[method=post]")) sendOnlyOnce(form);
 for (const form of document.querySelectorAll("form[data-check]:not(.order)")) watchOrderForm(form);

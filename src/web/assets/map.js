@@ -194,7 +194,7 @@ function pickForOrder(picked) {
         choose(subject, force);
     } else if (subject.value && offers(object, place)) {
         choose(object, place);
-        orderForm.scrollIntoView({ block: "nearest", behavior: "smooth" });
+        orderForm.scrollIntoView({ block: "nearest" });
     } else {
         return false;
     }
@@ -283,7 +283,7 @@ function start() {
     const remembered = JSON.parse(sessionStorage.getItem(viewKey()));
     showBox(bounds);
     if (remembered) Object.assign(view, remembered);
-    else if (frame.clientWidth < PHONE_PIXELS) showForces();
+    else if (frame.clientWidth < PHONE_PIXELS && !frame.dataset.around) showForces();
     if (frame.dataset.around) closeIn(frame.dataset.around);
     zoomBy(1);
     new ResizeObserver(() => zoomBy(1)).observe(frame);
