@@ -91,7 +91,8 @@ static void add_choice(const Page *page, Node *parent, const Battle *battle, Arg
 
 static void add_downloads(const Page *page, Node *parent, const Battle *battle, ArgumentList layout)
 {
-    add_choice(page, parent, battle, layout);
+    if (battle->lake == NULL)
+        add_choice(page, parent, battle, layout);
     Node *line = node_add(parent, "p.line.pack");
     page_link(line, "a.button.primary", page_url(page, "/battle/print", layout),
               "The pack to print");
@@ -116,8 +117,8 @@ static void add_other_ways(Page *page, Node *parent, const Battle *battle)
     sets.count = battle->lake != NULL ? 1 : 1 + SET_GENERIC;
     Form form = form_post(page, section, "battle resolve", "");
     form_hidden(&form, "battle", battle->key);
-    form_select(&form, "rules", "Let the program fight it by", sets);
-    node_set(form_button(&form, "Fight it now"), "class", "plain");
+    form_select(&form, "rules", "Fought by", sets);
+    node_set(form_button(&form, "Let the program fight it"), "class", "plain");
     form_one_button(page, node_add(section, "p"), "battle cancel", PAIRS({"battle", battle->key}),
                     "Call the battle off");
 }
