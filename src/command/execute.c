@@ -42,9 +42,11 @@ static bool check_request(const Call *call)
             return false;
     }
     FOR_ITEMS (const Parameter, parameter, parameters) {
-        if (parameter->required && !call_flag(call, parameter->name))
-            return FAIL_AS(ERROR_USAGE, call->error, "%s needs %s.", command->name,
-                           parameter_usage(call->arena, parameter));
+        if (!parameter->required || call_flag(call, parameter->name))
+            continue;
+        const char *wanted = parameter_usage(call->arena, parameter);
+        return FAIL_AS(ERROR_USAGE, call->error, "%s needs %s%s", command->name, wanted,
+                       text_ends_with(wanted, ".") ? "" : ".");
     }
     if (request->format == FORMAT_XML && !command->writes_xml)
         return FAIL_AS(ERROR_USAGE, call->error,

@@ -93,13 +93,16 @@ static bool answer_from_file(Call *call, int *answered)
         const Decision *decision = (const Decision *)directory_find(awaited, row->key);
         if (*row->answer == '\0')
             continue;
-        const char *fault = decision == NULL ? directory_miss(awaited, row->key)
-                            : index_get(&seen, decision->key) != NULL
+        if (decision == NULL) {
+            sheet_fault(&sheet, row->row, "key", call->error, "%s",
+                        directory_miss(awaited, row->key));
+            continue;
+        }
+        const char *fault = index_get(&seen, decision->key) != NULL
                                 ? "an earlier row has answered this already"
                                 : answer_decision(call, decision, row->answer);
         if (fault != NULL)
-            sheet_fault(&sheet, row->row, decision == NULL ? "key" : "answer", call->error, "%s",
-                        fault);
+            sheet_fault(&sheet, row->row, "answer", call->error, "%s", fault);
         else
             index_put(&seen, decision->key, row);
         ++*answered;
