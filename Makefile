@@ -1,7 +1,7 @@
 # make         builds build/muster, and names any missing package
 # make demo    installs missing packages, builds, and plays part of a war
 # make test    installs missing packages, and runs the Check suites under ASan and UBSan
-#              (ONLY=engine/muster runs the suites whose path starts so)
+#              (ONLY=engine/season runs the suites whose path starts so)
 
 BUILD    ?= build
 CFLAGS   ?= -O2 -g

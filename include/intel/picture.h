@@ -20,6 +20,12 @@ static inline Viewer viewer_of_side(Side side)
     return (Viewer){.audience = (Audience)side};
 }
 
+/* SIDE_NONE for the umpire and the public. */
+static inline Side viewer_side(Viewer viewer)
+{
+    return viewer.audience < AUDIENCE_ALL ? (Side)viewer.audience : SIDE_NONE;
+}
+
 #define UMPIRE ((Viewer){.audience = AUDIENCE_UMPIRE})
 
 static inline bool viewer_may_know(Viewer viewer, Audience audience)

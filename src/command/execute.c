@@ -124,7 +124,7 @@ static bool run_handler(Call *call)
     const Request *request = call->request;
     call->step = (Step){
         .command = request->command->name,
-        .side = call->viewer.audience < AUDIENCE_ALL ? (Side)call->viewer.audience : SIDE_NONE,
+        .side = viewer_side(call->viewer),
         .player = call->viewer.player != NULL ? call->viewer.player->key : "",
         .audience = call->viewer.audience,
         .arguments = request->arguments,

@@ -36,7 +36,7 @@ const Picture *picture_of(Arena *arena, const World *world, const Rules *rules, 
     picture->arena = arena;
     picture->rules = rules;
     picture->viewer = viewer;
-    picture->side = viewer.audience < AUDIENCE_ALL ? (Side)viewer.audience : SIDE_NONE;
+    picture->side = viewer_side(viewer);
     picture->war = world_war(world);
     FOR_KINDS (kind) {
         if (world->lists[kind].count > 0)
