@@ -29,7 +29,7 @@ faults=$(
             grep -vE "#include [\"<]($names)[./]" || true
     done
     # The fog of war: these are given a Picture or a Roster, and never the World.
-    grep -rnE '#include "model/(world|snapshot|invariant)\.h"' \
+    grep -rnE '#include "model/(world|snapshot)\.h"' \
         src/report include/report src/tabletop include/tabletop include/intel || true
 )
 [ -z "$faults" ] || {

@@ -44,4 +44,9 @@ static inline int random_die(Random *random, int sides)
     return 1 + (int)(((random_next(random) >> 32) * (uint64_t)sides) >> 32);
 }
 
+/* The hash of its secret seed that a campaign publishes when it starts. It is plain SHA-256, so
+ * that a player can check a revealed seed with `printf %s SEED | sha256sum`. 64 hexadecimal
+ * digits. */
+const char *seed_hash(Arena *arena, const char *seed);
+
 #endif

@@ -1,5 +1,5 @@
 /* A tree of HTML or SVG elements, for the pages that are designed by hand. It holds plain text:
- * render/markup.h does all the escaping. Tags and attribute names are always the program's own. */
+ * render/render.h does all the escaping. Tags and attribute names are always the program's own. */
 #ifndef BASE_MARKUP_H
 #define BASE_MARKUP_H
 

@@ -18,4 +18,13 @@ typedef struct {
 /* `words` are the arguments after the program's name. */
 Status cli_run(const Console *console, const char *const *words, int count);
 
+/* Turns a command line into a Request. Options may stand before or after the command. */
+
+typedef struct {
+    Request request;
+    const char *output; /* the file of -o, or NULL */
+} Invocation;
+
+bool arguments_parse(const char *const *words, int count, Invocation *invocation, Error *error);
+
 #endif

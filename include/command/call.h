@@ -5,6 +5,7 @@
 
 #include "command/campaign.h"
 #include "engine/turn.h"
+#include "engine/umpire/correct.h"
 
 struct Call {
     Arena *arena;
@@ -73,12 +74,12 @@ const Rules *call_rules(Call *call);
 const Workbook *call_tabletop(Call *call);
 
 /* Reads --campaign, --preset, --tables and --seed, which are these parameters. */
-bool call_recipe(Call *call, Recipe *recipe);
+bool call_setup(Call *call, CampaignSetup *setup);
 #define TABLES_PARAMETER                                                                           \
     {                                                                                              \
         OPTION("tables", "DIR", "A folder of tables to use in place of the usual ones")            \
     }
-#define RECIPE_PARAMETERS                                                                          \
+#define SETUP_PARAMETERS                                                                           \
     {OPTION("campaign", "NAME|DIR",                                                                \
             "war-of-1812 (the default), another shipped campaign, or a folder")},                  \
         {OPTION("preset", "PRESET", "club (the default) adds house rules to the printed tables"),  \
@@ -102,5 +103,15 @@ void call_note(Call *call, const char *format, ...) PRINTF_LIKE(2);
 void call_document(Call *call, const char *name, const char *media_type, const char *bytes,
                    size_t size);
 void call_markup(Call *call, const char *name, const Node *root);
+
+/* Filters and --sort, which work on any command's main table once its handler has filled it. */
+bool call_filter_and_sort(Call *call);
+
+/* What the commands that correct the world have in common. */
+#define WHY_OPTION OPTION("why", "TEXT", "The reason, for the history and the news")
+#define SECRET_FLAG FLAG("secret", "Keep it out of the players' news and history")
+
+/* Reads those two parameters, and fills in the turn, which must last as long as the correction. */
+Correction call_correction(Call *call, Turn *turn);
 
 #endif

@@ -35,10 +35,10 @@ typedef struct {
     const char *path;
     Preset preset;
     const char *seed;
-} Recipe;
+} CampaignSetup;
 
-/* The campaign at its opening, with no file. Adds its own settings to the recipe's tables. */
-bool campaign_open_war(Campaign *campaign, Recipe *recipe, Error *error);
+/* The campaign at its opening, with no file. Adds its own settings to the setup's tables. */
+bool campaign_open_war(Campaign *campaign, CampaignSetup *setup, Error *error);
 
 /* The names of the compiled-in campaigns. */
 TextList campaign_names(Arena *arena);
@@ -46,5 +46,9 @@ TextList campaign_names(Arena *arena);
 /* Steps are numbered for each viewer, so that a side's count tells nothing of the enemy's. This
  * gives those that the viewer knows of, in order; `number` stays the true one. */
 bool campaign_steps(Store *store, Viewer viewer, StepList *steps);
+
+/* Checking a whole set of tables, the tabletop's among them. Reports every fault, and then gives
+ * NULL. `path` is for messages. */
+const Rules *check_tables(FileList tables, const char *path, Preset preset, Error *error);
 
 #endif

@@ -16,6 +16,12 @@ const Port *holding_port_at(const World *world, const Place *place);
 
 void holding_burn_port(Turn *turn, const Port *port);
 
+/* NULL if the place is not besieged. */
+const Siege *holding_siege_at(const World *world, const Place *place);
+
+/* Does nothing if there is none. */
+void holding_end_siege(Turn *turn, const Place *place);
+
 /* Tells the port at this place, if there is one, whether it is besieged. */
 void holding_mark_siege(Turn *turn, const Place *place, bool besieged);
 

@@ -4,11 +4,13 @@
 
 #include "engine/turn.h"
 
-/* Plays from wherever the war stands to the opening of the next month. Stops short, leaving the
- * war WAR_WAITING, for a battle or a decision; or leaves it WAR_OVER. */
-void sequence_play_month(Turn *turn);
-
-/* Plays month after month until that one opens, or the war waits or is over. */
+/* Plays from wherever the war stands until that month opens. Stops short, leaving the war
+ * WAR_WAITING, for a battle or a decision; or leaves it WAR_OVER. */
 void sequence_play_until(Turn *turn, Date date);
+
+/* Runs a phase that may have to stop for players' choices or real dice. If the phase meets
+ * questions that have no answer, it is taken back whole, the earliest of them become Decisions,
+ * and this gives false. Otherwise the answers have been used, and are dropped. */
+bool questions_play_phase(Turn *turn, void (*play)(Turn *turn));
 
 #endif

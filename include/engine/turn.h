@@ -72,4 +72,13 @@ void turn_ask_again(Turn *turn, const Decision *question);
 Event *turn_event(Turn *turn, Topic topic, Audience audience, const Record *subject,
                   const Place *place, const char *format, ...) PRINTF_LIKE(6);
 
+/* The only ways in which supply and victory points change, so that the ledgers always add up. */
+
+/* A side never spends more than it has: look first. */
+void ledger_supply(Turn *turn, Side side, int points, const char *reason, ...) PRINTF_LIKE(4);
+
+/* Moves the total in this side's favour, or against it for negative points. */
+void ledger_victory(Turn *turn, Side side, int points, Audience audience, const char *reason, ...)
+    PRINTF_LIKE(5);
+
 #endif

@@ -1,6 +1,6 @@
 /* Every way to word an order. One table serves for reading orders, writing them and explaining
- * them. In a phrase, `a|b` is either word, `[...]` may be left out, and CAPITALS are a blank to
- * fill: see intel/blank.h. */
+ * them. In a phrase, `a|b` is either word, `[...]` may be left out, and CAPITALS are a placeholder
+ * to fill: see intel/placeholder.h. */
 #ifndef INTEL_GRAMMAR_H
 #define INTEL_GRAMMAR_H
 
@@ -12,42 +12,42 @@ typedef struct {
     Verb verb;
     const char *text;
     const char *meaning; /* NULL for another way to say the phrase above it */
-    int amount;          /* unless a blank gives one */
+    int amount;          /* unless a placeholder gives one */
     const char *detail;  /* likewise; may be NULL */
 } Phrase;
 
 /* Ends with a NULL text. */
 extern const Phrase grammar[];
 
-/* One word or blank of a phrase. */
+/* One word or placeholder of a phrase. */
 typedef struct {
-    TextList words;    /* the first is the one that is written; none in a blank */
-    const char *blank; /* NULL in a word */
-    int optional;      /* how many terms, from this one, may be left out together */
-} Term;
-typedef LIST(Term) TermList;
+    TextList words;          /* the first is the one that is written; none in a placeholder */
+    const char *placeholder; /* NULL in a word */
+    int optional;            /* how many terms, from this one, may be left out together */
+} PhraseTerm;
+typedef LIST(PhraseTerm) PhraseTermList;
 
-TermList phrase_terms(Arena *arena, const Phrase *phrase);
+PhraseTermList phrase_terms(Arena *arena, const Phrase *phrase);
 
 /* As help shows it: "move FORCE to PLACE". */
 const char *phrase_usage(Arena *arena, const Phrase *phrase);
 
-enum { BLANKS_MAX = 4, SENTENCE_WORDS_MAX = 400 };
+enum { PLACEHOLDERS_MAX = 4, SENTENCE_WORDS_MAX = 400 };
 
 /* One way in which a sentence fits a phrase, before any name has been looked up. */
 typedef struct {
     const Phrase *phrase;
     struct {
-        const char *blank;
+        const char *placeholder;
         const char *text;
-    } filled[BLANKS_MAX];
+    } filled[PLACEHOLDERS_MAX];
     int filled_count;
     int words_matched;
-} Fit;
-typedef LIST(Fit) FitList;
+} PhraseMatch;
+typedef LIST(PhraseMatch) PhraseMatchList;
 
 /* A name may hold words such as "to" and "of", so there can be several. */
-FitList grammar_fit(Arena *arena, const char *sentence);
+PhraseMatchList grammar_fit(Arena *arena, const char *sentence);
 
 /* For a sentence that fits nothing: how the order that it seems to mean is worded, or NULL. */
 const char *grammar_advice(Arena *arena, const char *sentence);

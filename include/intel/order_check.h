@@ -16,18 +16,19 @@ typedef struct {
 } Opinion;
 
 /* The order's keys name things of the right kinds, as they do after sentence_read. */
-Opinion order_check(const Staff *staff, const Order *order);
-Opinion order_check_cancel(const Staff *staff, const Order *order);
+Opinion order_check(const NameResolver *resolver, const Order *order);
+Opinion order_check_cancel(const NameResolver *resolver, const Order *order);
 
 /* Whether the viewer commands what the order is given to. */
-bool order_is_viewers(const Staff *staff, const Order *order);
+bool order_is_viewers(const NameResolver *resolver, const Order *order);
 
 /* For the parts of order_check. */
-Opinion opinion(const Staff *staff, OpinionKind kind, const char *format, ...) PRINTF_LIKE(3);
+Opinion opinion(const NameResolver *resolver, OpinionKind kind, const char *format, ...)
+    PRINTF_LIKE(3);
 #define SOUND ((Opinion){OPINION_SOUND, ""})
 
 /* Musters, yards and the side as a whole; and forces in the field. */
-Opinion order_check_home(const Staff *staff, const Order *order);
-Opinion order_check_field(const Staff *staff, const Order *order);
+Opinion order_check_home(const NameResolver *resolver, const Order *order);
+Opinion order_check_field(const NameResolver *resolver, const Order *order);
 
 #endif

@@ -1,11 +1,11 @@
-/* A letter of orders, read and judged as a whole, from what its side knows. The order of its lines
+/* A file of orders, read and judged as a whole, from what its side knows. The order of its lines
  * does not matter: forces are formed first, cancellations come next, and of two lines about one
  * thing, one that only repeats what stands gives way. Two that both change it are a mistake. */
 #ifndef INTEL_REVIEW_H
 #define INTEL_REVIEW_H
 
-#include "intel/letter.h"
 #include "intel/order_check.h"
+#include "intel/order_file.h"
 
 typedef enum {
     FINDING_NEW,
@@ -35,6 +35,6 @@ typedef struct {
 } Review;
 
 /* The picture is one side's. */
-Review review_letter(const Picture *picture, Letter letter);
+Review review_order_file(const Picture *picture, OrderFile lines);
 
 #endif

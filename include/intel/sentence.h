@@ -1,9 +1,9 @@
-/* Orders as plain sentences, and back again. Reading only finds what a sentence means: whether it
- * may be done is for intel/order_check.h. */
+/* Orders as plain sentences, and back again. OrderReading only finds what a sentence means: whether
+ * it may be done is for intel/order_check.h. */
 #ifndef INTEL_SENTENCE_H
 #define INTEL_SENTENCE_H
 
-#include "intel/staff.h"
+#include "intel/name_resolver.h"
 
 typedef struct {
     Order order;
@@ -12,11 +12,12 @@ typedef struct {
 } Instruction;
 typedef LIST(Instruction) InstructionList;
 
-/* For one side's staff. A sentence with several subjects is several orders. Returns NULL, or else
+/* For one side. A sentence with several subjects is several orders. Returns NULL, or else
  * the cause, as a sentence without its capital. */
-const char *sentence_read(const Staff *staff, const char *sentence, InstructionList *instructions);
+const char *sentence_read(const NameResolver *resolver, const char *sentence,
+                          InstructionList *instructions);
 
 /* "move Northern Army to Plattsburgh", which sentence_read reads as the same order. */
-const char *sentence_write(const Staff *staff, const Order *order);
+const char *sentence_write(const NameResolver *resolver, const Order *order);
 
 #endif

@@ -54,4 +54,7 @@ extern const Shape war_rules_shape;
 /* A side's tally of the supply that it has paid this season for its men in the field. */
 #define FIELD_SUPPLY_TALLY "field-supply"
 
+/* And of what it could not pay for its fleet, which then stays in port. */
+#define FLEET_ARREARS_TALLY "fleet-arrears"
+
 #endif

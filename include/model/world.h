@@ -84,6 +84,9 @@ void world_set_tally(World *world, Side side, const char *name, int count);
 /* The tally itself, begun at 0 if there was none. */
 Tally *world_keep_tally(World *world, Side side, const char *name);
 
+/* The part that a unit, ship or leader has in a declared battle, or NULL. */
+const Combatant *world_combatant(const World *world, const Record *member);
+
 /* The side's order that would be replaced by one with this verb and subject. NULL if none. */
 const Order *world_order(const World *world, Side side, Verb verb, const char *subject);
 
@@ -92,5 +95,13 @@ Order *world_put_order(World *world, const Order *order);
 
 /* A hash of the state alone, whatever the order of its lists, as 32 hexadecimal digits. */
 const char *world_digest(Arena *arena, const World *world);
+
+/* What must be true of a World whenever it is loaded or saved. */
+
+/* Why this record is inconsistent, as "it is in a force of the other side", or NULL. */
+const char *record_fault(Arena *arena, const Record *record);
+
+/* Checks every record, the limits, and that the war, the score and both nations are there. */
+bool world_check(const World *world, Error *error);
 
 #endif

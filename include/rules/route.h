@@ -76,10 +76,7 @@ typedef struct {
 } Route;
 
 /* The quickest way as things stand, going round enemy places and touchy tribes where that costs
- * little. It searches no further than it must. */
-Route route_find(Arena *arena, const Journey *journey, const Place *from, const Place *to);
-
-/* The same for a force, which may be part of the way along a link, or at sea. */
+ * little. The force may be part of the way along a link, or at sea. */
 Route route_for(Arena *arena, const Journey *journey, const Force *force, const Place *to);
 
 enum { ROUTE_NEVER = 1000000000 };
@@ -88,5 +85,17 @@ enum { ROUTE_NEVER = 1000000000 };
  * places and tribes on the way. ROUTE_NEVER where there is no way, or none within `limit` days. */
 const int *route_survey(Arena *arena, const Journey *journey, const Place *const *from, int count,
                         int limit);
+
+/* When a force will arrive, as far as anybody can tell from public facts. */
+
+typedef struct {
+    Route route;  /* as it will be marched, planned afresh each month */
+    Date arrives; /* NO_DATE if there is no way in any season */
+    int day;      /* of that month's marching days */
+} Forecast;
+
+/* When a force gets there if it sets out in the journey's month, is paid for and meets nobody. */
+Forecast forecast_arrival(Arena *arena, const Journey *journey, const Force *force,
+                          const Place *to);
 
 #endif

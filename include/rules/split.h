@@ -2,6 +2,7 @@
 #ifndef RULES_SPLIT_H
 #define RULES_SPLIT_H
 
+#include "model/army.h"
 #include "model/rules.h"
 
 typedef enum { PART_FOOT, PART_REGULAR, PART_HORSE } PartKind;
@@ -54,5 +55,10 @@ HullList hulls_default(Arena *arena, const Rules *rules, int guns);
 const char *hulls_parse(Arena *arena, const char *text, HullList *hulls);
 const char *hulls_text(Arena *arena, HullList hulls);
 int hulls_guns(HullList hulls);
+
+/* Which worn-down regiments may be demi-brigaded with, or drafted into, which others. Why the
+ * remnant cannot go to this host now, or NULL. `units` holds at least their side's. */
+const char *remnant_fault(Arena *arena, const Rules *rules, RecordList units, const Unit *remnant,
+                          const Unit *host);
 
 #endif

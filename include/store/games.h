@@ -2,7 +2,7 @@
 #ifndef STORE_GAMES_H
 #define STORE_GAMES_H
 
-#include "model/saying.h"
+#include "model/game_input.h"
 #include "store/steps.h"
 
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
     const char *troops;
     File forces;
     ArgumentList arguments;
-    SayingList plays;
+    GameInputList plays;
 } SavedGame;
 
 typedef LIST(SavedGame) SavedGameList;
@@ -24,7 +24,7 @@ bool games_add(Store *store, const SavedGame *game);
 bool games_remove(Store *store, const char *id);
 
 /* Plays are numbered from 0. */
-bool games_add_play(Store *store, const char *id, int number, const Saying *play);
+bool games_add_play(Store *store, const char *id, int number, const GameInput *play);
 bool games_remove_play(Store *store, const char *id, int number);
 
 #endif

@@ -56,4 +56,13 @@ bool store_load_tables(Store *store, int step, TablesPart part, FileList *files)
 /* Adds or replaces these, from the step at the head on. */
 bool store_save_tables(Store *store, FileList files);
 
+/* A campaign file that a server keeps open between requests. It holds no lock meanwhile, so the
+ * command line may write, and it can tell cheaply whether anyone has. */
+
+/* Ends the transaction that store_open began. Gives the edition of the file that it saw. */
+int watch_begin(Store *store);
+
+/* False once the file has been written to, replaced or removed. */
+bool watch_is_current(Store *store, int edition);
+
 #endif

@@ -15,14 +15,14 @@ enum { BLOCK_BYTES = 64 * 1024, ALIGNMENT = alignof(max_align_t) };
 
 enum { FIRST_CAPACITY = 8 };
 
-typedef struct Block {
-    struct Block *older;
+typedef struct ArenaBlock {
+    struct ArenaBlock *older;
     alignas(max_align_t) char bytes[];
-} Block;
+} ArenaBlock;
 
 struct Arena {
-    Block *blocks;
-    Block *shared; /* the block that small allocations are cut from */
+    ArenaBlock *blocks;
+    ArenaBlock *shared; /* the block that small allocations are cut from */
     size_t left;
 };
 
@@ -35,17 +35,17 @@ static void *or_die(void *memory)
     return memory;
 }
 
-static Block *add_block(Arena *arena, void *memory)
+static ArenaBlock *add_block(Arena *arena, void *memory)
 {
-    Block *block = or_die(memory);
+    ArenaBlock *block = or_die(memory);
     block->older = arena->blocks;
     arena->blocks = block;
     return block;
 }
 
-static void free_blocks_except(Arena *arena, Block *kept)
+static void free_blocks_except(Arena *arena, ArenaBlock *kept)
 {
-    for (Block *block = arena->blocks, *older = NULL; block != NULL; block = older) {
+    for (ArenaBlock *block = arena->blocks, *older = NULL; block != NULL; block = older) {
         older = block->older;
         if (block != kept)
             free(block);
@@ -84,8 +84,8 @@ static bool is_large(size_t size)
 __attribute__((noinline)) static void *take_from_new_block(Arena *arena, size_t size)
 {
     if (is_large(size))
-        return add_block(arena, malloc(sizeof(Block) + size))->bytes;
-    arena->shared = add_block(arena, malloc(sizeof(Block) + BLOCK_BYTES));
+        return add_block(arena, malloc(sizeof(ArenaBlock) + size))->bytes;
+    arena->shared = add_block(arena, malloc(sizeof(ArenaBlock) + BLOCK_BYTES));
     arena->left = BLOCK_BYTES - size;
     return arena->shared->bytes;
 }
@@ -103,7 +103,7 @@ void *arena_take(Arena *arena, size_t size)
 /* The system gives large blocks already zeroed, and only as they are touched. */
 void *arena_alloc(Arena *arena, size_t size)
 {
-    return is_large(size) ? add_block(arena, calloc(1, sizeof(Block) + size))->bytes
+    return is_large(size) ? add_block(arena, calloc(1, sizeof(ArenaBlock) + size))->bytes
                           : memset(arena_take(arena, size), 0, size);
 }
 

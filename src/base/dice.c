@@ -68,3 +68,11 @@ const char *dice_new_secret(Arena *arena)
     const size_t size = 2 * sizeof bytes + 1;
     return sodium_bin2hex(arena_alloc(arena, size), size, bytes, sizeof bytes);
 }
+
+const char *seed_hash(Arena *arena, const char *seed)
+{
+    unsigned char hash[crypto_hash_sha256_BYTES];
+    crypto_hash_sha256(hash, (const unsigned char *)seed, strlen(seed));
+    const size_t size = 2 * sizeof hash + 1;
+    return sodium_bin2hex(arena_alloc(arena, size), size, hash, sizeof hash);
+}

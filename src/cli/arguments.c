@@ -1,4 +1,5 @@
-#include "cli/arguments.h"
+/* Turns a command line into a Request, of cli/cli.h. */
+#include "cli/cli.h"
 
 #include <ctype.h>
 
@@ -12,7 +13,7 @@ typedef struct {
     Invocation *invocation;
     const char *format;
     Error *error;
-} Line;
+} CommandLine;
 
 /* "-2" and "-" are values. */
 static bool is_option(const char *word)
@@ -21,7 +22,7 @@ static bool is_option(const char *word)
 }
 
 /* Where the value of an option that every command takes belongs, or NULL for any other. */
-static const char **common_option(Line *line, const char *option)
+static const char **common_option(CommandLine *line, const char *option)
 {
     Request *request = &line->invocation->request;
     if (text_equal(option, "-f"))
@@ -45,7 +46,7 @@ static const Parameter *option_of(Arena *arena, const Command *command, const ch
 }
 
 /* The words that are neither options nor their values, were this the command. */
-static int find_operands(Line *line, const Command *command, int *positions, int most)
+static int find_operands(CommandLine *line, const Command *command, int *positions, int most)
 {
     int found = 0;
     for (int at = 0; at < line->count && found < most; at++) {
@@ -63,7 +64,7 @@ static int find_operands(Line *line, const Command *command, int *positions, int
 }
 
 /* How many words of the line spell this command's name: 0 if they do not. */
-static int words_naming(Line *line, const Command *command, int positions[2])
+static int words_naming(CommandLine *line, const Command *command, int positions[2])
 {
     const int length = strchr(command->name, ' ') != NULL ? 2 : 1;
     if (find_operands(line, command, positions, length) < length)
@@ -74,7 +75,7 @@ static int words_naming(Line *line, const Command *command, int positions[2])
 }
 
 /* The command with the longest name that fits. Its words are taken out of the line. */
-static const Command *take_command(Line *line)
+static const Command *take_command(CommandLine *line)
 {
     const Command *found = NULL;
     int taken[2] = {-1, -1};
@@ -97,12 +98,12 @@ static const Command *take_command(Line *line)
     return found;
 }
 
-static void add_argument(Line *line, const char *name, const char *value)
+static void add_argument(CommandLine *line, const char *name, const char *value)
 {
     LIST_PUSH(line->error->arena, &line->invocation->request.arguments, (Argument){name, value});
 }
 
-static bool take_option(Line *line, const char *word)
+static bool take_option(CommandLine *line, const char *word)
 {
     Arena *arena = line->error->arena;
     const char *option = text_slice(arena, word, strcspn(word, "="));
@@ -141,7 +142,7 @@ static bool take_option(Line *line, const char *word)
 }
 
 /* `next` is where to look for the next parameter that goes by position. */
-static bool take_operand(Line *line, const char *word, int *next)
+static bool take_operand(CommandLine *line, const char *word, int *next)
 {
     const Command *command = line->invocation->request.command;
     while (*next < command->parameter_count && command->parameters[*next].kind < PARAMETER_ARGUMENT)
@@ -165,7 +166,7 @@ static Format format_of_output(Arena *arena, const Invocation *invocation)
                : (Format)format;
 }
 
-static bool take_arguments(Line *line)
+static bool take_arguments(CommandLine *line)
 {
     for (int next = 0; line->at < line->count;) {
         const char *word = line->words[line->at++];
@@ -185,7 +186,7 @@ static bool take_arguments(Line *line)
            FAIL(line->error, "--format: '%s' is not text, csv, json or html.", line->format);
 }
 
-static bool has_word(const Line *line, const char *word)
+static bool has_word(const CommandLine *line, const char *word)
 {
     for (int at = 0; at < line->count && !text_equal(line->words[at], "--"); at++) {
         if (text_equal(line->words[at], word))
@@ -194,7 +195,7 @@ static bool has_word(const Line *line, const char *word)
     return false;
 }
 
-static bool refuse_command(Line *line, const char *first, const char *second)
+static bool refuse_command(CommandLine *line, const char *first, const char *second)
 {
     Arena *arena = line->error->arena;
     const char *family = TEXT_JOIN(arena, "", first, " ");
@@ -216,7 +217,7 @@ static bool refuse_command(Line *line, const char *first, const char *second)
                 guess_hint(paired.best != NULL ? &paired : &alone));
 }
 
-static bool parse_line(Line *line)
+static bool parse_line(CommandLine *line)
 {
     Request *request = &line->invocation->request;
     const Command *command = take_command(line);
@@ -245,7 +246,7 @@ static bool parse_line(Line *line)
 bool arguments_parse(const char *const *words, int count, Invocation *invocation, Error *error)
 {
     *invocation = (Invocation){.request.format = FORMAT_DEFAULT};
-    Line line = {.words = words, .count = count, .invocation = invocation, .error = error};
+    CommandLine line = {.words = words, .count = count, .invocation = invocation, .error = error};
     if (parse_line(&line))
         return true;
     error->kind = ERROR_USAGE;

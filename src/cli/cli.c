@@ -2,7 +2,6 @@
 
 #include <errno.h>
 
-#include "cli/arguments.h"
 #include "store/files.h"
 
 enum { FILE_WIDTH = 120 };

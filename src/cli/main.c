@@ -5,7 +5,7 @@
 
 #include "base/number.h"
 #include "cli/cli.h"
-#include "web/serve.h"
+#include "web/web.h"
 
 enum { PIPE_WIDTH = 120, WIDTH_MIN = 40 };
 

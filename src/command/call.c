@@ -1,6 +1,6 @@
 #include "command/call.h"
 
-#include "render/markup.h"
+#include "render/render.h"
 #include "store/csv.h"
 #include "store/files.h"
 

@@ -97,20 +97,18 @@ static void reckon_lakes(Campaign *campaign)
     turn.world->quiet = false;
 }
 
-bool campaign_open_war(Campaign *campaign, Recipe *recipe, Error *error)
+bool campaign_open_war(Campaign *campaign, CampaignSetup *setup, Error *error)
 {
-    const File *settings = files_find(recipe->files, "settings.csv");
+    const File *settings = files_find(setup->files, "settings.csv");
     if (settings != NULL) {
         File renamed = {CAMPAIGN_SETTINGS_SHEET, settings->bytes, settings->size};
-        recipe->tables = files_overlay(error->arena, recipe->tables, (FileList){&renamed, 1, 1});
+        setup->tables = files_overlay(error->arena, setup->tables, (FileList){&renamed, 1, 1});
     }
 
-    *campaign = (Campaign){.dice = dice_from_seed(recipe->seed)};
-    campaign->rules =
-        campaign_read_rules(recipe->tables, recipe->tables_path, recipe->preset, error);
+    *campaign = (Campaign){.dice = dice_from_seed(setup->seed)};
+    campaign->rules = campaign_read_rules(setup->tables, setup->tables_path, setup->preset, error);
     Workbook workbook;
-    if (!csv_read_workbook(recipe->files, recipe->path, &workbook, error) ||
-        campaign->rules == NULL)
+    if (!csv_read_workbook(setup->files, setup->path, &workbook, error) || campaign->rules == NULL)
         return false;
     campaign->world = opening_read(&workbook, campaign->rules, error);
     if (campaign->world != NULL)

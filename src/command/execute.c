@@ -3,9 +3,9 @@
 #include "command/command.h"
 
 #include "base/guess.h"
-#include "command/moment.h"
-#include "command/refine.h"
-#include "model/invariant.h"
+#include "command/call.h"
+#include "command/history.h"
+#include "model/world.h"
 
 static bool check_argument(const Command *command, ParameterList parameters,
                            const Argument *argument, Error *error)
@@ -133,7 +133,7 @@ static bool run_handler(Call *call)
         return false;
     if (call->reply->format == FORMAT_DEFAULT)
         call->reply->format = FORMAT_TEXT;
-    return refine_table(call);
+    return call_filter_and_sort(call);
 }
 
 bool command_run_on(Campaign *campaign, const Request *request, Reply *reply, Error *error)

@@ -1,7 +1,7 @@
-#include "command/moment.h"
+/* An earlier moment of a campaign, of command/history.h. */
+#include "command/history.h"
 
 #include "base/number.h"
-#include "command/replay.h"
 
 static bool find_month(Store *store, Date month, Moment *moment, Error *error)
 {

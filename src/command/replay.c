@@ -1,15 +1,17 @@
-#include "command/replay.h"
+/* Playing a recorded step again, in memory, from the stored state before it, of
+ * command/history.h. */
+#include "command/history.h"
 
 static bool replay_opening(Campaign *campaign, Store *store, const Step *step, Error *error)
 {
-    Recipe recipe = {.tables_path = "tables", .files = step->files, .path = "campaign"};
-    recipe.seed = store->seed;
+    CampaignSetup setup = {.tables_path = "tables", .files = step->files, .path = "campaign"};
+    setup.seed = store->seed;
     const World *stored = store_load_world(store, 1, 0);
-    if (stored == NULL || !store_load_tables(store, 1, TABLES_CAMPAIGN, &recipe.tables))
+    if (stored == NULL || !store_load_tables(store, 1, TABLES_CAMPAIGN, &setup.tables))
         return false;
-    recipe.tables = campaign_tables(error->arena, recipe.tables);
-    recipe.preset = world_war(stored)->preset;
-    return campaign_open_war(campaign, &recipe, error);
+    setup.tables = campaign_tables(error->arena, setup.tables);
+    setup.preset = world_war(stored)->preset;
+    return campaign_open_war(campaign, &setup, error);
 }
 
 /* The file may have come from anywhere, so it can name no command but one that makes a step. */

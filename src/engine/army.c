@@ -3,8 +3,6 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "engine/battle/battle.h"
-
 Unit *army_raise(Turn *turn, const Unit *pattern)
 {
     World *world = turn->world;
@@ -21,7 +19,7 @@ Unit *army_raise(Turn *turn, const Unit *pattern)
 /* Any form that was printed for its battle is now stale. */
 static void revise_battle(Turn *turn, const Unit *unit)
 {
-    const Combatant *combatant = battle_part_of(turn->world, &unit->record);
+    const Combatant *combatant = world_combatant(turn->world, &unit->record);
     if (combatant == NULL)
         return;
     EDIT(turn->world, combatant->battle)->revision++;

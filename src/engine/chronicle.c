@@ -1,4 +1,5 @@
-#include "engine/chronicle.h"
+/* The chronicle, which the map's replay and the charts are drawn from, of engine/phases.h. */
+#include "engine/phases.h"
 
 #include "rules/survey.h"
 

@@ -101,3 +101,21 @@ void holding_mark_siege(Turn *turn, const Place *place, bool besieged)
     if (port != NULL)
         EDIT(turn->world, port)->besieged = besieged;
 }
+
+const Siege *holding_siege_at(const World *world, const Place *place)
+{
+    FOR_EACH (const Siege, siege, world->sieges) {
+        if (siege->place == place)
+            return siege;
+    }
+    return NULL;
+}
+
+void holding_end_siege(Turn *turn, const Place *place)
+{
+    const Siege *siege = holding_siege_at(turn->world, place);
+    if (siege != NULL) {
+        world_remove(turn->world, &siege->record);
+        holding_mark_siege(turn, place, false);
+    }
+}

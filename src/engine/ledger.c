@@ -1,4 +1,6 @@
-#include "engine/ledger.h"
+/* The only ways in which supply and victory points change, so that the ledgers always add up, of
+ * engine/turn.h. */
+#include "engine/turn.h"
 
 #include <assert.h>
 

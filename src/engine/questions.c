@@ -1,4 +1,5 @@
-#include "engine/questions.h"
+/* Runs a phase that may have to stop for players' choices or real dice, of engine/sequence.h. */
+#include "engine/sequence.h"
 
 #include "model/snapshot.h"
 

@@ -1,19 +1,11 @@
 #include "engine/sequence.h"
 
 #include "engine/battle/battle.h"
-#include "engine/chronicle.h"
-#include "engine/field/aftermath.h"
 #include "engine/field/lakes.h"
-#include "engine/field/march.h"
 #include "engine/field/siege.h"
-#include "engine/field/sighting.h"
-#include "engine/forces/leaders.h"
-#include "engine/forces/organise.h"
-#include "engine/questions.h"
-#include "engine/season/season.h"
-#include "engine/supply/attrition.h"
-#include "engine/supply/upkeep.h"
-#include "engine/verdict.h"
+#include "engine/forces/forces.h"
+#include "engine/phases.h"
+#include "engine/supply/supply.h"
 
 typedef enum { EVERY_MONTH, SEASON_OPENS, SEASON_CLOSES } When;
 
@@ -129,9 +121,4 @@ void sequence_play_until(Turn *turn, Date date)
     }
     arena_free(turn->scratch);
     turn->scratch = callers;
-}
-
-void sequence_play_month(Turn *turn)
-{
-    sequence_play_until(turn, turn_date(turn) + 1);
 }

@@ -1,4 +1,5 @@
-#include "engine/verdict.h"
+/* The published total, and the end of the war, of engine/phases.h. */
+#include "engine/phases.h"
 
 static Winner judge(const WarRules *rules, const War *war, int total)
 {

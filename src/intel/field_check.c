@@ -2,8 +2,8 @@
 #include "intel/order_check.h"
 
 #include "intel/prospect.h"
-#include "rules/forecast.h"
-#include "rules/remnant.h"
+#include "rules/route.h"
+#include "rules/split.h"
 
 enum { STAGES_NAMED = 4 };
 
@@ -43,11 +43,11 @@ static const char *stages_of(Arena *arena, const Place *from, const Route *route
     return names.count > 0 ? text_format(arena, " by %s", text_series(arena, names, "and")) : "";
 }
 
-static const char *doubts_of(const Staff *staff, const Marchers *marchers, const Journey *journey,
-                             const Place *to)
+static const char *doubts_of(const NameResolver *resolver, const Marchers *marchers,
+                             const Journey *journey, const Place *to)
 {
-    const Picture *picture = staff->picture;
-    Arena *arena = staff->arena;
+    const Picture *picture = resolver->picture;
+    Arena *arena = resolver->arena;
     const int lift = nation_lift(picture_nation(picture, picture->side), &picture->rules->war);
     if (journey->passage == PASSAGE_SEA && !force_is_at_sea(&marchers->force) &&
         marchers->men > lift)
@@ -66,23 +66,24 @@ static const char *doubts_of(const Staff *staff, const Marchers *marchers, const
     return "";
 }
 
-static Opinion check_journey(const Staff *staff, const Record *subject, Verb task, const Place *to)
+static Opinion check_journey(const NameResolver *resolver, const Record *subject, Verb task,
+                             const Place *to)
 {
-    const Picture *picture = staff->picture;
-    Arena *arena = staff->arena;
+    const Picture *picture = resolver->picture;
+    Arena *arena = resolver->arena;
     const Marchers marchers = marchers_of(picture, subject);
     const Force *force = &marchers.force;
     if (force->place == to && !force_is_at_sea(force))
-        return opinion(staff, OPINION_SOUND, "It is there already.");
-    const Journey journey = prospect_journey(staff, force, task, to);
+        return opinion(resolver, OPINION_SOUND, "It is there already.");
+    const Journey journey = prospect_journey(resolver, force, task, to);
     const Forecast forecast = forecast_arrival(arena, &journey, force, to);
     if (forecast.arrives == NO_DATE) {
         static const char *const ways[] = {"overland or by open water", "by river and open lake",
                                            "by sea"};
-        return opinion(staff, OPINION_REFUSED, "There is no way from %s to %s %s.",
+        return opinion(resolver, OPINION_REFUSED, "There is no way from %s to %s %s.",
                        force->place->name, to->name, ways[journey.passage]);
     }
-    const char *doubts = doubts_of(staff, &marchers, &journey, to);
+    const char *doubts = doubts_of(resolver, &marchers, &journey, to);
     const char *way = journey.passage == PASSAGE_SEA
                           ? " by sea"
                           : stages_of(arena, force->place, &forecast.route);
@@ -97,148 +98,150 @@ static Opinion check_journey(const Staff *staff, const Record *subject, Verb tas
                      TEXT_JOIN(arena, " ", arrival, border, doubts)};
 }
 
-static Opinion check_target(const Staff *staff, const Order *order, const Place *to)
+static Opinion check_target(const NameResolver *resolver, const Order *order, const Place *to)
 {
     const bool attacks =
         order->verb == VERB_RAID || order->verb == VERB_BESIEGE || order->verb == VERB_ASSAULT;
-    const bool relieves = picture_find(staff->picture, RECORD_SIEGE, to->key) != NULL;
+    const bool relieves = picture_find(resolver->picture, RECORD_SIEGE, to->key) != NULL;
     if (attacks && to->side == order->side && !relieves)
-        return opinion(staff, OPINION_REFUSED, "Your side holds %s.", to->name);
+        return opinion(resolver, OPINION_REFUSED, "Your side holds %s.", to->name);
     if (order->verb == VERB_BESIEGE && to->fort != WORKS_FORT)
-        return opinion(staff, OPINION_DOUBTFUL, "%s has no fort, so any garrison will be attacked.",
-                       to->name);
+        return opinion(resolver, OPINION_DOUBTFUL,
+                       "%s has no fort, so any garrison will be attacked.", to->name);
     if (order->verb == VERB_BURN && to->side == order->side)
-        return opinion(staff, OPINION_DOUBTFUL, "%s is your own.", to->name);
+        return opinion(resolver, OPINION_DOUBTFUL, "%s is your own.", to->name);
     if (order->verb == VERB_RAID && to->raided != NO_DATE)
-        return opinion(staff, OPINION_DOUBTFUL,
+        return opinion(resolver, OPINION_DOUBTFUL,
                        "%s has been raided before, and earns nothing more.", to->name);
     return SOUND;
 }
 
-static Opinion check_task(const Staff *staff, const Order *order, const Record *subject)
+static Opinion check_task(const NameResolver *resolver, const Order *order, const Record *subject)
 {
-    const Place *to = picture_find(staff->picture, RECORD_PLACE, order->object);
+    const Place *to = picture_find(resolver->picture, RECORD_PLACE, order->object);
     if (order->verb == VERB_HOLD)
         return SOUND;
     if (to == NULL)
-        return opinion(staff, OPINION_REFUSED, "The place that it was bound for is off the map.");
-    const Opinion target = check_target(staff, order, to);
+        return opinion(resolver, OPINION_REFUSED,
+                       "The place that it was bound for is off the map.");
+    const Opinion target = check_target(resolver, order, to);
     if (target.kind == OPINION_REFUSED)
         return target;
-    const Opinion journey = check_journey(staff, subject, order->verb, to);
+    const Opinion journey = check_journey(resolver, subject, order->verb, to);
     if (journey.kind == OPINION_REFUSED || target.kind == OPINION_SOUND)
         return journey;
-    return (Opinion){target.kind, TEXT_JOIN(staff->arena, " ", journey.remark, target.remark)};
+    return (Opinion){target.kind, TEXT_JOIN(resolver->arena, " ", journey.remark, target.remark)};
 }
 
-static Opinion check_stance(const Staff *staff, const Order *order, const Record *subject)
+static Opinion check_stance(const NameResolver *resolver, const Order *order, const Record *subject)
 {
     const Place *place = record_place(subject);
     const bool garrison = subject->record_kind == RECORD_PLACE;
     if (garrison && order->verb == VERB_STAY_IN_FORT && place->fort != WORKS_FORT)
-        return opinion(staff, OPINION_REFUSED, "%s has no fort.", place->name);
+        return opinion(resolver, OPINION_REFUSED, "%s has no fort.", place->name);
     if (garrison && place->side != order->side)
-        return opinion(staff, OPINION_DOUBTFUL, "Your side does not hold %s.", place->name);
+        return opinion(resolver, OPINION_DOUBTFUL, "Your side does not hold %s.", place->name);
     if (order->verb == VERB_STAY_IN_FORT && place->fort != WORKS_FORT)
-        return opinion(staff, OPINION_SOUND, "%s has no fort, so it fights while it is there.",
+        return opinion(resolver, OPINION_SOUND, "%s has no fort, so it fights while it is there.",
                        place->name);
     return SOUND;
 }
 
-static Opinion check_form(const Staff *staff, const Order *order)
+static Opinion check_form(const NameResolver *resolver, const Order *order)
 {
-    const Picture *picture = staff->picture;
+    const Picture *picture = resolver->picture;
     const Record *namesake = picture_find(picture, RECORD_FORCE, order->subject);
     if (namesake == NULL)
         namesake = directory_find(picture_directory(picture, RECORD_FORCE), order->detail);
     if (namesake != NULL)
-        return opinion(staff, OPINION_REFUSED,
+        return opinion(resolver, OPINION_REFUSED,
                        "Your side already has %s. Say 'join REGIMENT to %s'.", namesake->name,
                        namesake->name);
     const KindSet others = KIND_BIT(RECORD_UNIT) | KIND_BIT(RECORD_LEADER) | KIND_BIT(RECORD_PLACE);
-    if (staff_find(staff, others, order->detail) != NULL ||
-        staff_by_key(staff, others, order->subject) != NULL)
-        return opinion(staff, OPINION_REFUSED, "Something else is called %s. Choose another name.",
-                       order->detail);
+    if (resolver_find(resolver, others, order->detail) != NULL ||
+        resolver_by_key(resolver, others, order->subject) != NULL)
+        return opinion(resolver, OPINION_REFUSED,
+                       "Something else is called %s. Choose another name.", order->detail);
     return SOUND;
 }
 
-static Opinion check_join(const Staff *staff, const Order *order, const Record *subject)
+static Opinion check_join(const NameResolver *resolver, const Order *order, const Record *subject)
 {
-    const Force *target = (const Force *)staff_by_key(staff, KIND_BIT(RECORD_FORCE), order->object);
+    const Force *target =
+        (const Force *)resolver_by_key(resolver, KIND_BIT(RECORD_FORCE), order->object);
     if (target == NULL)
-        return opinion(staff, OPINION_REFUSED, "The force that it was to join is no more.");
+        return opinion(resolver, OPINION_REFUSED, "The force that it was to join is no more.");
     if (subject == &target->record)
-        return opinion(staff, OPINION_REFUSED, "A force cannot join itself.");
+        return opinion(resolver, OPINION_REFUSED, "A force cannot join itself.");
     if (record_force(subject) == target)
-        return opinion(staff, OPINION_SOUND, "It is in that force already.");
+        return opinion(resolver, OPINION_SOUND, "It is in that force already.");
     if (force_is_at_sea(target))
-        return opinion(staff, OPINION_DOUBTFUL, "%s is at sea, so this waits until it lands.",
+        return opinion(resolver, OPINION_DOUBTFUL, "%s is at sea, so this waits until it lands.",
                        target->name);
     if (subject->record_kind == RECORD_LEADER || record_place(subject) == target->place)
         return SOUND;
-    Opinion found = check_journey(staff, subject, VERB_MOVE, target->place);
+    Opinion found = check_journey(resolver, subject, VERB_MOVE, target->place);
     if (found.kind != OPINION_REFUSED)
-        found.remark = text_format(staff->arena, "%s That is to %s; if %s moves, it follows.",
+        found.remark = text_format(resolver->arena, "%s That is to %s; if %s moves, it follows.",
                                    found.remark, target->place->name, target->name);
     return found;
 }
 
-static Opinion check_remnant(const Staff *staff, const Order *order, const Unit *unit)
+static Opinion check_remnant(const NameResolver *resolver, const Order *order, const Unit *unit)
 {
-    const Picture *picture = staff->picture;
+    const Picture *picture = resolver->picture;
     if (*order->object == '\0')
         return unit->host != NULL
                    ? SOUND
-                   : opinion(staff, OPINION_REFUSED, "%s is in no demi-brigade.", unit->name);
+                   : opinion(resolver, OPINION_REFUSED, "%s is in no demi-brigade.", unit->name);
     const Unit *host = picture_find(picture, RECORD_UNIT, order->object);
     const char *fault = host == NULL ? "its host is no longer serving"
-                                     : remnant_fault(staff->arena, picture->rules,
+                                     : remnant_fault(resolver->arena, picture->rules,
                                                      picture->lists[RECORD_UNIT], unit, host);
-    return fault != NULL ? opinion(staff, OPINION_REFUSED, "%s.", fault) : SOUND;
+    return fault != NULL ? opinion(resolver, OPINION_REFUSED, "%s.", fault) : SOUND;
 }
 
 /* Whether a regiment or a leader is there to be given an order of its own. */
-static Opinion check_member(const Staff *staff, const Order *order, const Record *subject)
+static Opinion check_member(const NameResolver *resolver, const Order *order, const Record *subject)
 {
     const Unit *unit = subject->record_kind == RECORD_UNIT ? (const Unit *)subject : NULL;
     if (unit == NULL && subject->record_kind != RECORD_LEADER)
         return SOUND;
     if (unit != NULL ? !unit_is_serving(unit) : !leader_is_serving((const Leader *)subject))
-        return opinion(staff, OPINION_REFUSED, "%s is not serving.", subject->name);
+        return opinion(resolver, OPINION_REFUSED, "%s is not serving.", subject->name);
     if (force_is_at_sea(record_force(subject)))
-        return opinion(staff, OPINION_REFUSED, "%s is at sea with %s.", subject->name,
+        return opinion(resolver, OPINION_REFUSED, "%s is at sea with %s.", subject->name,
                        record_force(subject)->name);
     if (unit != NULL && unit->yard != NULL && order->verb != VERB_HOLD)
-        return opinion(staff, OPINION_REFUSED, "%s is tied to the yard at %s until the launch.",
+        return opinion(resolver, OPINION_REFUSED, "%s is tied to the yard at %s until the launch.",
                        unit->name, unit->yard->name);
     if (unit != NULL && unit->host != NULL && order->verb != VERB_DEMI_BRIGADE &&
         order->verb != VERB_DRAFT)
-        return opinion(staff, OPINION_REFUSED, "%s is demi-brigaded, and goes where %s goes.",
+        return opinion(resolver, OPINION_REFUSED, "%s is demi-brigaded, and goes where %s goes.",
                        unit->name, unit->host->name);
     return SOUND;
 }
 
-Opinion order_check_field(const Staff *staff, const Order *order)
+Opinion order_check_field(const NameResolver *resolver, const Order *order)
 {
     if (order->verb == VERB_FORM)
-        return check_form(staff, order);
+        return check_form(resolver, order);
     const Record *subject =
-        staff_by_key(staff, ANY_MEMBER | KIND_BIT(RECORD_PLACE), order->subject);
-    const Opinion member = check_member(staff, order, subject);
+        resolver_by_key(resolver, ANY_MEMBER | KIND_BIT(RECORD_PLACE), order->subject);
+    const Opinion member = check_member(resolver, order, subject);
     if (member.kind == OPINION_REFUSED)
         return member;
     if (verb_is_task(order->verb))
-        return check_task(staff, order, subject);
+        return check_task(resolver, order, subject);
     if (verb_is_stance(order->verb))
-        return check_stance(staff, order, subject);
+        return check_stance(resolver, order, subject);
     if (order->verb == VERB_JOIN)
-        return check_join(staff, order, subject);
+        return check_join(resolver, order, subject);
     if (order->verb != VERB_DETACH)
-        return check_remnant(staff, order, (const Unit *)subject);
+        return check_remnant(resolver, order, (const Unit *)subject);
     if (record_force(subject) == NULL)
-        return opinion(staff, OPINION_REFUSED, "%s is in no force.", subject->name);
+        return opinion(resolver, OPINION_REFUSED, "%s is in no force.", subject->name);
     return force_is_at_sea(record_force(subject))
-               ? opinion(staff, OPINION_REFUSED, "%s is at sea.", subject->name)
+               ? opinion(resolver, OPINION_REFUSED, "%s is at sea.", subject->name)
                : SOUND;
 }

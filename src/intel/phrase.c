@@ -9,17 +9,19 @@
 /* Bounds the work on a sentence such as "form of of of of ...". */
 enum { FITS_A_PHRASE_MAX = 24, STEPS_A_PHRASE_MAX = 20000, WORDS_TO_THE_VERB_MAX = 12 };
 
-TermList phrase_terms(Arena *arena, const Phrase *phrase)
+PhraseTermList phrase_terms(Arena *arena, const Phrase *phrase)
 {
-    TermList terms = {0};
+    PhraseTermList terms = {0};
     int opened = 0;
     const TextList parts = text_split(arena, phrase->text, " ");
     FOR_ITEMS (const char *, part, parts) {
         const TextList words = text_split(arena, *part, "[|]");
-        const bool blank = isupper((unsigned char)*words.at[0]) != 0;
+        const bool placeholder = isupper((unsigned char)*words.at[0]) != 0;
         if (**part == '[')
             opened = terms.count;
-        LIST_PUSH(arena, &terms, blank ? (Term){.blank = words.at[0]} : (Term){.words = words});
+        LIST_PUSH(arena, &terms,
+                  placeholder ? (PhraseTerm){.placeholder = words.at[0]}
+                              : (PhraseTerm){.words = words});
         if (text_ends_with(*part, "]"))
             terms.at[opened].optional = terms.count - opened;
     }
@@ -28,19 +30,20 @@ TermList phrase_terms(Arena *arena, const Phrase *phrase)
 
 const char *phrase_usage(Arena *arena, const Phrase *phrase)
 {
-    const TermList terms = phrase_terms(arena, phrase);
+    const PhraseTermList terms = phrase_terms(arena, phrase);
     Buffer usage = {.arena = arena};
     for (int at = 0; at < terms.count; at += max_int(terms.at[at].optional, 1)) {
-        const Term *first = &terms.at[at];
+        const PhraseTerm *first = &terms.at[at];
         Buffer group = {.arena = arena};
-        bool has_blank = false;
-        for (const Term *term = first; term < first + max_int(first->optional, 1); term++) {
-            has_blank |= term->blank != NULL;
-            buffer_add_item(&group, " ", term->blank != NULL ? term->blank : term->words.at[0]);
+        bool has_placeholder = false;
+        for (const PhraseTerm *term = first; term < first + max_int(first->optional, 1); term++) {
+            has_placeholder |= term->placeholder != NULL;
+            buffer_add_item(&group, " ",
+                            term->placeholder != NULL ? term->placeholder : term->words.at[0]);
         }
         if (first->optional == 0)
             buffer_add_item(&usage, " ", buffer_text(&group));
-        else if (has_blank)
+        else if (has_placeholder)
             buffer_format(&usage, " [%s]", buffer_text(&group));
     }
     return buffer_text(&usage);
@@ -50,8 +53,8 @@ typedef struct {
     Arena *arena;
     TextList typed;
     TextList folded;
-    TermList terms;
-    FitList fits;
+    PhraseTermList terms;
+    PhraseMatchList fits;
     int fits_left;
     int steps_left;
 } Fitting;
@@ -67,7 +70,7 @@ static bool word_is(const char *typed, const char *word)
            (text_equal(word, "go") && text_equal(ending, "es"));
 }
 
-static bool term_takes(const Term *term, const char *typed)
+static bool term_takes(const PhraseTerm *term, const char *typed)
 {
     FOR_ITEMS (const char *const, word, term->words) {
         if (word_is(typed, *word))
@@ -80,14 +83,15 @@ static bool may_begin_at(const Fitting *fitting, int term, int word)
 {
     if (term == fitting->terms.count)
         return word == fitting->typed.count;
-    const Term *next = &fitting->terms.at[term];
+    const PhraseTerm *next = &fitting->terms.at[term];
     return next->optional > 0 ||
            (word < fitting->typed.count &&
-            (next->blank != NULL || term_takes(next, fitting->folded.at[word])));
+            (next->placeholder != NULL || term_takes(next, fitting->folded.at[word])));
 }
 
 /* Every way in which the terms from `term` on can take the words from `word` on. */
-static void fit_from(Fitting *fitting, Fit fit, int term, int word) // NOLINT(misc-no-recursion)
+static void fit_from(Fitting *fitting, PhraseMatch fit, int term,
+                     int word) // NOLINT(misc-no-recursion)
 {
     if (fitting->fits_left == 0 || fitting->steps_left-- <= 0 || !may_begin_at(fitting, term, word))
         return;
@@ -96,10 +100,11 @@ static void fit_from(Fitting *fitting, Fit fit, int term, int word) // NOLINT(mi
         fitting->fits_left--;
         return;
     }
-    const Term *next = &fitting->terms.at[term];
-    Fit taken = fit;
-    if (next->blank != NULL) {
-        taken.filled[taken.filled_count++].blank = text_copy(fitting->arena, next->blank);
+    const PhraseTerm *next = &fitting->terms.at[term];
+    PhraseMatch taken = fit;
+    if (next->placeholder != NULL) {
+        taken.filled[taken.filled_count++].placeholder =
+            text_copy(fitting->arena, next->placeholder);
         for (int end = word + 1; end <= fitting->typed.count && fitting->steps_left > 0; end++) {
             if (!may_begin_at(fitting, term + 1, end))
                 continue;
@@ -143,7 +148,7 @@ static TextList without_courtesies(Arena *arena, TextList words)
     return kept;
 }
 
-FitList grammar_fit(Arena *arena, const char *sentence)
+PhraseMatchList grammar_fit(Arena *arena, const char *sentence)
 {
     Fitting fitting = {.arena = arena, .typed = text_split(arena, sentence, " ")};
     if (fitting.typed.count > SENTENCE_WORDS_MAX)
@@ -155,20 +160,20 @@ FitList grammar_fit(Arena *arena, const char *sentence)
         fitting.terms = phrase_terms(scratch, phrase);
         fitting.fits_left = FITS_A_PHRASE_MAX;
         fitting.steps_left = STEPS_A_PHRASE_MAX;
-        fit_from(&fitting, (Fit){.phrase = phrase}, 0, 0);
+        fit_from(&fitting, (PhraseMatch){.phrase = phrase}, 0, 0);
     }
     arena_free(scratch);
     return fitting.fits;
 }
 
 /* The word that says what a phrase is for: the first that cannot be left out. */
-static Term leading_term(TermList terms)
+static PhraseTerm leading_term(PhraseTermList terms)
 {
     for (int at = 0; at < terms.count; at += max_int(terms.at[at].optional, 1)) {
-        if (terms.at[at].blank == NULL && terms.at[at].optional == 0)
+        if (terms.at[at].placeholder == NULL && terms.at[at].optional == 0)
             return terms.at[at];
     }
-    return (Term){0};
+    return (PhraseTerm){0};
 }
 
 /* How the orders that open with this word are worded, or NULL. */
@@ -179,7 +184,7 @@ static const char *usages_of(Arena *arena, const char *word)
     const Phrase *listed = NULL;
     for (const Phrase *phrase = grammar; phrase->text != NULL; phrase++) {
         usual = phrase->meaning != NULL ? phrase : usual;
-        const Term leading = leading_term(phrase_terms(arena, phrase));
+        const PhraseTerm leading = leading_term(phrase_terms(arena, phrase));
         if (usual != listed && term_takes(&leading, word)) {
             LIST_PUSH(arena, &usages, text_format(arena, "'%s'", phrase_usage(arena, usual)));
             listed = usual;
@@ -192,7 +197,7 @@ static const char *nearest_verb(Arena *arena, const char *typed)
 {
     Guess guess = guess_start(arena, typed);
     for (const Phrase *phrase = grammar; phrase->text != NULL; phrase++) {
-        const Term leading = leading_term(phrase_terms(arena, phrase));
+        const PhraseTerm leading = leading_term(phrase_terms(arena, phrase));
         FOR_ITEMS (const char *const, word, leading.words)
             guess_consider(&guess, *word, *word);
     }

@@ -1,19 +1,19 @@
 #include "intel/prospect.h"
 
-#include "rules/forecast.h"
+#include "rules/route.h"
 
-const Order *prospect_order(const Staff *staff, const Force *force, Verb verb)
+const Order *prospect_order(const NameResolver *resolver, const Force *force, Verb verb)
 {
     const Order wanted = {.side = force->side, .verb = verb, .subject = force->key, .object = ""};
-    return picture_find(staff->picture, RECORD_ORDER, order_key(staff->arena, &wanted));
+    return picture_find(resolver->picture, RECORD_ORDER, order_key(resolver->arena, &wanted));
 }
 
-const Place *prospect_goal(const Staff *staff, const Force *force)
+const Place *prospect_goal(const NameResolver *resolver, const Force *force)
 {
-    const Order *task = prospect_order(staff, force, VERB_HOLD);
+    const Order *task = prospect_order(resolver, force, VERB_HOLD);
     if (task == NULL || task->verb == VERB_HOLD)
         return NULL;
-    const Place *goal = picture_find(staff->picture, RECORD_PLACE, task->object);
+    const Place *goal = picture_find(resolver->picture, RECORD_PLACE, task->object);
     return goal != force->place || force_is_at_sea(force) ? goal : NULL;
 }
 
@@ -28,30 +28,31 @@ static Date next_march(const Picture *picture)
     return now;
 }
 
-Journey prospect_journey(const Staff *staff, const Force *force, Verb task, const Place *to)
+Journey prospect_journey(const NameResolver *resolver, const Force *force, Verb task,
+                         const Place *to)
 {
-    const int squadrons = picture_nation(staff->picture, force->side)->squadrons;
-    return (Journey){.roads = staff->roads,
+    const int squadrons = picture_nation(resolver->picture, force->side)->squadrons;
+    return (Journey){.roads = resolver->roads,
                      .side = force->side,
-                     .date = next_march(staff->picture),
+                     .date = next_march(resolver->picture),
                      .passage = route_passage(force, task, to, squadrons)};
 }
 
-Date prospect_arrival(const Staff *staff, const Force *force)
+Date prospect_arrival(const NameResolver *resolver, const Force *force)
 {
-    const Place *goal = prospect_goal(staff, force);
+    const Place *goal = prospect_goal(resolver, force);
     if (goal == NULL)
         return NO_DATE;
-    const Verb verb = prospect_order(staff, force, VERB_HOLD)->verb;
-    const Journey journey = prospect_journey(staff, force, verb, goal);
-    return forecast_arrival(staff->arena, &journey, force, goal).arrives;
+    const Verb verb = prospect_order(resolver, force, VERB_HOLD)->verb;
+    const Journey journey = prospect_journey(resolver, force, verb, goal);
+    return forecast_arrival(resolver->arena, &journey, force, goal).arrives;
 }
 
-Date prospect_fall(const Staff *staff, const Siege *siege)
+Date prospect_fall(const NameResolver *resolver, const Siege *siege)
 {
-    Journey boats = {.roads = staff->roads,
+    Journey boats = {.roads = resolver->roads,
                      .side = side_enemy(siege->besieger),
-                     .date = staff->picture->war->date,
+                     .date = resolver->picture->war->date,
                      .passage = PASSAGE_BOATS};
     while (boats.date - siege->since < route_siege_months(&boats, siege->place))
         boats.date++;

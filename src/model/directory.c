@@ -7,7 +7,7 @@ enum { NAMESAKES_SHOWN = 6 };
 typedef struct {
     RECORDS(const Record) records;
     bool by_key; /* a key outranks any name that reads the same */
-} Entry;
+} DirectoryEntry;
 
 static void add_name(Directory *directory, const char *name, const Record *record)
 {
@@ -15,9 +15,9 @@ static void add_name(Directory *directory, const char *name, const Record *recor
     if (*name == '\0')
         return;
     const char *spelling = text_fold(arena, name);
-    Entry *entry = index_get(&directory->spellings, spelling);
+    DirectoryEntry *entry = index_get(&directory->spellings, spelling);
     if (entry == NULL) {
-        entry = NEW(arena, Entry);
+        entry = NEW(arena, DirectoryEntry);
         index_put(&directory->spellings, spelling, entry);
     }
     const bool repeated =
@@ -29,7 +29,7 @@ static void add_name(Directory *directory, const char *name, const Record *recor
 static void add_key(Directory *directory, const Record *record)
 {
     Arena *arena = directory->spellings.arena;
-    Entry *entry = NEW(arena, Entry);
+    DirectoryEntry *entry = NEW(arena, DirectoryEntry);
     entry->by_key = true;
     LIST_PUSH(arena, &entry->records, record);
     index_put(&directory->spellings, record->key, entry);
@@ -52,9 +52,9 @@ Directory *directory_new(Arena *arena, RecordKind kind, RecordList records)
     return directory;
 }
 
-static const Entry *find_entry(const Directory *directory, const char *text)
+static const DirectoryEntry *find_entry(const Directory *directory, const char *text)
 {
-    const Entry *entry = index_get(&directory->spellings, text);
+    const DirectoryEntry *entry = index_get(&directory->spellings, text);
     if (entry != NULL)
         return entry;
     const char *folded = text_fold(directory->spellings.arena, text);
@@ -66,11 +66,11 @@ static const Entry *find_entry(const Directory *directory, const char *text)
 
 const Record *directory_find(const Directory *directory, const char *text)
 {
-    const Entry *entry = find_entry(directory, text);
+    const DirectoryEntry *entry = find_entry(directory, text);
     return entry != NULL && entry->records.count == 1 ? entry->records.at[0] : NULL;
 }
 
-static const char *describe_namesakes(Arena *arena, const Entry *entry)
+static const char *describe_namesakes(Arena *arena, const DirectoryEntry *entry)
 {
     TextList keys = {0};
     for (int i = 0; i < min_int(entry->records.count, NAMESAKES_SHOWN); i++)
@@ -84,7 +84,7 @@ const char *directory_miss(const Directory *directory, const char *text)
 {
     Arena *arena = directory->spellings.arena;
     const char *noun = record_type(directory->kind)->noun;
-    const Entry *entry = find_entry(directory, text);
+    const DirectoryEntry *entry = find_entry(directory, text);
     if (entry != NULL)
         return text_format(arena, "more than one %s is called '%s': say %s.", noun, text,
                            describe_namesakes(arena, entry));

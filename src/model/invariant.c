@@ -1,4 +1,5 @@
-#include "model/invariant.h"
+/* What must be true of a World whenever it is loaded or saved, of model/world.h. */
+#include "model/world.h"
 
 static bool number_fits(const Field *field, int number)
 {

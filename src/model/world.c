@@ -173,3 +173,19 @@ Order *world_put_order(World *world, const Order *order)
     *standing = copy;
     return standing;
 }
+
+/* By key, since this is asked for every unit that loses a man, and a battle may be very large. */
+const Combatant *world_combatant(const World *world, const Record *member)
+{
+    if (world_count(world, RECORD_COMBATANT) == 0)
+        return NULL;
+    FOR_EACH (const Battle, battle, world->battles) {
+        const Combatant *combatant =
+            battle->state == BATTLE_DECLARED
+                ? world_find(world, RECORD_COMBATANT, combatant_key(world->arena, battle, member))
+                : NULL;
+        if (combatant != NULL)
+            return combatant;
+    }
+    return NULL;
+}

@@ -1,6 +1,4 @@
-#include "render/html.h"
-
-#include "render/markup.h"
+/* A Doc as elements, to stand inside a page, of render/render.h. */
 #include "render/render.h"
 
 static void add_linked(Node *parent, const char *text, const char *address)

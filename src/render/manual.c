@@ -1,4 +1,5 @@
-#include "render/manual.h"
+/* A Doc as a page of the manual, of render/render.h. */
+#include "render/render.h"
 
 #include <ctype.h>
 

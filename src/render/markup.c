@@ -1,4 +1,5 @@
-#include "render/markup.h"
+/* Writes a tree of Nodes, escaping every text and attribute, of render/render.h. */
+#include "render/render.h"
 
 static void add_escaped(Buffer *out, const char *text)
 {

@@ -13,14 +13,14 @@ static const char PLAIN[] = "";
 typedef struct {
     Buffer *out;
     const Style *style;
-} Page;
+} TextPage;
 
 static int width_of(const char *text)
 {
     return text_width(text, strlen(text));
 }
 
-static void add_styled(const Page *page, const char *escape, const char *text, size_t length)
+static void add_styled(const TextPage *page, const char *escape, const char *text, size_t length)
 {
     const bool styled = page->style->colour && *escape != '\0' && length > 0;
     buffer_add(page->out, styled ? escape : "");
@@ -45,7 +45,7 @@ static size_t line_fitting(const char *text, int width)
 }
 
 /* The first line goes on from wherever the page is, which should be `indent` columns in. */
-static void add_wrapped(const Page *page, const char *escape, const char *text, int indent)
+static void add_wrapped(const TextPage *page, const char *escape, const char *text, int indent)
 {
     const int width =
         max_int(min_int(page->style->width, PROSE_WIDTH_MAX) - indent, COLUMN_WIDTH_MIN);
@@ -139,7 +139,8 @@ static void fit_lanes(LaneList *lanes, int width)
 }
 
 /* Prints one line of each text, and moves each on. True while any has more. */
-static bool add_row_line(const Page *page, const char *escape, LaneList lanes, const char **texts)
+static bool add_row_line(const TextPage *page, const char *escape, LaneList lanes,
+                         const char **texts)
 {
     bool more = false;
     int owed = 0; /* spaces, which are never left at the end of a line */
@@ -162,7 +163,7 @@ static bool add_row_line(const Page *page, const char *escape, LaneList lanes, c
 }
 
 /* With no cells, the labels. */
-static void add_row(const Page *page, const char *escape, LaneList lanes, const Cell *cells)
+static void add_row(const TextPage *page, const char *escape, LaneList lanes, const Cell *cells)
 {
     Arena *arena = page->out->arena;
     const char **texts = NEW_ARRAY(arena, const char *, lanes.count);
@@ -173,7 +174,7 @@ static void add_row(const Page *page, const char *escape, LaneList lanes, const 
         continue;
 }
 
-static void add_rule(const Page *page, LaneList lanes)
+static void add_rule(const TextPage *page, LaneList lanes)
 {
     Buffer rule = {.arena = page->out->arena};
     FOR_ITEMS (const Lane, lane, lanes) {
@@ -184,7 +185,7 @@ static void add_rule(const Page *page, LaneList lanes)
     buffer_add(page->out, "\n");
 }
 
-static void add_table(const Page *page, const Table *table)
+static void add_table(const TextPage *page, const Table *table)
 {
     if (table->rows.count == 0) {
         add_wrapped(page, PLAIN, table->when_empty, 0);
@@ -212,7 +213,7 @@ static int label_width(const Block *block, const Block *end)
     return width + GUTTER;
 }
 
-static void add_block(const Page *page, const Block *block, int labels)
+static void add_block(const TextPage *page, const Block *block, int labels)
 {
     switch (block->type) {
     case BLOCK_HEADING:
@@ -246,7 +247,7 @@ static void add_block(const Page *page, const Block *block, int labels)
 
 void render_text(Buffer *out, const Doc *doc, const Style *style)
 {
-    const Page page = {out, style};
+    const TextPage page = {out, style};
     if (*doc->title != '\0')
         add_wrapped(&page, BOLD, doc->title, 0);
 

@@ -1,4 +1,5 @@
-#include "render/url.h"
+/* Text as a part of an address, or of a header that takes the same escapes, of render/render.h. */
+#include "render/render.h"
 
 static bool is_unreserved(char c)
 {

@@ -1,4 +1,5 @@
-#include "rules/forecast.h"
+/* When a force will arrive, as far as anybody can tell from public facts, of rules/route.h. */
+#include "rules/route.h"
 
 static Forecast forecast_voyage(Arena *arena, Journey journey, const Force *force, const Place *to)
 {

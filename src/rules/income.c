@@ -1,4 +1,5 @@
-#include "rules/income.h"
+/* What each government provides in a season, of rules/supply.h. */
+#include "rules/supply.h"
 
 int income_of(const Settings *settings, Side side, int year)
 {

@@ -1,4 +1,5 @@
-#include "rules/line_up.h"
+/* A declared battle's combatants, as a Roster, of rules/battle.h. */
+#include "rules/battle.h"
 
 #include "base/text.h"
 #include "model/records.h"

@@ -1,4 +1,5 @@
-#include "rules/quick.h"
+/* The quick model, for battles that nobody stages, of rules/battle.h. */
+#include "rules/battle.h"
 
 #include <limits.h>
 
@@ -9,7 +10,7 @@ typedef struct {
     long long hits; /* that it inflicts in a usual round */
     long long limit;
     long long lost;
-} Toll;
+} Casualties;
 
 typedef struct {
     const Roster *roster;
@@ -17,7 +18,7 @@ typedef struct {
     Random *random;
     QuickAccount *account;
     Outcome *outcome;
-    Toll tolls[SIDE_COUNT];
+    Casualties tolls[SIDE_COUNT];
 } Fight;
 
 static int two_dice(Random *random)
@@ -100,14 +101,14 @@ static void roll_for_the_day(Fight *fight, Side side)
     hits = hits * (100 + own->lead_percent) * (100 - own->cover_percent) / 10000;
     hits = hits * (200 + (2 * own->fortune_die - USUAL_2D6) * rules->fortune_percent) / 200;
     const int bearable = min_int(scale_nearest(own->nerve, own->nerve_dice, USUAL_2D6), FINE);
-    fight->tolls[side] = (Toll){.hits = hits, .limit = (long long)own->strength * bearable};
+    fight->tolls[side] = (Casualties){.hits = hits, .limit = (long long)own->strength * bearable};
     own->limit = scale_nearest(own->strength, bearable, FINE);
 }
 
 /* How much of a round, in millionths, passes before these hits break a side. */
 enum { WHOLE_ROUND = 1000000 };
 
-static long long time_to_break(const Toll *toll, long long hits)
+static long long time_to_break(const Casualties *toll, long long hits)
 {
     const long long left = toll->limit - toll->lost;
     if (left <= 0)
@@ -128,7 +129,7 @@ static Winner fight_round(Fight *fight, const Side order[SIDE_COUNT])
         time = lasts[target] < time ? lasts[target] : time;
     }
     FOR_SIDES (side) {
-        Toll *toll = &fight->tolls[side];
+        Casualties *toll = &fight->tolls[side];
         toll->lost =
             lasts[side] == time ? toll->limit : toll->lost + suffered[side] * time / WHOLE_ROUND;
         fight->account->sides[side].lost[fight->account->rounds] =

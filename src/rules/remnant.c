@@ -1,4 +1,6 @@
-#include "rules/remnant.h"
+/* Which worn-down regiments may be demi-brigaded with, or drafted into, which others, of
+ * rules/split.h. */
+#include "rules/split.h"
 
 #include "model/force.h"
 

@@ -136,16 +136,16 @@ typedef struct {
     int *days;
     const Link **via; /* NULL in a survey */
     LIST(Lead) heap;
-} Search;
+} RouteSearch;
 
-static Search search_new(Arena *arena, const Journey *journey, const Force *force)
+static RouteSearch search_new(Arena *arena, const Journey *journey, const Force *force)
 {
     const size_t size = sizeof(int) * (size_t)journey->roads->place_count;
-    return (Search){arena, journey, force, ROUTE_NEVER,
-                    arena_copy(arena, journey->roads->unreached, size)};
+    return (RouteSearch){arena, journey, force, ROUTE_NEVER,
+                         arena_copy(arena, journey->roads->unreached, size)};
 }
 
-static inline void reach(Search *search, int place, int days, const Link *via)
+static inline void reach(RouteSearch *search, int place, int days, const Link *via)
 {
     const Lead lead = (Lead)days << INDEX_BITS | (Lead)place;
     search->days[place] = days;
@@ -160,7 +160,7 @@ static inline void reach(Search *search, int place, int days, const Link *via)
     heap[at] = lead;
 }
 
-static Lead take_nearest(Search *search)
+static Lead take_nearest(RouteSearch *search)
 {
     Lead *heap = search->heap.at;
     const size_t count = (size_t)--search->heap.count;
@@ -182,7 +182,7 @@ static int miles_to_go(const Force *force, const Link *link)
     return force != NULL && force->link == link ? force->miles : link->miles;
 }
 
-static void set_out(Search *search, const Place *from)
+static void set_out(RouteSearch *search, const Place *from)
 {
     const Journey *journey = search->journey;
     const bool winter = travels_in_winter(journey);
@@ -196,7 +196,7 @@ static void set_out(Search *search, const Place *from)
     }
 }
 
-static void search_until(Search *search, int goal)
+static void search_until(RouteSearch *search, int goal)
 {
     const Journey *journey = search->journey;
     const bool winter = travels_in_winter(journey);
@@ -218,7 +218,7 @@ static void search_until(Search *search, int goal)
     }
 }
 
-static Route trace_back(const Search *search, const Place *from, const Place *to)
+static Route trace_back(const RouteSearch *search, const Place *from, const Place *to)
 {
     Route route = {.found = true};
     for (const Place *at = to; at != from; at = link_other_end(search->via[at->index], at))
@@ -235,7 +235,7 @@ static Route trace_back(const Search *search, const Place *from, const Place *to
     return route;
 }
 
-static Route find(Search search, const Place *from, const Place *to)
+static Route find(RouteSearch search, const Place *from, const Place *to)
 {
     search.via = NEW_ARRAY(search.arena, const Link *, search.journey->roads->place_count);
     set_out(&search, from);
@@ -253,11 +253,6 @@ static Route find(Search search, const Place *from, const Place *to)
     return route;
 }
 
-Route route_find(Arena *arena, const Journey *journey, const Place *from, const Place *to)
-{
-    return find(search_new(arena, journey, NULL), from, to);
-}
-
 Route route_for(Arena *arena, const Journey *journey, const Force *force, const Place *to)
 {
     const Place *from = force_is_at_sea(force) ? force->bound : force->place;
@@ -267,7 +262,7 @@ Route route_for(Arena *arena, const Journey *journey, const Force *force, const 
 const int *route_survey(Arena *arena, const Journey *journey, const Place *const *from, int count,
                         int limit)
 {
-    Search search = search_new(arena, journey, NULL);
+    RouteSearch search = search_new(arena, journey, NULL);
     search.limit = limit;
     for (int i = 0; i < count; i++)
         search.days[from[i]->index] = 0;

@@ -26,9 +26,9 @@ typedef struct {
     int *best;
     long long best_squares; /* the most even split has the least sum of squares */
     int steps;
-} Search;
+} SplitSearch;
 
-static void search_from(Search *search, int filled, int largest, int men, long long squares)
+static void search_from(SplitSearch *search, int filled, int largest, int men, long long squares)
 {
     const int left = search->count - filled;
     if (left == 0) {
@@ -52,7 +52,7 @@ static void search_from(Search *search, int filled, int largest, int men, long l
 /* Adds the fewest and most even regiments that make up these men exactly, if any do. */
 static bool add_evenly(Arena *arena, const Rules *rules, int men, PartKind kind, Split *split)
 {
-    Search search = {.sizes = NEW_ARRAY(arena, int, rules->tables.sizes.count)};
+    SplitSearch search = {.sizes = NEW_ARRAY(arena, int, rules->tables.sizes.count)};
     FOR_ITEMS (const RegimentSize, size, rules->tables.sizes) {
         if (size_suits(size, kind))
             search.sizes[search.size_count++] = size->men;

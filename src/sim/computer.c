@@ -1,4 +1,5 @@
-#include "sim/computer.h"
+/* The computer player, of sim/players.h. */
+#include "sim/players.h"
 
 #include "sim/situation.h"
 

@@ -1,6 +1,6 @@
 #include "sim/course.h"
 
-#include "rules/forage.h"
+#include "rules/supply.h"
 
 enum {
     PATIENCE_DAYS = 15, /* a march of this length halves a place's merit */

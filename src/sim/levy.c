@@ -1,7 +1,7 @@
 /* The part of sim/situation.h that gathers regiments and leaders into forces. */
 #include "sim/situation.h"
 
-#include "rules/remnant.h"
+#include "rules/split.h"
 
 /* A side with few men makes do with forces of this share of them. */
 enum { SMALLEST_SHARE = 12 };

@@ -1,8 +1,10 @@
-#include "sim/odds.h"
+/* One battle fought many times, by the quick model or unattended under a tabletop game, of
+ * sim/simulation.h. */
+#include "sim/simulation.h"
 
 #include <pthread.h>
 
-#include "rules/quick.h"
+#include "rules/battle.h"
 #include "tabletop/play/ground.h"
 
 /* One thread's share: every so many trials, from `first`. */

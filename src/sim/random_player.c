@@ -1,11 +1,12 @@
-#include "sim/random_player.h"
+/* A player who gives legal orders of every kind at random, of sim/players.h. */
+#include "sim/players.h"
 
 #include "intel/order_check.h"
 
 enum { WHIMS_A_MONTH = 6, WANDER_LINKS = 4, MILITIA_SIZE = 500 };
 
 typedef struct {
-    Staff staff;
+    NameResolver resolver;
     Random *random;
     OrderList orders;
 } Gambler;
@@ -17,7 +18,7 @@ static int pick(Gambler *player, int count)
 
 static const void *any(Gambler *player, RecordKind kind)
 {
-    const RecordList *list = &player->staff.picture->lists[kind];
+    const RecordList *list = &player->resolver.picture->lists[kind];
     return list->count > 0 ? record_at(list, pick(player, list->count)) : NULL;
 }
 
@@ -30,7 +31,7 @@ static const char *any_key(Gambler *player, RecordKind kind)
 static const Place *wander(Gambler *player, const Place *place)
 {
     for (int links = 1 + pick(player, WANDER_LINKS); links > 0; links--) {
-        const ExitList exits = player->staff.roads->exits[place->index];
+        const ExitList exits = player->resolver.roads->exits[place->index];
         if (exits.count > 0)
             place = exits.at[pick(player, exits.count)].to;
     }
@@ -40,7 +41,7 @@ static const Place *wander(Gambler *player, const Place *place)
 /* Another of the side's regiments at the same place, or NULL. */
 static const Unit *neighbour(Gambler *player, const Unit *unit)
 {
-    const Picture *picture = player->staff.picture;
+    const Picture *picture = player->resolver.picture;
     const int first = pick(player, picture->units.count);
     for (int i = 0; i < picture->units.count; i++) {
         const Unit *other = picture->units.at[(first + i) % picture->units.count];
@@ -59,15 +60,15 @@ static bool give(Gambler *player, Order order)
             (given->verb != VERB_FORM || order.verb == VERB_FORM))
             return false;
     }
-    if (order_check(&player->staff, &order).kind == OPINION_REFUSED)
+    if (order_check(&player->resolver, &order).kind == OPINION_REFUSED)
         return false;
-    LIST_PUSH(player->staff.arena, &player->orders, order);
+    LIST_PUSH(player->resolver.arena, &player->orders, order);
     return true;
 }
 
 static Order blank_order(const Gambler *player, Verb verb)
 {
-    return (Order){.side = player->staff.picture->side,
+    return (Order){.side = player->resolver.picture->side,
                    .verb = verb,
                    .subject = "",
                    .object = "",
@@ -87,18 +88,18 @@ static void send(Gambler *player, const Record *subject, Verb task)
 /* Gathers a regiment and those that stand with it. */
 static void form(Gambler *player, const Unit *first)
 {
-    Staff *staff = &player->staff;
+    NameResolver *resolver = &player->resolver;
     Order order = blank_order(player, VERB_FORM);
-    order.detail = text_format(staff->arena, "%s Column of %s", first->place->name,
-                               date_name(staff->arena, staff->picture->war->date));
-    order.subject = order_force_key(staff->arena, order.side, order.detail);
+    order.detail = text_format(resolver->arena, "%s Column of %s", first->place->name,
+                               date_name(resolver->arena, resolver->picture->war->date));
+    order.subject = order_force_key(resolver->arena, order.side, order.detail);
     order.object = first->place->key;
     if (!give(player, order))
         return;
-    staff_expect_force(staff, &order);
+    resolver_expect_force(resolver, &order);
     Order join = blank_order(player, VERB_JOIN);
     join.object = order.subject;
-    FOR_EACH (const Unit, unit, staff->picture->units) {
+    FOR_EACH (const Unit, unit, resolver->picture->units) {
         join.subject = unit->key;
         if (unit == first ||
             (unit->place == first->place && unit->force == NULL && pick(player, 2) == 0))
@@ -121,7 +122,7 @@ static void fill_home_order(Gambler *player, Order *order)
             any_key(player, order->verb == VERB_SAIL ? RECORD_LAKE : RECORD_REINFORCEMENT);
 
     if (order->verb == VERB_SPLIT)
-        order->detail = text_number(player->staff.arena, MILITIA_SIZE);
+        order->detail = text_number(player->resolver.arena, MILITIA_SIZE);
     else if (order->verb == VERB_MUSTER || order->verb == VERB_APPROACH)
         order->detail = any_key(player, order->verb == VERB_MUSTER ? RECORD_PLACE : RECORD_TRIBE);
     else if (order->verb == VERB_BUILD)
@@ -171,7 +172,7 @@ static void indulge_whim(Gambler *player)
 
 OrderList random_player_orders(const Picture *picture, Random *random)
 {
-    Gambler player = {staff_of(picture), random};
+    Gambler player = {resolver_of(picture), random};
     FOR_EACH (const Force, force, picture->forces) {
         const int task = pick(&player, 2 * (VERB_ASSAULT - VERB_HOLD + 1));
         if (pick(&player, 3) == 0)

@@ -1,9 +1,8 @@
-#include "sim/seats.h"
+/* Where players who are not people meet the turn, of sim/players.h. */
+#include "sim/players.h"
 
 #include "engine/field/theatre.h"
-#include "engine/forces/organise.h"
-#include "sim/computer.h"
-#include "sim/random_player.h"
+#include "engine/forces/forces.h"
 
 const Vocabulary seat_words = {WORDS("computer", "random", "idle")};
 

@@ -1,6 +1,6 @@
 #include "sim/situation.h"
 
-#include "rules/income.h"
+#include "rules/supply.h"
 
 enum { UNLIMITED = 1000000000 };
 

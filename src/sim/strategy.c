@@ -1,7 +1,7 @@
 /* The part of sim/situation.h that plans for the side as a whole. */
 #include "sim/situation.h"
 
-#include "rules/income.h"
+#include "rules/supply.h"
 
 typedef struct {
     int own;

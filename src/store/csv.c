@@ -15,7 +15,7 @@ typedef struct {
     SheetRow row; /* the one being read */
     unsigned char separator;
     bool too_wide;
-} Reading;
+} CsvParser;
 
 static size_t line_length(const char *line)
 {
@@ -60,7 +60,7 @@ static char find_separator(const char **text)
 
 static void take_cell(void *bytes, size_t length, void *context)
 {
-    Reading *reading = context;
+    CsvParser *reading = context;
     const char *cell = length > 0 ? text_clean(reading->arena, bytes, length) : "";
     if (cell == NULL)
         cell = "";
@@ -76,7 +76,7 @@ static void take_cell(void *bytes, size_t length, void *context)
 static void take_row(int terminator, void *context)
 {
     (void)terminator;
-    Reading *reading = context;
+    CsvParser *reading = context;
     TextList *cells = &reading->row.cells;
     while (cells->count > 0 && *cells->at[cells->count - 1] == '\0')
         cells->count--;
@@ -90,7 +90,7 @@ static int is_padding(unsigned char byte)
     return byte == ' ';
 }
 
-static void restart(Reading *reading, unsigned char quote)
+static void restart(CsvParser *reading, unsigned char quote)
 {
     csv_free(&reading->parser);
     csv_init(&reading->parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
@@ -101,18 +101,18 @@ static void restart(Reading *reading, unsigned char quote)
     reading->row.cells = (TextList){0};
 }
 
-static bool feed(Reading *reading, const char *bytes, size_t length)
+static bool feed(CsvParser *reading, const char *bytes, size_t length)
 {
     return csv_parse(&reading->parser, bytes, length, take_cell, take_row, reading) == length;
 }
 
-static bool feed_line(Reading *reading, const char *line, size_t length)
+static bool feed_line(CsvParser *reading, const char *line, size_t length)
 {
     return feed(reading, line, length) && (line[length - 1] == '\n' || feed(reading, "\n", 1));
 }
 
 /* Quotes that are part of the text, as in: "Mad" Anthony Wayne. They must come in pairs. */
-static bool feed_literally(Reading *reading, const char *line, size_t length)
+static bool feed_literally(CsvParser *reading, const char *line, size_t length)
 {
     size_t quotes = 0;
     for (size_t at = 0; at < length; at++)
@@ -139,12 +139,12 @@ static const char *uncurled(Arena *arena, const char *line, size_t *length)
     return buffer_text(&plain);
 }
 
-static bool is_too_large(const Reading *reading)
+static bool is_too_large(const CsvParser *reading)
 {
     return reading->too_wide || reading->sheet->rows.count > SHEET_ROWS_MAX;
 }
 
-static bool feed_text(Reading *reading, const char *text)
+static bool feed_text(CsvParser *reading, const char *text)
 {
     bool in_quotes = false;
     for (; *text != '\0' && !is_too_large(reading); text += line_length(text)) {
@@ -166,7 +166,7 @@ bool csv_read(const File *file, const char *path, Sheet *sheet, Error *error)
     if (text == NULL)
         return false;
 
-    Reading reading = {.arena = error->arena, .sheet = sheet, .row.number = 1};
+    CsvParser reading = {.arena = error->arena, .sheet = sheet, .row.number = 1};
     reading.separator = (unsigned char)find_separator(&text);
     restart(&reading, '"');
     const bool whole = feed_text(&reading, text);

@@ -28,8 +28,8 @@ static void load_parts(Store *store, SavedGame *game)
                       "FROM game_plays WHERE game = ? ORDER BY position");
     while (query_next(&query))
         LIST_PUSH(arena, &game->plays,
-                  (Saying){query_text(&query, 0), query_text(&query, 1), query_text(&query, 2),
-                           query_text(&query, 3), query_text(&query, 4), query_text(&query, 5)});
+                  (GameInput){query_text(&query, 0), query_text(&query, 1), query_text(&query, 2),
+                              query_text(&query, 3), query_text(&query, 4), query_text(&query, 5)});
     query_end(&query);
 }
 
@@ -74,7 +74,7 @@ bool games_remove(Store *store, const char *id)
     return run_query(&query);
 }
 
-bool games_add_play(Store *store, const char *id, int number, const Saying *play)
+bool games_add_play(Store *store, const char *id, int number, const GameInput *play)
 {
     const char *const said[] = {play->verb,  play->units, play->targets,
                                 play->range, play->with,  play->dice};

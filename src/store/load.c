@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "base/buffer.h"
-#include "model/invariant.h"
+#include "model/world.h"
 
 enum { FIRST_FIELD_COLUMN = 2 };
 

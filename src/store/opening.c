@@ -2,7 +2,7 @@
 
 #include "base/guess.h"
 #include "model/directory.h"
-#include "model/invariant.h"
+#include "model/world.h"
 
 typedef struct {
     const char *name;
@@ -31,13 +31,13 @@ typedef struct {
     Record *record;
     SheetReader origin;
     bool sound;
-} Entry;
+} OpeningEntry;
 
 typedef struct {
     World *world;
     const Rules *rules;
     Error *error;
-    LIST(Entry) entries;
+    LIST(OpeningEntry) entries;
     KindSet unread; /* the kinds whose sheets are too faulty to read */
     Directory *directories[RECORD_KIND_COUNT];
 } Opening;
@@ -72,7 +72,7 @@ static void read_row(Opening *opening, RecordKind kind, const SheetReader *reade
     Record *record = world_add(world, kind, key);
     const bool sound = sheet_fill(reader, record);
     record->key = key;
-    LIST_PUSH(world->arena, &opening->entries, (Entry){record, *reader, sound});
+    LIST_PUSH(world->arena, &opening->entries, (OpeningEntry){record, *reader, sound});
 }
 
 static bool read_source(Opening *opening, const Workbook *campaign, const Source *source)
@@ -100,7 +100,7 @@ static bool read_source(Opening *opening, const Workbook *campaign, const Source
     return true;
 }
 
-static void resolve_reference(Opening *opening, Entry *entry, const Field *field)
+static void resolve_reference(Opening *opening, OpeningEntry *entry, const Field *field)
 {
     const char *text = sheet_cell(&entry->origin, field);
     const RecordKind kind = (RecordKind)field->target;
@@ -161,7 +161,7 @@ bool opening_fits_rules(const World *world, const Rules *rules, Error *error)
     return error->count == faults;
 }
 
-static void check_entry(const Opening *opening, const Entry *entry)
+static void check_entry(const Opening *opening, const OpeningEntry *entry)
 {
     const Record *record = entry->record;
     const char *table = table_without(opening->rules, record);
@@ -202,7 +202,7 @@ static void add_frame(World *world, Preset preset)
 
 static void resolve_references(Opening *opening)
 {
-    FOR_ITEMS (Entry, entry, opening->entries) {
+    FOR_ITEMS (OpeningEntry, entry, opening->entries) {
         FOR_ITEMS (const Field, field, *entry->origin.shape) {
             if (field->type == FIELD_REFERENCE)
                 resolve_reference(opening, entry, field);
@@ -239,7 +239,7 @@ World *opening_draft(const Workbook *campaign, const Rules *rules, Error *error)
         add_frame(opening.world, rules->preset);
     else if ((opening.unread & KIND_BIT(RECORD_WAR)) == 0)
         error_add(error, "%s: campaign.csv needs one row under its header.", campaign->path);
-    FOR_ITEMS (Entry, entry, opening.entries) {
+    FOR_ITEMS (OpeningEntry, entry, opening.entries) {
         if (entry->sound && entry->record->record_kind == RECORD_UNIT)
             open_unit((Unit *)entry->record, dated ? world_date(opening.world) : NO_DATE);
         if (entry->sound)

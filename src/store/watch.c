@@ -1,4 +1,5 @@
-#include "store/watch.h"
+/* A campaign file that a server keeps open between requests, of store/store.h. */
+#include "store/store.h"
 
 static int read_edition(Store *store)
 {

@@ -1,4 +1,5 @@
-#include "web/serve.h"
+/* What `muster serve` does, of web/web.h. */
+#include "web/web.h"
 
 #include <arpa/inet.h>
 #include <glob.h>
@@ -12,9 +13,9 @@
 #include <malloc.h>
 #endif
 
-#include "web/guard.h"
-#include "web/server.h"
-#include "web/site.h"
+#include "web/server/guard.h"
+#include "web/server/server.h"
+#include "web/server/site.h"
 
 enum { DEFAULT_PORT = 1812, PORT_MAX = 65535, HOST_NAME_BYTES = 256 };
 
@@ -158,7 +159,7 @@ bool serve_campaign(Call *call)
     Server server = {.address =
                          address == NULL || text_equal(address, "localhost") ? loopback : address,
                      .port = DEFAULT_PORT,
-                     .respond = site_respond,
+                     .respond = router_respond,
                      .context = &site};
     if (site.path == NULL || !call_number(call, "port", 0, PORT_MAX, &server.port) ||
         !read_url(call, &site.url) || !server_listen(&server, call->error))

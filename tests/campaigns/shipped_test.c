@@ -48,8 +48,9 @@ TEST_EACH(every_place_can_be_reached_without_the_sea, 0, COUNT_OF(shipped))
     const Turn *turn = fixture_campaign(shipped[_i], PRESET_PRINTED, "data");
     const Journey journey = summer_journey(turn, true);
     FOR_EACH (const Place, place, turn->world->places)
-        ck_assert_msg(route_find(arena, &journey, turn->world->places.at[0], place).found, "%s",
-                      place->key);
+        ck_assert_msg(
+            route_for(arena, &journey, &(Force){.place = turn->world->places.at[0]}, place).found,
+            "%s", place->key);
 }
 
 TEST(kingston_to_niagara_takes_as_long_as_it_did)
@@ -58,10 +59,10 @@ TEST(kingston_to_niagara_takes_as_long_as_it_did)
     const Place *kingston = world_find(turn->world, RECORD_PLACE, "kingston");
     const Place *niagara = world_find(turn->world, RECORD_PLACE, "fort-george");
     const Journey on_foot = summer_journey(turn, false);
-    const int miles = route_find(arena, &on_foot, kingston, niagara).miles;
+    const int miles = route_for(arena, &on_foot, &(Force){.place = kingston}, niagara).miles;
     ck_assert(miles >= 16 * 12 && miles <= 20 * 12);
     const Journey by_lake = summer_journey(turn, true);
-    ck_assert_int_le(route_find(arena, &by_lake, kingston, niagara).days, 3);
+    ck_assert_int_le(route_for(arena, &by_lake, &(Force){.place = kingston}, niagara).days, 3);
 }
 
 TEST(the_armies_come_to_their_historical_totals)

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/arguments.h"
+#include "cli/cli.h"
 #include "support/run.h"
 
 TEST(options_stand_before_or_after_the_command)

@@ -156,7 +156,7 @@ static Month play_month(Turn *turn, Arena *memory)
         LIST_PUSH(memory, &month.units, unit);
     turn->world->events.count = turn->world->services.count = 0;
     turn->world->supply_ledger.count = turn->world->victory_ledger.count = 0;
-    sequence_play_month(turn);
+    sequence_play_until(turn, turn_date(turn) + 1);
     return month;
 }
 

@@ -1,8 +1,8 @@
 /* What must hold in every war, tried on seeded wars between players who order at random. */
 #include "engine/battle/battle.h"
-#include "engine/forces/organise.h"
+#include "engine/forces/forces.h"
 #include "engine/sequence.h"
-#include "model/invariant.h"
+#include "model/world.h"
 #include "support/random_war.h"
 
 static const char *const campaigns[] = {"war-of-1812", "niagara-1814", "detroit-1812"};
@@ -40,7 +40,7 @@ TEST_EACH(every_war_ends_with_a_verdict, 0, 7)
     Turn *turn = _i < 6 ? war_number(_i) : random_war("detroit-1812", PRESET_PRINTED, _i);
     const War *war = world_war(turn->world);
     for (Date month = war->start; month <= war->end && !is_over(turn); month++) {
-        sequence_play_month(turn);
+        sequence_play_until(turn, turn_date(turn) + 1);
         assert_at_rest(turn->world);
     }
     ck_assert(is_over(turn));
@@ -162,7 +162,7 @@ TEST_EACH(a_season_three_months_and_a_stopped_turn_give_the_same_world, 0, 3)
         const Date until = turn_date(by_seasons) + MONTHS_IN_SEASON;
         sequence_play_until(by_seasons, until);
         for (int month = 0; month < MONTHS_IN_SEASON; month++)
-            sequence_play_month(by_months);
+            sequence_play_until(by_months, turn_date(by_months) + 1);
         stops += play_haltingly(halting, until);
         assert_same_world(by_seasons, by_months);
         assert_same_world(by_seasons, halting);

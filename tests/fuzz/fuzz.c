@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/arguments.h"
+#include "cli/cli.h"
 #include "engine/sequence.h"
-#include "model/invariant.h"
+#include "model/world.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -57,7 +57,7 @@ void fuzz_play(Campaign *campaign, Error *error)
 {
     Turn turn = {campaign->world, campaign->rules, &campaign->dice, error->arena,
                  .resolve_battles = true};
-    sequence_play_month(&turn);
+    sequence_play_until(&turn, turn_date(&turn) + 1);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)

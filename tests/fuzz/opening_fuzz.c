@@ -16,16 +16,15 @@ static bool replace_sheet(Arena *arena, const File *input, FileList *files)
 void fuzz_one(const File *input, Error *error)
 {
     Arena *arena = error->arena;
-    Recipe recipe = {assets_under(arena, "tables/"),
-                     "tables",
-                     assets_under(arena, "campaigns/detroit-1812/"),
-                     "campaign",
-                     PRESET_CLUB,
-                     "fuzz"};
+    CampaignSetup setup = {assets_under(arena, "tables/"),
+                           "tables",
+                           assets_under(arena, "campaigns/detroit-1812/"),
+                           "campaign",
+                           PRESET_CLUB,
+                           "fuzz"};
     Campaign campaign;
-    if ((replace_sheet(arena, input, &recipe.files) ||
-         replace_sheet(arena, input, &recipe.tables)) &&
-        campaign_open_war(&campaign, &recipe, error)) {
+    if ((replace_sheet(arena, input, &setup.files) || replace_sheet(arena, input, &setup.tables)) &&
+        campaign_open_war(&campaign, &setup, error)) {
         FOR_EACH (Region, region, campaign.world->regions)
             region->musters = tables_recruitment(&campaign.rules->tables, region->key) != NULL;
         fuzz_play(&campaign, error);

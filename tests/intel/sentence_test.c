@@ -3,16 +3,16 @@
 #include "intel/grammar.h"
 #include "support/fixture.h"
 
-static Staff staff_for(Side side)
+static NameResolver staff_for(Side side)
 {
-    return staff_of(fixture_picture(fixture_campaign("war-of-1812", PRESET_CLUB, "words"),
-                                    viewer_of_side(side)));
+    return resolver_of(fixture_picture(fixture_campaign("war-of-1812", PRESET_CLUB, "words"),
+                                       viewer_of_side(side)));
 }
 
-static InstructionList read_ok(const Staff *staff, const char *sentence)
+static InstructionList read_ok(const NameResolver *resolver, const char *sentence)
 {
     InstructionList list;
-    const char *fault = sentence_read(staff, sentence, &list);
+    const char *fault = sentence_read(resolver, sentence, &list);
     ck_assert_msg(fault == NULL, "%s: %s", sentence, fault);
     return list;
 }
@@ -87,14 +87,14 @@ static const struct {
 
 TEST(each_sentence_means_its_order_and_is_written_back_as_the_same)
 {
-    const Staff staff = staff_for(SIDE_US);
+    const NameResolver resolver = staff_for(SIDE_US);
     bool met[VERB_COUNT] = {false};
     for (int i = 0; i < COUNT_OF(readings); i++) {
-        const InstructionList list = read_ok(&staff, readings[i].sentence);
+        const InstructionList list = read_ok(&resolver, readings[i].sentence);
         ck_assert_int_eq(list.count, 1);
         ck_assert_str_eq(spelt(&list.at[0].order), readings[i].order);
-        const char *written = sentence_write(&staff, &list.at[0].order);
-        ck_assert_str_eq(spelt(&read_ok(&staff, written).at[0].order), readings[i].order);
+        const char *written = sentence_write(&resolver, &list.at[0].order);
+        ck_assert_str_eq(spelt(&read_ok(&resolver, written).at[0].order), readings[i].order);
         met[list.at[0].order.verb] = true;
     }
     for (int verb = 0; verb < VERB_COUNT; verb++)
@@ -103,10 +103,10 @@ TEST(each_sentence_means_its_order_and_is_written_back_as_the_same)
 
 TEST(a_new_force_brings_an_order_for_each_member)
 {
-    const Staff staff = staff_for(SIDE_US);
-    const InstructionList list =
-        read_ok(&staff, "form Army of the Lakes from Dyson's Company, US Artillery, the garrison "
-                        "of Fort Wayne and us-rifles under Andrew Jackson");
+    const NameResolver resolver = staff_for(SIDE_US);
+    const InstructionList list = read_ok(
+        &resolver, "form Army of the Lakes from Dyson's Company, US Artillery, the garrison "
+                   "of Fort Wayne and us-rifles under Andrew Jackson");
     const char *const expected[] = {"form|us-army-of-the-lakes|detroit|0|Army of the Lakes",
                                     "join|us-artillery-detroit|us-army-of-the-lakes|0|",
                                     "join|us-1st-infantry-fort-wayne|us-army-of-the-lakes|0|",
@@ -142,10 +142,10 @@ static const struct {
 
 TEST(each_mistake_is_named)
 {
-    const Staff staff = staff_for(SIDE_US);
+    const NameResolver resolver = staff_for(SIDE_US);
     for (int i = 0; i < COUNT_OF(mistakes); i++) {
         InstructionList list;
-        const char *fault = sentence_read(&staff, mistakes[i].sentence, &list);
+        const char *fault = sentence_read(&resolver, mistakes[i].sentence, &list);
         ck_assert_msg(fault != NULL, "%s was read", mistakes[i].sentence);
         ASSERT_CONTAINS(fault, mistakes[i].fault);
     }
@@ -155,19 +155,19 @@ TEST(an_enemy_regiment_is_as_unknown_as_one_that_never_was)
 {
     Turn *turn = fixture_campaign("war-of-1812", PRESET_CLUB, "words");
     InstructionList list;
-    const Staff before = staff_of(fixture_picture(turn, viewer_of_side(SIDE_US)));
+    const NameResolver before = resolver_of(fixture_picture(turn, viewer_of_side(SIDE_US)));
     const char *absent = sentence_read(&before, "move secret-foot to York", &list);
     fixture_unit(turn, "secret-foot", SIDE_BRITISH, turn->world->places.at[0], 500);
-    const Staff after = staff_of(fixture_picture(turn, viewer_of_side(SIDE_US)));
+    const NameResolver after = resolver_of(fixture_picture(turn, viewer_of_side(SIDE_US)));
     ck_assert_str_eq(sentence_read(&after, "move secret-foot to York", &list), absent);
 }
 
 TEST(a_sentence_of_nothing_but_joining_words_is_refused)
 {
-    const Staff staff = staff_for(SIDE_US);
+    const NameResolver resolver = staff_for(SIDE_US);
     const char *sentence = "form";
     for (int i = 0; i < SENTENCE_WORDS_MAX / 8; i++)
         sentence = TEXT_JOIN(arena, " ", sentence, "of at under");
     InstructionList list;
-    ck_assert_ptr_nonnull(sentence_read(&staff, sentence, &list));
+    ck_assert_ptr_nonnull(sentence_read(&resolver, sentence, &list));
 }

@@ -1,6 +1,6 @@
 #include "model/directory.h"
-#include "model/invariant.h"
 #include "model/snapshot.h"
+#include "model/world.h"
 #include "support/fixture.h"
 
 static Turn *two_regiments(bool reversed)

@@ -1,4 +1,4 @@
-#include "rules/forecast.h"
+#include "rules/route.h"
 #include "support/front.h"
 
 static Forecast forecast(const Turn *turn, const Force *force, Passage passage, const char *to)
@@ -62,6 +62,6 @@ TEST_EACH(a_force_arrives_in_the_month_foretold, 0, 8)
     front_order(turn, SIDE_BRITISH, VERB_MOVE, "army", to);
     sequence_play_until(turn, foretold);
     ck_assert_str_ne(army->place->key, to);
-    sequence_play_month(turn);
+    sequence_play_until(turn, turn_date(turn) + 1);
     ASSERT_AT(army, to);
 }

@@ -1,4 +1,4 @@
-#include "rules/quick.h"
+#include "rules/battle.h"
 
 #include "support/playing.h"
 

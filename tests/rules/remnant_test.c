@@ -1,4 +1,4 @@
-#include "rules/remnant.h"
+#include "rules/split.h"
 
 #include "support/front.h"
 

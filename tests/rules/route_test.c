@@ -11,7 +11,8 @@ static Journey journey_of(const Turn *turn, Side side, int month)
 static Route way(const Turn *turn, Side side, int month, const char *from, const char *to)
 {
     const Journey journey = journey_of(turn, side, month);
-    return route_find(arena, &journey, front_place(turn, from), front_place(turn, to));
+    return route_for(arena, &journey, &(Force){.place = front_place(turn, from)},
+                     front_place(turn, to));
 }
 
 TEST(roads_take_twelve_miles_a_day_and_six_from_december_to_march)
@@ -62,8 +63,8 @@ TEST(only_the_british_use_the_sea)
     FOR_SIDES (side) {
         Journey journey = journey_of(turn, side, 7);
         journey.passage = PASSAGE_SEA;
-        const Route route =
-            route_find(arena, &journey, front_place(turn, "york"), front_place(turn, "albany"));
+        const Route route = route_for(arena, &journey, &(Force){.place = front_place(turn, "york")},
+                                      front_place(turn, "albany"));
         ck_assert_int_eq(route.found, side == SIDE_BRITISH);
     }
     ck_assert_int_eq(way(turn, SIDE_BRITISH, 7, "york", "albany").miles, 324);

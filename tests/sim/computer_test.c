@@ -1,9 +1,8 @@
-#include "sim/computer.h"
+#include "sim/players.h"
 
 #include "engine/sequence.h"
 #include "intel/order_check.h"
-#include "model/invariant.h"
-#include "sim/seats.h"
+#include "model/world.h"
 #include "support/fixture.h"
 
 static OrderList orders_of(const Turn *turn, Side side, bool whole_side)
@@ -26,15 +25,15 @@ static Turn *computer_war(const char *campaign)
 
 static void assert_legal(const Turn *turn, Side side)
 {
-    Staff staff = staff_of(fixture_picture(turn, viewer_of_side(side)));
+    NameResolver resolver = resolver_of(fixture_picture(turn, viewer_of_side(side)));
     const OrderList orders = orders_of(turn, side, true);
     FOR_ITEMS (const Order, order, orders) {
-        const Opinion opinion = order_check(&staff, order);
-        ck_assert_msg(opinion.kind != OPINION_REFUSED, "%s: %s", sentence_write(&staff, order),
+        const Opinion opinion = order_check(&resolver, order);
+        ck_assert_msg(opinion.kind != OPINION_REFUSED, "%s: %s", sentence_write(&resolver, order),
                       opinion.remark);
         ck_assert_str_ne(order->reason, "");
         if (order->verb == VERB_FORM)
-            staff_expect_force(&staff, order);
+            resolver_expect_force(&resolver, order);
     }
 }
 
@@ -45,7 +44,7 @@ TEST_EACH(every_order_of_a_whole_war_is_one_that_a_person_could_give, 0, 3)
     while (world_war(turn->world)->state != WAR_OVER) {
         FOR_SIDES (side)
             assert_legal(turn, side);
-        sequence_play_month(turn);
+        sequence_play_until(turn, turn_date(turn) + 1);
     }
     ASSERT_OK(world_check(turn->world, &error));
     ck_assert_int_gt(turn->world->battles.count, 0);

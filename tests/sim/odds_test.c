@@ -1,4 +1,4 @@
-#include "sim/odds.h"
+#include "sim/simulation.h"
 
 #include "support/playing.h"
 #include "tabletop/play/ground.h"

@@ -1,4 +1,4 @@
-#include "sim/random_player.h"
+#include "sim/players.h"
 
 #include "intel/review.h"
 #include "support/fixture.h"
@@ -11,14 +11,14 @@ TEST_EACH(its_orders_pass_as_a_letter_and_read_back_the_same, 0, 4)
     const OrderList orders = random_player_orders(picture, &random);
     ck_assert_int_gt(orders.count, 0);
 
-    Staff staff = staff_of(picture);
-    Letter letter = {0};
+    NameResolver resolver = resolver_of(picture);
+    OrderFile lines = {0};
     FOR_ITEMS (const Order, order, orders) {
         if (order->verb == VERB_FORM)
-            staff_expect_force(&staff, order);
-        LIST_PUSH(arena, &letter, (LetterLine){letter.count + 1, sentence_write(&staff, order)});
+            resolver_expect_force(&resolver, order);
+        LIST_PUSH(arena, &lines, (OrderLine){lines.count + 1, sentence_write(&resolver, order)});
     }
-    const Review review = review_letter(picture, letter);
+    const Review review = review_order_file(picture, lines);
     ck_assert_int_eq(review.mistakes, 0);
     ck_assert_int_eq(review.findings.count, orders.count);
     FOR_ITEMS (const Finding, finding, review.findings)

@@ -31,14 +31,14 @@ static Turn *new_turn(World *world, const Rules *rules, const char *seed)
 
 Turn *fixture_campaign(const char *name, Preset preset, const char *seed)
 {
-    Recipe recipe = {assets_under(arena, "tables/"),
-                     "tables",
-                     assets_under(arena, text_format(arena, "campaigns/%s/", name)),
-                     name,
-                     preset,
-                     seed};
+    CampaignSetup setup = {assets_under(arena, "tables/"),
+                           "tables",
+                           assets_under(arena, text_format(arena, "campaigns/%s/", name)),
+                           name,
+                           preset,
+                           seed};
     Campaign campaign;
-    ASSERT_OK(campaign_open_war(&campaign, &recipe, &error));
+    ASSERT_OK(campaign_open_war(&campaign, &setup, &error));
     return new_turn(campaign.world, campaign.rules, seed);
 }
 

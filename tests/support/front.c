@@ -1,7 +1,7 @@
 #include "support/front.h"
 
 #include "engine/battle/battle.h"
-#include "model/invariant.h"
+#include "model/world.h"
 
 Turn *front_new(Preset preset)
 {
@@ -90,7 +90,7 @@ Order *front_order(Turn *turn, Side side, Verb verb, const char *subject, const 
 void front_play(Turn *turn, int months)
 {
     for (int i = 0; i < months; i++) {
-        sequence_play_month(turn);
+        sequence_play_until(turn, turn_date(turn) + 1);
         ASSERT_OK(world_check(turn->world, &error));
     }
 }

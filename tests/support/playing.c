@@ -32,47 +32,47 @@ Body *playing_body(const Game *game, const char *tag)
     return body;
 }
 
-static Saying read_line(const char *format, va_list arguments)
+static GameInput read_line(const char *format, va_list arguments)
     __attribute__((format(printf, 1, 0)));
 
-static Saying read_line(const char *format, va_list arguments)
+static GameInput read_line(const char *format, va_list arguments)
 {
-    Saying saying = {"", "", "", "", "", ""};
-    const char **places[] = {&saying.verb, &saying.units, &saying.targets};
+    GameInput input = {"", "", "", "", "", ""};
+    const char **places[] = {&input.verb, &input.units, &input.targets};
     const TextList words = text_split(arena, text_vformat(arena, format, arguments), " ");
     for (int i = 0; i < words.count; i++) {
         const char *word = words.at[i];
         if (text_starts_with(word, "range="))
-            saying.range = word + strlen("range=");
+            input.range = word + strlen("range=");
         else if (text_starts_with(word, "with="))
-            saying.with = word + strlen("with=");
+            input.with = word + strlen("with=");
         else if (text_starts_with(word, "dice="))
-            saying.dice = word + strlen("dice=");
+            input.dice = word + strlen("dice=");
         else
             *places[min_int(i, COUNT_OF(places) - 1)] = word;
     }
-    return saying;
+    return input;
 }
 
-#define READ_LINE(saying, format)                                                                  \
+#define READ_LINE(input, format)                                                                   \
     va_list arguments;                                                                             \
     va_start(arguments, format);                                                                   \
-    const Saying saying = read_line(format, arguments);                                            \
+    const GameInput input = read_line(format, arguments);                                          \
     va_end(arguments)
 
 const char *play(Game *game, const char *format, ...)
 {
-    READ_LINE(saying, format);
+    READ_LINE(input, format);
     Action action;
     RealDice real = {.only = SIDE_NONE};
-    const Procedure *procedure = action_read(game, &saying, &action, &error);
-    ASSERT_OK(procedure != NULL && action_read_dice(saying.dice, &real, &error));
+    const Procedure *procedure = action_read(game, &input, &action, &error);
+    ASSERT_OK(procedure != NULL && action_read_dice(input.dice, &real, &error));
     const int first = game->account->lines.count;
     game->luck.real = real.faces.count > 0 ? &real : NULL;
     procedure->run(game, &action);
     game->luck.real = NULL;
-    ck_assert_msg(real.fault == NULL, "%s %s: %s", saying.verb, saying.units, real.fault);
-    ck_assert_msg(real.used == real.faces.count, "%s %s took %d dice", saying.verb, saying.units,
+    ck_assert_msg(real.fault == NULL, "%s %s: %s", input.verb, input.units, real.fault);
+    ck_assert_msg(real.used == real.faces.count, "%s %s took %d dice", input.verb, input.units,
                   real.used);
 
     Buffer told = {.arena = arena};
@@ -83,20 +83,20 @@ const char *play(Game *game, const char *format, ...)
 
 const char *play_refused(const Game *game, const char *format, ...)
 {
-    READ_LINE(saying, format);
+    READ_LINE(input, format);
     Action action;
     Error refusal = {.arena = arena};
-    ck_assert_msg(action_read(game, &saying, &action, &refusal) == NULL, "%s %s was allowed",
-                  saying.verb, saying.units);
+    ck_assert_msg(action_read(game, &input, &action, &refusal) == NULL, "%s %s was allowed",
+                  input.verb, input.units);
     return error_text(&refusal);
 }
 
 Chances play_chances(const Game *game, const char *format, ...)
 {
-    READ_LINE(saying, format);
+    READ_LINE(input, format);
     Action action;
     Chances chances;
-    const Procedure *procedure = action_read(game, &saying, &action, &error);
+    const Procedure *procedure = action_read(game, &input, &action, &error);
     ASSERT_OK(procedure != NULL && chances_of(arena, game, procedure, &action, &chances));
     return chances;
 }

@@ -1,6 +1,6 @@
 #include "support/random_war.h"
 
-#include "engine/forces/organise.h"
+#include "engine/forces/forces.h"
 
 OrderList random_war_orders(const Turn *turn, Side side)
 {

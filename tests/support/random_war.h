@@ -2,7 +2,7 @@
 #ifndef SUPPORT_RANDOM_WAR_H
 #define SUPPORT_RANDOM_WAR_H
 
-#include "sim/random_player.h"
+#include "sim/players.h"
 #include "support/fixture.h"
 
 /* A shipped campaign at its opening. Both sides order as each month opens, and battles resolve

@@ -9,7 +9,7 @@ static ArgumentList known_tokens;
 
 Site *visitor_open_site(const char *path)
 {
-    if (site.desks != NULL)
+    if (site.cache != NULL)
         site_close(&site);
     site = (Site){.path = path, .url = "http://127.0.0.1:1812", .cookie = "muster"};
     known_tokens = NO_PAIRS;
@@ -64,7 +64,7 @@ HttpRequest visitor_request(const char *visitor, const char *url)
 View visitor_send(const HttpRequest *request)
 {
     HttpResponse response = {.status = HTTP_OK};
-    site_respond(&site, arena, request, &response);
+    router_respond(&site, arena, request, &response);
     return (View){.status = response.status,
                   .headers = response.headers,
                   .media_type = response.media_type != NULL ? response.media_type : "",

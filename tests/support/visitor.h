@@ -4,7 +4,7 @@
 #define SUPPORT_VISITOR_H
 
 #include "support/run.h"
-#include "web/page.h"
+#include "web/server/page.h"
 
 #define VISITED_FILE "war.muster"
 

@@ -21,9 +21,8 @@ typedef struct {
  */
 const Battle *battle_declare(Turn *turn, const Engagement *engagement);
 
-/* The declared battle that a unit, ship or leader is in, and its part in it; or NULL. */
+/* The declared battle that a unit, ship or leader is in, or NULL. */
 const Battle *battle_of(const World *world, const Record *member);
-const Combatant *battle_part_of(const World *world, const Record *member);
 
 /* Both sides in full. */
 Roster *battle_roster(Arena *arena, const World *world, const Battle *battle);
@@ -40,5 +39,12 @@ void battle_dismiss(World *world, const Battle *battle);
 
 /* Forgets a declared battle. */
 void battle_cancel(Turn *turn, const Battle *battle);
+
+/* Table III: how many warriors, and under a house rule how many militia, come to a battle. */
+
+typedef RECORDS(Combatant) Combatants;
+
+/* Rolls on paper strengths, once for each tribe, and stores the result in each Combatant. */
+void participation_roll(Turn *turn, const Battle *battle, Combatants units);
 
 #endif

@@ -8,7 +8,7 @@
 void contact_withdraw(Theatre *theatre, const Place *place);
 
 /* A force comes upon the enemy at its place. Everybody there stops for the month. */
-void contact_make(Theatre *theatre, Body *body, Onset onset);
+void contact_make(Theatre *theatre, TroopGroup *group, Onset onset);
 
 /* When the month's marching is over, so that all who came in time take part. */
 void contact_resolve(Theatre *theatre);

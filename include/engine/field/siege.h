@@ -4,15 +4,11 @@
 
 #include "engine/field/theatre.h"
 
-/* NULL if the place is not besieged. */
-const Siege *siege_at(const World *world, const Place *place);
-
 /* True if the side has men enough there to shut the garrison in. */
 bool siege_is_possible(const Theatre *theatre, const Place *place, Side besieger);
 
-/* Each does nothing if it is so already. */
+/* Does nothing if it is besieged already. */
 void siege_lay(Turn *turn, const Place *place, Side besieger);
-void siege_end(Turn *turn, const Place *place);
 
 /* At the month's end each siege is lifted, goes on, or brings the fort down. */
 void siege_press(Turn *turn);

@@ -26,16 +26,17 @@ typedef struct {
     int arrived_on; /* the day; 0 if it was here when the month began */
     bool marching;
     bool met_on_road;
-} Body;
+} TroopGroup;
 
-typedef LIST(Body *) BodyList;
+typedef LIST(TroopGroup *) TroopGroupList;
 
 /* Those at one place. Forces at sea are in no camp. */
 typedef struct {
-    BodyList
-        bodies[SIDE_COUNT];   /* every force, and garrisons once theatre_bodies has formed them */
+    TroopGroupList
+        groups[SIDE_COUNT];   /* every force, and garrisons once theatre_groups has formed them */
     int men[SIDE_COUNT];      /* all of them */
-    int unformed[SIDE_COUNT]; /* the last garrison unit that is in no Body yet, from 1; or 0 */
+    int unformed[SIDE_COUNT]; /* the last garrison unit that is in no TroopGroup yet, from 1; or 0
+                               */
     bool contested;           /* the sides have come into contact here this month */
     Side attacker;
 } Camp;
@@ -47,7 +48,7 @@ typedef struct {
     const Roads *roads;
     const bool *blockaded[SIDE_COUNT];
     Camp **camps;                /* by a place's index; NULL until it is asked for */
-    BodyList forces;             /* by their index */
+    TroopGroupList forces;       /* by their index */
     LIST(int) chain;             /* by a unit's index: the one before it in its unformed garrison */
     RECORDS(const Leader) staff; /* those in no force; NULL once they are with a garrison */
 } Theatre;
@@ -81,41 +82,41 @@ static inline bool theatre_is_contested(const Theatre *theatre, const Place *pla
 }
 
 /* All of a side at a place, in a list of the caller's own, so that a loop may move them. Most
- * garrisons are left in peace, so none is formed into a Body until it is asked for here. */
-BodyList theatre_bodies(Theatre *theatre, const Place *place, Side side);
+ * garrisons are left in peace, so none is formed into a TroopGroup until it is asked for here. */
+TroopGroupList theatre_groups(Theatre *theatre, const Place *place, Side side);
 
 Journey theatre_journey(const Theatre *theatre, Side side, Passage passage);
 
 /* The order that says what it does when the enemy comes: its own, or else its place's; or NULL. */
-const Order *body_stance(const Theatre *theatre, const Body *body);
+const Order *group_stance(const Theatre *theatre, const TroopGroup *group);
 
-static inline bool body_is_to(const Body *body, Verb verb, const Place *place)
+static inline bool group_is_to(const TroopGroup *group, Verb verb, const Place *place)
 {
-    return body->goal == place && body->task->verb == verb;
+    return group->goal == place && group->task->verb == verb;
 }
 
 /* Takes it out of its camp, if it is in one. */
-void body_decamp(Theatre *theatre, Body *body);
+void group_decamp(Theatre *theatre, TroopGroup *group);
 
 /* Puts it, with its units and leaders, at a place: ashore there, unless its force is at sea. */
-void body_move(Theatre *theatre, Body *body, const Place *place);
+void group_move(Theatre *theatre, TroopGroup *group, const Place *place);
 
 /* Stops it for the month, and calls it back from any link. */
-void body_halt(Body *body);
+void group_halt(TroopGroup *group);
 
 /* Its task is done, or has failed. */
-void body_end_task(Theatre *theatre, Body *body);
+void group_end_task(Theatre *theatre, TroopGroup *group);
 
 /* Notes that its men are in the field this month, which tells on them in Winter. */
-void body_campaign(Theatre *theatre, const Body *body);
+void group_campaign(Theatre *theatre, const TroopGroup *group);
 
 /* "Northern Army", or "The garrison of York". */
-const char *body_title(const Theatre *theatre, const Body *body);
+const char *group_title(const Theatre *theatre, const TroopGroup *group);
 
 /* News for its own side alone, about it and its place. */
-#define BODY_NEWS(theatre, topic, body, format, ...)                                               \
-    NEWS((theatre)->turn, (topic), (body)->side,                                                   \
-         (body)->force != NULL ? &(body)->force->record : NULL, (body)->place, "%s " format,       \
-         body_title((theatre), (body)), __VA_ARGS__)
+#define GROUP_NEWS(theatre, topic, group, format, ...)                                             \
+    NEWS((theatre)->turn, (topic), (group)->side,                                                  \
+         (group)->force != NULL ? &(group)->force->record : NULL, (group)->place, "%s " format,    \
+         group_title((theatre), (group)), __VA_ARGS__)
 
 #endif

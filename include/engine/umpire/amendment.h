@@ -2,7 +2,25 @@
 #ifndef ENGINE_UMPIRE_AMENDMENT_H
 #define ENGINE_UMPIRE_AMENDMENT_H
 
+#include "engine/turn.h"
 #include "model/world.h"
+
+/* One use of the umpire's pen. */
+typedef struct {
+    Turn *turn;
+    const char *why; /* may be "" */
+    bool secret;     /* the players see what has changed, but get no word of it */
+    Error *error;
+} Correction;
+
+/* Who hears of a correction to something that this audience knows. */
+static inline Audience correction_audience(const Correction *correction, Audience audience)
+{
+    return correction->secret ? AUDIENCE_UMPIRE : audience;
+}
+
+/* The deed, and after it the reason. */
+const char *correction_sentence(const Correction *correction, const char *deed);
 
 typedef struct {
     const Record *before; /* a copy, with every field blank for a new record */

@@ -22,10 +22,10 @@ typedef struct {
 typedef struct {
     const char *ink;
     double width, dash, gap;
-} Pen;
+} Plotter;
 
 /* Strokes a shape that is drawn in the map's units, with a line that no zoom thickens. */
-Node *canvas_stroke(const Canvas *canvas, Node *shape, Pen pen);
+Node *canvas_stroke(const Canvas *canvas, Node *shape, Plotter plotter);
 
 Point geography_point(const Place *place);
 
@@ -43,6 +43,6 @@ typedef struct {
 typedef LIST(Water) WaterList;
 WaterList geography_waters(Arena *arena);
 
-extern const Pen border_pen;
+extern const Plotter border_pen;
 
 #endif

@@ -44,8 +44,8 @@ Glyph glyph_beside(Glyph left, Glyph right);
 /* The head of a march's arrow, with its point at the origin. */
 Node *glyph_arrowhead(Node *parent, Side side);
 
-Pen link_pen(LinkKind kind);
-Pen march_pen(Side side);
+Plotter link_pen(LinkKind kind);
+Plotter march_pen(Side side);
 
 /* Tints and outlines a shape as a tribe's land. */
 void tribal_land_paint(const Canvas *canvas, Node *shape, Side ally);

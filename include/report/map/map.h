@@ -1,19 +1,16 @@
 /* The map of the war as SVG, showing what one viewer knows. It is styled by presentation
- * attributes alone, so it stands by itself and under any content security policy.
- *
- * A script may rely on these hooks:
- *
- *   svg.map           `viewBox` is the view, and `data-bounds` the box that holds every place.
- *   .pin              Keeps its size on the screen. With `zoom` pixels to a unit of the viewBox,
- *                     set `transform` to "translate(X Y) scale(1/zoom)" from `data-x` and `data-y`,
- *                     and `display` to "none" while zoom < `data-zoom`. Then no two overlap.
- *   [data-place]      The key of the place that a symbol, name or counter stands at.
- *   [data-force]      On a counter, the key of its force. A garrison's has none.
- *   [data-battle], [data-lake], [data-tribe]    Likewise.
- *   g.overlay         Empty, and under the pins: for a script to draw in. */
+ * attributes alone, so it stands by itself and under any content security policy.  A script may
+ * rely on these hooks:  svg.map           `viewBox` is the view, and `data-bounds` the box that
+ * holds every place. .pin              Keeps its size on the screen. With `zoom` pixels to a
+ * unit of the viewBox, set `transform` to "translate(X Y) scale(1/zoom)" from `data-x` and
+ * `data-y`, and `display` to "none" while zoom < `data-zoom`. Then no two overlap. [data-place]
+ * The key of the place that a symbol, name or counter stands at. [data-force]      On a counter,
+ * the key of its force. A garrison's has none. [data-battle], [data-lake], [data-tribe]
+ * Likewise. g.overlay         Empty, and under the pins: for a script to draw in. */
 #ifndef REPORT_MAP_MAP_H
 #define REPORT_MAP_MAP_H
 
+#include "base/doc.h"
 #include "base/markup.h"
 #include "intel/picture.h"
 
@@ -39,5 +36,9 @@ Node *map_key(Arena *arena, int width);
 /* The months that can be replayed, in order. */
 typedef LIST(Date) DateList;
 DateList map_months(const Picture *picture);
+
+/* Where the war is, as far as the viewer knows: the parts of the map that deserve a closer view.
+ * Adds the map of the whole theatre, and a close view of each of the busiest fronts. */
+void report_fronts(Doc *doc, const Picture *picture);
 
 #endif

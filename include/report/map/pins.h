@@ -1,6 +1,6 @@
 /* Fits symbols and names onto the map. A pin keeps its size in pixels whatever the zoom, so two
- * that collide come apart as the map grows. Each pin is given the side of its point where it fits
- * best, and the least zoom from which it never again touches one that matters more. */
+ * that collide come apart as the map grows. Each pin is given the side of its point where it
+ * fits best, and the least zoom from which it never again touches one that matters more. */
 #ifndef REPORT_MAP_PINS_H
 #define REPORT_MAP_PINS_H
 
@@ -35,5 +35,31 @@ typedef LIST(Pin *) PinList;
 void pins_arrange(Arena *arena, PinList *pins, const Canvas *canvas);
 
 void pins_draw(Node *parent, const PinList *pins, const Canvas *canvas);
+
+/* Finds the pins that might touch a given one, so that a crowded map need not try every pair. */
+
+/* A k-d tree kept in an array: the middle pin of each stretch divides the rest of it, across and
+ * down by turns. */
+typedef struct {
+    Pin **at;
+    int count;
+    Point reach; /* in pixels: no pin's box will stand further than this from its point */
+} PinTree;
+
+/* Good until a pin's point moves. */
+PinTree pin_tree_new(Arena *arena, const PinList *pins, Point reach);
+
+/* A box that a pin might take, and what has been found about it so far. */
+typedef struct Probe Probe;
+struct Probe {
+    void (*meet)(Probe *probe, const Pin *other);
+    const Pin *pin;
+    Box box;
+    double zoom; /* `meet` may raise it, which narrows the search */
+    int count;
+};
+
+/* Has the probe meet, among others, every pin that its box touches beyond its zoom. */
+void pin_tree_probe(const PinTree *tree, Probe *probe);
 
 #endif

@@ -1,9 +1,12 @@
-/* What the map shows of one month, sorted by place, tribe and lake. */
+/* What is drawn over the ground of the map. */
 #ifndef REPORT_MAP_SCENE_H
 #define REPORT_MAP_SCENE_H
 
 #include "intel/picture.h"
+#include "report/map/pins.h"
 #include "rules/survey.h"
+
+/* What the map shows of one month, sorted by place, tribe and lake. */
 
 typedef struct {
     Side holder;
@@ -32,5 +35,17 @@ typedef struct {
 
 /* As a month ended, or for NO_DATE as things are now. */
 const Scene *scene_of(const Picture *picture, Date month);
+
+/* Everything on the map that has a name or a number, and how much each matters. `ringed` may be
+ * NULL. */
+PinList map_pins(const Scene *scene, const Canvas *canvas, const Place *ringed);
+
+/* The arrows of the marches and voyages that the viewer's forces have been ordered on. Draws the
+ * lines, and adds their heads to pins that are already arranged. */
+void marches_draw(Node *parent, const Picture *picture, const Canvas *canvas, PinList *pins);
+
+/* The key to the map's symbols. Unlike other glyphs, it hangs from its top left corner.
+ * `caption` may be "". */
+Glyph map_key_glyph(Arena *arena, int width, const char *caption);
 
 #endif

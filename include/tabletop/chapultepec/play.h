@@ -6,7 +6,7 @@
 #include "tabletop/play/rulebook.h"
 
 /* Guns in line are unlimbered, and horse in line are mounted. */
-typedef enum { FORM_LINE, FORM_COLUMN, FORM_SQUARE, FORM_LIMBERED, FORM_DISMOUNTED } Form;
+typedef enum { FORM_LINE, FORM_COLUMN, FORM_SQUARE, FORM_LIMBERED, FORM_DISMOUNTED } Drill;
 
 /* The first five are the Forms. */
 typedef enum {
@@ -78,7 +78,7 @@ typedef struct {
 } BattalionTurn;
 
 typedef struct {
-    Form form;
+    Drill form;
     Skirmishers skirmishers;
     Reaction next_turn;
     int officer_fell; /* the turn in which its brigade last lost an officer, or 0 */

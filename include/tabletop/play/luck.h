@@ -21,24 +21,24 @@ typedef struct {
     bool rehearsal;     /* a card is a fault too, so the account up to it holds no luck */
 } RealDice;
 
-enum { TRAIL_FORKS_MAX = 64 };
+enum { TREE_FORKS_MAX = 64 };
 
 /* One way through a procedure's throws. Zeroed, with a chance of 1, it is the first. */
 typedef struct {
-    int taken[TRAIL_FORKS_MAX];
-    int ways[TRAIL_FORKS_MAX];
+    int taken[TREE_FORKS_MAX];
+    int ways[TREE_FORKS_MAX];
     int forks;
     double chance;
     bool lost; /* it had too many forks to follow */
-} Trail;
+} OutcomeTree;
 
 /* Makes it the next way through, ready for the procedure to run again. False after the last. */
-bool trail_next(Trail *trail);
+bool outcome_tree_next(OutcomeTree *tree);
 
 typedef struct {
     Random random;
     RealDice *real; /* these three may be NULL; real dice need an account */
-    Trail *trail;
+    OutcomeTree *tree;
     Account *account;
 } Luck;
 

@@ -1,5 +1,5 @@
 /* A battle on its way to the table: its order of battle, and its blank result form. */
-#include "command/battle/roster_call.h"
+#include "command/battle/battle_args.h"
 #include "tabletop/papers/export.h"
 #include "tabletop/papers/form.h"
 

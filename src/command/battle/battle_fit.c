@@ -1,6 +1,6 @@
 /* Choosing the rule set and the scale that a club's figures and table allow. */
 #include "base/number.h"
-#include "command/battle/roster_call.h"
+#include "command/battle/battle_args.h"
 #include "tabletop/army/fit.h"
 
 enum { OWNED_MAX = 1000000, EDGE_INCHES_MAX = 1200 };

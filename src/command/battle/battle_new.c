@@ -9,10 +9,10 @@ typedef struct {
     Engagement engagement;
     Index joined; /* by kind and key */
     int present[SIDE_COUNT];
-} Gathering;
+} Participants;
 
 /* Naming something twice, or with its force, is harmless. */
-static bool is_new(Gathering *gathering, const Record *member)
+static bool is_new(Participants *gathering, const Record *member)
 {
     const char *key =
         TEXT_JOIN(gathering->call->arena, "/", record_table(member->record_kind), member->key);
@@ -21,7 +21,7 @@ static bool is_new(Gathering *gathering, const Record *member)
     return fresh;
 }
 
-static bool add_member(Gathering *gathering, const Record *member)
+static bool add_member(Participants *gathering, const Record *member)
 {
     Call *call = gathering->call;
     Engagement *engagement = &gathering->engagement;
@@ -47,7 +47,7 @@ static bool add_member(Gathering *gathering, const Record *member)
            FAIL(call->error, "%s has no men with the colours.", member->name);
 }
 
-static bool add_force(Gathering *gathering, const Force *force)
+static bool add_force(Participants *gathering, const Force *force)
 {
     const Picture *picture = call_picture(gathering->call);
     bool sound = true;
@@ -59,7 +59,7 @@ static bool add_force(Gathering *gathering, const Force *force)
     return sound;
 }
 
-static bool add_named(Gathering *gathering, const char *text)
+static bool add_named(Participants *gathering, const char *text)
 {
     static const RecordKind kinds[] = {RECORD_UNIT, RECORD_FORCE, RECORD_SHIP, RECORD_LEADER};
     for (int i = 0; i < COUNT_OF(kinds); i++) {
@@ -88,7 +88,7 @@ static bool check_lake(Call *call, Engagement *engagement)
     return true;
 }
 
-static bool gather(Gathering *gathering)
+static bool gather(Participants *gathering)
 {
     Call *call = gathering->call;
     Engagement *engagement = &gathering->engagement;
@@ -182,7 +182,7 @@ static const Battle *declare(Call *call, Turn *turn, const Engagement *engagemen
 
 static bool run_battle_new(Call *call)
 {
-    Gathering gathering = {.call = call, .joined.arena = call->arena};
+    Participants gathering = {.call = call, .joined.arena = call->arena};
     Turn turn = call_turn(call);
     if (world_war(turn.world)->state == WAR_OVER)
         return FAIL(call->error, "The war is over.");

@@ -1,5 +1,5 @@
 /* Gathering what goes into a battle pack. */
-#include "command/battle/roster_call.h"
+#include "command/battle/battle_args.h"
 #include "report/map/map.h"
 #include "report/pack/pack.h"
 #include "tabletop/army/fit.h"

@@ -1,10 +1,9 @@
 /* Battles that the program fights: once for a result, or many times for the odds. */
 #include <unistd.h>
 
-#include "command/battle/staging.h"
-#include "report/battle/fight.h"
-#include "report/battle/result.h"
-#include "sim/odds.h"
+#include "command/battle/battle_args.h"
+#include "report/battle/battle.h"
+#include "sim/simulation.h"
 
 enum { USUAL_TRIALS = 1000, TRIALS_MAX = 1000000, REMOTE_TRIALS_MAX = 10000, THREADS_MAX = 256 };
 

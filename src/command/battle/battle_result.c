@@ -2,9 +2,9 @@
  * blank form, so that every result is judged by the same reader. */
 #include <stdlib.h>
 
-#include "command/battle/roster_call.h"
+#include "command/battle/battle_args.h"
 #include "engine/battle/battle.h"
-#include "report/battle/result.h"
+#include "report/battle/battle.h"
 #include "store/csv.h"
 #include "tabletop/papers/form.h"
 #include "tabletop/papers/xml.h"
@@ -14,16 +14,17 @@ typedef struct {
     const char *option;
     const char *column;
     const char *value; /* where the option gives none; NULL if it must */
-} Entry;
+} ResultEntry;
 
-static const Entry entries[] = {
+static const ResultEntry entries[] = {
     {"lost", "men_lost", NULL},       {"figures-lost", "figures_lost", NULL},
     {"prisoners", "prisoners", NULL}, {"figures-taken", "figures_taken", NULL},
     {"routed", "routed", "yes"},      {"colours", "colours_taken", "1"},
     {"sunk", "fate", "sunk"},         {"taken", "fate", "taken"},
 };
 
-static bool enter(Call *call, const Entry *entry, const char *text, MemberList members, Table *form)
+static bool enter(Call *call, const ResultEntry *entry, const char *text, MemberList members,
+                  Table *form)
 {
     const char *equals = strrchr(text, '=');
     const char *value = equals != NULL ? equals + 1 : entry->value;
@@ -70,7 +71,7 @@ static bool read_typed(Call *call, const Roster *roster, Sheet *sheet)
     Table *form = form_add(doc_new(call->arena), layout, NULL);
     const MemberList members =
         form_members(call->arena, roster, roster_is_afloat(roster) ? MEMBER_SHIP : MEMBER_UNIT);
-    for (const Entry *entry = entries; entry < entries + COUNT_OF(entries); entry++) {
+    for (const ResultEntry *entry = entries; entry < entries + COUNT_OF(entries); entry++) {
         const TextList texts = call_texts(call, entry->option);
         FOR_ITEMS (const char *, text, texts) {
             if (!enter(call, entry, *text, members, form))

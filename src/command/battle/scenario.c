@@ -1,4 +1,6 @@
-#include "command/battle/scenario.h"
+/* The articles' own fights, from tables/tabletop/scenarios.csv and a forces file for each, of
+ * command/battle/battle_args.h. */
+#include "command/battle/battle_args.h"
 
 #include "report/cells.h"
 #include "store/forces.h"

@@ -1,4 +1,5 @@
-#include "command/battle/staging.h"
+/* A battle made ready to be fought, of command/battle/battle_args.h. */
+#include "command/battle/battle_args.h"
 
 #include "store/forces.h"
 

@@ -1,17 +1,16 @@
 /* A game at the table from its start to its result. */
-#include "command/game/sitting.h"
-#include "report/battle/referee.h"
-#include "report/battle/result.h"
+#include "command/game/game_session.h"
+#include "report/battle/battle.h"
 #include "tabletop/papers/form.h"
 
 static const Parameter which_game[] = {{WHICH_GAME}};
 
-static void show(Call *call, const Sitting *sitting)
+static void show(Call *call, const GameSession *session)
 {
-    doc_title(call->doc, "%s", sitting->game->layout->roster->name);
-    doc_fact(call->doc, "Game", cell_text(sitting->saved.id));
-    report_game(call->doc, sitting->game);
-    sitting_prompt(call, sitting);
+    doc_title(call->doc, "%s", session->game->layout->roster->name);
+    doc_fact(call->doc, "Game", cell_text(session->saved.id));
+    report_game(call->doc, session->game);
+    session_prompt(call, session);
 }
 
 /* A one-off game has a seed of its own, or playing it again would bring the same cards. */
@@ -30,23 +29,23 @@ static bool run_start(Call *call)
     Store *store = call->campaign->store;
     SavedGameList games = {0};
     SavedGame saved;
-    Sitting sitting;
+    GameSession session;
     if (!games_load(store, &games) || !describe_start(call, &saved) ||
-        !sitting_open(call, &saved, &sitting))
+        !session_open(call, &saved, &session))
         return false;
-    sitting.saved.id = sitting.game->layout->roster->key;
+    session.saved.id = session.game->layout->roster->key;
     FOR_ITEMS (const SavedGame, other, games) {
-        if (text_equal(other->id, sitting.saved.id))
+        if (text_equal(other->id, session.saved.id))
             return FAIL(
                 call->error,
                 "There is already a game of %s. 'muster game drop --game %s' clears it away.",
                 other->id, other->id);
     }
-    FOR_ITEMS (Argument, argument, sitting.saved.arguments)
-        argument->value = text_equal(argument->name, "battle") ? sitting.saved.id : argument->value;
-    show(call, &sitting);
-    return (call_flag(call, "scenario") || call_warn_of_size(call, sitting.game->layout)) &&
-           games_add(store, &sitting.saved);
+    FOR_ITEMS (Argument, argument, session.saved.arguments)
+        argument->value = text_equal(argument->name, "battle") ? session.saved.id : argument->value;
+    show(call, &session);
+    return (call_flag(call, "scenario") || call_warn_of_size(call, session.game->layout)) &&
+           games_add(store, &session.saved);
 }
 
 static const Parameter start_parameters[] = {
@@ -81,12 +80,12 @@ const Command command_game_start = {
 
 static bool run_game(Call *call)
 {
-    Sitting sitting;
-    if (!sitting_resume(call, &sitting))
+    GameSession session;
+    if (!session_resume(call, &session))
         return false;
-    show(call, &sitting);
-    if (sitting.game->turn > 0)
-        report_turn(call->doc, sitting.game, sitting.game->turn, false);
+    show(call, &session);
+    if (session.game->turn > 0)
+        report_turn(call->doc, session.game, session.game->turn, false);
     return true;
 }
 
@@ -102,17 +101,17 @@ const Command command_game = {
 static bool run_log(Call *call)
 {
     static const Column columns[] = {{"turn", "Turn"}, {"text", "What happened"}};
-    Sitting sitting;
-    if (!sitting_resume(call, &sitting))
+    GameSession session;
+    if (!session_resume(call, &session))
         return false;
-    doc_title(call->doc, "%s", sitting.game->layout->roster->name);
+    doc_title(call->doc, "%s", session.game->layout->roster->name);
     Table *table = DOC_DATA(call->doc, columns);
-    FOR_ITEMS (const AccountLine, line, sitting.game->account->lines) {
-        if (game_tells(sitting.game, line))
+    FOR_ITEMS (const AccountLine, line, session.game->account->lines) {
+        if (game_tells(session.game, line))
             TABLE_ROW(table, cell_number(line->turn), cell_text(line->text));
     }
-    for (int turn = 1; turn <= sitting.game->turn; turn++)
-        report_turn(call->doc, sitting.game, turn, true);
+    for (int turn = 1; turn <= session.game->turn; turn++)
+        report_turn(call->doc, session.game, turn, true);
     return true;
 }
 
@@ -129,13 +128,13 @@ static bool run_actions(Call *call)
 {
     const Vocabulary games = {rule_set_words.words, SET_GENERIC};
     RuleSet set = SET_CHAPULTEPEC;
-    Sitting sitting;
+    GameSession session;
     if (!call_word(call, "rules", &games, &set))
         return false;
     if (!call_flag(call, "rules")) {
-        if (!sitting_resume(call, &sitting))
+        if (!session_resume(call, &session))
             return false;
-        set = sitting.game->layout->set;
+        set = session.game->layout->set;
     }
     report_actions(call->doc, rulebook_of(set));
     return true;
@@ -179,10 +178,10 @@ const Command command_games = {
 
 static bool run_form(Call *call)
 {
-    Sitting sitting;
-    if (!sitting_resume(call, &sitting))
+    GameSession session;
+    if (!session_resume(call, &session))
         return false;
-    form_add(call->doc, sitting.game->layout, game_outcome(call->arena, sitting.game));
+    form_add(call->doc, session.game->layout, game_outcome(call->arena, session.game));
     if (call->reply->format == FORMAT_DEFAULT)
         call->reply->format = FORMAT_CSV;
     return true;
@@ -240,17 +239,17 @@ static bool hand_in_form(Call *call, const Layout *layout, const Outcome *outcom
 
 static bool run_end(Call *call)
 {
-    Sitting sitting;
-    if (!sitting_resume(call, &sitting))
+    GameSession session;
+    if (!session_resume(call, &session))
         return false;
-    const Layout *layout = sitting.game->layout;
-    Outcome *outcome = game_outcome(call->arena, sitting.game);
+    const Layout *layout = session.game->layout;
+    Outcome *outcome = game_outcome(call->arena, session.game);
     if (!call_word(call, "winner", &winner_words, &outcome->winner))
         return false;
     if (outcome->winner == WINNER_NONE)
         return FAIL(call->error,
                     "Neither side is beaten yet. To stop here, add --winner us, british or draw.");
-    if (sitting.battle != NULL)
+    if (session.battle != NULL)
         return hand_in_form(call, layout, outcome);
     call->unchanged = true;
     doc_title(call->doc, "%s", layout->roster->name);
@@ -280,7 +279,7 @@ const Command command_game_end = {
 static bool run_drop(Call *call)
 {
     SavedGame saved;
-    if (!sitting_find(call, &saved))
+    if (!session_find(call, &saved))
         return false;
     doc_paragraph(call->doc, "Dropped game %s, with its %s.", saved.id,
                   text_counted(call->arena, saved.plays.count, "action", "actions"));

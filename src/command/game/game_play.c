@@ -1,6 +1,6 @@
 /* The referee at the table: one action, its odds, and taking it back. */
-#include "command/game/sitting.h"
-#include "report/battle/referee.h"
+#include "command/game/game_session.h"
+#include "report/battle/battle.h"
 
 static bool check_side(Call *call, Side side)
 {
@@ -26,19 +26,19 @@ static void rehearse(Call *call, Game *game, const Procedure *procedure, const A
 
 static bool run_play(Call *call)
 {
-    const Saying saying = {call_joined(call, "action", " "), call_joined(call, "unit", "+"),
-                           call_joined(call, "target", "+"), call_joined(call, "range", " "),
-                           call_joined(call, "with", ","),   call_joined(call, "dice", " ")};
-    Sitting sitting;
+    const GameInput input = {call_joined(call, "action", " "), call_joined(call, "unit", "+"),
+                             call_joined(call, "target", "+"), call_joined(call, "range", " "),
+                             call_joined(call, "with", ","),   call_joined(call, "dice", " ")};
+    GameSession session;
     Action action;
     Chances chances;
-    const Procedure *procedure = sitting_resume(call, &sitting)
-                                     ? action_read(sitting.game, &saying, &action, call->error)
+    const Procedure *procedure = session_resume(call, &session)
+                                     ? action_read(session.game, &input, &action, call->error)
                                      : NULL;
     if (procedure == NULL ||
         !check_side(call, action.units.count > 0 ? action.units.at[0]->side : SIDE_NONE))
         return false;
-    Game *game = sitting.game;
+    Game *game = session.game;
     const bool counted = chances_of(call->arena, game, procedure, &action, &chances);
     if (call_flag(call, "odds")) {
         rehearse(call, game, procedure, &action);
@@ -47,15 +47,15 @@ static bool run_play(Call *call)
                           "There are too many ways for these dice to fall to count them all.");
     } else {
         if (call->dry_run)
-            sitting.dice = dice_derive(&sitting.dice, "preview");
-        if (!sitting_play(&sitting, procedure, &action, saying.dice, call->error) ||
-            !games_add_play(call->campaign->store, sitting.saved.id, sitting.saved.plays.count,
-                            &saying))
+            session.dice = dice_derive(&session.dice, "preview");
+        if (!session_play(&session, procedure, &action, input.dice, call->error) ||
+            !games_add_play(call->campaign->store, session.saved.id, session.saved.plays.count,
+                            &input))
             return false;
         doc_title(call->doc, "Turn %d", game->turn);
-        report_lines(call->doc, game, sitting.last_line, game->account->lines.count);
+        report_lines(call->doc, game, session.last_line, game->account->lines.count);
         report_ending(call->doc, game);
-        sitting_prompt(call, &sitting);
+        session_prompt(call, &session);
     }
     if (counted)
         report_chances(call->doc, game, &chances);
@@ -88,17 +88,17 @@ const Command command_game_play = {
 
 static bool run_undo(Call *call)
 {
-    Sitting sitting;
-    if (!sitting_resume(call, &sitting) || !check_side(call, sitting.last_side))
+    GameSession session;
+    if (!session_resume(call, &session) || !check_side(call, session.last_side))
         return false;
-    if (sitting.saved.plays.count == 0)
+    if (session.saved.plays.count == 0)
         return FAIL(call->error, "Nothing has been played in this game.");
-    const Saying *last = LIST_END(sitting.saved.plays) - 1;
+    const GameInput *last = LIST_END(session.saved.plays) - 1;
     doc_paragraph(call->doc, "Taken back: %s.",
                   TEXT_JOIN(call->arena, " ", last->verb, last->units, last->targets));
-    report_lines(call->doc, sitting.game, sitting.last_line, sitting.game->account->lines.count);
-    return games_remove_play(call->campaign->store, sitting.saved.id,
-                             sitting.saved.plays.count - 1);
+    report_lines(call->doc, session.game, session.last_line, session.game->account->lines.count);
+    return games_remove_play(call->campaign->store, session.saved.id,
+                             session.saved.plays.count - 1);
 }
 
 static const Parameter undo_parameters[] = {{WHICH_GAME}};

@@ -1,10 +1,10 @@
 /* The report that an umpire sends to a player by e-mail. */
-#include "report/dispatch.h"
-#include "base/pledge.h"
+#include "base/dice.h"
 #include "command/call.h"
+#include "report/state/situation.h"
 #include "store/store.h"
 
-static void add_pledge(const Call *call)
+static void add_seed_hash(const Call *call)
 {
     if (call->campaign->store == NULL)
         return;
@@ -12,7 +12,7 @@ static void add_pledge(const Call *call)
     doc_paragraph(call->doc, "Keep this. When the umpire reveals the seed, it proves that the dice "
                              "were fixed from the start.");
     doc_fact(call->doc, "Hash of the seed",
-             cell_text(pledge_of_seed(call->arena, call->campaign->store->seed)));
+             cell_text(seed_hash(call->arena, call->campaign->store->seed)));
 }
 
 static bool run_dispatch(Call *call)
@@ -23,7 +23,7 @@ static bool run_dispatch(Call *call)
     if (!call_month(call, "since", &dispatch.news_since) || !call_step_seen(call, &dispatch.step))
         return false;
     report_dispatch(call->doc, picture, dispatch);
-    add_pledge(call);
+    add_seed_hash(call);
 
     Buffer page = {.arena = call->arena};
     render_html(&page, call->doc);

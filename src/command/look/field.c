@@ -1,7 +1,7 @@
 /* The queries about the war on the map. */
-#include "report/state/field.h"
 #include "command/look/query.h"
-#include "report/state/upcoming.h"
+#include "report/state/lists.h"
+#include "report/state/situation.h"
 
 static bool run_forces(Call *call)
 {

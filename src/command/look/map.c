@@ -1,7 +1,7 @@
 /* The war in pictures: `map` and `charts`. */
 #include "report/map/map.h"
 #include "command/call.h"
-#include "report/charts/trends.h"
+#include "report/charts/charts.h"
 
 static bool read_month(Call *call, Date *month)
 {

@@ -1,7 +1,7 @@
 /* Looking up how things stand. Each is a report of the viewer's Picture. */
 #include "command/look/query.h"
 #include "report/state/lists.h"
-#include "report/state/status.h"
+#include "report/state/situation.h"
 
 /* A player is told when some of the side's are left out. */
 static bool list_own(Call *call, const char *title, Table *(*report)(Doc *, const Picture *, bool))

@@ -2,11 +2,10 @@
 #include "command/call.h"
 #include "engine/sequence.h"
 #include "report/orders/orders.h"
-#include "report/record/news.h"
-#include "report/state/ledgers.h"
-#include "report/state/status.h"
-#include "report/state/verdict.h"
-#include "sim/seats.h"
+#include "report/record/record.h"
+#include "report/state/lists.h"
+#include "report/state/situation.h"
+#include "sim/players.h"
 
 enum { SEASONS_MAX = 400 };
 

@@ -1,5 +1,5 @@
 /* Handing a side or a force to the computer, taking it back, and asking its advice. */
-#include "sim/computer.h"
+#include "sim/players.h"
 
 #include "command/call.h"
 #include "intel/order_check.h"
@@ -118,17 +118,17 @@ const Command command_computer_release = {
 static bool run_advise(Call *call)
 {
     static const Column columns[] = {{"order", "Order"}, {"reason", "Reason"}};
-    Staff staff = staff_of(call_picture(call));
-    const OrderList orders = computer_orders(staff.picture, staff.roads, true);
+    NameResolver resolver = resolver_of(call_picture(call));
+    const OrderList orders = computer_orders(resolver.picture, resolver.roads, true);
     doc_title(call->doc, "What the computer would order");
     Table *table = DOC_TABLE(call->doc, columns);
     table->when_empty = "It would change nothing.";
     FOR_ITEMS (Order, order, orders) {
         order->player = call->viewer.player;
         if (order->verb == VERB_FORM)
-            staff_expect_force(&staff, order);
-        if (order_is_viewers(&staff, order))
-            TABLE_ROW(table, cell_text(sentence_write(&staff, order)), cell_text(order->reason));
+            resolver_expect_force(&resolver, order);
+        if (order_is_viewers(&resolver, order))
+            TABLE_ROW(table, cell_text(sentence_write(&resolver, order)), cell_text(order->reason));
     }
     return true;
 }

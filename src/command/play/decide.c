@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "command/call.h"
-#include "report/state/status.h"
+#include "report/state/situation.h"
 #include "rules/split.h"
 
 static const char *check_split(Call *call, const Decision *decision, const char **answer)
@@ -163,10 +163,11 @@ static bool run_decisions(Call *call)
 {
     doc_title(call->doc, "Decisions, %s", date_name(call->arena, call_picture(call)->war->date));
     const Format format = call->request->format;
-    report_decisions(call->doc, call_picture(call),
-                     (Agenda){.answered_too = call_flag(call, "all"),
-                              .as_list = !call->request->remote &&
-                                         (format == FORMAT_TEXT || format == FORMAT_DEFAULT)});
+    report_decisions(
+        call->doc, call_picture(call),
+        (DecisionListing){.answered_too = call_flag(call, "all"),
+                          .as_list = !call->request->remote &&
+                                     (format == FORMAT_TEXT || format == FORMAT_DEFAULT)});
     return true;
 }
 

@@ -1,14 +1,14 @@
 /* Starting a campaign. */
-#include "base/pledge.h"
+#include "base/dice.h"
 #include "command/call.h"
 
 static bool write_campaign(Call *call, const char *path, const Campaign *campaign,
-                           const Recipe *recipe)
+                           const CampaignSetup *setup)
 {
     Store store;
     call->step.date = world_date(campaign->world);
     call->step.files =
-        recipe->files; /* even a shipped campaign's, which a later release may change */
+        setup->files; /* even a shipped campaign's, which a later release may change */
     /* The seed is kept once, in its own place, and not among the arguments that history shows. */
     call->step.arguments = (ArgumentList){0};
     FOR_ITEMS (const Argument, argument, call->request->arguments) {
@@ -16,9 +16,9 @@ static bool write_campaign(Call *call, const char *path, const Campaign *campaig
             LIST_PUSH(call->arena, &call->step.arguments, *argument);
     }
     const bool done =
-        store_create(&store, path, recipe->seed, call->error) && steps_add(&store, &call->step) &&
+        store_create(&store, path, setup->seed, call->error) && steps_add(&store, &call->step) &&
         store_save_world(&store, campaign->world, NULL) &&
-        store_save_tables(&store, recipe->tables) && (call->dry_run || store_commit(&store));
+        store_save_tables(&store, setup->tables) && (call->dry_run || store_commit(&store));
     store_close(&store);
     return done;
 }
@@ -48,17 +48,17 @@ static void describe(Call *call, const char *path, const Campaign *campaign)
 static bool run_new(Call *call)
 {
     const char *path = call_path(call, "file");
-    Recipe recipe;
+    CampaignSetup setup;
     Campaign campaign;
-    if (!call_recipe(call, &recipe) || !campaign_open_war(&campaign, &recipe, call->error))
+    if (!call_setup(call, &setup) || !campaign_open_war(&campaign, &setup, call->error))
         return false;
     call_summary(call, AUDIENCE_ALL, "%s begins", world_war(campaign.world)->name);
-    if (!write_campaign(call, path, &campaign, &recipe))
+    if (!write_campaign(call, path, &campaign, &setup))
         return false;
     describe(call, path, &campaign);
     doc_paragraph(call->doc, "Give the players this hash of the secret seed, so that they can "
                              "check the dice when the war is over:");
-    doc_code(call->doc, pledge_of_seed(call->arena, recipe.seed));
+    doc_code(call->doc, seed_hash(call->arena, setup.seed));
     if (!call->dry_run && !call->request->remote)
         call_note(call,
                   "Next: 'muster players add' seats a player, 'muster advance' plays the turn,\n"
@@ -68,7 +68,7 @@ static bool run_new(Call *call)
 
 static const Parameter parameters[] = {
     {ARGUMENT("file", "FILE", "The campaign file to make, such as war.muster"), .required = true},
-    RECIPE_PARAMETERS,
+    SETUP_PARAMETERS,
     {FLAG("dry-run", "Check everything, and make no file")},
 };
 

@@ -1,7 +1,7 @@
 /* Giving orders, one at a time or by the file. */
 #include "report/orders/orders.h"
 #include "command/call.h"
-#include "engine/forces/organise.h"
+#include "engine/forces/forces.h"
 #include "store/csv.h"
 
 typedef struct {
@@ -9,7 +9,7 @@ typedef struct {
     Review review;
 } Reviewed;
 
-/* How much sense a letter makes as one side's: a near miss counts for something. */
+/* How much sense a file of orders makes as one side's: a near miss counts for something. */
 static int sense_of(const Review *review)
 {
     int sense = 3 * review->understood - review->mistakes;
@@ -19,18 +19,18 @@ static int sense_of(const Review *review)
 }
 
 /* The umpire need not name the side where only one of them could have written it. */
-static bool review_for_caller(Call *call, Letter letter, Reviewed *reviewed)
+static bool review_for_caller(Call *call, OrderFile lines, Reviewed *reviewed)
 {
     const Picture *picture = call_picture(call);
     if (picture->side != SIDE_NONE) {
-        *reviewed = (Reviewed){picture->side, review_letter(picture, letter)};
+        *reviewed = (Reviewed){picture->side, review_order_file(picture, lines)};
         return true;
     }
     Review reviews[SIDE_COUNT];
     FOR_SIDES (side) {
         picture =
             picture_of(call->arena, call->campaign->world, picture->rules, viewer_of_side(side));
-        reviews[side] = review_letter(picture, letter);
+        reviews[side] = review_order_file(picture, lines);
     }
     if (reviews[SIDE_US].mistakes + reviews[SIDE_BRITISH].mistakes == 0 &&
         reviews[SIDE_US].understood == reviews[SIDE_BRITISH].understood)
@@ -93,12 +93,12 @@ static const char *in_a_line(Arena *arena, const Review *review)
 
 static bool run_order(Call *call)
 {
-    LetterLine line = {.text = call_joined(call, "sentence", " ")};
+    OrderLine line = {.text = call_joined(call, "sentence", " ")};
     Reviewed reviewed;
     if (*line.text == '\0')
         return FAIL_AS(ERROR_USAGE, call->error,
                        "Say what the order is. 'muster orders help' lists them.");
-    if (!review_for_caller(call, (Letter){&line, 1, 1}, &reviewed) ||
+    if (!review_for_caller(call, (OrderFile){&line, 1, 1}, &reviewed) ||
         !refuse_mistakes(call, &reviewed.review, NULL))
         return false;
     give_orders(call, &reviewed);
@@ -122,7 +122,7 @@ const Command command_order = {
     .run = run_order,
 };
 
-static bool read_letter(Call *call, Letter *letter, const char **path)
+static bool read_order_file(Call *call, OrderFile *lines, const char **path)
 {
     File file;
     if (!call_file(call, "file", &file))
@@ -134,24 +134,24 @@ static bool read_letter(Call *call, Letter *letter, const char **path)
     if (text[strspn(text, " \t\n")] == '\0')
         return FAIL(call->error, "%s is empty. To send no new orders, say 'ready'.", *path);
     Sheet sheet;
-    if (!letter_is_sheet(call->arena, text) &&
+    if (!order_file_is_sheet(call->arena, text) &&
         !text_ends_with(text_fold(call->arena, *path), "-csv"))
-        *letter = letter_from_text(call->arena, text);
+        *lines = order_file_from_text(call->arena, text);
     else if (csv_read(&file, *path, &sheet, call->error))
-        *letter = letter_from_sheet(call->arena, &sheet);
+        *lines = order_file_from_sheet(call->arena, &sheet);
     else
         return false;
-    return letter->count <= LETTER_LINES_MAX ||
+    return lines->count <= ORDER_LINES_MAX ||
            FAIL(call->error, "%s has %s lines of orders, and one file may have %s.", *path,
-                text_grouped(call->arena, letter->count),
-                text_grouped(call->arena, LETTER_LINES_MAX));
+                text_grouped(call->arena, lines->count),
+                text_grouped(call->arena, ORDER_LINES_MAX));
 }
 
 static bool review_file(Call *call, Reviewed *reviewed)
 {
-    Letter letter;
+    OrderFile lines;
     const char *path = NULL;
-    if (!read_letter(call, &letter, &path) || !review_for_caller(call, letter, reviewed) ||
+    if (!read_order_file(call, &lines, &path) || !review_for_caller(call, lines, reviewed) ||
         !refuse_mistakes(call, &reviewed->review, path))
         return false;
     report_review(call->doc, &reviewed->review);

@@ -1,6 +1,6 @@
 /* Who plays, and who commands what. */
 #include "command/call.h"
-#include "intel/staff.h"
+#include "intel/name_resolver.h"
 #include "report/orders/orders.h"
 
 static bool run_players(Call *call)
@@ -141,16 +141,16 @@ static bool run_assign(Call *call)
     if (!may_hand_out(call) || (player == NULL && !back))
         return false;
 
-    const Staff staff = {call_picture(call), call->arena};
-    Side side = player != NULL ? player->side : staff.picture->side;
+    const NameResolver resolver = {call_picture(call), call->arena};
+    Side side = player != NULL ? player->side : resolver.picture->side;
     const TextList names = call_texts(call, "things");
     FOR_ITEMS (const char *, name, names) {
-        const Record *record = staff_find(&staff, kinds, *name);
+        const Record *record = resolver_find(&resolver, kinds, *name);
         if (record == NULL)
             return FAIL(call->error, "%s",
-                        text_capitalised(
-                            call->arena,
-                            staff_miss(&staff, kinds, "force, regiment, port or region", *name)));
+                        text_capitalised(call->arena,
+                                         resolver_miss(&resolver, kinds,
+                                                       "force, regiment, port or region", *name)));
         side = side == SIDE_NONE ? side_of(record) : side;
         if (side_of(record) != side || side >= SIDE_NONE)
             return FAIL(call->error, "%s is not on that side.", record->name);

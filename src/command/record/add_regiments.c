@@ -1,8 +1,8 @@
 /* `add regiments`: the units of a forces file join the campaign. */
-#include "command/record/correct.h"
+#include "command/call.h"
 
 #include "engine/army.h"
-#include "model/invariant.h"
+#include "model/world.h"
 #include "store/forces.h"
 
 typedef struct {
@@ -132,7 +132,7 @@ static const Column columns[] = {
     {"place", "Place"},
 };
 
-static void enlist_all(Enlistment *enlistment, const Pen *pen, const Forces *forces)
+static void enlist_all(Enlistment *enlistment, const Correction *correction, const Forces *forces)
 {
     Arena *arena = enlistment->call->arena;
     FOR_EACH (Force, force, enlistment->turn.world->forces)
@@ -140,14 +140,14 @@ static void enlist_all(Enlistment *enlistment, const Pen *pen, const Forces *for
                   force);
 
     Table *table = DOC_TABLE(enlistment->call->doc, columns);
-    const char *deed = pen_sentence(pen, "Added by the umpire");
+    const char *deed = correction_sentence(correction, "Added by the umpire");
     FOR_ITEMS (const ForcesRow, row, forces->units) {
         const Place *place = place_of(enlistment, row);
         const Unit *unit = place != NULL ? enlist(enlistment, row, place) : NULL;
         if (unit == NULL)
             continue;
-        if (!pen->secret)
-            HISTORY(pen->turn, TOPIC_UMPIRE, &unit->record, "%s.", deed);
+        if (!correction->secret)
+            HISTORY(correction->turn, TOPIC_UMPIRE, &unit->record, "%s.", deed);
         TABLE_ROW(table, cell_text(unit->key), cell_name(unit->key, unit->name),
                   cell_text(side_key(unit->side)), cell_number(unit->men),
                   cell_reference(place->key, place->name));
@@ -173,15 +173,16 @@ static bool run_add_regiments(Call *call)
 
     Enlistment enlistment = {call, .sheet = &sheet, .namesakes.arena = call->arena,
                              .forces.arena = call->arena};
-    const Pen pen = correction_pen(call, &enlistment.turn);
-    enlist_all(&enlistment, &pen, &forces);
+    const Correction correction = call_correction(call, &enlistment.turn);
+    enlist_all(&enlistment, &correction, &forces);
     if (call->error->count > 0 || !world_check(call->campaign->world, call->error))
         return false;
 
     const char *deed = TEXT_JOIN(call->arena, " ", "Added",
                                  text_counted(call->arena, forces.units.count, "unit", "units"));
     doc_title(call->doc, "%s", deed);
-    call_summary(call, pen_audience(&pen, who_knows(&forces)), "%s", pen_sentence(&pen, deed));
+    call_summary(call, correction_audience(&correction, who_knows(&forces)), "%s",
+                 correction_sentence(&correction, deed));
     return true;
 }
 

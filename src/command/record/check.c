@@ -1,5 +1,5 @@
 /* `check`: every fault of a club's tables or campaign, in one run. */
-#include "command/record/check.h"
+#include "command/campaign.h"
 
 #include "base/index.h"
 #include "command/call.h"

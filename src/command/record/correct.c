@@ -1,20 +1,21 @@
 /* The umpire's pen: `set`, `add`, `remove` and `award`. */
-#include "command/record/correct.h"
+#include "command/call.h"
 
 #include "base/guess.h"
-#include "report/record/changes.h"
+#include "report/record/record.h"
 
-Pen correction_pen(Call *call, Turn *turn)
+Correction call_correction(Call *call, Turn *turn)
 {
     const char *why = call_text(call, "why");
     *turn = call_turn(call);
-    return (Pen){turn, why != NULL ? why : "", call_flag(call, "secret"), call->error};
+    return (Correction){turn, why != NULL ? why : "", call_flag(call, "secret"), call->error};
 }
 
-static bool check_reason(const Pen *pen)
+static bool check_reason(const Correction *correction)
 {
-    return *pen->why != '\0' || FAIL_AS(ERROR_USAGE, pen->error,
-                                        "A correction needs --why, with a reason for the record.");
+    return *correction->why != '\0' ||
+           FAIL_AS(ERROR_USAGE, correction->error,
+                   "A correction needs --why, with a reason for the record.");
 }
 
 static bool read_kind(Call *call, RecordKind *found)
@@ -75,11 +76,12 @@ static const Picture *correction_begin(const Call *call)
 }
 
 /* Lists what has changed, and words the step. Always true. */
-static bool correction_end(Call *call, const Pen *pen, const Picture *before, Audience audience,
-                           const char *deed)
+static bool correction_end(Call *call, const Correction *correction, const Picture *before,
+                           Audience audience, const char *deed)
 {
     call_forget_picture(call);
-    call_summary(call, pen_audience(pen, audience), "%s", pen_sentence(pen, deed));
+    call_summary(call, correction_audience(correction, audience), "%s",
+                 correction_sentence(correction, deed));
     doc_title(call->doc, "%s", deed);
     call->unchanged = report_changes(call->doc, before, call_picture(call))->rows.count == 0;
     return true;
@@ -126,15 +128,15 @@ static bool run_set(Call *call)
         return FAIL_AS(ERROR_USAGE, call->error, "Say what to change, as FIELD=VALUE.");
 
     Turn turn;
-    const Pen pen = correction_pen(call, &turn);
+    const Correction correction = call_correction(call, &turn);
     const Picture *before = correction_begin(call);
     const Audience knew = record_audience(record);
-    if (!check_reason(&pen) || !correct_set(&pen, record, assignments))
+    if (!check_reason(&correction) || !correct_set(&correction, record, assignments))
         return false;
     note_what_follows(call, record);
     const char *deed = text_format(call->arena, "%s (%s)", deed_to(call->arena, "Set", record),
                                    text_join(call->arena, ", ", assignments.at, assignments.count));
-    return correction_end(call, &pen, before,
+    return correction_end(call, &correction, before,
                           record_audience(record) == knew ? knew : AUDIENCE_UMPIRE, deed);
 }
 
@@ -147,10 +149,10 @@ static bool run_add(Call *call)
         return false;
 
     Turn turn;
-    const Pen pen = correction_pen(call, &turn);
+    const Correction correction = call_correction(call, &turn);
     const Picture *before = correction_begin(call);
-    const Record *record = correct_add(&pen, kind, key, assignments);
-    return record != NULL && correction_end(call, &pen, before, record_audience(record),
+    const Record *record = correct_add(&correction, kind, key, assignments);
+    return record != NULL && correction_end(call, &correction, before, record_audience(record),
                                             deed_to(call->arena, "Added", record));
 }
 
@@ -163,10 +165,10 @@ static bool run_remove(Call *call)
         return false;
 
     Turn turn;
-    const Pen pen = correction_pen(call, &turn);
+    const Correction correction = call_correction(call, &turn);
     const Picture *before = correction_begin(call);
-    return check_reason(&pen) && correct_remove(&pen, record) &&
-           correction_end(call, &pen, before, record_audience(record),
+    return check_reason(&correction) && correct_remove(&correction, record) &&
+           correction_end(call, &correction, before, record_audience(record),
                           deed_to(call->arena, "Removed", record));
 }
 
@@ -181,16 +183,17 @@ static bool run_award(Call *call)
         return FAIL(call->error, "An award is some points, to us or british.");
 
     Turn turn;
-    const Pen pen = correction_pen(call, &turn);
+    const Correction correction = call_correction(call, &turn);
     const Picture *before = correction_begin(call);
     const bool supply = call_flag(call, "supply");
     const char *what = supply
                            ? text_format(call->arena, "%d supply", points)
                            : text_counted(call->arena, points, "victory point", "victory points");
-    return check_reason(&pen) &&
-           (supply ? correct_supply(&pen, side, points) : correct_award(&pen, side, points)) &&
+    return check_reason(&correction) &&
+           (supply ? correct_supply(&correction, side, points)
+                   : correct_award(&correction, side, points)) &&
            correction_end(
-               call, &pen, before, supply ? (Audience)side : AUDIENCE_ALL,
+               call, &correction, before, supply ? (Audience)side : AUDIENCE_ALL,
                text_format(call->arena, "Awarded %s to the %s side", what, side_adjective(side)));
 }
 

@@ -3,16 +3,16 @@
 
 #include <strings.h>
 
+#include "base/dice.h"
 #include "base/number.h"
-#include "base/pledge.h"
-#include "report/record/luck.h"
+#include "report/record/record.h"
 
 static const Column seed_columns[] = {{"hash", "Hash"}, {"seed", "Seed"}};
 
 /* `seed` is "" while it is a secret. */
 static void tell_seed(Call *call, const char *seed)
 {
-    const char *hash = pledge_of_seed(call->arena, call->campaign->store->seed);
+    const char *hash = seed_hash(call->arena, call->campaign->store->seed);
     TABLE_ROW(DOC_DATA(call->doc, seed_columns), cell_text(hash), cell_text(seed));
     doc_fact(call->doc, "Hash", cell_text(hash));
     doc_fact(call->doc, "Seed", cell_text(*seed != '\0' ? seed : "not yet revealed"));
@@ -87,7 +87,7 @@ static void check_roll(Call *call, const Sheet *sheet, const Dice *dice, const S
 static bool check_hash(Call *call, const char *seed)
 {
     const char *published = call_text(call, "hash");
-    const char *hash = pledge_of_seed(call->arena, seed);
+    const char *hash = seed_hash(call->arena, seed);
     if (published == NULL)
         call_note(call, "The seed's hash is %s. Compare it with the one that was published.", hash);
     return published == NULL || strcasecmp(published, hash) == 0 ||

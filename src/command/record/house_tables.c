@@ -1,7 +1,6 @@
 /* A campaign's own copy of the tables: `tables`, `tables export` and `tables adopt`. */
 #include "command/call.h"
-#include "command/record/check.h"
-#include "command/record/correct.h"
+#include "command/campaign.h"
 #include "store/csv.h"
 #include "store/files.h"
 #include "store/opening.h"
@@ -74,12 +73,12 @@ static bool run_export(Call *call)
 static void announce(Call *call, TextList names)
 {
     Turn turn;
-    const Pen pen = correction_pen(call, &turn);
+    const Correction correction = call_correction(call, &turn);
     const char *list = text_series(call->arena, names, "and");
-    pen_report(&pen, &world_war(turn.world)->record,
-               text_format(call->arena, "The umpire adopts a new %s", list));
-    call_summary(call, pen_audience(&pen, AUDIENCE_ALL), "%s",
-                 pen_sentence(&pen, text_format(call->arena, "Adopted %s", list)));
+    correction_report(&correction, &world_war(turn.world)->record,
+                      text_format(call->arena, "The umpire adopts a new %s", list));
+    call_summary(call, correction_audience(&correction, AUDIENCE_ALL), "%s",
+                 correction_sentence(&correction, text_format(call->arena, "Adopted %s", list)));
     doc_paragraph(call->doc, "Adopted %s from now on. What has been played stays as it was.", list);
 }
 

@@ -1,8 +1,7 @@
 /* The campaign's record: `history`, `changes`, `undo`, `redo` and `backup`. */
+#include "report/record/record.h"
 #include "command/call.h"
-#include "command/moment.h"
-#include "command/replay.h"
-#include "report/record/changes.h"
+#include "command/history.h"
 
 static const Column step_columns[] = {
     {"step", "Step"},

@@ -1,6 +1,6 @@
 /* `verify`: every step is played again from the one before, and compared with the file. */
 #include "command/call.h"
-#include "command/replay.h"
+#include "command/history.h"
 
 /* Each of these gives the first difference in words, or NULL. */
 static const char *compare_records(Arena *arena, const char *title, const Record *stored,

@@ -1,6 +1,6 @@
 /* `manual`: the reference and the man page, both made from the table of commands. */
-#include "render/manual.h"
 #include "command/call.h"
+#include "render/render.h"
 
 typedef enum { MANUAL_MAN, MANUAL_MARKDOWN } ManualForm;
 static const Vocabulary form_words = {WORDS("man", "markdown")};

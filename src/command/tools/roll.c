@@ -1,7 +1,7 @@
 /* Rolling on one table, with no campaign. */
 #include "base/guess.h"
 #include "command/call.h"
-#include "report/record/rolls.h"
+#include "report/record/record.h"
 
 typedef struct {
     Arena *arena;

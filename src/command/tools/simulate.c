@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "command/call.h"
-#include "report/charts/trials.h"
+#include "report/charts/charts.h"
 #include "sim/simulation.h"
 #include "store/files.h"
 
@@ -21,7 +21,7 @@ static void show_progress(int done, int wars)
 }
 
 /* The world and tables of a running campaign. Its dice are left behind. */
-static bool take_up(Call *call, Recipe *recipe, Campaign *campaign)
+static bool take_up(Call *call, CampaignSetup *setup, Campaign *campaign)
 {
     if (call_text(call, "campaign") != NULL || call_text(call, "preset") != NULL)
         return FAIL_AS(ERROR_USAGE, call->error,
@@ -38,10 +38,10 @@ static bool take_up(Call *call, Recipe *recipe, Campaign *campaign)
         return false;
     if (world_war(campaign->world)->state == WAR_OVER)
         return FAIL(call->error, "%s: that war is over.", call_text(call, "from"));
-    recipe->preset = world_war(campaign->world)->preset;
-    recipe->tables = files_overlay(call->arena, campaign_tables(call->arena, own), changes);
+    setup->preset = world_war(campaign->world)->preset;
+    setup->tables = files_overlay(call->arena, campaign_tables(call->arena, own), changes);
     campaign->rules =
-        campaign_read_rules(recipe->tables, recipe->tables_path, recipe->preset, call->error);
+        campaign_read_rules(setup->tables, setup->tables_path, setup->preset, call->error);
     return campaign->rules != NULL;
 }
 
@@ -63,17 +63,16 @@ static bool read_options(Call *call, Simulation *simulation)
 
 /* The same war under the tables in --compare. A new one opens afresh, since they may bear on that.
  */
-static bool read_rival(Call *call, Recipe recipe, Campaign *rival)
+static bool read_rival(Call *call, CampaignSetup setup, Campaign *rival)
 {
     FileList changes;
     if (!call_tables(call, "compare", &changes))
         return false;
-    recipe.tables = files_overlay(call->arena, recipe.tables, changes);
-    recipe.tables_path = call_text(call, "compare");
+    setup.tables = files_overlay(call->arena, setup.tables, changes);
+    setup.tables_path = call_text(call, "compare");
     if (call_text(call, "from") == NULL)
-        return campaign_open_war(rival, &recipe, call->error);
-    rival->rules =
-        campaign_read_rules(recipe.tables, recipe.tables_path, recipe.preset, call->error);
+        return campaign_open_war(rival, &setup, call->error);
+    rival->rules = campaign_read_rules(setup.tables, setup.tables_path, setup.preset, call->error);
     return rival->rules != NULL;
 }
 
@@ -98,23 +97,23 @@ static void introduce(Call *call, const Simulation *simulation, const War *war, 
 static bool run_simulate(Call *call)
 {
     Simulation simulation;
-    Recipe recipe;
+    CampaignSetup setup;
     Campaign campaign = {0};
-    if (!read_options(call, &simulation) || !call_recipe(call, &recipe))
+    if (!read_options(call, &simulation) || !call_setup(call, &setup))
         return false;
-    if (!(call_text(call, "from") != NULL ? take_up(call, &recipe, &campaign)
-                                          : campaign_open_war(&campaign, &recipe, call->error)))
+    if (!(call_text(call, "from") != NULL ? take_up(call, &setup, &campaign)
+                                          : campaign_open_war(&campaign, &setup, call->error)))
         return false;
     Campaign rival = campaign;
     const bool compares = call_text(call, "compare") != NULL;
-    if (compares && !read_rival(call, recipe, &rival))
+    if (compares && !read_rival(call, setup, &rival))
         return false;
 
-    simulation.dice = dice_from_seed(recipe.seed);
+    simulation.dice = dice_from_seed(setup.seed);
     const Trials trials = play(call, simulation, &campaign);
     const Trials other = compares ? play(call, simulation, &rival) : (Trials){0};
     const bool with_charts = call->reply->format == FORMAT_HTML;
-    introduce(call, &simulation, world_war(campaign.world), recipe.seed);
+    introduce(call, &simulation, world_war(campaign.world), setup.seed);
     report_trial_rows(call->doc, &trials, compares ? &other : NULL);
     if (compares) {
         report_trials_compared(call->doc, &trials, &other);
@@ -129,7 +128,7 @@ static bool run_simulate(Call *call)
 static const Parameter parameters[] = {
     {OPTION("wars", "N", "How many to play; 100 by default")},
     {OPTION("threads", "N", "By default one for each core; the results are the same")},
-    RECIPE_PARAMETERS,
+    SETUP_PARAMETERS,
     {OPTION("compare", "DIR", "Play each war again with these tables, and show what changes")},
     {OPTION("from", "FILE", "Start where this campaign stands, with other dice")},
     {OPTION("us", "PLAYER", "Who plays the US: computer (the default), random or idle"),

@@ -5,29 +5,11 @@
 #include <strings.h>
 
 #include "engine/army.h"
-#include "engine/battle/participation.h"
-#include "rules/line_up.h"
-#include "rules/quick.h"
-
-/* By key, since this is asked for every unit that loses a man, and a battle may be very large. */
-const Combatant *battle_part_of(const World *world, const Record *member)
-{
-    if (world_count(world, RECORD_COMBATANT) == 0)
-        return NULL;
-    FOR_EACH (const Battle, battle, world->battles) {
-        const Combatant *combatant =
-            battle->state == BATTLE_DECLARED
-                ? world_find(world, RECORD_COMBATANT, combatant_key(world->arena, battle, member))
-                : NULL;
-        if (combatant != NULL)
-            return combatant;
-    }
-    return NULL;
-}
+#include "rules/battle.h"
 
 const Battle *battle_of(const World *world, const Record *member)
 {
-    const Combatant *combatant = battle_part_of(world, member);
+    const Combatant *combatant = world_combatant(world, member);
     return combatant != NULL ? combatant->battle : NULL;
 }
 

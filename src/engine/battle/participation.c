@@ -1,4 +1,5 @@
-#include "engine/battle/participation.h"
+/* Table III, of engine/battle/battle.h. */
+#include "engine/battle/battle.h"
 
 typedef struct {
     const Battle *battle;

@@ -3,8 +3,8 @@
 #include "engine/army.h"
 #include "engine/battle/battle.h"
 #include "engine/holding.h"
-#include "engine/ledger.h"
 #include "engine/season/tribes.h"
+#include "engine/turn.h"
 
 static bool has_won(const Battle *battle, Side side)
 {

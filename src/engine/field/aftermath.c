@@ -1,14 +1,14 @@
-#include "engine/field/aftermath.h"
+/* What follows the month's land battles on the map, of engine/phases.h. */
+#include "engine/phases.h"
 
-#include "engine/field/conquest.h"
-#include "engine/field/retreat.h"
-#include "engine/field/siege.h"
+#include "engine/field/ground.h"
+#include "engine/holding.h"
 
 typedef struct {
     const Place *place;
     Side loser;
     bool stormed; /* the losers were shut in a fort, and cannot get away */
-    BodyList beaten;
+    TroopGroupList beaten;
 } Defeat;
 
 static bool awaits_follow_up(const Battle *battle)
@@ -17,9 +17,9 @@ static bool awaits_follow_up(const Battle *battle)
            battle->cause != CAUSE_UMPIRE && battle->cause != CAUSE_LAKE;
 }
 
-static bool came_to_relieve(const Body *body)
+static bool came_to_relieve(const TroopGroup *group)
 {
-    return body->force != NULL && body->force->onset != ONSET_NONE && body->force->from != NULL;
+    return group->force != NULL && group->force->onset != ONSET_NONE && group->force->from != NULL;
 }
 
 /* The beaten leave their camps at once, so that no retreat is barred by an enemy who is himself
@@ -29,17 +29,17 @@ static Defeat quit_the_field(Theatre *theatre, const Battle *battle)
     const bool carried = battle->winner == (Winner)battle->attacker;
     Defeat defeat = {.place = battle->place,
                      .loser = carried ? side_enemy(battle->attacker) : battle->attacker};
-    const bool besieged =
-        battle->place->side == defeat.loser && siege_at(theatre->world, battle->place) != NULL;
+    const bool besieged = battle->place->side == defeat.loser &&
+                          holding_siege_at(theatre->world, battle->place) != NULL;
     defeat.stormed = besieged && carried;
 
-    const BodyList losers = theatre_bodies(theatre, battle->place, defeat.loser);
-    FOR_EACH (Body, body, losers) {
-        if (besieged && !carried && !came_to_relieve(body)) {
-            body_end_task(theatre, body);
+    const TroopGroupList losers = theatre_groups(theatre, battle->place, defeat.loser);
+    FOR_EACH (TroopGroup, group, losers) {
+        if (besieged && !carried && !came_to_relieve(group)) {
+            group_end_task(theatre, group);
         } else {
-            body_decamp(theatre, body);
-            LIST_PUSH(theatre->turn->scratch, &defeat.beaten, body);
+            group_decamp(theatre, group);
+            LIST_PUSH(theatre->turn->scratch, &defeat.beaten, group);
         }
     }
     return defeat;
@@ -47,10 +47,10 @@ static Defeat quit_the_field(Theatre *theatre, const Battle *battle)
 
 static void flee(Theatre *theatre, const Defeat *defeat)
 {
-    BodyList trapped = {0};
-    FOR_EACH (Body, body, defeat->beaten) {
-        if (defeat->stormed || !retreat_if_able(theatre, body, "retreats"))
-            LIST_PUSH(theatre->turn->scratch, &trapped, body);
+    TroopGroupList trapped = {0};
+    FOR_EACH (TroopGroup, group, defeat->beaten) {
+        if (defeat->stormed || !retreat_if_able(theatre, group, "retreats"))
+            LIST_PUSH(theatre->turn->scratch, &trapped, group);
     }
     retreat_surrender(theatre, trapped);
 }
@@ -58,13 +58,14 @@ static void flee(Theatre *theatre, const Defeat *defeat)
 /* Attackers who face the enemy still, with no siege to keep up, had their battle called off. */
 static void stand_down(Theatre *theatre)
 {
-    FOR_EACH (Body, body, theatre->forces) {
-        if (body->force->onset == ONSET_NONE)
+    FOR_EACH (TroopGroup, group, theatre->forces) {
+        if (group->force->onset == ONSET_NONE)
             continue;
-        if (body->place->side != body->side && siege_at(theatre->world, body->place) == NULL &&
-            theatre_men(theatre, body->place, side_enemy(body->side)) > 0)
-            retreat_if_able(theatre, body, "breaks off, and falls back");
-        body->force->onset = ONSET_NONE;
+        if (group->place->side != group->side &&
+            holding_siege_at(theatre->world, group->place) == NULL &&
+            theatre_men(theatre, group->place, side_enemy(group->side)) > 0)
+            retreat_if_able(theatre, group, "breaks off, and falls back");
+        group->force->onset = ONSET_NONE;
     }
 }
 

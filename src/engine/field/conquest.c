@@ -1,9 +1,8 @@
-#include "engine/field/conquest.h"
+/* What troops do with a place once nobody disputes it, of engine/field/ground.h. */
+#include "engine/field/ground.h"
 
-#include "engine/field/retreat.h"
-#include "engine/field/siege.h"
 #include "engine/holding.h"
-#include "engine/ledger.h"
+#include "engine/turn.h"
 
 void conquest_invade(Turn *turn, const Place *place, Side side)
 {
@@ -24,7 +23,7 @@ static void take(Theatre *theatre, const Place *place, Side side)
                       : place->region->side == side ? "retake"
                                                     : "take";
     conquest_invade(turn, place, side);
-    siege_end(turn, place);
+    holding_end_siege(turn, place);
     holding_transfer(turn, place, side);
     NEWS(turn, TOPIC_CAMPAIGN, AUDIENCE_ALL, &place->record, place, "%s troops %s %s.",
          side_adjective(side), how, place->name);
@@ -32,9 +31,9 @@ static void take(Theatre *theatre, const Place *place, Side side)
         ledger_victory(turn, side, place->value, AUDIENCE_ALL, "%s taken by %s troops", place->name,
                        side_adjective(side));
 
-    const BodyList stragglers = theatre_bodies(theatre, place, side_enemy(side));
-    FOR_EACH (Body, body, stragglers)
-        retreat_remnant(theatre, body);
+    const TroopGroupList stragglers = theatre_groups(theatre, place, side_enemy(side));
+    FOR_EACH (TroopGroup, group, stragglers)
+        retreat_remnant(theatre, group);
 }
 
 /* Only the first raid on a place of the enemy's own country scores. */
@@ -60,10 +59,10 @@ static void ravage(Turn *turn, const Place *place, Side side, bool burn)
         holding_burn_port(turn, port);
 }
 
-static bool is_raiding(const Body *body)
+static bool is_raiding(const TroopGroup *group)
 {
-    return body->men > 0 && body_is_to(body, VERB_RAID, body->place) &&
-           body->place->side == side_enemy(body->side);
+    return group->men > 0 && group_is_to(group, VERB_RAID, group->place) &&
+           group->place->side == side_enemy(group->side);
 }
 
 /* A player wants to hear that a force is idle. The computer needs no telling, and one that has
@@ -82,13 +81,13 @@ static void report_arrival(Turn *turn, const Force *force)
 
 static void finish_tasks(Theatre *theatre, const Place *place, Side side)
 {
-    FOR_EACH (Body, body, theatre_camp(theatre, place)->bodies[side]) {
-        if (body->force == NULL)
+    FOR_EACH (TroopGroup, group, theatre_camp(theatre, place)->groups[side]) {
+        if (group->force == NULL)
             continue;
-        body->force->onset = ONSET_NONE;
-        if (body->goal == place) {
-            report_arrival(theatre->turn, body->force);
-            body_end_task(theatre, body);
+        group->force->onset = ONSET_NONE;
+        if (group->goal == place) {
+            report_arrival(theatre->turn, group->force);
+            group_end_task(theatre, group);
         }
     }
 }
@@ -96,18 +95,18 @@ static void finish_tasks(Theatre *theatre, const Place *place, Side side)
 void conquest_settle(Theatre *theatre, const Place *place, Side side)
 {
     bool burned = false;
-    BodyList raiders = {0};
-    FOR_EACH (Body, body, theatre_camp(theatre, place)->bodies[side]) {
-        const bool raids = is_raiding(body);
-        burned |=
-            raids ? body->task->amount == 1 : body->men > 0 && body_is_to(body, VERB_BURN, place);
+    TroopGroupList raiders = {0};
+    FOR_EACH (TroopGroup, group, theatre_camp(theatre, place)->groups[side]) {
+        const bool raids = is_raiding(group);
+        burned |= raids ? group->task->amount == 1
+                        : group->men > 0 && group_is_to(group, VERB_BURN, place);
         if (raids)
-            LIST_PUSH(theatre->turn->scratch, &raiders, body);
+            LIST_PUSH(theatre->turn->scratch, &raiders, group);
     }
     if (raiders.count > 0)
         ravage(theatre->turn, place, side, burned);
-    FOR_EACH (Body, body, raiders)
-        retreat_if_able(theatre, body, "returns");
+    FOR_EACH (TroopGroup, group, raiders)
+        retreat_if_able(theatre, group, "returns");
     if (theatre_men(theatre, place, side) > 0 && can_be_taken(place, side))
         take(theatre, place, side);
     if (raiders.count == 0 && burned)

@@ -1,19 +1,19 @@
 #include "engine/field/contact.h"
 
 #include "engine/battle/battle.h"
-#include "engine/field/conquest.h"
-#include "engine/field/retreat.h"
+#include "engine/field/ground.h"
 #include "engine/field/siege.h"
+#include "engine/holding.h"
 
 /* The newcomer attacks. If both sides come in on one day, the holder of the place defends it; at a
  * place that is nobody's, the weaker does. */
-static Side first_attacker(Theatre *theatre, const Body *newcomer)
+static Side first_attacker(Theatre *theatre, const TroopGroup *newcomer)
 {
     const Place *place = newcomer->place;
     const Camp *camp = theatre_camp(theatre, place);
-    const BodyList enemies = theatre_bodies(theatre, place, side_enemy(newcomer->side));
-    FOR_EACH (Body, body, enemies) {
-        if (body->men > 0 && (body->arrived_on == 0 || body->arrived_on < newcomer->arrived_on))
+    const TroopGroupList enemies = theatre_groups(theatre, place, side_enemy(newcomer->side));
+    FOR_EACH (TroopGroup, group, enemies) {
+        if (group->men > 0 && (group->arrived_on == 0 || group->arrived_on < newcomer->arrived_on))
             return newcomer->side;
     }
     if (place->side != SIDE_NONE)
@@ -21,50 +21,50 @@ static Side first_attacker(Theatre *theatre, const Body *newcomer)
     return camp->men[SIDE_US] >= camp->men[SIDE_BRITISH] ? SIDE_US : SIDE_BRITISH;
 }
 
-void contact_make(Theatre *theatre, Body *body, Onset onset)
+void contact_make(Theatre *theatre, TroopGroup *group, Onset onset)
 {
-    Camp *camp = theatre_camp(theatre, body->place);
-    body->force->onset = onset;
-    body_halt(body);
+    Camp *camp = theatre_camp(theatre, group->place);
+    group->force->onset = onset;
+    group_halt(group);
     if (camp->contested)
         return;
     camp->contested = true;
-    camp->attacker = first_attacker(theatre, body);
+    camp->attacker = first_attacker(theatre, group);
     FOR_SIDES (side) {
-        FOR_EACH (Body, other, camp->bodies[side])
-            body_halt(other);
+        FOR_EACH (TroopGroup, other, camp->groups[side])
+            group_halt(other);
     }
 }
 
-static bool has_come_up(const Body *body)
+static bool has_come_up(const TroopGroup *group)
 {
-    return body->force != NULL && body->force->onset != ONSET_NONE;
+    return group->force != NULL && group->force->onset != ONSET_NONE;
 }
 
-static bool wants_to_withdraw(const Theatre *theatre, const Body *body)
+static bool wants_to_withdraw(const Theatre *theatre, const TroopGroup *group)
 {
-    const Order *stance = body_stance(theatre, body);
-    const bool shut_in = body->place->side == body->side && body->arrived_on == 0 &&
-                         siege_at(theatre->world, body->place) != NULL;
-    const Camp *camp = theatre_camp(theatre, body->place);
+    const Order *stance = group_stance(theatre, group);
+    const bool shut_in = group->place->side == group->side && group->arrived_on == 0 &&
+                         holding_siege_at(theatre->world, group->place) != NULL;
+    const Camp *camp = theatre_camp(theatre, group->place);
     return stance != NULL && stance->verb == VERB_WITHDRAW && !shut_in &&
-           100LL * camp->men[side_enemy(body->side)] >
-               (long long)stance->amount * camp->men[body->side];
+           100LL * camp->men[side_enemy(group->side)] >
+               (long long)stance->amount * camp->men[group->side];
 }
 
 /* Everybody decides before anybody goes. */
 void contact_withdraw(Theatre *theatre, const Place *place)
 {
-    BodyList leaving = {0};
+    TroopGroupList leaving = {0};
     FOR_SIDES (side) {
-        const BodyList bodies = theatre_bodies(theatre, place, side);
-        FOR_EACH (Body, body, bodies) {
-            if (wants_to_withdraw(theatre, body))
-                LIST_PUSH(theatre->turn->scratch, &leaving, body);
+        const TroopGroupList groups = theatre_groups(theatre, place, side);
+        FOR_EACH (TroopGroup, group, groups) {
+            if (wants_to_withdraw(theatre, group))
+                LIST_PUSH(theatre->turn->scratch, &leaving, group);
         }
     }
-    FOR_EACH (Body, body, leaving)
-        retreat_if_able(theatre, body, "is outnumbered, and withdraws");
+    FOR_EACH (TroopGroup, group, leaving)
+        retreat_if_able(theatre, group, "is outnumbered, and withdraws");
 }
 
 /* What one side's troops at a place have in mind. */
@@ -78,30 +78,30 @@ typedef struct {
     bool all_on_road;
 } Intent;
 
-static bool came_by_water(const Body *body)
+static bool came_by_water(const TroopGroup *group)
 {
-    if (body->force != NULL && body->force->onset == ONSET_SEA)
+    if (group->force != NULL && group->force->onset == ONSET_SEA)
         return true;
-    return body->leg > 0 && route_is_by_water(body->route.links.at[body->leg - 1]);
+    return group->leg > 0 && route_is_by_water(group->route.links.at[group->leg - 1]);
 }
 
 static Intent intent_of(Theatre *theatre, const Place *place, Side side)
 {
     Intent intent = {.only_raids = true, .only_lands = true, .all_on_road = true};
-    const BodyList bodies = theatre_bodies(theatre, place, side);
-    FOR_EACH (Body, body, bodies) {
-        if (body->men == 0)
+    const TroopGroupList groups = theatre_groups(theatre, place, side);
+    FOR_EACH (TroopGroup, group, groups) {
+        if (group->men == 0)
             continue;
-        const Order *stance = body_stance(theatre, body);
+        const Order *stance = group_stance(theatre, group);
         const bool keeps_to_fort = stance != NULL && stance->verb == VERB_STAY_IN_FORT;
-        intent.comes_up |= has_come_up(body) && !(keeps_to_fort && came_by_water(body));
+        intent.comes_up |= has_come_up(group) && !(keeps_to_fort && came_by_water(group));
         intent.assaults |=
-            body_is_to(body, VERB_ASSAULT, place) || body_is_to(body, VERB_RAID, place);
-        intent.besieges |= body_is_to(body, VERB_BESIEGE, place);
+            group_is_to(group, VERB_ASSAULT, place) || group_is_to(group, VERB_RAID, place);
+        intent.besieges |= group_is_to(group, VERB_BESIEGE, place);
         intent.keeps_to_fort |= keeps_to_fort;
-        intent.only_raids &= body_is_to(body, VERB_RAID, place);
-        intent.only_lands &= came_by_water(body);
-        intent.all_on_road &= body->met_on_road;
+        intent.only_raids &= group_is_to(group, VERB_RAID, place);
+        intent.only_lands &= came_by_water(group);
+        intent.all_on_road &= group->met_on_road;
     }
     return intent;
 }
@@ -110,18 +110,19 @@ static void give_battle(Theatre *theatre, Engagement engagement)
 {
     Arena *scratch = theatre->turn->scratch;
     FOR_SIDES (side) {
-        const BodyList bodies = theatre_bodies(theatre, engagement.place, side);
-        FOR_EACH (Body, body, bodies) {
-            if (body->men > 0 && wants_to_withdraw(theatre, body))
-                BODY_NEWS(theatre, TOPIC_ORDERS, body, "has no room to withdraw%s.",
-                          body->force != NULL ? text_format(scratch, " from %s", body->place->name)
-                                              : "");
-            body_campaign(theatre, body);
-            FOR_EACH (const Unit, unit, body->units) {
+        const TroopGroupList groups = theatre_groups(theatre, engagement.place, side);
+        FOR_EACH (TroopGroup, group, groups) {
+            if (group->men > 0 && wants_to_withdraw(theatre, group))
+                GROUP_NEWS(theatre, TOPIC_ORDERS, group, "has no room to withdraw%s.",
+                           group->force != NULL
+                               ? text_format(scratch, " from %s", group->place->name)
+                               : "");
+            group_campaign(theatre, group);
+            FOR_EACH (const Unit, unit, group->units) {
                 if (unit_is_serving(unit))
                     LIST_PUSH(scratch, &engagement.units, unit);
             }
-            FOR_EACH (const Leader, leader, body->leaders) {
+            FOR_EACH (const Leader, leader, group->leaders) {
                 if (leader_is_serving(leader))
                     LIST_PUSH(scratch, &engagement.leaders, leader);
             }
@@ -135,19 +136,19 @@ static void give_battle(Theatre *theatre, Engagement engagement)
 static void sit_down_before(Theatre *theatre, const Place *place, Side besieger)
 {
     if (!siege_is_possible(theatre, place, besieger)) {
-        const BodyList besiegers = theatre_bodies(theatre, place, besieger);
-        FOR_EACH (Body, body, besiegers)
-            retreat_if_able(theatre, body, "is too weak for a siege, and falls back");
+        const TroopGroupList besiegers = theatre_groups(theatre, place, besieger);
+        FOR_EACH (TroopGroup, group, besiegers)
+            retreat_if_able(theatre, group, "is too weak for a siege, and falls back");
     } else {
         conquest_invade(theatre->turn, place, besieger);
         siege_lay(theatre->turn, place, besieger);
     }
     FOR_SIDES (side) {
-        FOR_EACH (Body, body, theatre_camp(theatre, place)->bodies[side]) {
-            const bool waits = side == besieger && (body_is_to(body, VERB_BESIEGE, place) ||
-                                                    body_is_to(body, VERB_BURN, place));
-            if (body->goal == place && !waits)
-                body_end_task(theatre, body);
+        FOR_EACH (TroopGroup, group, theatre_camp(theatre, place)->groups[side]) {
+            const bool waits = side == besieger && (group_is_to(group, VERB_BESIEGE, place) ||
+                                                    group_is_to(group, VERB_BURN, place));
+            if (group->goal == place && !waits)
+                group_end_task(theatre, group);
         }
     }
 }
@@ -163,7 +164,8 @@ static BattleCause cause_of(Intent attack, Works works)
 
 static void come_to_grips(Theatre *theatre, const Place *place)
 {
-    const bool besieged = siege_at(theatre->world, place) != NULL && place->side != SIDE_NONE;
+    const bool besieged =
+        holding_siege_at(theatre->world, place) != NULL && place->side != SIDE_NONE;
     Side attacker = theatre_camp(theatre, place)->attacker;
     if (besieged)
         attacker =

@@ -1,7 +1,6 @@
 #include "engine/field/lakes.h"
 
 #include "engine/battle/battle.h"
-#include "engine/supply/upkeep.h"
 #include "rules/route.h"
 
 /* The side's place on the shore, a yard for choice; NULL if it has none. */
@@ -30,7 +29,7 @@ typedef struct {
 /* Nobody goes out unpaid or without ships, and nobody stays in port without a harbour. */
 static void correct_postures(const Turn *turn, Squadrons *lakes, Side side)
 {
-    const bool paid = upkeep_fleet_is_paid(turn, side);
+    const bool paid = world_tally(turn->world, side, FLEET_ARREARS_TALLY) == 0;
     FOR_EACH (const Lake, lake, turn->world->lakes) {
         Posture *posture = &lakes[lake->index].posture[side];
         if (!paid || *posture == IN_PORT)

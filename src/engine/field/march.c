@@ -1,9 +1,9 @@
-#include "engine/field/march.h"
+/* The month's movement, of engine/phases.h. */
+#include "engine/phases.h"
 
-#include "engine/field/conquest.h"
 #include "engine/field/contact.h"
-#include "engine/field/departure.h"
-#include "engine/field/meeting.h"
+#include "engine/field/ground.h"
+#include "engine/field/movement.h"
 #include "engine/season/tribes.h"
 
 /* A regiment in a yard is tied there until the launch, so its force goes without it. */
@@ -27,30 +27,30 @@ static bool is_hostile(const Theatre *theatre, const Place *place, Side side)
     return place->side == side_enemy(side) || theatre_men(theatre, place, side_enemy(side)) > 0;
 }
 
-static void sail_a_day(Theatre *theatre, Body *body)
+static void sail_a_day(Theatre *theatre, TroopGroup *group)
 {
-    Force *force = body->force;
+    Force *force = group->force;
     force->miles = max_int(force->miles - theatre->rules->water_miles, 0);
     if (force->miles > 0)
         return;
-    const Journey journey = theatre_journey(theatre, body->side, PASSAGE_SEA);
-    if (body->task->verb == VERB_EMBARK && body->goal->side != body->side) {
-        BODY_NEWS(theatre, TOPIC_CAMPAIGN, body, "lies off %s, and awaits orders to land or raid.",
-                  body->goal->name);
-        body_end_task(theatre, body);
-    } else if (route_is_barred(&journey, body->goal)) {
-        body->marching = false;
+    const Journey journey = theatre_journey(theatre, group->side, PASSAGE_SEA);
+    if (group->task->verb == VERB_EMBARK && group->goal->side != group->side) {
+        GROUP_NEWS(theatre, TOPIC_CAMPAIGN, group,
+                   "lies off %s, and awaits orders to land or raid.", group->goal->name);
+        group_end_task(theatre, group);
+    } else if (route_is_barred(&journey, group->goal)) {
+        group->marching = false;
     }
 }
 
-static void march_a_day(Theatre *theatre, Body *body)
+static void march_a_day(Theatre *theatre, TroopGroup *group)
 {
-    Force *force = body->force;
-    const Journey journey = theatre_journey(theatre, body->side, body->passage);
+    Force *force = group->force;
+    const Journey journey = theatre_journey(theatre, group->side, group->passage);
     if (force->link == NULL) {
-        const Link *link = body->route.links.at[body->leg];
-        body->marching = !route_is_barred(&journey, link_other_end(link, body->place));
-        if (!body->marching)
+        const Link *link = group->route.links.at[group->leg];
+        group->marching = !route_is_barred(&journey, link_other_end(link, group->place));
+        if (!group->marching)
             return;
         force->link = link;
         force->miles = link->miles;
@@ -59,81 +59,82 @@ static void march_a_day(Theatre *theatre, Body *body)
 }
 
 /* False if it turns back, as leaders without troops do from the enemy. */
-static bool step_in(Theatre *theatre, Body *body, int day)
+static bool step_in(Theatre *theatre, TroopGroup *group, int day)
 {
-    Force *force = body->force;
+    Force *force = group->force;
     const bool lands = force_is_at_sea(force);
-    const Place *next = lands ? force->bound : link_other_end(force->link, body->place);
-    if (body->men == 0 && is_hostile(theatre, next, body->side)) {
-        BODY_NEWS(theatre, TOPIC_ORDERS, body, "has no troops, and stops short of %s.", next->name);
-        body_end_task(theatre, body);
+    const Place *next = lands ? force->bound : link_other_end(force->link, group->place);
+    if (group->men == 0 && is_hostile(theatre, next, group->side)) {
+        GROUP_NEWS(theatre, TOPIC_ORDERS, group, "has no troops, and stops short of %s.",
+                   next->name);
+        group_end_task(theatre, group);
         return false;
     }
-    force->from = body->place != next ? body->place : NULL;
+    force->from = group->place != next ? group->place : NULL;
     force->link = NULL;
     force->bound = NULL;
     force->onset = lands ? ONSET_SEA : ONSET_MARCH;
-    body->leg += !lands;
-    body->arrived_on = day;
-    body_move(theatre, body, next);
+    group->leg += !lands;
+    group->arrived_on = day;
+    group_move(theatre, group, next);
     return true;
 }
 
-static void trespass(Theatre *theatre, const Body *body)
+static void trespass(Theatre *theatre, const TroopGroup *group)
 {
-    if (body->men > 0 && body->place->tribe != NULL) {
-        tribes_trespass(theatre->turn, body->place, body->side);
+    if (group->men > 0 && group->place->tribe != NULL) {
+        tribes_trespass(theatre->turn, group->place, group->side);
         theatre_recount(theatre);
     }
 }
 
 /* A force whose enemy withdraws marches on. Its onset is cleared once it has withdrawn itself, or
  * the place has been settled by another that came in with it. */
-static void look_about(Theatre *theatre, Body *body)
+static void look_about(Theatre *theatre, TroopGroup *group)
 {
-    Force *force = body->force;
-    const Camp *camp = theatre_camp(theatre, body->place);
-    const Side enemy = side_enemy(body->side);
+    Force *force = group->force;
+    const Camp *camp = theatre_camp(theatre, group->place);
+    const Side enemy = side_enemy(group->side);
     if (force->onset != ONSET_NONE && camp->men[enemy] > 0 && !camp->contested)
-        contact_withdraw(theatre, body->place);
+        contact_withdraw(theatre, group->place);
     if (force->onset == ONSET_NONE)
         return;
     if (camp->men[enemy] == 0)
-        conquest_settle(theatre, body->place, body->side);
-    else if (body->men > 0)
-        contact_make(theatre, body, force->onset);
+        conquest_settle(theatre, group->place, group->side);
+    else if (group->men > 0)
+        contact_make(theatre, group, force->onset);
     else
-        body_end_task(theatre, body);
+        group_end_task(theatre, group);
 }
 
 /* Everybody moves before anybody looks about, so that nobody gains by being first in the list. */
-static void play_day(Theatre *theatre, BodyList columns, int day)
+static void play_day(Theatre *theatre, TroopGroupList columns, int day)
 {
-    FOR_EACH (Body, body, columns) {
-        if (body->passage == PASSAGE_SEA)
-            sail_a_day(theatre, body);
+    FOR_EACH (TroopGroup, group, columns) {
+        if (group->passage == PASSAGE_SEA)
+            sail_a_day(theatre, group);
         else
-            march_a_day(theatre, body);
+            march_a_day(theatre, group);
     }
     meeting_resolve(theatre, columns);
 
-    BodyList arrivals = {0};
-    FOR_EACH (Body, body, columns) {
-        if (body->marching && body->force->miles == 0 && step_in(theatre, body, day))
-            LIST_PUSH(theatre->turn->scratch, &arrivals, body);
+    TroopGroupList arrivals = {0};
+    FOR_EACH (TroopGroup, group, columns) {
+        if (group->marching && group->force->miles == 0 && step_in(theatre, group, day))
+            LIST_PUSH(theatre->turn->scratch, &arrivals, group);
     }
-    FOR_EACH (Body, body, arrivals)
-        trespass(theatre, body);
-    FOR_EACH (Body, body, arrivals)
-        look_about(theatre, body);
+    FOR_EACH (TroopGroup, group, arrivals)
+        trespass(theatre, group);
+    FOR_EACH (TroopGroup, group, arrivals)
+        look_about(theatre, group);
 }
 
-static void drop_halted(BodyList *columns)
+static void drop_halted(TroopGroupList *columns)
 {
     int kept = 0;
-    FOR_EACH (Body, body, *columns) {
-        if (body->marching)
-            columns->at[kept++] = body;
+    FOR_EACH (TroopGroup, group, *columns) {
+        if (group->marching)
+            columns->at[kept++] = group;
     }
     columns->count = kept;
 }
@@ -142,18 +143,18 @@ void march_month(Turn *turn)
 {
     leave_yard_hands(turn);
     Theatre *theatre = theatre_survey(turn);
-    BodyList columns = departure_muster_columns(theatre);
+    TroopGroupList columns = departure_muster_columns(theatre);
     drop_halted(&columns);
     for (int day = 1; day <= theatre->rules->march_days && columns.count > 0; day++) {
         play_day(theatre, columns, day);
         drop_halted(&columns);
     }
-    FOR_EACH (Body, body, columns)
-        HISTORY(turn, TOPIC_CAMPAIGN, &body->force->record, "%s is %s %s, on its way to %s.",
-                body->force->name,
-                force_is_at_sea(body->force) ? "at sea from"
-                : body->force->link != NULL  ? "beyond"
-                                             : "at",
-                body->place->name, body->goal->name);
+    FOR_EACH (TroopGroup, group, columns)
+        HISTORY(turn, TOPIC_CAMPAIGN, &group->force->record, "%s is %s %s, on its way to %s.",
+                group->force->name,
+                force_is_at_sea(group->force) ? "at sea from"
+                : group->force->link != NULL  ? "beyond"
+                                              : "at",
+                group->place->name, group->goal->name);
     contact_resolve(theatre);
 }

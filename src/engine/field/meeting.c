@@ -1,4 +1,5 @@
-#include "engine/field/meeting.h"
+/* Enemies who march towards each other, and meet between two places, of engine/field/movement.h. */
+#include "engine/field/movement.h"
 
 /* One side's columns on their way from one place to the next, by whichever links. */
 typedef struct {
@@ -6,10 +7,10 @@ typedef struct {
     int men;
 } Traffic;
 
-static const Place *heading(const Body *body)
+static const Place *heading(const TroopGroup *group)
 {
-    const Link *link = body->marching && body->men > 0 ? body->force->link : NULL;
-    return link != NULL ? link_other_end(link, body->place) : NULL;
+    const Link *link = group->marching && group->men > 0 ? group->force->link : NULL;
+    return link != NULL ? link_other_end(link, group->place) : NULL;
 }
 
 /* Negative if the first has the smaller part of its link still to go. */
@@ -28,12 +29,12 @@ static bool have_met(const Force *a, const Force *b)
 static Traffic traffic(const Theatre *theatre, Side side, const Place *from, const Place *to)
 {
     Traffic found = {0};
-    FOR_EACH (Body, body, theatre_camp(theatre, from)->bodies[side]) {
-        if (heading(body) != to)
+    FOR_EACH (TroopGroup, group, theatre_camp(theatre, from)->groups[side]) {
+        if (heading(group) != to)
             continue;
-        found.men += body->men;
-        if (found.van == NULL || compare_progress(body->force, found.van) < 0)
-            found.van = body->force;
+        found.men += group->men;
+        if (found.van == NULL || compare_progress(group->force, found.van) < 0)
+            found.van = group->force;
     }
     return found;
 }
@@ -46,29 +47,29 @@ static bool presses_on(Traffic own, Traffic enemy)
     return own.men != enemy.men ? own.men > enemy.men : own.van->side == SIDE_US;
 }
 
-void meeting_resolve(Theatre *theatre, BodyList columns)
+void meeting_resolve(Theatre *theatre, TroopGroupList columns)
 {
-    BodyList pressing = {0};
-    BodyList driven_back = {0};
-    FOR_EACH (Body, body, columns) {
-        const Place *to = heading(body);
-        if (to == NULL || theatre_men(theatre, to, side_enemy(body->side)) == 0)
+    TroopGroupList pressing = {0};
+    TroopGroupList driven_back = {0};
+    FOR_EACH (TroopGroup, group, columns) {
+        const Place *to = heading(group);
+        if (to == NULL || theatre_men(theatre, to, side_enemy(group->side)) == 0)
             continue;
-        const Traffic enemy = traffic(theatre, side_enemy(body->side), to, body->place);
+        const Traffic enemy = traffic(theatre, side_enemy(group->side), to, group->place);
         if (enemy.van == NULL)
             continue;
-        const Traffic own = traffic(theatre, body->side, body->place, to);
+        const Traffic own = traffic(theatre, group->side, group->place, to);
         if (own.van == NULL || !have_met(own.van, enemy.van))
             continue;
         if (!presses_on(own, enemy))
-            LIST_PUSH(theatre->turn->scratch, &driven_back, body);
-        else if (have_met(body->force, enemy.van))
-            LIST_PUSH(theatre->turn->scratch, &pressing, body);
+            LIST_PUSH(theatre->turn->scratch, &driven_back, group);
+        else if (have_met(group->force, enemy.van))
+            LIST_PUSH(theatre->turn->scratch, &pressing, group);
     }
-    FOR_EACH (Body, body, pressing)
-        body->force->miles = 0;
-    FOR_EACH (Body, body, driven_back) {
-        body->met_on_road = true;
-        body_halt(body);
+    FOR_EACH (TroopGroup, group, pressing)
+        group->force->miles = 0;
+    FOR_EACH (TroopGroup, group, driven_back) {
+        group->met_on_road = true;
+        group_halt(group);
     }
 }

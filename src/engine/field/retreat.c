@@ -1,9 +1,10 @@
-#include "engine/field/retreat.h"
+/* Giving ground, of engine/field/ground.h. */
+#include "engine/field/ground.h"
 
 #include "engine/army.h"
-#include "engine/field/sea.h"
-#include "engine/ledger.h"
+#include "engine/field/movement.h"
 #include "engine/season/tribes.h"
+#include "engine/turn.h"
 
 typedef struct {
     const Place *place; /* NULL if it goes by sea, or cannot go */
@@ -16,26 +17,27 @@ static bool is_free_of_enemy(const Theatre *theatre, const Place *place, Side si
 }
 
 /* The lowest is taken. Any place of its own side's comes before any that is nobody's. */
-static int refuge_rank(const Theatre *theatre, const Body *body, const Place *place, int days)
+static int refuge_rank(const Theatre *theatre, const TroopGroup *group, const Place *place,
+                       int days)
 {
-    if (body->force != NULL && body->force->from == place)
+    if (group->force != NULL && group->force->from == place)
         return 0;
     if (days > theatre->rules->march_days)
         return ROUTE_NEVER;
-    return place->side == body->side ? days : theatre->rules->march_days + days;
+    return place->side == group->side ? days : theatre->rules->march_days + days;
 }
 
-static const Place *refuge_inland(const Theatre *theatre, const Body *body)
+static const Place *refuge_inland(const Theatre *theatre, const TroopGroup *group)
 {
-    const Journey journey = theatre_journey(theatre, body->side, PASSAGE_INLAND);
+    const Journey journey = theatre_journey(theatre, group->side, PASSAGE_INLAND);
     const Place *best = NULL;
     int best_rank = ROUTE_NEVER;
-    FOR_ITEMS (const Exit, exit, theatre->roads->exits[body->place->index]) {
+    FOR_ITEMS (const Exit, exit, theatre->roads->exits[group->place->index]) {
         if (!route_is_open(&journey, exit->link) ||
-            !is_free_of_enemy(theatre, exit->to, body->side))
+            !is_free_of_enemy(theatre, exit->to, group->side))
             continue;
         const int days = divide_up(exit->link->miles, route_miles_a_day(&journey, exit->link));
-        const int rank = refuge_rank(theatre, body, exit->to, days);
+        const int rank = refuge_rank(theatre, group, exit->to, days);
         if (rank < best_rank) {
             best = exit->to;
             best_rank = rank;
@@ -44,58 +46,58 @@ static const Place *refuge_inland(const Theatre *theatre, const Body *body)
     return best;
 }
 
-static Refuge find_refuge(const Theatre *theatre, const Body *body)
+static Refuge find_refuge(const Theatre *theatre, const TroopGroup *group)
 {
-    if (body->force != NULL && body->force->onset == ONSET_SEA)
+    if (group->force != NULL && group->force->onset == ONSET_SEA)
         return (Refuge){.by_sea = true};
-    const Place *place = refuge_inland(theatre, body);
+    const Place *place = refuge_inland(theatre, group);
     return (Refuge){.place = place,
-                    .by_sea = place == NULL && body->force != NULL && body->place->coastal &&
-                              body->men > 0 && body->men <= sea_lift_left(theatre, body->side)};
+                    .by_sea = place == NULL && group->force != NULL && group->place->coastal &&
+                              group->men > 0 && group->men <= sea_lift_left(theatre, group->side)};
 }
 
-static void fall_back(Theatre *theatre, Body *body, const Place *place)
+static void fall_back(Theatre *theatre, TroopGroup *group, const Place *place)
 {
-    body_end_task(theatre, body);
-    body_move(theatre, body, place);
-    if (body->force != NULL) {
-        body->force->from = NULL;
-        body->force->onset = ONSET_NONE;
+    group_end_task(theatre, group);
+    group_move(theatre, group, place);
+    if (group->force != NULL) {
+        group->force->from = NULL;
+        group->force->onset = ONSET_NONE;
     }
 }
 
-static void retreat_to(Theatre *theatre, Body *body, Refuge refuge, const char *how)
+static void retreat_to(Theatre *theatre, TroopGroup *group, Refuge refuge, const char *how)
 {
-    body_campaign(theatre, body);
+    group_campaign(theatre, group);
     if (refuge.by_sea) {
-        sea_re_embark(theatre, body);
+        sea_re_embark(theatre, group);
         return;
     }
-    if (body->men > 0 && body->force == NULL)
-        BODY_NEWS(theatre, TOPIC_CAMPAIGN, body, "%s to %s.", how, refuge.place->name);
-    else if (body->men > 0)
-        BODY_NEWS(theatre, TOPIC_CAMPAIGN, body, "%s from %s to %s.", how, body->place->name,
-                  refuge.place->name);
-    fall_back(theatre, body, refuge.place);
-    if (body->men > 0 && refuge.place->tribe != NULL) {
-        tribes_trespass(theatre->turn, refuge.place, body->side);
+    if (group->men > 0 && group->force == NULL)
+        GROUP_NEWS(theatre, TOPIC_CAMPAIGN, group, "%s to %s.", how, refuge.place->name);
+    else if (group->men > 0)
+        GROUP_NEWS(theatre, TOPIC_CAMPAIGN, group, "%s from %s to %s.", how, group->place->name,
+                   refuge.place->name);
+    fall_back(theatre, group, refuge.place);
+    if (group->men > 0 && refuge.place->tribe != NULL) {
+        tribes_trespass(theatre->turn, refuge.place, group->side);
         theatre_recount(theatre);
     }
 }
 
-bool retreat_if_able(Theatre *theatre, Body *body, const char *how)
+bool retreat_if_able(Theatre *theatre, TroopGroup *group, const char *how)
 {
-    const Refuge refuge = find_refuge(theatre, body);
+    const Refuge refuge = find_refuge(theatre, group);
     if (refuge.place == NULL && !refuge.by_sea)
         return false;
-    retreat_to(theatre, body, refuge, how);
+    retreat_to(theatre, group, refuge, how);
     return true;
 }
 
-void retreat_remnant(Theatre *theatre, Body *body)
+void retreat_remnant(Theatre *theatre, TroopGroup *group)
 {
-    const Place *city = army_nearest_city(theatre->world, body->side, body->place);
-    fall_back(theatre, body, city != NULL ? city : body->place);
+    const Place *city = army_nearest_city(theatre->world, group->side, group->place);
+    fall_back(theatre, group, city != NULL ? city : group->place);
 }
 
 /* Nobody exchanges warriors: they are lost to their tribe. */
@@ -106,23 +108,23 @@ static void lay_down_arms(Turn *turn, const Unit *unit)
     army_take_losses(turn, unit, unit->men, 0, unit_soldiers(unit));
 }
 
-void retreat_surrender(Theatre *theatre, BodyList bodies)
+void retreat_surrender(Theatre *theatre, TroopGroupList groups)
 {
-    if (bodies.count == 0)
+    if (groups.count == 0)
         return;
     Turn *turn = theatre->turn;
-    const Place *place = bodies.at[0]->place;
-    const Side side = bodies.at[0]->side;
+    const Place *place = groups.at[0]->place;
+    const Side side = groups.at[0]->side;
     int men = 0;
     int soldiers = 0;
-    FOR_EACH (Body, body, bodies) {
-        men += body->men;
-        soldiers += body->soldiers;
-        body_decamp(theatre, body);
-        FOR_EACH (const Unit, unit, body->units)
+    FOR_EACH (TroopGroup, group, groups) {
+        men += group->men;
+        soldiers += group->soldiers;
+        group_decamp(theatre, group);
+        FOR_EACH (const Unit, unit, group->units)
             lay_down_arms(turn, unit);
-        body->units.count = body->men = body->soldiers = 0;
-        retreat_remnant(theatre, body);
+        group->units.count = group->men = group->soldiers = 0;
+        retreat_remnant(theatre, group);
     }
     army_part_from_absent_hosts(turn);
 

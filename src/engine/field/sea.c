@@ -1,40 +1,42 @@
-#include "engine/field/sea.h"
+/* The British sea lift, of engine/field/movement.h. */
+#include "engine/field/movement.h"
 
 int sea_lift_left(const Theatre *theatre, Side side)
 {
     if (side != SIDE_BRITISH)
         return 0;
     int lift = nation_lift(world_nation(theatre->world, side), theatre->rules);
-    FOR_EACH (Body, body, theatre->forces) {
-        if (body->side == side && (force_is_at_sea(body->force) || body->force->onset == ONSET_SEA))
-            lift -= body->men;
+    FOR_EACH (TroopGroup, group, theatre->forces) {
+        if (group->side == side &&
+            (force_is_at_sea(group->force) || group->force->onset == ONSET_SEA))
+            lift -= group->men;
     }
     return lift;
 }
 
-void sea_set_sail(Theatre *theatre, Body *body)
+void sea_set_sail(Theatre *theatre, TroopGroup *group)
 {
-    if (!force_is_at_sea(body->force))
-        BODY_NEWS(theatre, TOPIC_CAMPAIGN, body, "sails from %s for %s.", body->place->name,
-                  body->goal->name);
-    body_decamp(theatre, body);
-    body->force->link = NULL;
-    body->force->bound = body->goal;
-    body->force->miles = body->route.miles;
+    if (!force_is_at_sea(group->force))
+        GROUP_NEWS(theatre, TOPIC_CAMPAIGN, group, "sails from %s for %s.", group->place->name,
+                   group->goal->name);
+    group_decamp(theatre, group);
+    group->force->link = NULL;
+    group->force->bound = group->goal;
+    group->force->miles = group->route.miles;
 }
 
-static const Place *haven(const Theatre *theatre, const Body *body)
+static const Place *haven(const Theatre *theatre, const TroopGroup *group)
 {
-    const Place *from = body->force->from;
-    if (from != NULL && from != body->place && from->coastal && from->side == body->side)
+    const Place *from = group->force->from;
+    if (from != NULL && from != group->place && from->coastal && from->side == group->side)
         return from;
 
-    const Journey journey = theatre_journey(theatre, body->side, PASSAGE_SEA);
-    const int *days = route_survey(theatre->turn->scratch, &journey, &body->place, 1, ROUTE_NEVER);
-    const Place *nearest = body->place;
+    const Journey journey = theatre_journey(theatre, group->side, PASSAGE_SEA);
+    const int *days = route_survey(theatre->turn->scratch, &journey, &group->place, 1, ROUTE_NEVER);
+    const Place *nearest = group->place;
     int least = ROUTE_NEVER;
     FOR_EACH (const Place, place, theatre->world->places) {
-        if (place != body->place && place->side == body->side && days[place->index] < least) {
+        if (place != group->place && place->side == group->side && days[place->index] < least) {
             nearest = place;
             least = days[place->index];
         }
@@ -42,19 +44,19 @@ static const Place *haven(const Theatre *theatre, const Body *body)
     return nearest;
 }
 
-void sea_re_embark(Theatre *theatre, Body *body)
+void sea_re_embark(Theatre *theatre, TroopGroup *group)
 {
-    Force *force = body->force;
-    const Place *port = haven(theatre, body);
-    BODY_NEWS(theatre, TOPIC_CAMPAIGN, body, "takes to its ships at %s, bound for %s.",
-              body->place->name, port->name);
-    body_end_task(theatre, body);
-    force->bound = body->place;
+    Force *force = group->force;
+    const Place *port = haven(theatre, group);
+    GROUP_NEWS(theatre, TOPIC_CAMPAIGN, group, "takes to its ships at %s, bound for %s.",
+               group->place->name, port->name);
+    group_end_task(theatre, group);
+    force->bound = group->place;
     force->miles = 0;
     force->from = NULL;
     force->onset = ONSET_NONE;
-    body_move(theatre, body, port);
-    world_put_order(theatre->world, &(Order){.side = body->side,
+    group_move(theatre, group, port);
+    world_put_order(theatre->world, &(Order){.side = group->side,
                                              .verb = VERB_EMBARK,
                                              .subject = force->key,
                                              .object = port->key,

@@ -1,17 +1,7 @@
 #include "engine/field/siege.h"
 
-#include "engine/field/conquest.h"
-#include "engine/field/retreat.h"
+#include "engine/field/ground.h"
 #include "engine/holding.h"
-
-const Siege *siege_at(const World *world, const Place *place)
-{
-    FOR_EACH (const Siege, siege, world->sieges) {
-        if (siege->place == place)
-            return siege;
-    }
-    return NULL;
-}
 
 bool siege_is_possible(const Theatre *theatre, const Place *place, Side besieger)
 {
@@ -22,7 +12,7 @@ bool siege_is_possible(const Theatre *theatre, const Place *place, Side besieger
 
 void siege_lay(Turn *turn, const Place *place, Side besieger)
 {
-    if (siege_at(turn->world, place) != NULL)
+    if (holding_siege_at(turn->world, place) != NULL)
         return;
     Siege *siege =
         world_add(turn->world, RECORD_SIEGE, world_free_key(turn->world, RECORD_SIEGE, place->key));
@@ -34,33 +24,24 @@ void siege_lay(Turn *turn, const Place *place, Side besieger)
          side_adjective(besieger), place->name);
 }
 
-void siege_end(Turn *turn, const Place *place)
-{
-    const Siege *siege = siege_at(turn->world, place);
-    if (siege != NULL) {
-        world_remove(turn->world, &siege->record);
-        holding_mark_siege(turn, place, false);
-    }
-}
-
 static void lift(Theatre *theatre, const Siege *siege)
 {
     const Place *place = siege->place;
     NEWS(theatre->turn, TOPIC_CAMPAIGN, AUDIENCE_ALL, &place->record, place,
          "The siege of %s is lifted.", place->name);
-    siege_end(theatre->turn, place);
+    holding_end_siege(theatre->turn, place);
     if (place->side == siege->besieger)
         return;
-    const BodyList besiegers = theatre_bodies(theatre, place, siege->besieger);
-    FOR_EACH (Body, body, besiegers)
-        retreat_if_able(theatre, body, "falls back");
+    const TroopGroupList besiegers = theatre_groups(theatre, place, siege->besieger);
+    FOR_EACH (TroopGroup, group, besiegers)
+        retreat_if_able(theatre, group, "falls back");
 }
 
 static void fall(Theatre *theatre, const Siege *siege)
 {
     const Side garrison = side_enemy(siege->besieger);
-    retreat_surrender(theatre, theatre_bodies(theatre, siege->place, garrison));
-    siege_end(theatre->turn, siege->place);
+    retreat_surrender(theatre, theatre_groups(theatre, siege->place, garrison));
+    holding_end_siege(theatre->turn, siege->place);
     conquest_settle(theatre, siege->place, siege->besieger);
 }
 
@@ -74,9 +55,9 @@ static void press(Theatre *theatre, const Siege *siege)
         lift(theatre, siege);
         return;
     }
-    const BodyList besiegers = theatre_bodies(theatre, place, siege->besieger);
-    FOR_EACH (Body, body, besiegers)
-        body_campaign(theatre, body);
+    const TroopGroupList besiegers = theatre_groups(theatre, place, siege->besieger);
+    FOR_EACH (TroopGroup, group, besiegers)
+        group_campaign(theatre, group);
     if (theatre_men(theatre, place, garrison) == 0 ||
         boats.date - siege->since >= route_siege_months(&boats, place))
         fall(theatre, siege);

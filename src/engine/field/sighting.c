@@ -1,4 +1,6 @@
-#include "engine/field/sighting.h"
+/* What each side hears of the other, from its troops, its places and its tribes, of
+ * engine/phases.h. */
+#include "engine/phases.h"
 
 #include "engine/field/theatre.h"
 
@@ -12,7 +14,7 @@ typedef struct {
 typedef struct {
     Spot *places;
     Spot *lakes;
-} Outlook;
+} Lookout;
 
 /* A force at sea is seen only once it lies off the coast. */
 static void count_troops(const World *world, Spot *places)
@@ -26,7 +28,7 @@ static void count_troops(const World *world, Spot *places)
     }
 }
 
-static void post_lookouts(const World *world, Outlook outlook)
+static void post_lookouts(const World *world, Lookout outlook)
 {
     FOR_EACH (const Place, place, world->places) {
         Spot *spot = &outlook.places[place->index];
@@ -39,10 +41,10 @@ static void post_lookouts(const World *world, Outlook outlook)
     }
 }
 
-static Outlook survey(const Turn *turn)
+static Lookout survey(const Turn *turn)
 {
     const World *world = turn->world;
-    Outlook outlook;
+    Lookout outlook;
     outlook.places = NEW_ARRAY(turn->scratch, Spot, world->places.count);
     outlook.lakes = NEW_ARRAY(turn->scratch, Spot, world->lakes.count);
     count_troops(world, outlook.places);
@@ -143,7 +145,7 @@ static void watch_lakes(Turn *turn, const Spot *lakes, Side side)
 
 void sighting_gather(Turn *turn)
 {
-    const Outlook outlook = survey(turn);
+    const Lookout outlook = survey(turn);
     FOR_SIDES (side) {
         watch_places(turn, outlook.places, side);
         watch_lakes(turn, outlook.lakes, side);

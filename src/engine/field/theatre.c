@@ -15,53 +15,53 @@ const Roads *theatre_roads(Turn *turn)
     return turn->roads;
 }
 
-static void encamp(Theatre *theatre, Body *body)
+static void encamp(Theatre *theatre, TroopGroup *group)
 {
-    if (force_is_at_sea(body->force))
+    if (force_is_at_sea(group->force))
         return;
-    Camp *camp = theatre_camp(theatre, body->place);
-    body->slot = camp->bodies[body->side].count;
-    camp->men[body->side] += body->men;
-    LIST_PUSH(theatre->turn->scratch, &camp->bodies[body->side], body);
+    Camp *camp = theatre_camp(theatre, group->place);
+    group->slot = camp->groups[group->side].count;
+    camp->men[group->side] += group->men;
+    LIST_PUSH(theatre->turn->scratch, &camp->groups[group->side], group);
 }
 
-void body_decamp(Theatre *theatre, Body *body)
+void group_decamp(Theatre *theatre, TroopGroup *group)
 {
-    if (body->slot == NO_SLOT)
+    if (group->slot == NO_SLOT)
         return;
-    Camp *camp = theatre_camp(theatre, body->place);
-    BodyList *bodies = &camp->bodies[body->side];
-    Body *last = bodies->at[--bodies->count];
-    bodies->at[body->slot] = last;
-    last->slot = body->slot;
-    body->slot = NO_SLOT;
-    camp->men[body->side] -= body->men;
+    Camp *camp = theatre_camp(theatre, group->place);
+    TroopGroupList *groups = &camp->groups[group->side];
+    TroopGroup *last = groups->at[--groups->count];
+    groups->at[group->slot] = last;
+    last->slot = group->slot;
+    group->slot = NO_SLOT;
+    camp->men[group->side] -= group->men;
 }
 
-static Body *new_body(const Theatre *theatre, Side side, const Place *place)
+static TroopGroup *new_group(const Theatre *theatre, Side side, const Place *place)
 {
-    Body *body = NEW(theatre->turn->scratch, Body);
-    body->side = side;
-    body->place = place;
-    body->slot = NO_SLOT;
-    return body;
+    TroopGroup *group = NEW(theatre->turn->scratch, TroopGroup);
+    group->side = side;
+    group->place = place;
+    group->slot = NO_SLOT;
+    return group;
 }
 
 static void add_force(Theatre *theatre, Force *force)
 {
-    Body *body = new_body(theatre, force->side, force->place);
-    body->force = force;
-    body->gone = force->gone;
-    LIST_PUSH(theatre->turn->scratch, &theatre->forces, body);
-    if (!body->gone)
-        encamp(theatre, body);
+    TroopGroup *group = new_group(theatre, force->side, force->place);
+    group->force = force;
+    group->gone = force->gone;
+    LIST_PUSH(theatre->turn->scratch, &theatre->forces, group);
+    if (!group->gone)
+        encamp(theatre, group);
 }
 
-static void add_unit(const Theatre *theatre, Body *body, const Unit *unit)
+static void add_unit(const Theatre *theatre, TroopGroup *group, const Unit *unit)
 {
-    LIST_PUSH(theatre->turn->scratch, &body->units, unit);
-    body->men += unit->men;
-    body->soldiers += unit_soldiers(unit);
+    LIST_PUSH(theatre->turn->scratch, &group->units, unit);
+    group->men += unit->men;
+    group->soldiers += unit_soldiers(unit);
 }
 
 void theatre_recount(Theatre *theatre)
@@ -85,18 +85,18 @@ void theatre_recount(Theatre *theatre)
 static void form_garrison(Theatre *theatre, const Place *place, Side side)
 {
     Camp *camp = theatre_camp(theatre, place);
-    Body *body = new_body(theatre, side, place);
+    TroopGroup *group = new_group(theatre, side, place);
     for (int *last = &camp->unformed[side]; *last > 0; *last = theatre->chain.at[*last - 1])
-        add_unit(theatre, body, theatre->world->units.at[*last - 1]);
+        add_unit(theatre, group, theatre->world->units.at[*last - 1]);
     FOR_ITEMS (const Leader *, leader, theatre->staff) {
         if (*leader != NULL && (*leader)->place == place && (*leader)->side == side) {
-            LIST_PUSH(theatre->turn->scratch, &body->leaders, *leader);
+            LIST_PUSH(theatre->turn->scratch, &group->leaders, *leader);
             *leader = NULL;
         }
     }
-    if (body->units.count > 0 || body->leaders.count > 0) {
-        camp->men[side] -= body->men;
-        encamp(theatre, body);
+    if (group->units.count > 0 || group->leaders.count > 0) {
+        camp->men[side] -= group->men;
+        encamp(theatre, group);
     }
 }
 
@@ -118,9 +118,9 @@ static void hand_out_tasks(Theatre *theatre)
             continue;
         const Force *force = world_find(theatre->world, RECORD_FORCE, order->subject);
         if (force != NULL && force->side == order->side) {
-            Body *body = theatre->forces.at[force->index];
-            body->task = order;
-            body->goal = world_find(theatre->world, RECORD_PLACE, order->object);
+            TroopGroup *group = theatre->forces.at[force->index];
+            group->task = order;
+            group->goal = world_find(theatre->world, RECORD_PLACE, order->object);
         }
     }
 }
@@ -146,12 +146,12 @@ Theatre *theatre_survey(Turn *turn)
     return theatre;
 }
 
-BodyList theatre_bodies(Theatre *theatre, const Place *place, Side side)
+TroopGroupList theatre_groups(Theatre *theatre, const Place *place, Side side)
 {
     form_garrison(theatre, place, side);
-    BodyList copy = {0};
-    FOR_EACH (Body, body, theatre_camp(theatre, place)->bodies[side])
-        LIST_PUSH(theatre->turn->scratch, &copy, body);
+    TroopGroupList copy = {0};
+    FOR_EACH (TroopGroup, group, theatre_camp(theatre, place)->groups[side])
+        LIST_PUSH(theatre->turn->scratch, &copy, group);
     return copy;
 }
 
@@ -164,57 +164,57 @@ Journey theatre_journey(const Theatre *theatre, Side side, Passage passage)
                      .blockaded = theatre->blockaded[side]};
 }
 
-const Order *body_stance(const Theatre *theatre, const Body *body)
+const Order *group_stance(const Theatre *theatre, const TroopGroup *group)
 {
-    const Order *own = body->force == NULL
-                           ? NULL
-                           : world_order(theatre->world, body->side, VERB_STAND, body->force->key);
-    if (own != NULL || (body->force != NULL && body->place->side != body->side))
+    const Order *own = group->force == NULL ? NULL
+                                            : world_order(theatre->world, group->side, VERB_STAND,
+                                                          group->force->key);
+    if (own != NULL || (group->force != NULL && group->place->side != group->side))
         return own;
-    return world_order(theatre->world, body->side, VERB_STAND, body->place->key);
+    return world_order(theatre->world, group->side, VERB_STAND, group->place->key);
 }
 
-void body_move(Theatre *theatre, Body *body, const Place *place)
+void group_move(Theatre *theatre, TroopGroup *group, const Place *place)
 {
-    body_decamp(theatre, body);
-    body->place = place;
-    if (body->force != NULL)
-        body->force->place = place;
-    FOR_EACH (const Unit, unit, body->units)
+    group_decamp(theatre, group);
+    group->place = place;
+    if (group->force != NULL)
+        group->force->place = place;
+    FOR_EACH (const Unit, unit, group->units)
         army_move(theatre->turn, unit, place);
-    FOR_EACH (const Leader, leader, body->leaders)
+    FOR_EACH (const Leader, leader, group->leaders)
         EDIT(theatre->world, leader)->place = place;
-    encamp(theatre, body);
+    encamp(theatre, group);
 }
 
-void body_halt(Body *body)
+void group_halt(TroopGroup *group)
 {
-    body->marching = false;
-    if (body->force != NULL && body->force->link != NULL) {
-        body->force->link = NULL;
-        body->force->miles = 0;
+    group->marching = false;
+    if (group->force != NULL && group->force->link != NULL) {
+        group->force->link = NULL;
+        group->force->miles = 0;
     }
 }
 
-void body_end_task(Theatre *theatre, Body *body)
+void group_end_task(Theatre *theatre, TroopGroup *group)
 {
-    if (body->task != NULL)
-        world_remove(theatre->world, &body->task->record);
-    body->task = NULL;
-    body->goal = NULL;
-    body_halt(body);
+    if (group->task != NULL)
+        world_remove(theatre->world, &group->task->record);
+    group->task = NULL;
+    group->goal = NULL;
+    group_halt(group);
 }
 
-void body_campaign(Theatre *theatre, const Body *body)
+void group_campaign(Theatre *theatre, const TroopGroup *group)
 {
     const Date now = world_date(theatre->world);
-    FOR_EACH (const Unit, unit, body->units)
+    FOR_EACH (const Unit, unit, group->units)
         EDIT(theatre->world, unit)->campaigned = now;
 }
 
-const char *body_title(const Theatre *theatre, const Body *body)
+const char *group_title(const Theatre *theatre, const TroopGroup *group)
 {
-    return body->force != NULL
-               ? body->force->name
-               : text_format(theatre->turn->scratch, "The garrison of %s", body->place->name);
+    return group->force != NULL
+               ? group->force->name
+               : text_format(theatre->turn->scratch, "The garrison of %s", group->place->name);
 }

@@ -1,6 +1,8 @@
-#include "engine/forces/detachment.h"
+/* Only forces march, so regiments that have orders of their own are made into one, of
+ * engine/forces/forces.h. */
+#include "engine/forces/forces.h"
 
-typedef RECORDS(Unit) Party;
+typedef RECORDS(Unit) Detachment;
 
 Unit *detachment_unit(const World *world, const Order *order)
 {
@@ -18,10 +20,10 @@ static bool told_alike(const World *world, const Unit *a, const Unit *b, Verb ve
            text_equal(first->object, second->object);
 }
 
-static Party party_of(Turn *turn, const Unit *first, Verb verb)
+static Detachment party_of(Turn *turn, const Unit *first, Verb verb)
 {
     const World *world = turn->world;
-    Party party = {0};
+    Detachment party = {0};
     FOR_EACH (Unit, unit, world->units) {
         if (unit->place == first->place && unit->side == first->side &&
             unit->force == first->force && unit->player == first->player && unit->yard == NULL &&
@@ -32,7 +34,7 @@ static Party party_of(Turn *turn, const Unit *first, Verb verb)
     return party;
 }
 
-static bool is_whole_force(const World *world, const Force *force, Party party)
+static bool is_whole_force(const World *world, const Force *force, Detachment party)
 {
     int separate = 0;
     FOR_EACH (const Unit, unit, world->units)
@@ -88,7 +90,7 @@ const Order *detachment_send(Turn *turn, const Order *order)
 {
     World *world = turn->world;
     const Unit *first = detachment_unit(world, order);
-    const Party party = party_of(turn, first, order->verb);
+    const Detachment party = party_of(turn, first, order->verb);
     const Force *force = is_whole_force(world, first->force, party)
                              ? first->force
                              : split_off(world, first, party.count == 1);

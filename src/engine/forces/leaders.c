@@ -1,4 +1,5 @@
-#include "engine/forces/leaders.h"
+/* Leaders who come to the war, and those who take the place of the fallen, of engine/phases.h. */
+#include "engine/phases.h"
 
 #include "engine/army.h"
 

@@ -1,9 +1,8 @@
-#include "engine/forces/organise.h"
+/* Orders as they are given, and the phase in which the armies arrange themselves by them, of
+ * engine/forces/forces.h. */
+#include "engine/forces/forces.h"
 
 #include <stdlib.h>
-
-#include "engine/forces/detachment.h"
-#include "engine/forces/remnant.h"
 
 typedef RECORDS(const Order) Agenda;
 

@@ -1,7 +1,8 @@
-#include "engine/forces/remnant.h"
+/* Mending worn-down regiments, of engine/forces/forces.h. */
+#include "engine/forces/forces.h"
 
 #include "engine/army.h"
-#include "rules/remnant.h"
+#include "rules/split.h"
 
 static void draft(Turn *turn, const Unit *remnant, Unit *host)
 {

@@ -1,8 +1,8 @@
 /* What each government provides as a season opens: supply, naval officers, and more supply for
  * victory points. */
-#include "rules/income.h"
-#include "engine/ledger.h"
-#include "engine/season/season.h"
+#include "engine/phases.h"
+#include "engine/turn.h"
+#include "rules/supply.h"
 
 /* British spending lowers the total and US spending raises it. */
 static void buy_supply(Turn *turn, Side side)

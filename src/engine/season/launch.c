@@ -1,6 +1,6 @@
 /* A yard's guns go afloat as named ships. */
 #include "engine/holding.h"
-#include "engine/season/season.h"
+#include "engine/phases.h"
 #include "rules/split.h"
 
 static bool names_a_hull(Arena *arena, const Order *order, const char *name)

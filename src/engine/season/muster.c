@@ -1,6 +1,6 @@
 /* Table I: the musters of Spring and Summer, and the call-out against an invader. */
+#include "engine/phases.h"
 #include "engine/season/enlist.h"
-#include "engine/season/season.h"
 
 enum { DRAWS_MAX = 9 };
 

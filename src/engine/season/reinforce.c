@@ -1,7 +1,7 @@
 /* Regiments and squadrons from overseas, which Britain pays for in victory points. */
 #include "engine/army.h"
-#include "engine/ledger.h"
-#include "engine/season/season.h"
+#include "engine/phases.h"
+#include "engine/turn.h"
 
 static bool is_wanted(const World *world, const Reinforcement *reinforcement)
 {

@@ -1,6 +1,6 @@
 /* As a season opens, men go home, come back from hospital, and finish their training. */
 #include "engine/army.h"
-#include "engine/season/season.h"
+#include "engine/phases.h"
 
 typedef struct {
     int regiments[SIDE_COUNT];

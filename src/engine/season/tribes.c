@@ -1,7 +1,7 @@
 #include "engine/season/tribes.h"
 
 #include "engine/army.h"
-#include "engine/season/season.h"
+#include "engine/phases.h"
 
 /* NULL unless the pair has this tribe in it. */
 static const Tribe *other_of(const Neighbour *pair, const Tribe *tribe)

@@ -1,8 +1,8 @@
 /* Table IV: what goes into a shipyard, and what it lays down. */
 #include "engine/army.h"
 #include "engine/holding.h"
-#include "engine/ledger.h"
-#include "engine/season/season.h"
+#include "engine/phases.h"
+#include "engine/turn.h"
 
 static const Order *port_order(const Turn *turn, const Port *port, Verb verb)
 {

@@ -1,9 +1,9 @@
-#include "engine/supply/attrition.h"
+/* Sickness and desertion, at the close of each season, of engine/phases.h. */
+#include "engine/phases.h"
 
 #include "engine/army.h"
-#include "engine/supply/supply_line.h"
-#include "engine/supply/upkeep.h"
-#include "rules/forage.h"
+#include "engine/supply/supply.h"
+#include "rules/supply.h"
 
 /* Shares of a unit's men are in thousandths. */
 enum { ALL = 1000 };

@@ -1,4 +1,5 @@
-#include "engine/supply/supply_line.h"
+/* Which places a side can feed, of engine/supply/supply.h. */
+#include "engine/supply/supply.h"
 
 static bool is_source(const Place *place, Side side)
 {

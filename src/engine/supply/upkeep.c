@@ -1,8 +1,7 @@
-#include "engine/supply/upkeep.h"
+/* What fleets and armies in the field cost, of engine/supply/supply.h. */
+#include "engine/supply/supply.h"
 
-#include "engine/ledger.h"
-
-#define FLEET_ARREARS_TALLY "fleet-arrears"
+#include "engine/turn.h"
 
 static void set_tally(World *world, Side side, const char *name, int count)
 {
@@ -34,11 +33,6 @@ void upkeep_pay_fleets(Turn *turn)
     }
 }
 
-bool upkeep_fleet_is_paid(const Turn *turn, Side side)
-{
-    return world_tally(turn->world, side, FLEET_ARREARS_TALLY) == 0;
-}
-
 static void count_soldiers_abroad(const World *world, int soldiers[SIDE_COUNT])
 {
     FOR_EACH (const Unit, unit, world->units) {
@@ -48,24 +42,24 @@ static void count_soldiers_abroad(const World *world, int soldiers[SIDE_COUNT])
 }
 
 /* `men` begins as those abroad, who are paid for first. */
-static void pay_army(Theatre *theatre, Side side, int men, BodyList columns)
+static void pay_army(Theatre *theatre, Side side, int men, TroopGroupList columns)
 {
     const int men_per_supply = theatre->rules->men_per_supply;
     const int paid = world_tally(theatre->world, side, FIELD_SUPPLY_TALLY);
     const int means = paid + world_nation(theatre->world, side)->supply;
-    FOR_EACH (Body, body, columns) {
-        const bool abroad = upkeep_is_abroad(body->side, body->place, body->force);
+    FOR_EACH (TroopGroup, group, columns) {
+        const bool abroad = upkeep_is_abroad(group->side, group->place, group->force);
         const bool homeward =
-            abroad && body->goal->side == side && body->goal->region->side == side;
-        if (body->side != side || body->soldiers == 0 || homeward)
+            abroad && group->goal->side == side && group->goal->region->side == side;
+        if (group->side != side || group->soldiers == 0 || homeward)
             continue;
-        const int more = abroad ? 0 : body->soldiers;
-        body->marching = divide_up(men + more, men_per_supply) <= means;
-        if (body->marching)
+        const int more = abroad ? 0 : group->soldiers;
+        group->marching = divide_up(men + more, men_per_supply) <= means;
+        if (group->marching)
             men += more;
         else
-            BODY_NEWS(theatre, TOPIC_ORDERS, body, "cannot be paid for, and does not go on to %s.",
-                      body->goal->name);
+            GROUP_NEWS(theatre, TOPIC_ORDERS, group,
+                       "cannot be paid for, and does not go on to %s.", group->goal->name);
     }
 
     const int due = min_int(divide_up(men, men_per_supply), means);
@@ -76,7 +70,7 @@ static void pay_army(Theatre *theatre, Side side, int men, BodyList columns)
     }
 }
 
-void upkeep_pay_armies(Theatre *theatre, BodyList columns)
+void upkeep_pay_armies(Theatre *theatre, TroopGroupList columns)
 {
     if (theatre->rules->men_per_supply == 0)
         return;

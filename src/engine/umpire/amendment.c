@@ -167,3 +167,8 @@ void amendment_write(const Amendment *amendment, Record *record)
             field_set_number(field, record, field_number(field, wanted));
     }
 }
+
+const char *correction_sentence(const Correction *correction, const char *deed)
+{
+    return TEXT_JOIN(correction->turn->world->arena, ": ", deed, correction->why);
+}

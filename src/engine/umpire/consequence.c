@@ -2,32 +2,31 @@
 
 #include "engine/army.h"
 #include "engine/battle/battle.h"
-#include "engine/field/siege.h"
 #include "engine/holding.h"
-#include "engine/ledger.h"
 #include "engine/season/tribes.h"
-#include "engine/umpire/posting.h"
+#include "engine/turn.h"
 
 /* Its value leaves whoever held it and goes to whoever holds it now, so a slip can be set back. */
-static void hand_over(const Pen *pen, const Place *place, Side side)
+static void hand_over(const Correction *correction, const Place *place, Side side)
 {
     const bool from_enemy = side != SIDE_NONE && place->side != SIDE_NONE;
-    holding_transfer(pen->turn, place, side);
-    siege_end(pen->turn, place);
+    holding_transfer(correction->turn, place, side);
+    holding_end_siege(correction->turn, place);
     if (from_enemy && place->value > 0)
-        ledger_victory(pen->turn, side, place->value, pen_audience(pen, AUDIENCE_ALL), "%s taken",
-                       place->name);
+        ledger_victory(correction->turn, side, place->value,
+                       correction_audience(correction, AUDIENCE_ALL), "%s taken", place->name);
 }
 
-static void amend_place(const Pen *pen, const Place *place, const Amendment *amendment)
+static void amend_place(const Correction *correction, const Place *place,
+                        const Amendment *amendment)
 {
     const Place *wanted = (const Place *)amendment->wanted;
     if (wanted->side != place->side)
-        hand_over(pen, place, wanted->side);
+        hand_over(correction, place, wanted->side);
     if (amendment_gives(amendment, "raided") && wanted->raided != NO_DATE)
-        EDIT(pen->turn->world, wanted->region)->raided = true;
+        EDIT(correction->turn->world, wanted->region)->raided = true;
     if (amendment->won_by != SIDE_NONE)
-        tribes_hear_of_victory(pen->turn, place, amendment->won_by);
+        tribes_hear_of_victory(correction->turn, place, amendment->won_by);
 }
 
 static void amend_port(Turn *turn, Port *port, const Amendment *amendment)
@@ -61,19 +60,19 @@ static void amend_tribe(Turn *turn, Tribe *tribe, const Amendment *amendment)
                           counted ? amendment->warriors + tribe->lost : row->a);
 }
 
-static void amend_ledgers(const Pen *pen, const Record *record, const Record *wanted)
+static void amend_ledgers(const Correction *correction, const Record *record, const Record *wanted)
 {
-    const char *reason = pen_sentence(pen, "Corrected by the umpire");
+    const char *reason = correction_sentence(correction, "Corrected by the umpire");
     if (record->record_kind == RECORD_SCORE) {
         const int points = ((const Score *)wanted)->points - ((const Score *)record)->points;
         if (points != 0)
-            ledger_victory(pen->turn, SIDE_BRITISH, points, AUDIENCE_UMPIRE, "%s", reason);
+            ledger_victory(correction->turn, SIDE_BRITISH, points, AUDIENCE_UMPIRE, "%s", reason);
         return;
     }
     const Nation *nation = (const Nation *)record;
     const int points = ((const Nation *)wanted)->supply - nation->supply;
     if (points != 0)
-        ledger_supply(pen->turn, nation->side, points, "%s", reason);
+        ledger_supply(correction->turn, nation->side, points, "%s", reason);
 }
 
 /* The war is over exactly when it has a verdict. One that ended by the rules had played its last
@@ -91,7 +90,7 @@ static void amend_war(War *war, const War *wanted)
     }
 }
 
-static void apply_rules(const Pen *pen, Record *record, const Amendment *amendment)
+static void apply_rules(const Correction *correction, Record *record, const Amendment *amendment)
 {
     switch (record->record_kind) {
     case RECORD_WAR:
@@ -99,19 +98,19 @@ static void apply_rules(const Pen *pen, Record *record, const Amendment *amendme
         break;
     case RECORD_SCORE:
     case RECORD_NATION:
-        amend_ledgers(pen, record, amendment->wanted);
+        amend_ledgers(correction, record, amendment->wanted);
         break;
     case RECORD_TRIBE:
-        amend_tribe(pen->turn, (Tribe *)record, amendment);
+        amend_tribe(correction->turn, (Tribe *)record, amendment);
         break;
     case RECORD_PLACE:
-        amend_place(pen, (const Place *)record, amendment);
+        amend_place(correction, (const Place *)record, amendment);
         break;
     case RECORD_PORT:
-        amend_port(pen->turn, (Port *)record, amendment);
+        amend_port(correction->turn, (Port *)record, amendment);
         break;
     case RECORD_FORCE:
-        posting_amend_force(pen->turn, (Force *)record, (const Force *)amendment->wanted);
+        posting_amend_force(correction->turn, (Force *)record, (const Force *)amendment->wanted);
         break;
     case RECORD_LEADER:
         posting_amend_leader((Leader *)record, amendment);
@@ -156,9 +155,10 @@ static bool moves_a_city(const Place *before, const Place *after)
     return before->region != after->region || before->kind != after->kind;
 }
 
-void consequence_of_change(const Pen *pen, const Record *record, const Amendment *amendment)
+void consequence_of_change(const Correction *correction, const Record *record,
+                           const Amendment *amendment)
 {
-    Turn *turn = pen->turn;
+    Turn *turn = correction->turn;
     Record *own = world_edit(turn->world, record);
     const Battle *battle = battle_showing(turn->world, record);
     const int revision = battle != NULL ? battle->revision : 0;
@@ -166,7 +166,7 @@ void consequence_of_change(const Pen *pen, const Record *record, const Amendment
     if (record->record_kind == RECORD_UNIT) {
         posting_amend_unit(turn, (Unit *)own, amendment);
     } else {
-        apply_rules(pen, own, amendment);
+        apply_rules(correction, own, amendment);
         amendment_write(amendment, own);
     }
 

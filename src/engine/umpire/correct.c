@@ -2,9 +2,9 @@
 
 #include "base/buffer.h"
 #include "engine/battle/battle.h"
-#include "engine/ledger.h"
+#include "engine/turn.h"
 #include "engine/umpire/consequence.h"
-#include "model/invariant.h"
+#include "model/world.h"
 
 /* Fields that say what a record is, or that only play can change. */
 typedef struct {
@@ -75,27 +75,29 @@ static bool check_room(const Record *record, Error *error)
     return true;
 }
 
-bool pen_check_bounds(const Pen *pen, const Record *record)
+bool correction_check_bounds(const Correction *correction, const Record *record)
 {
-    const Tables *tables = &pen->turn->rules->tables;
+    const Tables *tables = &correction->turn->rules->tables;
     if (record->record_kind == RECORD_REGION && ((const Region *)record)->musters &&
         tables_recruitment(tables, record->key) == NULL)
-        return FAIL(pen->error, "Table I has no row for '%s': adopt tables that do.", record->key);
+        return FAIL(correction->error, "Table I has no row for '%s': adopt tables that do.",
+                    record->key);
     if (record->record_kind == RECORD_TRIBE && tables_tribe(tables, record->key) == NULL)
-        return FAIL(pen->error, "Table VI has no row for '%s': adopt tables that do.", record->key);
+        return FAIL(correction->error, "Table VI has no row for '%s': adopt tables that do.",
+                    record->key);
 
     const Unit *unit = (const Unit *)record;
     if (record->record_kind == RECORD_UNIT && unit->men + unit->wounded + unit->prisoners > MEN_MAX)
-        return FAIL(pen->error, "A regiment has at most %d men, its wounded and prisoners counted.",
-                    MEN_MAX);
-    return check_room(record, pen->error);
+        return FAIL(correction->error,
+                    "A regiment has at most %d men, its wounded and prisoners counted.", MEN_MAX);
+    return check_room(record, correction->error);
 }
 
-static bool check_wanted(const Pen *pen, const Amendment *amendment)
+static bool check_wanted(const Correction *correction, const Amendment *amendment)
 {
-    Error *error = pen->error;
+    Error *error = correction->error;
     const Record *wanted = amendment->wanted;
-    if (!pen_check_bounds(pen, wanted))
+    if (!correction_check_bounds(correction, wanted))
         return false;
     if (wanted->record_kind == RECORD_TRIBE && amendment_gives(amendment, "warriors") &&
         tribe_side((const Tribe *)wanted) == SIDE_NONE)
@@ -107,17 +109,12 @@ static bool check_wanted(const Pen *pen, const Amendment *amendment)
            FAIL(error, "A battle has a winner once it is fought: use `battle result` or `undo`.");
 }
 
-const char *pen_sentence(const Pen *pen, const char *deed)
+void correction_report(const Correction *correction, const Record *record, const char *deed)
 {
-    return TEXT_JOIN(pen->turn->world->arena, ": ", deed, pen->why);
-}
-
-void pen_report(const Pen *pen, const Record *record, const char *deed)
-{
-    const char *sentence = pen_sentence(pen, deed);
+    const char *sentence = correction_sentence(correction, deed);
     const bool ended = strchr(".?!", sentence[strlen(sentence) - 1]) != NULL;
-    NEWS(pen->turn, TOPIC_UMPIRE, pen_audience(pen, record_audience(record)), record, NULL, "%s%s",
-         sentence, ended ? "" : ".");
+    NEWS(correction->turn, TOPIC_UMPIRE, correction_audience(correction, record_audience(record)),
+         record, NULL, "%s%s", sentence, ended ? "" : ".");
 }
 
 static const char *describe(Arena *arena, const Record *record, const Amendment *amendment)
@@ -144,9 +141,9 @@ static bool has_both_sides(const World *world, const Battle *battle)
     return present[SIDE_US] && present[SIDE_BRITISH];
 }
 
-bool pen_finish(const Pen *pen)
+bool correction_finish(const Correction *correction)
 {
-    Turn *turn = pen->turn;
+    Turn *turn = correction->turn;
     FOR_EACH (const Battle, battle, turn->world->battles) {
         if (battle->state == BATTLE_DECLARED && !has_both_sides(turn->world, battle)) {
             NEWS(turn, TOPIC_UMPIRE, AUDIENCE_ALL, &battle->record, battle->place,
@@ -154,35 +151,36 @@ bool pen_finish(const Pen *pen)
             battle_cancel(turn, battle);
         }
     }
-    return world_check(turn->world, pen->error);
+    return world_check(turn->world, correction->error);
 }
 
-bool correct_set(const Pen *pen, const Record *record, TextList assignments)
+bool correct_set(const Correction *correction, const Record *record, TextList assignments)
 {
     Amendment amendment;
-    if (!amendment_read(&amendment, pen->turn->world, record, assignments, pen->error) ||
-        !check_locks(&amendment, pen->error) || !check_wanted(pen, &amendment))
+    if (!amendment_read(&amendment, correction->turn->world, record, assignments,
+                        correction->error) ||
+        !check_locks(&amendment, correction->error) || !check_wanted(correction, &amendment))
         return false;
-    consequence_of_change(pen, record, &amendment);
-    pen_report(pen, record, describe(pen->error->arena, record, &amendment));
-    return pen_finish(pen);
+    consequence_of_change(correction, record, &amendment);
+    correction_report(correction, record, describe(correction->error->arena, record, &amendment));
+    return correction_finish(correction);
 }
 
-bool correct_award(const Pen *pen, Side side, int points)
+bool correct_award(const Correction *correction, Side side, int points)
 {
-    ledger_victory(pen->turn, side, points, pen_audience(pen, AUDIENCE_ALL), "%s",
-                   pen_sentence(pen, "Awarded by the umpire"));
-    return check_room(&world_score(pen->turn->world)->record, pen->error);
+    ledger_victory(correction->turn, side, points, correction_audience(correction, AUDIENCE_ALL),
+                   "%s", correction_sentence(correction, "Awarded by the umpire"));
+    return check_room(&world_score(correction->turn->world)->record, correction->error);
 }
 
-bool correct_supply(const Pen *pen, Side side, int points)
+bool correct_supply(const Correction *correction, Side side, int points)
 {
-    const int supply = world_nation(pen->turn->world, side)->supply;
+    const int supply = world_nation(correction->turn->world, side)->supply;
     if (supply + points < 0)
-        return FAIL(pen->error, "The %s side has only %d supply to take away.",
+        return FAIL(correction->error, "The %s side has only %d supply to take away.",
                     side_adjective(side), supply);
-    ledger_supply(pen->turn, side, points, "%s",
-                  pen->secret ? "Awarded by the umpire"
-                              : pen_sentence(pen, "Awarded by the umpire"));
-    return check_room(&world_nation(pen->turn->world, side)->record, pen->error);
+    ledger_supply(correction->turn, side, points, "%s",
+                  correction->secret ? "Awarded by the umpire"
+                                     : correction_sentence(correction, "Awarded by the umpire"));
+    return check_room(&world_nation(correction->turn->world, side)->record, correction->error);
 }

@@ -181,29 +181,30 @@ static const Record *enter(Turn *turn, const Amendment *amendment)
     return record;
 }
 
-const Record *correct_add(const Pen *pen, RecordKind kind, const char *key, TextList assignments)
+const Record *correct_add(const Correction *correction, RecordKind kind, const char *key,
+                          TextList assignments)
 {
-    Error *error = pen->error;
-    const World *world = pen->turn->world;
+    Error *error = correction->error;
+    const World *world = correction->turn->world;
     if (other_way(kind) != NULL) {
         error_add(error, "No %s can be added: %s.", record_type(kind)->noun, other_way(kind));
         return NULL;
     }
 
     Amendment amendment;
-    const Record *usual = usual_record(pen->turn, error->arena, kind);
+    const Record *usual = usual_record(correction->turn, error->arena, kind);
     if (!amendment_read(&amendment, world, usual, assignments, error) ||
         !check_given(&amendment, error))
         return NULL;
     Record *wanted = amendment.wanted;
     if ((kind == RECORD_COMBATANT && !check_combatant(world, (Combatant *)wanted, error)) ||
-        !choose_key(world, wanted, key, error) || !check_new(pen->turn, wanted, error) ||
-        !pen_check_bounds(pen, wanted))
+        !choose_key(world, wanted, key, error) || !check_new(correction->turn, wanted, error) ||
+        !correction_check_bounds(correction, wanted))
         return NULL;
 
-    const Record *record = enter(pen->turn, &amendment);
-    pen_report(pen, record,
-               text_format(error->arena, "The umpire adds the %s %s", record_type(kind)->noun,
-                           record_title(record)));
-    return pen_finish(pen) ? record : NULL;
+    const Record *record = enter(correction->turn, &amendment);
+    correction_report(correction, record,
+                      text_format(error->arena, "The umpire adds the %s %s",
+                                  record_type(kind)->noun, record_title(record)));
+    return correction_finish(correction) ? record : NULL;
 }

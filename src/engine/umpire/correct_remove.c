@@ -72,21 +72,22 @@ static void wind_up(Turn *turn, const Record *record)
         battle_cancel(turn, (const Battle *)record);
 }
 
-bool correct_remove(const Pen *pen, const Record *record)
+bool correct_remove(const Correction *correction, const Record *record)
 {
-    Arena *arena = pen->error->arena;
+    Arena *arena = correction->error->arena;
     const RecordKind kind = record->record_kind;
     const char *noun = record_type(kind)->noun;
     if (kind == RECORD_WAR || kind == RECORD_SCORE || kind == RECORD_NATION)
-        return FAIL(pen->error, "A campaign cannot do without its %s.", noun);
+        return FAIL(correction->error, "A campaign cannot do without its %s.", noun);
 
-    pen_report(pen, record,
-               text_format(arena, "The umpire removes the %s %s", noun, record_title(record)));
-    wind_up(pen->turn, record);
-    const TextList obstacles = let_go(pen->turn, arena, record);
+    correction_report(
+        correction, record,
+        text_format(arena, "The umpire removes the %s %s", noun, record_title(record)));
+    wind_up(correction->turn, record);
+    const TextList obstacles = let_go(correction->turn, arena, record);
     if (obstacles.count > 0)
-        return refuse(record, obstacles, pen->error);
+        return refuse(record, obstacles, correction->error);
     if (!record->gone)
-        take_out(pen->turn, record);
-    return pen_finish(pen);
+        take_out(correction->turn, record);
+    return correction_finish(correction);
 }

@@ -1,4 +1,6 @@
-#include "engine/umpire/posting.h"
+/* Who goes with whom when the umpire changes a regiment, a leader or a force, of
+ * engine/umpire/consequence.h. */
+#include "engine/umpire/consequence.h"
 
 #include "engine/army.h"
 

@@ -1,4 +1,5 @@
-#include "report/battle/diagram.h"
+/* The field of an unattended fight, from above and to scale, of report/battle/battle.h. */
+#include "report/battle/battle.h"
 
 #include <math.h>
 

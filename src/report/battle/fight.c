@@ -1,7 +1,6 @@
-#include "report/battle/fight.h"
+/* How a battle that the program fought went, of report/battle/battle.h. */
+#include "report/battle/battle.h"
 
-#include "report/battle/diagram.h"
-#include "report/battle/referee.h"
 #include "tabletop/army/scheme.h"
 
 static void add_weights(Doc *doc, const Roster *roster, const QuickAccount *account)

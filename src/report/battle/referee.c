@@ -1,4 +1,5 @@
-#include "report/battle/referee.h"
+/* What the referee tells the players of a game at the table, of report/battle/battle.h. */
+#include "report/battle/battle.h"
 
 #include <math.h>
 

@@ -1,4 +1,5 @@
-#include "report/battle/result.h"
+/* What a battle's result did to those who fought it, of report/battle/battle.h. */
+#include "report/battle/battle.h"
 
 #include "report/cells.h"
 #include "tabletop/papers/form.h"

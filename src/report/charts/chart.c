@@ -1,4 +1,5 @@
-#include "report/charts/chart.h"
+/* Line and bar charts as SVG, for doc_figure, of report/charts/charts.h. */
+#include "report/charts/charts.h"
 
 #include <math.h>
 

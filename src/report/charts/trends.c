@@ -1,7 +1,8 @@
-#include "report/charts/trends.h"
+/* The course of the war in charts, month by month as the viewer knew it, of
+ * report/charts/charts.h. */
+#include "report/charts/charts.h"
 
 #include "base/buffer.h"
-#include "report/charts/chart.h"
 #include "rules/survey.h"
 
 static const Column columns[] = {
@@ -24,9 +25,9 @@ typedef struct {
     Side side;
     const char *subject; /* NULL for any */
     int when_absent;
-} Measure;
+} TrendMeasure;
 
-static bool counts_towards(const Mark *mark, Measure measure)
+static bool counts_towards(const Mark *mark, TrendMeasure measure)
 {
     const bool of_kind =
         mark_is(mark, measure.kind) || (measure.kind == MARK_TROOPS && mark_is(mark, MARK_AT_SEA));
@@ -34,7 +35,7 @@ static bool counts_towards(const Mark *mark, Measure measure)
            (measure.subject == NULL || text_equal(mark->subject, measure.subject));
 }
 
-static const int *measure_months(const Trends *trends, Measure measure)
+static const int *measure_months(const Trends *trends, TrendMeasure measure)
 {
     int *values = NEW_ARRAY(trends->doc->arena, int, trends->labels.count);
     for (int i = 0; i < trends->labels.count; i++)
@@ -48,7 +49,7 @@ static const int *measure_months(const Trends *trends, Measure measure)
 }
 
 /* A series with nothing in it is left out. */
-static void add_series(const Trends *trends, Chart *chart, Measure measure)
+static void add_series(const Trends *trends, Chart *chart, TrendMeasure measure)
 {
     const int *values = measure_months(trends, measure);
     bool known = false;
@@ -100,7 +101,7 @@ static void chart_sides(const Trends *trends, const char *key, const char *title
     Chart chart = {.title = title};
     FOR_SIDES (side) {
         if (knows_side(trends, side))
-            add_series(trends, &chart, (Measure){side_adjective(side), kind, side, NULL, 0});
+            add_series(trends, &chart, (TrendMeasure){side_adjective(side), kind, side, NULL, 0});
     }
     add_chart(trends, key, &chart);
 }
@@ -112,8 +113,9 @@ static void chart_lake(const Trends *trends, const Lake *lake)
     FOR_SIDES (side) {
         const bool known = knows_side(trends, side);
         const char *name = TEXT_JOIN(arena, " ", side_adjective(side), known ? "" : "as reported");
-        add_series(trends, &chart,
-                   (Measure){name, known ? MARK_GUNS : MARK_GUNS_SEEN, side, lake->key, CHART_GAP});
+        add_series(
+            trends, &chart,
+            (TrendMeasure){name, known ? MARK_GUNS : MARK_GUNS_SEEN, side, lake->key, CHART_GAP});
     }
     add_chart(trends, TEXT_JOIN(arena, "-", "guns", lake->key), &chart);
 }
@@ -121,8 +123,9 @@ static void chart_lake(const Trends *trends, const Lake *lake)
 static void chart_victory(const Trends *trends)
 {
     Chart chart = {.title = "Britain's victory total"};
-    add_series(trends, &chart, (Measure){"true", MARK_TRUE_TOTAL, SIDE_NONE, NULL, CHART_GAP});
-    add_series(trends, &chart, (Measure){"published", MARK_PUBLISHED, SIDE_NONE, NULL, CHART_GAP});
+    add_series(trends, &chart, (TrendMeasure){"true", MARK_TRUE_TOTAL, SIDE_NONE, NULL, CHART_GAP});
+    add_series(trends, &chart,
+               (TrendMeasure){"published", MARK_PUBLISHED, SIDE_NONE, NULL, CHART_GAP});
     add_chart(trends, "victory", &chart);
 }
 

@@ -1,10 +1,10 @@
-#include "report/charts/trials.h"
+/* What a batch of simulated wars shows, of report/charts/charts.h. */
+#include "report/charts/charts.h"
 
 #include <math.h>
 
 #include "base/estimate.h"
 #include "report/cells.h"
-#include "report/charts/chart.h"
 
 static const char *const outcomes[] = {
     [WINNER_US] = "US wins", [WINNER_BRITISH] = "Britain wins", [WINNER_DRAW] = "Draw"};
@@ -66,13 +66,13 @@ typedef enum {
     MEASURE_TABLE,
     MEASURE_LAKE,
     MEASURE_COUNT
-} Measure;
+} TrialMeasure;
 
 static const char *const measure_names[] = {
     "US wins, %", "Britain wins, %",       "Draws, %",    "Won outright, %", "Final total",
     "Battles",    "Of a size for a table", "On the lakes"};
 
-static int *measure(Arena *arena, const Trials *trials, Measure what)
+static int *measure(Arena *arena, const Trials *trials, TrialMeasure what)
 {
     int *values = NEW_ARRAY(arena, int, trials->count);
     FOR_ITEMS (const Trial, trial, *trials) {
@@ -117,7 +117,7 @@ static void add_spreads(Doc *doc, const Trials *trials)
                                      {"mean", "Mean"},
                                      {"interval", "95% interval"}};
     Table *table = DOC_TABLE(doc, columns);
-    for (Measure what = MEASURE_POINTS; what < MEASURE_COUNT; what++) {
+    for (TrialMeasure what = MEASURE_POINTS; what < MEASURE_COUNT; what++) {
         int *values = measure(doc->arena, trials, what);
         const Estimate mean = estimate_mean(values, trials->count);
         const int low = estimate_percentile(values, trials->count, 10);
@@ -249,7 +249,7 @@ void report_trials_compared(Doc *doc, const Trials *trials, const Trials *other)
                                      {"compared", "Compared"},     {"change", "Change"},
                                      {"interval", "95% interval"}, {"clear", "Clear of chance"}};
     Table *table = DOC_TABLE(doc, columns);
-    for (Measure what = 0; what < MEASURE_COUNT; what++) {
+    for (TrialMeasure what = 0; what < MEASURE_COUNT; what++) {
         const int *before = measure(doc->arena, trials, what);
         int *after = measure(doc->arena, other, what);
         const Estimate base = estimate_mean(before, trials->count);

@@ -1,7 +1,7 @@
-#include "report/map/fronts.h"
+/* Where the war is, as far as the viewer knows, of report/map/map.h. */
+#include "report/map/map.h"
 
 #include "report/map/geography.h"
-#include "report/map/map.h"
 #include "report/map/scene.h"
 
 enum { FRONTS_MAX = 4, FRONT_MILES = 200, BATTLE_INTEREST = 20000, ENEMY_INTEREST = 5 };

@@ -10,7 +10,7 @@
 #define SEA_TINT "#cddcd8"
 #define COAST_INK "#6d8a8e"
 
-const Pen border_pen = {"#b48f9b", 2.2, 7, 3};
+const Plotter border_pen = {"#b48f9b", 2.2, 7, 3};
 
 static Point project(double latitude, double longitude)
 {
@@ -22,14 +22,14 @@ Point geography_point(const Place *place)
     return project((double)place->latitude / DEGREE, (double)place->longitude / DEGREE);
 }
 
-Node *canvas_stroke(const Canvas *canvas, Node *shape, Pen pen)
+Node *canvas_stroke(const Canvas *canvas, Node *shape, Plotter plotter)
 {
     const double pixel = canvas->zoomable ? 1 : 1 / canvas->zoom;
     if (canvas->zoomable)
         node_set(shape, "vector-effect", "non-scaling-stroke");
-    if (pen.dash > 0)
-        node_set(shape, "stroke-dasharray", "%.3g %.3g", pen.dash * pixel, pen.gap * pixel);
-    return svg_stroke(shape, pen.ink, pen.width * pixel);
+    if (plotter.dash > 0)
+        node_set(shape, "stroke-dasharray", "%.3g %.3g", plotter.dash * pixel, plotter.gap * pixel);
+    return svg_stroke(shape, plotter.ink, plotter.width * pixel);
 }
 
 /* A point of an outline, in hundredths of a degree east and north. */
@@ -95,7 +95,7 @@ static void trace_outline(Buffer *path, const Canvas *canvas, const Outline *out
     }
 }
 
-static Node *draw_outlines(Node *parent, const Canvas *canvas, const char *asset, Pen pen)
+static Node *draw_outlines(Node *parent, const Canvas *canvas, const char *asset, Plotter plotter)
 {
     Buffer path = {.arena = parent->arena};
     Outline outline = {0};
@@ -108,7 +108,7 @@ static Node *draw_outlines(Node *parent, const Canvas *canvas, const char *asset
     }
     Node *shape = svg_path(parent, buffer_text(&path));
     node_set(shape, "transform", "scale(%g -1)", NARROWING);
-    return canvas_stroke(canvas, shape, pen);
+    return canvas_stroke(canvas, shape, plotter);
 }
 
 /* Beyond the outlines there is bare paper, which a campaign set elsewhere is drawn on. */
@@ -123,9 +123,10 @@ void geography_draw_sea(Node *parent, const Canvas *canvas)
 
 void geography_draw_land(Node *parent, const Canvas *canvas)
 {
-    Node *land = draw_outlines(parent, canvas, "src/report/assets/land.txt", (Pen){COAST_INK, 0.9});
+    Node *land =
+        draw_outlines(parent, canvas, "src/report/assets/land.txt", (Plotter){COAST_INK, 0.9});
     node_set(svg_fill(land, INK_PAPER), "fill-rule", "evenodd");
-    draw_outlines(parent, canvas, "src/report/assets/rivers.txt", (Pen){"#a9c2c2", 0.9});
+    draw_outlines(parent, canvas, "src/report/assets/rivers.txt", (Plotter){"#a9c2c2", 0.9});
     draw_outlines(parent, canvas, "src/report/assets/border.txt", border_pen);
 }
 

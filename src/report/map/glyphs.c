@@ -156,9 +156,9 @@ Node *glyph_arrowhead(Node *parent, Side side)
     return svg_fill(svg_path(parent, "M0 0L-13-6L-10 0L-13 6Z"), svg_side_ink(side));
 }
 
-Pen link_pen(LinkKind kind)
+Plotter link_pen(LinkKind kind)
 {
-    static const Pen pens[LINK_KIND_COUNT] = {
+    static const Plotter pens[LINK_KIND_COUNT] = {
         [LINK_ROAD] = {"#a8895a", 1.2},        [LINK_TRAIL] = {"#a8895a", 1, 4, 3},
         [LINK_RIVER] = {"#5f93a3", 1.1, 9, 2}, [LINK_LAKE] = {"#5f8794", 1, 1.5, 3},
         [LINK_SEA] = {"#5f8794", 1, 1.5, 3},
@@ -166,14 +166,15 @@ Pen link_pen(LinkKind kind)
     return pens[kind];
 }
 
-Pen march_pen(Side side)
+Plotter march_pen(Side side)
 {
-    return (Pen){svg_side_ink(side), 2.8, 8, 3};
+    return (Plotter){svg_side_ink(side), 2.8, 8, 3};
 }
 
 void tribal_land_paint(const Canvas *canvas, Node *shape, Side ally)
 {
     const char *ink = ally == SIDE_NONE ? "#7d8a4e" : svg_side_ink(ally);
     node_set(svg_fill(shape, ink), "fill-opacity", "0.13");
-    canvas_stroke(canvas, shape, ally == SIDE_NONE ? (Pen){ink, 0.7, 1, 3} : (Pen){ink, 0.7});
+    canvas_stroke(canvas, shape,
+                  ally == SIDE_NONE ? (Plotter){ink, 0.7, 1, 3} : (Plotter){ink, 0.7});
 }

@@ -4,9 +4,7 @@
 #include <math.h>
 
 #include "report/map/glyphs.h"
-#include "report/map/map_key.h"
-#include "report/map/map_pins.h"
-#include "report/map/marches.h"
+#include "report/map/scene.h"
 
 enum { USUAL_WIDTH = 1000, USUAL_MILES = 120, LEAST_MILES = 20, TRIBAL_MILES = 45 };
 

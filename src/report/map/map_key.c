@@ -1,4 +1,5 @@
-#include "report/map/map_key.h"
+/* The key to the map's symbols, of report/map/scene.h. */
+#include "report/map/scene.h"
 
 #include <math.h>
 
@@ -9,18 +10,18 @@ enum { COLUMN_WIDTH = 175, SAMPLE_WIDTH = 70, ROW_HEIGHT = 27, MARGIN = 8, CAPTI
 typedef struct {
     Node *sample;
     const char *meaning;
-} Entry;
+} KeyEntry;
 
 typedef struct {
     Arena *arena;
-    LIST(Entry) entries;
+    LIST(KeyEntry) entries;
 } Key;
 
 static const Canvas plain = {.zoom = 1};
 
 static void explain(Key *key, Node *sample, const char *meaning)
 {
-    LIST_PUSH(key->arena, &key->entries, (Entry){sample, meaning});
+    LIST_PUSH(key->arena, &key->entries, (KeyEntry){sample, meaning});
 }
 
 static void explain_holder(Key *key, Side side, const char *meaning)
@@ -66,10 +67,10 @@ static void explain_troops(Key *key)
             "Sighting, its age");
 }
 
-static Node *explain_line(Key *key, Pen pen, const char *meaning)
+static Node *explain_line(Key *key, Plotter plotter, const char *meaning)
 {
     Node *sample = node_new(key->arena, "g");
-    canvas_stroke(&plain, svg_path(sample, "M-22 0H22"), pen);
+    canvas_stroke(&plain, svg_path(sample, "M-22 0H22"), plotter);
     explain(key, sample, meaning);
     return sample;
 }

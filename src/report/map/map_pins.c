@@ -1,4 +1,6 @@
-#include "report/map/map_pins.h"
+/* Everything on the map that has a name or a number, and how much each matters, of
+ * report/map/scene.h. */
+#include "report/map/scene.h"
 
 #include <math.h>
 

@@ -1,10 +1,12 @@
-#include "report/map/marches.h"
+/* The arrows of the marches and voyages that the viewer's forces have been ordered on, of
+ * report/map/scene.h. */
+#include "report/map/scene.h"
 
 #include <math.h>
 
 #include "intel/prospect.h"
 #include "report/map/glyphs.h"
-#include "rules/forecast.h"
+#include "rules/route.h"
 
 typedef struct {
     const Force *force;
@@ -12,16 +14,16 @@ typedef struct {
     Forecast forecast;
 } March;
 
-static bool plan_march(const Staff *staff, const Order *order, March *march)
+static bool plan_march(const NameResolver *resolver, const Order *order, March *march)
 {
-    const Picture *picture = staff->picture;
+    const Picture *picture = resolver->picture;
     if (order->verb < VERB_MOVE || order->verb > VERB_ASSAULT)
         return false;
     march->force = picture_find(picture, RECORD_FORCE, order->subject);
     march->to = picture_find(picture, RECORD_PLACE, order->object);
     if (march->force == NULL || march->to == NULL)
         return false;
-    const Journey journey = prospect_journey(staff, march->force, order->verb, march->to);
+    const Journey journey = prospect_journey(resolver, march->force, order->verb, march->to);
     march->forecast = forecast_arrival(picture->arena, &journey, march->force, march->to);
     return march->forecast.arrives != NO_DATE && march->forecast.route.links.count > 0;
 }
@@ -62,10 +64,10 @@ static void draw_march(Node *parent, const Canvas *canvas, PinList *pins, const 
 
 void marches_draw(Node *parent, const Picture *picture, const Canvas *canvas, PinList *pins)
 {
-    const Staff staff = staff_of(picture);
+    const NameResolver resolver = resolver_of(picture);
     FOR_EACH (const Order, order, picture->orders) {
         March march;
-        if (plan_march(&staff, order, &march))
+        if (plan_march(&resolver, order, &march))
             draw_march(parent, canvas, pins, &march);
     }
 }

@@ -1,4 +1,6 @@
-#include "report/map/pin_tree.h"
+/* Finds the pins that might touch a given one, so that a crowded map need not try every pair, of
+ * report/map/pins.h. */
+#include "report/map/pins.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -37,10 +39,10 @@ PinTree pin_tree_new(Arena *arena, const PinList *pins, Point reach)
 typedef struct {
     Probe *probe;
     Point reach; /* of the probe's box and any other together */
-} Search;
+} PinSearch;
 
 /* The probe's own side comes first, since what it meets there may rule the other side out. */
-static void search_among(const Search *search, Pin *const *pins, int count, bool across)
+static void search_among(const PinSearch *search, Pin *const *pins, int count, bool across)
 {
     Probe *probe = search->probe;
     while (count > 0) {
@@ -64,7 +66,7 @@ static void search_among(const Search *search, Pin *const *pins, int count, bool
 void pin_tree_probe(const PinTree *tree, Probe *probe)
 {
     const Box box = probe->box;
-    const Search search = {
+    const PinSearch search = {
         probe,
         {tree->reach.x + fmax(-box.left, box.right), tree->reach.y + fmax(-box.top, box.bottom)}};
     search_among(&search, tree->at, tree->count, true);

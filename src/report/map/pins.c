@@ -3,8 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "report/map/pin_tree.h"
-
 /* The zoom of a pin that no zoom frees, such as the second of two places on one spot. */
 #define NEVER 1e6
 

@@ -15,11 +15,11 @@ void report_orders(Doc *doc, const Picture *picture, bool all)
     shown[0].use = picture->side == SIDE_NONE ? COLUMN_ALWAYS : COLUMN_FOR_SCRIPTS;
     Table *table = doc_table(doc, shown, COUNT_OF(columns));
     table->when_empty = "No orders stand.";
-    const Staff staff = staff_of(picture);
+    const NameResolver resolver = resolver_of(picture);
     FOR_EACH (const Order, order, picture->orders) {
-        if (!all && !order_is_viewers(&staff, order))
+        if (!all && !order_is_viewers(&resolver, order))
             continue;
-        TABLE_ROW(table, cell_side(order->side), cell_text(sentence_write(&staff, order)),
+        TABLE_ROW(table, cell_side(order->side), cell_text(sentence_write(&resolver, order)),
                   CELL_WORD(verb_words, order->verb), cell_text(order->subject),
                   cell_text(order->object), cell_text(order->reason),
                   cell_date(doc->arena, order->given),

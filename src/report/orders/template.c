@@ -2,7 +2,7 @@
 #include "report/orders/orders.h"
 
 #include "base/buffer.h"
-#include "rules/income.h"
+#include "rules/supply.h"
 
 enum { NAMES_IN_A_NOTE = 12 };
 
@@ -11,29 +11,30 @@ typedef struct {
     const char *section; /* that opens here; may be NULL */
     const char *note;
     const char *order;
-} Entry;
+} TemplateEntry;
 
 typedef struct {
-    Staff staff;
-    LIST(Entry) entries;
+    NameResolver resolver;
+    LIST(TemplateEntry) entries;
     Index written; /* the keys of the standing orders that are in already */
     const char *section;
 } Template;
 
 static void add(Template *template, const char *note, const char *order)
 {
-    LIST_PUSH(template->staff.arena, &template->entries, (Entry){template->section, note, order});
+    LIST_PUSH(template->resolver.arena, &template->entries,
+              (TemplateEntry){template->section, note, order});
     template->section = NULL;
 }
 
 /* An order for something that the side has lost is only noted, since it could not be given now. */
 static void add_standing(Template *template, const char *note, const Order *order)
 {
-    Arena *arena = template->staff.arena;
-    const char *sentence = sentence_write(&template->staff, order);
+    Arena *arena = template->resolver.arena;
+    const char *sentence = sentence_write(&template->resolver, order);
     InstructionList unused;
     index_put(&template->written, order->key, template);
-    if (sentence_read(&template->staff, sentence, &unused) == NULL)
+    if (sentence_read(&template->resolver, sentence, &unused) == NULL)
         add(template, TEXT_JOIN(arena, " ", note, order->reason), sentence);
     else
         add(template, TEXT_JOIN(arena, " ", note, "In abeyance:", sentence), NULL);
@@ -41,7 +42,7 @@ static void add_standing(Template *template, const char *note, const Order *orde
 
 static Order order_for(const Template *template, Verb verb, const char *subject)
 {
-    return (Order){.side = template->staff.picture->side,
+    return (Order){.side = template->resolver.picture->side,
                    .verb = verb,
                    .subject = subject,
                    .object = "",
@@ -51,24 +52,24 @@ static Order order_for(const Template *template, Verb verb, const char *subject)
 static const Order *standing_for(const Template *template, Verb verb, const char *subject)
 {
     const Order order = order_for(template, verb, subject);
-    return staff_standing(&template->staff, &order);
+    return resolver_standing(&template->resolver, &order);
 }
 
 static bool commands(const Template *template, Verb verb, const char *subject)
 {
     const Order order = order_for(template, verb, subject);
-    return order_is_viewers(&template->staff, &order);
+    return order_is_viewers(&template->resolver, &order);
 }
 
 /* "1,400 men: 6th US Infantry and ...", of a force or else of a garrison. NULL if there are none.
  */
 static const char *troops_of(const Template *template, const Force *force, const Place *place)
 {
-    Arena *arena = template->staff.arena;
+    Arena *arena = template->resolver.arena;
     TextList names = {0};
     int men = 0;
     int others = 0;
-    FOR_EACH (const Unit, unit, template->staff.picture->units) {
+    FOR_EACH (const Unit, unit, template->resolver.picture->units) {
         if (unit->force != force || unit->place != place || !unit_is_serving(unit) ||
             (force == NULL && !commands(template, VERB_MOVE, unit->key)))
             continue;
@@ -91,7 +92,7 @@ static const char *troops_of(const Template *template, const Force *force, const
 static void add_force(Template *template, const Force *force)
 {
     const char *troops = troops_of(template, force, force->place);
-    const char *note = text_format(template->staff.arena, "%s %s, %s.",
+    const char *note = text_format(template->resolver.arena, "%s %s, %s.",
                                    force_is_at_sea(force) ? "At sea for" : "At",
                                    force_is_at_sea(force) ? force->bound->name : force->place->name,
                                    troops != NULL ? troops : "with no men yet");
@@ -103,7 +104,7 @@ static void add_force(Template *template, const Force *force)
     if (join != NULL || task != NULL)
         add_standing(template, note, join != NULL ? join : task);
     else
-        add(template, note, sentence_write(&template->staff, &hold));
+        add(template, note, sentence_write(&template->resolver, &hold));
     const Order *stance = standing_for(template, VERB_STAND, force->key);
     if (stance != NULL)
         add_standing(template, "", stance);
@@ -111,9 +112,9 @@ static void add_force(Template *template, const Force *force)
 
 static void add_ports(Template *template)
 {
-    Arena *arena = template->staff.arena;
+    Arena *arena = template->resolver.arena;
     template->section = "Shipyards. Say, for instance: spend 10 supply at PORT";
-    FOR_EACH (const Port, port, template->staff.picture->ports) {
+    FOR_EACH (const Port, port, template->resolver.picture->ports) {
         if (!commands(template, VERB_BUILD, port->key))
             continue;
         const char *work = port->guns_building > 0
@@ -127,7 +128,7 @@ static void add_ports(Template *template)
 
 static Template fill_in(const Picture *picture)
 {
-    Template template = {staff_of(picture), .written = {.arena = picture->arena}};
+    Template template = {resolver_of(picture), .written = {.arena = picture->arena}};
     template.section = "Forces. Say, for instance: move FORCE to PLACE";
     FOR_EACH (const Force, force, picture->forces) {
         if (commands(&template, VERB_HOLD, force->key))
@@ -136,7 +137,7 @@ static Template fill_in(const Picture *picture)
     template.section = "Other standing orders. To end one, put 'cancel' before it";
     FOR_EACH (const Order, order, picture->orders) {
         if (index_get(&template.written, order->key) == NULL &&
-            order_is_viewers(&template.staff, order))
+            order_is_viewers(&template.resolver, order))
             add_standing(&template, "", order);
     }
     template.section = "Garrisons. Say: form NAME from the garrison of PLACE";
@@ -190,7 +191,7 @@ const char *report_template_text(const Picture *picture)
     add_comment(&text, supply_note(picture));
     add_comment(&text, "Write one order to a line. Orders stand until they are done or changed, so "
                        "taking a line out changes nothing. 'muster orders help' lists them all.");
-    FOR_ITEMS (const Entry, entry, template.entries) {
+    FOR_ITEMS (const TemplateEntry, entry, template.entries) {
         if (entry->section != NULL) {
             buffer_add(&text, "\n");
             add_comment(&text, text_format(picture->arena, "== %s", entry->section));
@@ -210,7 +211,7 @@ void report_template(Doc *doc, const Picture *picture)
     doc_title(doc, "%s", heading(picture));
     doc_code(doc, report_template_text(picture));
     Table *table = DOC_DATA(doc, columns);
-    FOR_ITEMS (const Entry, entry, template.entries)
+    FOR_ITEMS (const TemplateEntry, entry, template.entries)
         TABLE_ROW(table, cell_text(entry->order != NULL ? entry->order : ""),
                   cell_text(entry->note));
 }

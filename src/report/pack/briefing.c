@@ -1,5 +1,5 @@
 /* One side's briefing: the situation, what it has, and the figures to take out of the box. */
-#include "report/pack/sheets.h"
+#include "report/pack/pack.h"
 
 #include "tabletop/army/picks.h"
 #include "tabletop/army/scheme.h"

@@ -1,5 +1,5 @@
 /* The order-of-battle chart: the commander, and under him each formation with its stands. */
-#include "report/pack/sheets.h"
+#include "report/pack/pack.h"
 
 enum { FORMATIONS_A_RANK = 4, STANDS_DRAWN_MAX = 40, UNITS_A_COLUMN = 3 };
 

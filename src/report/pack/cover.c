@@ -1,5 +1,5 @@
 /* The cover, which both sides may see: where the battle is, and how to set the table. */
-#include "report/pack/sheets.h"
+#include "report/pack/pack.h"
 
 #include "tabletop/army/scheme.h"
 

@@ -1,5 +1,5 @@
 /* The result form on paper, to be filled in at the table and typed up afterwards. */
-#include "report/pack/sheets.h"
+#include "report/pack/pack.h"
 
 #include "tabletop/army/scheme.h"
 

@@ -1,6 +1,6 @@
 /* A sketch of the table, drawn from the battle's terrain and works. It shows where each side
  * sets up, and nothing of their strengths. */
-#include "report/pack/sheets.h"
+#include "report/pack/pack.h"
 
 #include "base/dice.h"
 #include "report/charts/svg.h"

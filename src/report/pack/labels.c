@@ -1,5 +1,5 @@
 /* Labels the size of the stands that they go under, with a ruler to prove the printer. */
-#include "report/pack/sheets.h"
+#include "report/pack/pack.h"
 
 #include "base/buffer.h"
 #include "report/charts/svg.h"

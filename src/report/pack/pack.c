@@ -1,7 +1,5 @@
 #include "report/pack/pack.h"
 
-#include "report/pack/sheets.h"
-
 const Vocabulary pack_part_words = {
     WORDS("cover", "briefing", "rosters", "reference", "cards", "labels", "form"),
     SYNONYMS({"briefings", PART_BRIEFING}, {"roster", PART_ROSTERS},

@@ -1,5 +1,5 @@
 /* The game itself: its charts on one page, and its cards if it has any. */
-#include "report/pack/sheets.h"
+#include "report/pack/pack.h"
 
 #include "tabletop/army/scheme.h"
 

@@ -1,6 +1,6 @@
 /* The sheets that losses are crossed off on: a side's roster, or its data sheets in Pearson's
  * Pass. */
-#include "report/pack/sheets.h"
+#include "report/pack/pack.h"
 
 #include "base/buffer.h"
 #include "tabletop/army/scheme.h"

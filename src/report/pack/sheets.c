@@ -1,4 +1,6 @@
-#include "report/pack/sheets.h"
+/* The sheets of the battle pack, and the few things that they have in common, of
+ * report/pack/pack.h. */
+#include "report/pack/pack.h"
 
 static Node *add_icon(Node *parent, const char *selector, const char *view, const char *title)
 {

@@ -1,4 +1,5 @@
-#include "report/record/changes.h"
+/* What is different between two moments, as one viewer knows them, of report/record/record.h. */
+#include "report/record/record.h"
 
 static const Column columns[] = {
     {"kind", "Kind", COLUMN_OPTIONAL},

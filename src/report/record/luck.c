@@ -1,4 +1,6 @@
-#include "report/record/luck.h"
+/* Each side's dice against expectation, from the rolls that the viewer knows of, of
+ * report/record/record.h. */
+#include "report/record/record.h"
 
 #include <math.h>
 
@@ -13,11 +15,11 @@ typedef struct {
     long long pips;
     long long expected_halves;
     long long variance_twelfths;
-} Luck;
+} LuckTotals;
 
 typedef struct {
-    LIST(Luck) tables;
-    Luck all;
+    LIST(LuckTotals) tables;
+    LuckTotals all;
     int faces[DIE_SIDES];
 } SideLuck;
 
@@ -37,7 +39,7 @@ static const Column face_columns[] = {
     {"fours", "4"},   {"fives", "5"}, {"sixes", "6"}, {"expected", "Expected"},
 };
 
-static void count_die(Luck *luck, const LoggedRoll *roll, int pips)
+static void count_die(LuckTotals *luck, const LoggedRoll *roll, int pips)
 {
     luck->dice++;
     luck->by_hand += roll->by_hand;
@@ -46,13 +48,13 @@ static void count_die(Luck *luck, const LoggedRoll *roll, int pips)
     luck->variance_twelfths += roll->sides * roll->sides - 1;
 }
 
-static Luck *luck_on(Arena *arena, SideLuck *side, const char *table)
+static LuckTotals *luck_on(Arena *arena, SideLuck *side, const char *table)
 {
-    FOR_ITEMS (Luck, luck, side->tables) {
+    FOR_ITEMS (LuckTotals, luck, side->tables) {
         if (text_equal(luck->table, table))
             return luck;
     }
-    LIST_PUSH(arena, &side->tables, (Luck){.table = table});
+    LIST_PUSH(arena, &side->tables, (LuckTotals){.table = table});
     return &side->tables.at[side->tables.count - 1];
 }
 
@@ -79,7 +81,7 @@ static const char *verdict(double deviations)
     return deviations > 0 ? "very high" : "very low";
 }
 
-static void add_luck(Table *table, Side side, const Luck *luck)
+static void add_luck(Table *table, Side side, const LuckTotals *luck)
 {
     const double surplus = (double)luck->pips - (double)luck->expected_halves / 2;
     const double deviations = surplus / sqrt((double)luck->variance_twelfths / 12);
@@ -115,7 +117,7 @@ void report_luck(Doc *doc, const Picture *picture)
     Table *table = DOC_TABLE(doc, luck_columns);
     table->when_empty = "No dice have been rolled.";
     FOR_SIDES (side) {
-        FOR_ITEMS (const Luck, luck, sides[side].tables)
+        FOR_ITEMS (const LuckTotals, luck, sides[side].tables)
             add_luck(table, side, luck);
         if (sides[side].all.dice > 0)
             add_luck(table, side, &sides[side].all);

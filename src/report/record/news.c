@@ -1,4 +1,5 @@
-#include "report/record/news.h"
+/* Events as a gazette, month by month, of report/record/record.h. */
+#include "report/record/record.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,5 @@
-#include "report/record/rolls.h"
+/* Dice as they were thrown, with their modifiers and results, of report/record/record.h. */
+#include "report/record/record.h"
 
 #include "report/cells.h"
 

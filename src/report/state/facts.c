@@ -1,5 +1,5 @@
-/* report_facts, of report/state/show.h. */
-#include "report/state/show.h"
+/* report_facts, of report/state/situation.h. */
+#include "report/state/situation.h"
 
 #include "report/cells.h"
 #include "report/state/lists.h"

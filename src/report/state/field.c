@@ -1,4 +1,6 @@
-#include "report/state/field.h"
+/* The armies in the field, their leaders, and what has been seen of the enemy's, of
+ * report/state/lists.h. */
+#include "report/state/lists.h"
 
 #include "intel/prospect.h"
 #include "report/cells.h"
@@ -61,40 +63,40 @@ static Cell cell_station(const Picture *picture, const Force *force)
     return cell;
 }
 
-static const char *task_text(const Staff *staff, const Force *force)
+static const char *task_text(const NameResolver *resolver, const Force *force)
 {
-    const Order *task = prospect_order(staff, force, VERB_HOLD);
+    const Order *task = prospect_order(resolver, force, VERB_HOLD);
     if (task == NULL || task->verb == VERB_HOLD)
         return "hold";
-    const Place *place = picture_find(staff->picture, RECORD_PLACE, task->object);
+    const Place *place = picture_find(resolver->picture, RECORD_PLACE, task->object);
     const char *joint = task->verb == VERB_MOVE                        ? "to"
                         : task->verb == VERB_EMBARK                    ? "for"
                         : task->verb == VERB_LAND                      ? "at"
                         : task->verb == VERB_RAID && task->amount == 1 ? "and burn"
                                                                        : "";
-    return TEXT_JOIN(staff->arena, " ", word_of(&verb_words, (int)task->verb), joint,
+    return TEXT_JOIN(resolver->arena, " ", word_of(&verb_words, (int)task->verb), joint,
                      place != NULL ? place->name : task->object);
 }
 
-static const char *stance_text(const Staff *staff, const Force *force)
+static const char *stance_text(const NameResolver *resolver, const Force *force)
 {
-    const Order *stance = prospect_order(staff, force, VERB_STAND);
+    const Order *stance = prospect_order(resolver, force, VERB_STAND);
     if (stance == NULL || stance->verb == VERB_STAND)
         return "";
     if (stance->verb == VERB_STAY_IN_FORT)
         return "stay in the fort";
     return stance->amount == 100
                ? "withdraw if outnumbered"
-               : text_format(staff->arena, "withdraw at %g to 1", stance->amount / 100.0);
+               : text_format(resolver->arena, "withdraw at %g to 1", stance->amount / 100.0);
 }
 
-static void add_sieges(Doc *doc, const Staff *staff)
+static void add_sieges(Doc *doc, const NameResolver *resolver)
 {
-    FOR_EACH (const Siege, siege, staff->picture->sieges)
+    FOR_EACH (const Siege, siege, resolver->picture->sieges)
         doc_item(doc, "%s troops have besieged %s since %s. Unrelieved, it falls at the end of %s.",
                  side_adjective(siege->besieger), siege->place->name,
                  date_name(doc->arena, siege->since),
-                 date_name(doc->arena, prospect_fall(staff, siege)));
+                 date_name(doc->arena, prospect_fall(resolver, siege)));
 }
 
 static void add_sea_lift(Doc *doc, const Picture *picture)
@@ -127,19 +129,19 @@ void report_forces(Doc *doc, const Picture *picture)
     table->when_empty = "There are no forces in the field.";
     table->one = "force";
     table->many = "forces";
-    const Staff staff = staff_of(picture);
+    const NameResolver resolver = resolver_of(picture);
     const Strength *strengths = count_strengths(picture);
     FOR_EACH (const Force, force, picture->forces) {
         const Strength *strength = &strengths[force->index];
         TABLE_ROW(table, ID_AND_NAME(force), cell_owner(picture, force->side),
                   cell_station(picture, force), cell_number(strength->men),
-                  cell_text(task_text(&staff, force)),
-                  cell_date(doc->arena, prospect_arrival(&staff, force)),
+                  cell_text(task_text(&resolver, force)),
+                  cell_date(doc->arena, prospect_arrival(&resolver, force)),
                   cell_text(whereabouts(picture, force)), CELL_OF(strength->leader),
                   cell_number(strength->regiments), cell_number(strength->guns),
-                  cell_text(stance_text(&staff, force)), CELL_OF(force->player));
+                  cell_text(stance_text(&resolver, force)), CELL_OF(force->player));
     }
-    add_sieges(doc, &staff);
+    add_sieges(doc, &resolver);
     add_sea_lift(doc, picture);
 }
 

@@ -1,7 +1,8 @@
-#include "report/state/ledgers.h"
+/* Supply and victory points, of report/state/lists.h. */
+#include "report/state/lists.h"
 
 #include "report/cells.h"
-#include "rules/income.h"
+#include "rules/supply.h"
 
 #define WHEN_COLUMNS                                                                               \
     {"year", "Year", COLUMN_FOR_SCRIPTS}, {"month", "Month", COLUMN_FOR_SCRIPTS},                  \

@@ -1,9 +1,9 @@
-#include "report/state/show.h"
+/* One thing's own page, of report/state/situation.h. */
+#include "report/state/situation.h"
 
 #include "base/guess.h"
 #include "report/cells.h"
-#include "report/record/news.h"
-#include "report/record/rolls.h"
+#include "report/record/record.h"
 
 static const RecordKind shown_kinds[] = {RECORD_UNIT,  RECORD_FORCE,  RECORD_LEADER, RECORD_BATTLE,
                                          RECORD_PLACE, RECORD_PORT,   RECORD_SHIP,   RECORD_LAKE,

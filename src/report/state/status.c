@@ -1,7 +1,7 @@
-#include "report/state/status.h"
+/* Where the campaign stands, and what a stopped turn waits for, of report/state/situation.h. */
+#include "report/state/situation.h"
 
 #include "report/cells.h"
-#include "report/state/ledgers.h"
 #include "report/state/lists.h"
 
 void report_status_row(Doc *doc, const Picture *picture, int step, const char *digest)
@@ -139,7 +139,7 @@ static void add_list(Doc *doc, const Table *table)
     }
 }
 
-void report_decisions(Doc *doc, const Picture *picture, Agenda agenda)
+void report_decisions(Doc *doc, const Picture *picture, DecisionListing agenda)
 {
     static const Column columns[] = {{"key", "Key"},
                                      {"side", "Side", COLUMN_OPTIONAL},

@@ -1,4 +1,5 @@
-#include "report/state/upcoming.h"
+/* What is due in the months ahead, of report/state/situation.h. */
+#include "report/state/situation.h"
 
 #include "intel/prospect.h"
 #include "report/cells.h"
@@ -19,11 +20,11 @@ typedef struct {
     int men;
     int guns;
     int others; /* further regiments that it stands for */
-} Entry;
+} UpcomingEntry;
 
-typedef LIST(Entry) EntryList;
+typedef LIST(UpcomingEntry) EntryList;
 
-static void add_entry(const Diary *diary, Entry entry)
+static void add_entry(const Diary *diary, UpcomingEntry entry)
 {
     const Date date = max_int(entry.date, diary->picture->war->date);
     if (entry.date == NO_DATE || date > diary->until)
@@ -53,13 +54,14 @@ static Date at_season_opening(const Diary *diary, Date date)
 
 /* In brief, a place's regiments share a line. Those of a force keep their own, as plans hang on
  * them. */
-static void note_regiment(const Diary *diary, EntryList *shared, const Unit *unit, Entry entry)
+static void note_regiment(const Diary *diary, EntryList *shared, const Unit *unit,
+                          UpcomingEntry entry)
 {
     if (!diary->brief || unit->force != NULL) {
         add_entry(diary, entry);
         return;
     }
-    FOR_ITEMS (Entry, like, *shared) {
+    FOR_ITEMS (UpcomingEntry, like, *shared) {
         if (like->date == entry.date && like->side == entry.side && like->place == entry.place &&
             text_equal(like->event, entry.event)) {
             like->men += entry.men;
@@ -80,18 +82,18 @@ static void add_regiments(const Diary *diary)
         const Date healed = at_season_opening(diary, diary->picture->war->date);
         const Record *record = &unit->record;
         if (unit_is_serving(unit))
-            note_regiment(
-                diary, &shared, unit,
-                (Entry){home, unit->side, "goes home", record, unit->place, unit->men, unit->guns});
+            note_regiment(diary, &shared, unit,
+                          (UpcomingEntry){home, unit->side, "goes home", record, unit->place,
+                                          unit->men, unit->guns});
         note_regiment(diary, &shared, unit,
-                      (Entry){trained, unit->side, "ends training", record, unit->place, unit->men,
-                              unit->guns});
+                      (UpcomingEntry){trained, unit->side, "ends training", record, unit->place,
+                                      unit->men, unit->guns});
         if (unit->wounded > 0 && home != healed)
-            note_regiment(
-                diary, &shared, unit,
-                (Entry){healed, unit->side, "wounded return", record, unit->place, unit->wounded});
+            note_regiment(diary, &shared, unit,
+                          (UpcomingEntry){healed, unit->side, "wounded return", record, unit->place,
+                                          unit->wounded});
     }
-    FOR_ITEMS (const Entry, entry, shared)
+    FOR_ITEMS (const UpcomingEntry, entry, shared)
         add_entry(diary, *entry);
 }
 
@@ -113,27 +115,29 @@ static void add_newcomers(const Diary *diary)
 {
     FOR_EACH (const Reinforcement, due, diary->picture->reinforcements) {
         if (!is_declined(diary->picture, due))
-            add_entry(diary, (Entry){at_season_opening(diary, due->due), due->side, "is due",
-                                     &due->record, due->place, due->men, due->guns});
+            add_entry(diary,
+                      (UpcomingEntry){at_season_opening(diary, due->due), due->side, "is due",
+                                      &due->record, due->place, due->men, due->guns});
     }
     FOR_EACH (const Leader, leader, diary->picture->leaders)
-        add_entry(diary, (Entry){leader->arrives, leader->side, "takes command", &leader->record,
-                                 leader->place});
+        add_entry(diary, (UpcomingEntry){leader->arrives, leader->side, "takes command",
+                                         &leader->record, leader->place});
     FOR_EACH (const Port, port, diary->picture->ports)
-        add_entry(diary, (Entry){port->ready, port->place->side,
-                                 port->besieged ? "launches, if relieved" : "launches",
-                                 &port->record, port->place, 0, port->guns_building});
+        add_entry(diary, (UpcomingEntry){port->ready, port->place->side,
+                                         port->besieged ? "launches, if relieved" : "launches",
+                                         &port->record, port->place, 0, port->guns_building});
 }
 
 static void add_operations(const Diary *diary)
 {
-    const Staff staff = staff_of(diary->picture);
+    const NameResolver resolver = resolver_of(diary->picture);
     FOR_EACH (const Force, force, diary->picture->forces)
-        add_entry(diary, (Entry){prospect_arrival(&staff, force), force->side, "arrives",
-                                 &force->record, prospect_goal(&staff, force)});
+        add_entry(diary, (UpcomingEntry){prospect_arrival(&resolver, force), force->side, "arrives",
+                                         &force->record, prospect_goal(&resolver, force)});
     FOR_EACH (const Siege, siege, diary->picture->sieges)
-        add_entry(diary, (Entry){prospect_fall(&staff, siege), side_enemy(siege->besieger),
-                                 "falls, unless relieved", &siege->place->record, siege->place});
+        add_entry(diary,
+                  (UpcomingEntry){prospect_fall(&resolver, siege), side_enemy(siege->besieger),
+                                  "falls, unless relieved", &siege->place->record, siege->place});
 }
 
 static void add_diary(Doc *doc, const Picture *picture, int months, bool brief)

@@ -1,4 +1,5 @@
-#include "report/state/verdict.h"
+/* How the war ended, from public facts alone, of report/state/situation.h. */
+#include "report/state/situation.h"
 
 static int battles_won(const Picture *picture, Winner winner)
 {

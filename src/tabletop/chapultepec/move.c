@@ -137,7 +137,7 @@ const Procedure chapultepec_move = {"move",        "Move a unit, and learn how f
                                     TAKES_UNIT,    GOING | BIT(CHAP_HALF),
                                     forbid_moving, move};
 
-/* A Form or CHAP_SKIRMISH; NOBODY unless exactly one was given. */
+/* A Drill or CHAP_SKIRMISH; NOBODY unless exactly one was given. */
 static int wanted_form(const Action *action)
 {
     int wanted = NOBODY;
@@ -196,7 +196,7 @@ static const char *form(Game *game, const Action *action)
     if (wanted == CHAP_SKIRMISH)
         battalion->skirmishers = SKIRMISHERS_OUT;
     else
-        battalion->form = (Form)wanted;
+        battalion->form = (Drill)wanted;
     if (wanted == FORM_SQUARE && battalion->skirmishers == SKIRMISHERS_OUT)
         battalion->skirmishers = SKIRMISHERS_IN;
     const char *to_line = step == STEP_UP ? "mounts" : "unlimbers";

@@ -60,17 +60,17 @@ typedef struct {
     MemberList leaders;
     const FormRow **rows;    /* for each member */
     int colours[SIDE_COUNT]; /* that are still to be taken from each side */
-} Reading;
+} FormReader;
 
 #define REFUSE(reading, form_row, column, ...)                                                     \
     (sheet_fault((reading)->sheet, (form_row)->row, (column), (reading)->error, __VA_ARGS__), false)
 
-static const char *row_word(const Reading *reading)
+static const char *row_word(const FormReader *reading)
 {
     return reading->sheet->by_line ? "line" : "row";
 }
 
-static bool is_for_this_battle(const Reading *reading, const FormRow *row)
+static bool is_for_this_battle(const FormReader *reading, const FormRow *row)
 {
     const Roster *roster = reading->roster;
     if (!text_equal(text_fold(reading->error->arena, row->battle), roster->key))
@@ -85,7 +85,7 @@ static bool is_for_this_battle(const Reading *reading, const FormRow *row)
 }
 
 /* Only Major Dundee plays a detachment, and then the form's men are the ones that count. */
-static bool read_present(const Reading *reading, const FormRow *row, const RosterUnit *unit,
+static bool read_present(const FormReader *reading, const FormRow *row, const RosterUnit *unit,
                          int *present)
 {
     const bool detached =
@@ -99,7 +99,7 @@ static bool read_present(const Reading *reading, const FormRow *row, const Roste
                   unit->name, unit->present, row->men);
 }
 
-static bool check_figures(const Reading *reading, const FormRow *row, const RosterUnit *unit)
+static bool check_figures(const FormReader *reading, const FormRow *row, const RosterUnit *unit)
 {
     const int gone = row->figures_lost + row->figures_taken;
     if (gone > 0 && row->figures == NOT_GIVEN)
@@ -113,7 +113,7 @@ static bool check_figures(const Reading *reading, const FormRow *row, const Rost
 }
 
 /* A loss may be given both ways, so long as the two agree. */
-static bool reconcile(const Reading *reading, const FormRow *row, const char *column, int men,
+static bool reconcile(const FormReader *reading, const FormRow *row, const char *column, int men,
                       int *from_figures)
 {
     if (men > 0 && *from_figures > 0 && men != *from_figures)
@@ -125,7 +125,7 @@ static bool reconcile(const Reading *reading, const FormRow *row, const char *co
     return true;
 }
 
-static bool read_losses(const Reading *reading, const FormRow *row, const RosterUnit *unit,
+static bool read_losses(const FormReader *reading, const FormRow *row, const RosterUnit *unit,
                         UnitOutcome *befell)
 {
     int present = 0;
@@ -148,7 +148,8 @@ static bool read_losses(const Reading *reading, const FormRow *row, const Roster
     return true;
 }
 
-static bool read_colours(Reading *reading, const FormRow *row, const RosterUnit *unit, int *colours)
+static bool read_colours(FormReader *reading, const FormRow *row, const RosterUnit *unit,
+                         int *colours)
 {
     bool ticked = false;
     if (number_parse_flag(reading->error->arena, row->colours_taken, &ticked) == NULL)
@@ -166,7 +167,7 @@ static bool read_colours(Reading *reading, const FormRow *row, const RosterUnit 
     return true;
 }
 
-static bool read_unit(Reading *reading, const FormRow *row, const Member *member)
+static bool read_unit(FormReader *reading, const FormRow *row, const Member *member)
 {
     const RosterUnit *unit = &reading->roster->sides[member->side].units.at[member->index];
     UnitOutcome *befell = &reading->outcome->sides[member->side].units[member->index];
@@ -183,7 +184,7 @@ static bool read_unit(Reading *reading, const FormRow *row, const Member *member
     return true;
 }
 
-static bool read_ship(const Reading *reading, const FormRow *row, const Member *member)
+static bool read_ship(const FormReader *reading, const FormRow *row, const Member *member)
 {
     reading->outcome->sides[member->side].ships[member->index] = row->fate;
     if (row->men_lost + row->figures_lost + row->prisoners + row->figures_taken > 0)
@@ -192,7 +193,7 @@ static bool read_ship(const Reading *reading, const FormRow *row, const Member *
     return true;
 }
 
-static bool read_leaders(const Reading *reading, const FormRow *row)
+static bool read_leaders(const FormReader *reading, const FormRow *row)
 {
     Arena *arena = reading->error->arena;
     const TextList names = text_split(arena, row->leader_killed, ";");
@@ -209,7 +210,7 @@ static bool read_leaders(const Reading *reading, const FormRow *row)
     return true;
 }
 
-static bool read_row(Reading *reading, const FormRow *row)
+static bool read_row(FormReader *reading, const FormRow *row)
 {
     const char *key_column = reading->sheet->by_line ? "id" : "unit";
     const char *cause = NULL;
@@ -230,7 +231,7 @@ static bool read_row(Reading *reading, const FormRow *row)
                                               : read_unit(reading, row, member));
 }
 
-static void check_none_missing(const Reading *reading, const FormRow *last)
+static void check_none_missing(const FormReader *reading, const FormRow *last)
 {
     for (int i = 0; i < reading->members.count; i++) {
         const Member *member = &reading->members.at[i];
@@ -261,10 +262,10 @@ static bool check_header(const Sheet *sheet, const Roster *roster, Error *error)
     return false;
 }
 
-static Reading start_reading(const Sheet *sheet, const Roster *roster, Error *error)
+static FormReader start_reading(const Sheet *sheet, const Roster *roster, Error *error)
 {
     Arena *arena = error->arena;
-    Reading reading = {
+    FormReader reading = {
         sheet,
         roster,
         error,
@@ -313,7 +314,7 @@ Outcome *form_read(const Sheet *sheet, const Roster *roster, Error *error)
     if (!check_header(sheet, roster, error) || !SHEET_READ_LIST(sheet, &shape, &rows, error))
         return NULL;
 
-    Reading reading = start_reading(sheet, roster, error);
+    FormReader reading = start_reading(sheet, roster, error);
     FOR_ITEMS (const FormRow, row, rows) {
         if (!is_for_this_battle(&reading, row))
             return NULL;

@@ -14,9 +14,9 @@ typedef struct {
     const char *column;
     const char *attribute;
     Bearer bearer;
-} Entry;
+} XmlEntry;
 
-static const Entry entries[] = {
+static const XmlEntry entries[] = {
     {"version", "version", OF_FORM},
     {"battle", "battle", OF_FORM},
     {"revision", "revision", OF_FORM},
@@ -45,7 +45,7 @@ const char *form_write_xml(const Layout *layout, const Table *form)
     Node *root = node_set(node_new(form->arena, FORM_ELEMENT), "version", FORM_VERSION);
     FOR_ITEMS (Cell *const, row, form->rows) {
         Node *node = node_add(root, afloat ? "ship" : "unit");
-        for (const Entry *entry = entries; entry < entries + ENTRY_COUNT; entry++) {
+        for (const XmlEntry *entry = entries; entry < entries + ENTRY_COUNT; entry++) {
             const int column = table_column(form, entry->column);
             if (column >= 0 && (entry->bearer & (OF_FORM | (afloat ? OF_SHIP : OF_UNIT))) != 0)
                 node_set(entry->bearer == OF_FORM ? root : node, entry->attribute, "%s",

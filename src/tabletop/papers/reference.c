@@ -8,7 +8,7 @@ typedef struct {
     const char *text;
     const char *chart;
     int row;
-} Passage;
+} Paragraph;
 
 typedef struct {
     const char *setting;
@@ -16,11 +16,11 @@ typedef struct {
 } Number;
 
 static const Field passage_fields[] = {
-    {NAME_FIELD(Passage, heading)},
-    {NAME_FIELD(Passage, label)},
-    {TEXT_FIELD(Passage, text), .required = true},
-    {NAME_FIELD(Passage, chart)},
-    {ROW_FIELD(Passage, row)},
+    {NAME_FIELD(Paragraph, heading)},
+    {NAME_FIELD(Paragraph, label)},
+    {TEXT_FIELD(Paragraph, text), .required = true},
+    {NAME_FIELD(Paragraph, chart)},
+    {ROW_FIELD(Paragraph, row)},
 };
 
 static const Field number_fields[] = {
@@ -35,16 +35,17 @@ typedef struct {
     Error *error;
     const Sheet *sheet;
     LIST(Number) numbers;
-} Page;
+} ReferencePage;
 
-static const Sheet *find_sheet(const Page *page, const char *name)
+static const Sheet *find_sheet(const ReferencePage *page, const char *name)
 {
     return workbook_require(page->tabletop,
                             TEXT_JOIN(page->doc->arena, "/", "tabletop", page->folder, name),
                             page->error);
 }
 
-static const char *number_called(const Page *page, const Passage *passage, const char *name)
+static const char *number_called(const ReferencePage *page, const Paragraph *passage,
+                                 const char *name)
 {
     Arena *arena = page->doc->arena;
     FOR_ITEMS (const Number, number, page->numbers) {
@@ -56,7 +57,7 @@ static const char *number_called(const Page *page, const Passage *passage, const
     return "";
 }
 
-static const char *fill_in(const Page *page, const Passage *passage)
+static const char *fill_in(const ReferencePage *page, const Paragraph *passage)
 {
     Buffer out = {.arena = page->doc->arena};
     for (const char *at = passage->text; *at != '\0';) {
@@ -111,15 +112,15 @@ bool reference_describe(Doc *doc, const Workbook *tabletop, RuleSet set, Error *
     const int faults = error->count;
     if (rulebook_of(set)->read_charts(tabletop, error) == NULL)
         return false;
-    Page page = {doc, tabletop, word_of(&rule_set_words, (int)set), error};
+    ReferencePage page = {doc, tabletop, word_of(&rule_set_words, (int)set), error};
     page.sheet = find_sheet(&page, "reference.csv");
-    LIST(Passage) passages = {0};
+    LIST(Paragraph) passages = {0};
     if (!SHEET_READ_LIST(find_sheet(&page, "play.csv"), &(Shape)SHAPE(Number, number_fields),
                          &page.numbers, error) ||
-        !SHEET_READ_LIST(page.sheet, &(Shape)SHAPE(Passage, passage_fields), &passages, error))
+        !SHEET_READ_LIST(page.sheet, &(Shape)SHAPE(Paragraph, passage_fields), &passages, error))
         return false;
 
-    FOR_ITEMS (const Passage, passage, passages) {
+    FOR_ITEMS (const Paragraph, passage, passages) {
         if (*passage->heading != '\0')
             doc_heading(doc, "%s", passage->heading);
         if (*passage->label != '\0')

@@ -188,22 +188,22 @@ static int most_in_party(unsigned takes, Takes one, Takes several)
     return (takes & several) != 0 ? PARTY_MAX : (takes & one) != 0;
 }
 
-const Procedure *action_read(const Game *game, const Saying *saying, Action *action, Error *error)
+const Procedure *action_read(const Game *game, const GameInput *input, Action *action, Error *error)
 {
     *action = (Action){0};
     if (game->winner != WINNER_NONE) {
         error_add(error, "The game is over.");
         return NULL;
     }
-    const Procedure *procedure = find_procedure(game, saying->verb, error);
+    const Procedure *procedure = find_procedure(game, input->verb, error);
     if (procedure == NULL)
         return NULL;
     const int units = most_in_party(procedure->takes, TAKES_UNIT, TAKES_UNITS);
     const int targets = most_in_party(procedure->takes, TAKES_TARGET, TAKES_TARGETS);
-    const bool sound = read_party(game, saying->units, units, &action->units, error) &&
-                       read_party(game, saying->targets, targets, &action->targets, error) &&
-                       read_range(game, procedure, saying->range, action, error) &&
-                       read_situations(game, procedure, saying->with, action, error) &&
+    const bool sound = read_party(game, input->units, units, &action->units, error) &&
+                       read_party(game, input->targets, targets, &action->targets, error) &&
+                       read_range(game, procedure, input->range, action, error) &&
+                       read_situations(game, procedure, input->with, action, error) &&
                        is_allowed(game, procedure, action, error);
     return sound ? procedure : NULL;
 }

@@ -38,22 +38,22 @@ bool chances_of(Arena *arena, const Game *game, const Procedure *procedure, cons
     move_party(&same.targets, trial);
     const int before[SIDE_COUNT] = {figures_left(game, SIDE_US), figures_left(game, SIDE_BRITISH)};
 
-    Trail trail = {.chance = 1};
+    OutcomeTree tree = {.chance = 1};
     int ways = min_int(WAYS_MAX, (int)(BYTES_TO_COPY / game->size));
     do {
         game_restore(trial, game);
-        trial->luck.trail = &trail;
+        trial->luck.tree = &tree;
         const char *gist = procedure->run(trial, &same);
-        if (trail.lost || ways-- == 0)
+        if (tree.lost || ways-- == 0)
             return false;
         if (gist != NULL)
-            add_gist(arena, chances, gist, trail.chance);
+            add_gist(arena, chances, gist, tree.chance);
         FOR_SIDES (side) {
             const int lost = before[side] - figures_left(trial, side);
             while (chances->losses[side].count <= lost)
                 LIST_PUSH(arena, &chances->losses[side], 0);
-            chances->losses[side].at[lost] += trail.chance;
+            chances->losses[side].at[lost] += tree.chance;
         }
-    } while (trail_next(&trail));
+    } while (outcome_tree_next(&tree));
     return true;
 }

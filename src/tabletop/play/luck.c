@@ -1,6 +1,6 @@
 #include "tabletop/play/luck.h"
 
-#include "tabletop/play/trail.h"
+#include "tabletop/play/outcome_tree.h"
 
 /* What one throw is looked at for: its sum, and its dice within each of two bands. */
 typedef struct {
@@ -9,7 +9,7 @@ typedef struct {
     const char *needs; /* in words, if there is an account */
     int within[2];
     int total;
-} Reading;
+} DiceReading;
 
 static bool is_real(const Luck *luck, Side side)
 {
@@ -39,14 +39,14 @@ static int real_face(Luck *luck, Throw dice, int thrown, const char *needs)
     return 0;
 }
 
-static void read_face(Reading *reading, int face)
+static void read_face(DiceReading *reading, int face)
 {
     reading->total += face;
     for (int band = 0; band < 2; band++)
         reading->within[band] += face >= reading->low[band] && face <= reading->high[band];
 }
 
-static void throw_aloud(Luck *luck, Throw dice, Reading *reading)
+static void throw_aloud(Luck *luck, Throw dice, DiceReading *reading)
 {
     Buffer faces = {.arena = luck->account->arena};
     const char *needs = reading->needs != NULL ? reading->needs : "";
@@ -62,7 +62,7 @@ static void throw_aloud(Luck *luck, Throw dice, Reading *reading)
                buffer_text(&faces));
 }
 
-static inline void throw_dice(Luck *luck, Throw dice, Reading *reading)
+static inline void throw_dice(Luck *luck, Throw dice, DiceReading *reading)
 {
     if (luck->account != NULL) {
         throw_aloud(luck, dice, reading);
@@ -74,9 +74,9 @@ static inline void throw_dice(Luck *luck, Throw dice, Reading *reading)
 
 int luck_total(Luck *luck, Throw dice)
 {
-    if (luck->trail != NULL)
-        return trail_total(luck->trail, dice);
-    Reading reading = {0};
+    if (luck->tree != NULL)
+        return outcome_tree_total(luck->tree, dice);
+    DiceReading reading = {0};
     throw_dice(luck, dice, &reading);
     return reading.total;
 }
@@ -91,10 +91,10 @@ static const char *word_needs(Arena *arena, int low, int high)
 
 int luck_count(Luck *luck, Throw dice, int low, int high)
 {
-    Reading reading = {.low = {max_int(low, 1)}, .high = {min_int(high, dice.sides)}};
-    if (luck->trail != NULL)
-        return trail_count(luck->trail, dice.count, reading.high[0] - reading.low[0] + 1,
-                           dice.sides);
+    DiceReading reading = {.low = {max_int(low, 1)}, .high = {min_int(high, dice.sides)}};
+    if (luck->tree != NULL)
+        return outcome_tree_count(luck->tree, dice.count, reading.high[0] - reading.low[0] + 1,
+                                  dice.sides);
     if (luck->account != NULL)
         reading.needs = word_needs(luck->account->arena, reading.low[0], reading.high[0]);
     throw_dice(luck, dice, &reading);
@@ -108,12 +108,12 @@ bool luck_test(Luck *luck, Side side, const char *purpose, int sides, int low, i
 
 Extremes luck_extremes(Luck *luck, Throw dice, int low, int high)
 {
-    if (luck->trail != NULL) {
-        const int lows = trail_count(luck->trail, dice.count, low, dice.sides);
-        return (Extremes){lows, trail_count(luck->trail, dice.count - lows, dice.sides - high + 1,
-                                            dice.sides - low)};
+    if (luck->tree != NULL) {
+        const int lows = outcome_tree_count(luck->tree, dice.count, low, dice.sides);
+        return (Extremes){lows, outcome_tree_count(luck->tree, dice.count - lows,
+                                                   dice.sides - high + 1, dice.sides - low)};
     }
-    Reading reading = {.low = {1, max_int(high, low + 1)}, .high = {low, dice.sides}};
+    DiceReading reading = {.low = {1, max_int(high, low + 1)}, .high = {low, dice.sides}};
     throw_dice(luck, dice, &reading);
     return (Extremes){reading.within[0], reading.within[1]};
 }
@@ -122,8 +122,8 @@ Extremes luck_extremes(Luck *luck, Throw dice, int low, int high)
 Saves luck_saves(Luck *luck, Throw dice, int least, int most)
 {
     Saves saves = {0};
-    if (luck->trail != NULL && dice.count > 0 && most > 0)
-        return trail_saves(luck->trail, dice, least, most);
+    if (luck->tree != NULL && dice.count > 0 && most > 0)
+        return outcome_tree_saves(luck->tree, dice, least, most);
     while (saves.thrown < dice.count && saves.failed < most) {
         Throw handful = dice;
         handful.count = min_int(dice.count - saves.thrown, most - saves.failed);
@@ -135,8 +135,8 @@ Saves luck_saves(Luck *luck, Throw dice, int least, int most)
 
 Side luck_contest(Luck *luck, Bid first, Bid second, bool rethrow_ties)
 {
-    if (luck->trail != NULL)
-        return trail_contest(luck->trail, first, second, rethrow_ties);
+    if (luck->tree != NULL)
+        return outcome_tree_contest(luck->tree, first, second, rethrow_ties);
     for (;;) {
         const int ours = luck_total(luck, first.dice) * first.times + first.bonus;
         const int theirs = luck_total(luck, second.dice) * second.times + second.bonus;
@@ -156,8 +156,8 @@ int luck_draw(Luck *luck, int *deck, int kinds)
         real->fault_line = luck->account->lines.count;
     }
     int kind = 0;
-    if (luck->trail != NULL) {
-        kind = trail_draw(luck->trail, deck, kinds);
+    if (luck->tree != NULL) {
+        kind = outcome_tree_draw(luck->tree, deck, kinds);
     } else {
         int cards = 0;
         for (int i = 0; i < kinds; i++)

@@ -1,7 +1,7 @@
 /* Declaring a battle, with Table III, and everything that its result sets off. */
 #include "engine/army.h"
 #include "engine/battle/battle.h"
-#include "engine/season/season.h"
+#include "engine/phases.h"
 #include "engine/season/tribes.h"
 #include "support/scenario.h"
 

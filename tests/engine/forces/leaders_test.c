@@ -1,4 +1,4 @@
-#include "engine/forces/leaders.h"
+#include "engine/phases.h"
 #include "support/front.h"
 
 static Leader *add_leader(Turn *turn, const char *place)

@@ -1,6 +1,6 @@
-#include "engine/forces/organise.h"
+#include "engine/forces/forces.h"
 
-#include "model/invariant.h"
+#include "model/world.h"
 #include "support/fixture.h"
 
 static Turn *turn;

@@ -1,6 +1,6 @@
 /* Table I in play. */
 #include "engine/holding.h"
-#include "engine/season/season.h"
+#include "engine/phases.h"
 #include "support/scenario.h"
 
 /* Only this region musters, and it has one city. */

@@ -1,5 +1,5 @@
 /* What the governments provide: reinforcements, supply and naval officers. */
-#include "engine/season/season.h"
+#include "engine/phases.h"
 #include "support/scenario.h"
 
 static Turn *quebec(Preset preset)

@@ -1,7 +1,7 @@
 /* Table II in play: quality, training and terms of service. */
 #include "engine/army.h"
 #include "engine/battle/battle.h"
-#include "engine/season/season.h"
+#include "engine/phases.h"
 #include "support/scenario.h"
 
 static const char MILITIA[] = "georgia-militia-1814-04-1-1";

@@ -1,5 +1,5 @@
 /* Tables V and VI in play. The Shawnee and Miami have the letter B; the Wyandot and Illinois, A. */
-#include "engine/season/season.h"
+#include "engine/phases.h"
 #include "engine/season/tribes.h"
 #include "support/scenario.h"
 

@@ -1,6 +1,6 @@
 /* Table IV in play, from the roll to the control of the lake. */
 #include "engine/holding.h"
-#include "engine/season/season.h"
+#include "engine/phases.h"
 #include "support/scenario.h"
 
 static Turn *turn;

@@ -1,8 +1,8 @@
 /* Whatever correction is accepted, the war can go on from it. */
 #include "engine/sequence.h"
 #include "engine/umpire/correct.h"
-#include "model/invariant.h"
 #include "model/snapshot.h"
+#include "model/world.h"
 #include "support/fixture.h"
 #include "support/random_war.h"
 
@@ -57,9 +57,9 @@ static TextList any_assignments(const World *world, RecordKind kind, bool whole,
     return assignments;
 }
 
-static bool correct_at_random(const Pen *pen, Random *random)
+static bool correct_at_random(const Correction *correction, Random *random)
 {
-    const World *world = pen->turn->world;
+    const World *world = correction->turn->world;
     const RecordKind kind =
         (RecordKind)(RECORD_NATION + pick(random, RECORD_EVENT - RECORD_NATION));
     const Record *record = any_record(world, kind, random);
@@ -67,8 +67,9 @@ static bool correct_at_random(const Pen *pen, Random *random)
     const bool adds = record == NULL || deed == 0;
     const TextList assignments = any_assignments(world, kind, adds, random);
     if (adds)
-        return correct_add(pen, kind, "", assignments) != NULL;
-    return deed == 1 ? correct_remove(pen, record) : correct_set(pen, record, assignments);
+        return correct_add(correction, kind, "", assignments) != NULL;
+    return deed == 1 ? correct_remove(correction, record)
+                     : correct_set(correction, record, assignments);
 }
 
 TEST_EACH(the_war_goes_on_after_any_corrections, 0, WARS)
@@ -80,14 +81,14 @@ TEST_EACH(the_war_goes_on_after_any_corrections, 0, WARS)
         for (int i = 0; i < CORRECTIONS_A_MONTH; i++) {
             Error refusal = {.arena = arena};
             const Snapshot *before = snapshot_take(arena, turn->world);
-            if (correct_at_random(&(Pen){turn, "Chance", false, &refusal}, &random))
+            if (correct_at_random(&(Correction){turn, "Chance", false, &refusal}, &random))
                 accepted++;
             else
                 snapshot_restore(before, turn->world);
             world_sweep(turn->world);
         }
         turn->resolve_battles = pick(&random, 2) == 0;
-        sequence_play_month(turn);
+        sequence_play_until(turn, turn_date(turn) + 1);
         ASSERT_OK(world_check(turn->world, &error));
     }
     ck_assert_int_gt(accepted, MONTHS * CORRECTIONS_A_MONTH / 3);

@@ -4,13 +4,14 @@
 #include "engine/sequence.h"
 #include "support/fixture.h"
 
-static Pen pen;
+static Correction correction;
 static World *world;
 
 static void open_war(void)
 {
-    pen = (Pen){fixture_campaign("war-of-1812", PRESET_CLUB, "pen"), "a slip", false, &error};
-    world = pen.turn->world;
+    correction =
+        (Correction){fixture_campaign("war-of-1812", PRESET_CLUB, "pen"), "a slip", false, &error};
+    world = correction.turn->world;
 }
 
 static void *find(RecordKind kind, const char *key)
@@ -22,12 +23,12 @@ static void *find(RecordKind kind, const char *key)
 
 static bool set(RecordKind kind, const char *key, const char *assignments)
 {
-    return correct_set(&pen, find(kind, key), text_split(arena, assignments, " "));
+    return correct_set(&correction, find(kind, key), text_split(arena, assignments, " "));
 }
 
 static const void *add(RecordKind kind, const char *key, const char *assignments)
 {
-    return correct_add(&pen, kind, key, text_split(arena, assignments, " "));
+    return correct_add(&correction, kind, key, text_split(arena, assignments, " "));
 }
 
 static const Battle *declare_battle(void)
@@ -36,7 +37,7 @@ static const Battle *declare_battle(void)
     LIST_PUSH(arena, &engagement.units, find(RECORD_UNIT, "us-13th-infantry"));
     LIST_PUSH(arena, &engagement.units, find(RECORD_UNIT, "us-rifles"));
     LIST_PUSH(arena, &engagement.units, find(RECORD_UNIT, "british-41st-foot"));
-    return battle_declare(pen.turn, &engagement);
+    return battle_declare(correction.turn, &engagement);
 }
 
 TEST(a_moved_regiment_leaves_its_force_and_its_yard)
@@ -160,9 +161,9 @@ TEST(points_go_through_the_ledgers)
 {
     open_war();
     ASSERT_OK(set(RECORD_NATION, "us", "supply=40"));
-    ASSERT_OK(correct_supply(&pen, SIDE_US, -15));
+    ASSERT_OK(correct_supply(&correction, SIDE_US, -15));
     ASSERT_OK(set(RECORD_SCORE, "victory", "points=50"));
-    ASSERT_OK(correct_award(&pen, SIDE_US, 3));
+    ASSERT_OK(correct_award(&correction, SIDE_US, 3));
     int supply = 0;
     int victory = 0;
     FOR_EACH (const SupplyEntry, entry, world->supply_ledger)
@@ -172,7 +173,7 @@ TEST(points_go_through_the_ledgers)
     ck_assert_int_eq(supply, 25);
     ck_assert_int_eq(victory, 47);
     ck_assert_int_eq(world_score(world)->points, 47);
-    ASSERT_REFUSED(correct_supply(&pen, SIDE_US, -26), "only 25 supply");
+    ASSERT_REFUSED(correct_supply(&correction, SIDE_US, -26), "only 25 supply");
 }
 
 TEST(ships_decide_the_lake)
@@ -185,7 +186,7 @@ TEST(ships_decide_the_lake)
     ASSERT_OK(set(RECORD_SHIP, "leviathan", "lake=ontario"));
     ck_assert_int_eq(erie->control, SIDE_BRITISH);
     ck_assert_int_eq(ship->lake->control, SIDE_US);
-    ASSERT_OK(correct_remove(&pen, &ship->record));
+    ASSERT_OK(correct_remove(&correction, &ship->record));
     ck_assert_int_eq(ship->lake->control, SIDE_BRITISH);
 }
 
@@ -203,7 +204,7 @@ TEST(a_battle_is_revised_when_its_forces_change_and_only_then)
     const char *joining = text_format(arena, "battle=%s unit=us-marines", battle->key);
     ASSERT_OK(add(RECORD_COMBATANT, "", joining) != NULL);
     ck_assert_int_eq(battle->revision, 4);
-    ASSERT_OK(correct_remove(&pen, find(RECORD_UNIT, "us-rifles")));
+    ASSERT_OK(correct_remove(&correction, find(RECORD_UNIT, "us-rifles")));
     ck_assert_int_eq(battle->revision, 5);
     ASSERT_REFUSED(add(RECORD_COMBATANT, "", joining), "in a battle already");
 }
@@ -224,7 +225,7 @@ TEST(a_war_that_is_taken_up_again_plays_each_month_once)
     ck_assert_int_eq(war->state, WAR_OVER);
     ASSERT_OK(set(RECORD_WAR, "war", "verdict=none end=1812-04"));
     ck_assert_int_eq(war->date, DATE(1812, 4));
-    sequence_play_month(pen.turn);
+    sequence_play_until(correction.turn, turn_date(correction.turn) + 1);
     ck_assert_int_eq(war->state, WAR_OVER);
     ASSERT_OK(set(RECORD_WAR, "war", "verdict=none end=1813-12"));
     ck_assert_int_eq(war->state, WAR_READY);
@@ -240,10 +241,10 @@ TEST(a_place_takes_its_links_with_it_but_not_its_garrison)
     ASSERT_OK(camp != NULL);
     ASSERT_OK(add(RECORD_LINK, "", "from=camp to=albany kind=road miles=60") != NULL);
     ASSERT_REFUSED(add(RECORD_LINK, "", "from=albany to=camp kind=road miles=9"), "already");
-    ASSERT_OK(correct_remove(&pen, &camp->record));
+    ASSERT_OK(correct_remove(&correction, &camp->record));
     world_sweep(world);
     ck_assert_int_eq(world->links.count, links);
-    ASSERT_REFUSED(correct_remove(&pen, find(RECORD_PLACE, "washington")), "us-marines");
+    ASSERT_REFUSED(correct_remove(&correction, find(RECORD_PLACE, "washington")), "us-marines");
 }
 
 static const struct {

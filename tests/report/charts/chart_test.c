@@ -1,8 +1,8 @@
-#include "report/charts/chart.h"
+#include "report/charts/charts.h"
 
 #include <stdlib.h>
 
-#include "render/markup.h"
+#include "render/render.h"
 #include "support/suite.h"
 
 static Chart chart_of(const int *values, int count)

@@ -1,6 +1,6 @@
-#include "report/charts/trends.h"
+#include "report/charts/charts.h"
 
-#include "engine/chronicle.h"
+#include "engine/phases.h"
 #include "support/fixture.h"
 
 /* -1 if the charts have no such point. */

@@ -1,7 +1,7 @@
 #include "report/map/map.h"
 
-#include "engine/chronicle.h"
-#include "render/markup.h"
+#include "engine/phases.h"
+#include "render/render.h"
 #include "support/fixture.h"
 
 #define US viewer_of_side(SIDE_US)

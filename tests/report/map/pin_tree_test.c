@@ -1,4 +1,4 @@
-#include "report/map/pin_tree.h"
+#include "report/map/pins.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "report/pack/pack.h"
 
-#include "render/markup.h"
+#include "render/render.h"
 #include "support/muster_roll.h"
 #include "support/run.h"
 

@@ -1,4 +1,4 @@
-#include "report/record/luck.h"
+#include "report/record/record.h"
 
 #include "support/fixture.h"
 

@@ -1,4 +1,4 @@
-#include "report/record/news.h"
+#include "report/record/record.h"
 #include "support/scenario.h"
 
 static Turn *eventful_summer(void)

@@ -1,7 +1,6 @@
 #include "render/render.h"
-#include "report/state/field.h"
-#include "report/state/upcoming.h"
-#include "report/state/verdict.h"
+#include "report/state/lists.h"
+#include "report/state/situation.h"
 #include "support/front.h"
 #include "support/run.h"
 

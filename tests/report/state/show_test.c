@@ -1,7 +1,7 @@
 #include "engine/battle/battle.h"
-#include "engine/season/season.h"
+#include "engine/phases.h"
 #include "render/render.h"
-#include "report/state/show.h"
+#include "report/state/situation.h"
 #include "support/scenario.h"
 
 static const char *shown(const Turn *turn, const char *name)

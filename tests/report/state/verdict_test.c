@@ -1,4 +1,4 @@
-#include "report/state/verdict.h"
+#include "report/state/situation.h"
 
 #include "render/render.h"
 #include "support/front.h"

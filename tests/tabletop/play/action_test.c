@@ -21,7 +21,7 @@ static const char *any_tag(const Game *game, Random *random)
     return game->bodies.at[random_die(random, game->bodies.count) - 1].piece->tag;
 }
 
-static Saying say_anything(const Game *game, Random *random)
+static GameInput say_anything(const Game *game, Random *random)
 {
     int count = 0;
     while (game->book->procedures[count] != NULL)
@@ -29,20 +29,20 @@ static Saying say_anything(const Game *game, Random *random)
     const int pick = random_die(random, 60) == 1 ? 0 : random_die(random, count - 1);
     const Procedure *procedure = game->book->procedures[pick];
     ck_assert_ptr_nonnull(procedure);
-    Saying saying = {procedure->name, "", "", "", "", ""};
+    GameInput input = {procedure->name, "", "", "", "", ""};
     if (procedure->takes & TAKES_UNIT)
-        saying.units = any_tag(game, random);
+        input.units = any_tag(game, random);
     if (procedure->takes & TAKES_TARGET)
-        saying.targets = any_tag(game, random);
+        input.targets = any_tag(game, random);
     if ((procedure->takes & TAKES_UNITS) && random_die(random, 3) == 1)
-        saying.units = TEXT_JOIN(arena, "+", saying.units, any_tag(game, random));
+        input.units = TEXT_JOIN(arena, "+", input.units, any_tag(game, random));
     if (procedure->takes & TAKES_RANGE)
-        saying.range = text_number(arena, random_die(random, 5) - 1);
+        input.range = text_number(arena, random_die(random, 5) - 1);
     for (int i = 0; i < game->book->situations.count; i++) {
         if ((procedure->situations & BIT(i)) && random_die(random, 4) == 1)
-            saying.with = TEXT_JOIN(arena, ",", saying.with, game->book->situations.at[i].name);
+            input.with = TEXT_JOIN(arena, ",", input.with, game->book->situations.at[i].name);
     }
-    return saying;
+    return input;
 }
 
 static void play_and_check(Game *game, const Procedure *procedure, const Action *action)
@@ -76,8 +76,8 @@ TEST_EACH(whatever_players_say_is_refused_or_comes_out_as_its_odds_allow, 0, SET
     for (int tries = 0; tries < 4000; tries++) {
         Error refusal = {.arena = arena};
         Action action;
-        const Saying saying = say_anything(game, &random);
-        const Procedure *procedure = action_read(game, &saying, &action, &refusal);
+        const GameInput input = say_anything(game, &random);
+        const Procedure *procedure = action_read(game, &input, &action, &refusal);
         ck_assert_int_eq(procedure == NULL, refusal.count > 0);
         if (procedure != NULL) {
             game->luck.random = (Random){random_next(&random)};

@@ -15,17 +15,17 @@ static int throw_each_kind(Luck *luck)
     return ((extremes.lows * 4 + extremes.highs) * 3 + (int)winner) * 2 + card / 2;
 }
 
-TEST(seeded_dice_fall_as_the_trail_says_they_can)
+TEST(seeded_dice_fall_as_the_outcome_tree_says_they_can)
 {
     enum { TRIALS = 100000 };
     double exact[OUTCOMES] = {0};
     double total = 0;
-    Trail trail = {.chance = 1};
+    OutcomeTree tree = {.chance = 1};
     do {
-        const int outcome = throw_each_kind(&(Luck){.trail = &trail});
-        exact[outcome] += trail.chance;
-        total += trail.chance;
-    } while (trail_next(&trail));
+        const int outcome = throw_each_kind(&(Luck){.tree = &tree});
+        exact[outcome] += tree.chance;
+        total += tree.chance;
+    } while (outcome_tree_next(&tree));
     ASSERT_CHANCE(total, 1);
 
     int seen[OUTCOMES] = {0};
@@ -60,12 +60,12 @@ TEST(the_odds_of_a_run_of_saves_are_those_of_every_fall_of_the_dice)
             saves.failed += dice % 6 + 1 < 5;
         expected[saves.thrown][saves.failed] += 1.0 / 1296;
     }
-    Trail trail = {.chance = 1};
+    OutcomeTree tree = {.chance = 1};
     double total = 0;
     do {
-        const Saves saves = luck_saves(&(Luck){.trail = &trail}, (Throw){SIDE_US, "", 4, D6}, 5, 2);
-        ck_assert_double_eq_tol(trail.chance, expected[saves.thrown][saves.failed], 1e-9);
-        total += trail.chance;
-    } while (trail_next(&trail));
+        const Saves saves = luck_saves(&(Luck){.tree = &tree}, (Throw){SIDE_US, "", 4, D6}, 5, 2);
+        ck_assert_double_eq_tol(tree.chance, expected[saves.thrown][saves.failed], 1e-9);
+        total += tree.chance;
+    } while (outcome_tree_next(&tree));
     ck_assert_double_eq_tol(total, 1, 1e-9);
 }

@@ -1,0 +1,29 @@
+/* Taking ground, and giving it. */
+#ifndef ENGINE_FIELD_GROUND_H
+#define ENGINE_FIELD_GROUND_H
+
+#include "engine/field/theatre.h"
+
+/* What troops do with a place once nobody disputes it: take it, raid it or burn it. */
+
+/* The side has the place to itself. Its raiders do their work and leave, the rest take the place,
+ * and the tasks that led here are done. */
+void conquest_settle(Theatre *theatre, const Place *place, Side side);
+
+/* The side has come to stay, so the region, if it is the enemy's, may call out its militia. */
+void conquest_invade(Turn *turn, const Place *place, Side side);
+
+/* Giving ground: where troops can go, and what becomes of those who can go nowhere. */
+
+/* It goes at once, which ends its task: back the way it came, or else to the nearest neighbouring
+ * place that is free of the enemy, its own side's for choice, or else into the side's ships. With
+ * no such refuge it stays where it is. `how` reads "withdraws". */
+bool retreat_if_able(Theatre *theatre, TroopGroup *group, const char *how);
+
+/* Leaders, and the name of a force that has no men left, go to the nearest friendly city. */
+void retreat_remnant(Theatre *theatre, TroopGroup *group);
+
+/* Troops of one side at one place become prisoners, for which the enemy scores. */
+void retreat_surrender(Theatre *theatre, TroopGroupList groups);
+
+#endif

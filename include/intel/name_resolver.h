@@ -1,0 +1,46 @@
+/* Finds what a side's orders name. It reads names against the side's Picture, and
+ * also knows the forces that have been ordered to form, so that they can be given orders at once.
+ */
+#ifndef INTEL_NAME_RESOLVER_H
+#define INTEL_NAME_RESOLVER_H
+
+#include "intel/picture.h"
+#include "rules/route.h"
+
+typedef struct {
+    const Picture *picture;
+    Arena *arena;
+    RECORDS(const Force) forming; /* in no world yet */
+    const Roads *roads;
+} NameResolver;
+
+/* What an order's key may name, when it is not clear from the verb. */
+#define FORCE_OR_UNIT (KIND_BIT(RECORD_FORCE) | KIND_BIT(RECORD_UNIT))
+#define ANY_MEMBER (FORCE_OR_UNIT | KIND_BIT(RECORD_LEADER))
+
+NameResolver resolver_of(const Picture *picture);
+
+/* Takes note of an order to form a force. */
+void resolver_expect_force(NameResolver *resolver, const Order *form);
+
+/* A record of one of these kinds, by key alone; and by key or name. NULL if there is none. */
+const Record *resolver_by_key(const NameResolver *resolver, KindSet kinds, const char *key);
+const Record *resolver_find(const NameResolver *resolver, KindSet kinds, const char *text);
+
+/* Why resolver_find found nothing. `noun` says what was wanted: "force or regiment". */
+const char *resolver_miss(const NameResolver *resolver, KindSet kinds, const char *noun,
+                          const char *text);
+
+/* The record's name if resolver_find would know it by that, and otherwise its key. */
+const char *resolver_name(const NameResolver *resolver, KindSet kinds, const char *key);
+
+/* The order of the side's that this one would replace, or NULL. */
+const Order *resolver_standing(const NameResolver *resolver, const Order *order);
+
+/* Where a force, unit, leader or port is. A place is at itself. NULL for anything else. */
+const Place *record_place(const Record *record);
+
+/* The force that a force, unit or leader is or is in. May be NULL. */
+const Force *record_force(const Record *record);
+
+#endif

@@ -1,0 +1,42 @@
+/* Who fights a battle, and how it goes when nobody plays it. */
+#ifndef RULES_BATTLE_H
+#define RULES_BATTLE_H
+
+#include "base/dice.h"
+#include "model/battle.h"
+#include "model/quick_rules.h"
+#include "model/roster.h"
+
+/* A declared battle's combatants, as a Roster. Picks the battle's own from a list of Combatants,
+ * keeping their order. A viewer other than SIDE_NONE gets only an estimate of its enemy. */
+Roster *line_up(Arena *arena, const Battle *battle, RecordList combatants, Side viewer);
+
+/* The quick model, for battles that nobody stages. Each side is weighed as a whole, so the way it
+ * is divided into units cannot change its odds. The sides trade fire until one has lost more than
+ * its nerve can bear, or night falls. docs/quick.md explains each number. */
+
+/* Strengths are men, or guns on a lake. */
+typedef struct {
+    int strength;
+    int worth;         /* in Green men, by training, arm and guns */
+    int room_percent;  /* of them who find room to fight */
+    int lead_percent;  /* what the commander adds */
+    int cover_percent; /* of its fire that the enemy's cover stops */
+    int nerve;         /* the loss at which it usually breaks, in thousandths of its strength */
+    int fortune_die;
+    int nerve_dice;
+    int limit;                  /* the loss at which it breaks today */
+    int lost[QUICK_ROUNDS_MAX]; /* by the end of each round */
+} QuickSide;
+
+/* How the fight went. */
+typedef struct {
+    QuickSide sides[SIDE_COUNT];
+    int rounds;
+} QuickAccount;
+
+/* Fights on land or on a lake. The outcome always has a winner or a draw. `account` may be NULL. */
+Outcome *quick_fight(Arena *arena, const Roster *roster, const QuickRules *rules, Random *random,
+                     QuickAccount *account);
+
+#endif

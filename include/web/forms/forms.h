@@ -1,0 +1,25 @@
+/* The forms that are designed by hand, but for those of orders. */
+#ifndef WEB_FORMS_FORMS_H
+#define WEB_FORMS_FORMS_H
+
+#include "tabletop/play/rulebook.h"
+#include "web/forms/form.h"
+
+/* All that a stopped turn asks of the viewer, choices and real dice alike, as one form. Adds a
+ * section, unless nothing is asked. */
+void decision_form_add(Page *page, Node *parent);
+
+/* The forms of a game at the table, made from its Rulebook. */
+
+/* Under the rules and scale that the address gives. */
+void game_form_add_start(Page *page, Node *parent, const Battle *battle);
+
+/* Asks only for what this procedure takes. */
+void game_form_add_play(Page *page, Node *parent, const Game *game, const char *id,
+                        const Procedure *procedure);
+
+/* A battle's result, to be filled in at the table: a line for each unit, in figures or in men.
+ * `layout` holds the arguments battle, rules and any scale. */
+void result_form_add(Page *page, Node *parent, const Battle *battle, ArgumentList layout);
+
+#endif

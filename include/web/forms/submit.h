@@ -1,0 +1,26 @@
+/* What a POST does. Most forms name a command, and their fields are its arguments. A form that is
+ * designed by hand names a Composer, which makes a command's arguments from its fields. */
+#ifndef WEB_FORMS_SUBMIT_H
+#define WEB_FORMS_SUBMIT_H
+
+#include "web/server/page.h"
+
+typedef struct {
+    const char *name;
+    const char *command;
+    bool (*compose)(Page *page, Request *request, Error *error);
+} Composer;
+
+extern const Composer correction_composer, decision_composer, order_composer, play_composer,
+    result_composer;
+
+/* From our own pages or a script, and from nowhere else. Otherwise the page becomes a refusal. */
+bool submit_is_genuine(Page *page);
+
+/* True if the page should be drawn again, with its Sequel; false if the response is decided. */
+bool submit_form(Page *page);
+
+/* For a refused form that is no longer on its page, such as the result of a battle now fought. */
+void submit_show_lost_form(Page *page);
+
+#endif

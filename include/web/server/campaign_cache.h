@@ -1,0 +1,34 @@
+/* Copies of the campaign, ready loaded, so that reading a page costs no more than asking whether
+ * the file has changed. A request has a copy to itself, so nothing in it needs a lock. */
+#ifndef WEB_SERVER_CAMPAIGN_CACHE_H
+#define WEB_SERVER_CAMPAIGN_CACHE_H
+
+#include "command/campaign.h"
+#include "store/tokens.h"
+#include "tabletop/play/game.h"
+
+typedef struct CampaignCache CampaignCache;
+typedef struct CachedCampaign CachedCampaign;
+
+CampaignCache *cache_new(const char *path);
+void cache_free(CampaignCache *cache);
+
+/* Waits for one to be free, and brings it up to date. NULL if the file cannot be read. */
+CachedCampaign *cache_take(CampaignCache *cache, Error *error);
+
+/* Whatever was read from it goes with it. Does nothing with NULL. */
+void cache_release(CachedCampaign *cached);
+
+TokenList cached_tokens(const CachedCampaign *cached);
+
+/* With only these logs. */
+const Picture *cached_picture(const CachedCampaign *cached, Arena *arena, Viewer viewer,
+                              KindSet logs);
+
+/* Runs a command that only reads, as of now. */
+bool cached_ask(CachedCampaign *cached, const Request *request, Reply *reply, Error *error);
+
+/* A game at the table as it stands. Both sides may see all of it. */
+const Game *cached_game(CachedCampaign *cached, const char *id, Error *error);
+
+#endif

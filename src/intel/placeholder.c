@@ -1,0 +1,377 @@
+#include "intel/placeholder.h"
+
+#include <assert.h>
+
+#include "base/number.h"
+#include "rules/split.h"
+
+enum { PERCENT = 100, ODDS_MAX = 1000 };
+
+static const char *trimmed(Arena *arena, const char *text)
+{
+    static const char marks[] = " ,:;-\"";
+    text += strspn(text, marks);
+    size_t length = strlen(text);
+    while (length > 0 && strchr(marks, text[length - 1]) != NULL)
+        length--;
+    return text_slice(arena, text, length);
+}
+
+static const char *without_the(const char *folded)
+{
+    return text_starts_with(folded, "the-") ? folded + strlen("the-") : folded;
+}
+
+static const char *key_in(const Order *order, PlaceholderPart part)
+{
+    if (part == PLACEHOLDER_SUBJECT)
+        return order->subject;
+    return part == PLACEHOLDER_OBJECT ? order->object : order->detail;
+}
+
+/* "the garrison of York", "garrison at York" or "the York garrison". */
+static const Record *find_garrison(const NameResolver *resolver, const char *text)
+{
+    const KindSet places = KIND_BIT(RECORD_PLACE);
+    const char *folded = without_the(text_fold(resolver->arena, text));
+    if (text_starts_with(folded, "garrison-of-") || text_starts_with(folded, "garrison-at-"))
+        return resolver_find(resolver, places, folded + strlen("garrison-of-"));
+    if (!text_ends_with(folded, "-garrison"))
+        return NULL;
+    return resolver_find(resolver, places,
+                         text_slice(resolver->arena, folded, strlen(folded) - strlen("-garrison")));
+}
+
+static const Record *find(const NameResolver *resolver, const Placeholder *placeholder,
+                          const char *text)
+{
+    const Record *record = resolver_find(resolver, placeholder->kinds, text);
+    if (record == NULL && (placeholder->kinds & FORCE_OR_UNIT) == FORCE_OR_UNIT)
+        return find_garrison(resolver, text);
+    return record;
+}
+
+static bool names_them_all(Arena *arena, const Placeholder *placeholder, const char *text)
+{
+    const char *folded = text_fold(arena, text);
+    return placeholder->every != NULL &&
+           (text_equal(folded, text_fold(arena, placeholder->every)) ||
+            text_equal(folded, text_format(arena, "all-%ss", placeholder->noun)) ||
+            text_equal(folded, text_format(arena, "%ss", placeholder->noun)));
+}
+
+static const char *read_one(const NameResolver *resolver, const Placeholder *placeholder,
+                            const char *text, OrderReading *reading)
+{
+    const Record *record = find(resolver, placeholder, text);
+    if (record == NULL)
+        return resolver_miss(resolver, placeholder->kinds, placeholder->noun,
+                             trimmed(resolver->arena, text));
+    if (placeholder->part == PLACEHOLDER_SUBJECT)
+        reading->source = record;
+    else
+        *(placeholder->part == PLACEHOLDER_OBJECT ? &reading->order.object
+                                                  : &reading->order.detail) = record->key;
+    return NULL;
+}
+
+static size_t separator_length(const char *text)
+{
+    if (*text == ',')
+        return text_starts_with(text, ", and ") ? strlen(", and ") : 1;
+    return text_starts_with(text, " and ") || text_starts_with(text, " AND ") ? strlen(" and ") : 0;
+}
+
+/* "A, B and C". A name may itself hold a comma or "and", so the longest that is known wins. */
+static const char *read_list(const NameResolver *resolver, const Placeholder *placeholder,
+                             const char *text, SubjectList *list)
+{
+    for (text = trimmed(resolver->arena, text); *text != '\0';) {
+        const Record *found = NULL;
+        const char *shortest = NULL;
+        const char *rest = text;
+        for (const char *end = text + 1; end[-1] != '\0' && end - text <= NAME_BYTES_MAX; end++) {
+            if (*end != '\0' && separator_length(end) == 0)
+                continue;
+            const char *name =
+                trimmed(resolver->arena, text_slice(resolver->arena, text, (size_t)(end - text)));
+            const Record *record = find(resolver, placeholder, name);
+            shortest = shortest != NULL ? shortest : name;
+            found = record != NULL ? record : found;
+            rest = record != NULL ? end + separator_length(end) : rest;
+        }
+        if (found == NULL)
+            return resolver_miss(resolver, placeholder->kinds, placeholder->noun,
+                                 shortest != NULL ? shortest : text);
+        LIST_PUSH(resolver->arena, list, found);
+        text = rest;
+    }
+    return list->count > 0 ? NULL
+                           : text_format(resolver->arena, "it names no %s.", placeholder->noun);
+}
+
+static const char *read_subjects(const NameResolver *resolver, const Placeholder *placeholder,
+                                 const char *text, OrderReading *reading)
+{
+    return names_them_all(resolver->arena, placeholder, text)
+               ? NULL
+               : read_list(resolver, placeholder, text, &reading->subjects);
+}
+
+static const char *write_name(const NameResolver *resolver, const Placeholder *placeholder,
+                              const Order *order)
+{
+    const char *key = key_in(order, placeholder->part);
+    if (*key == '\0')
+        return placeholder->every;
+    const Record *record = resolver_by_key(resolver, placeholder->kinds, key);
+    if (record != NULL && record->record_kind == RECORD_PLACE &&
+        placeholder->part == PLACEHOLDER_SUBJECT)
+        return text_format(resolver->arena, "the garrison of %s",
+                           resolver_name(resolver, KIND_BIT(RECORD_PLACE), key));
+    return resolver_name(resolver, placeholder->kinds, key);
+}
+
+/* A new force's members have orders of their own. */
+static const char *write_member(const NameResolver *resolver, const Placeholder *placeholder,
+                                const Order *order)
+{
+    return order->verb == VERB_FORM ? NULL : write_name(resolver, placeholder, order);
+}
+
+static const char *write_nothing(const NameResolver *resolver, const Placeholder *placeholder,
+                                 const Order *order)
+{
+    (void)resolver, (void)placeholder, (void)order;
+    return NULL;
+}
+
+static const char *write_detail(const NameResolver *resolver, const Placeholder *placeholder,
+                                const Order *order)
+{
+    (void)resolver, (void)placeholder;
+    return *order->detail != '\0' ? order->detail : NULL;
+}
+
+static const char *read_force_name(const NameResolver *resolver, const Placeholder *placeholder,
+                                   const char *text, OrderReading *reading)
+{
+    (void)placeholder;
+    Arena *arena = resolver->arena;
+    const char *name = trimmed(arena, text);
+    if (text_starts_with(name, "the "))
+        name += strlen("the ");
+    if (*text_fold(arena, name) == '\0' || strlen(name) > NAME_BYTES_MAX / 2)
+        return text_format(arena, "a force needs a name, of at most %d letters.",
+                           NAME_BYTES_MAX / 2);
+    reading->order.detail = name;
+    reading->order.subject = order_force_key(arena, reading->order.side, name);
+    return NULL;
+}
+
+static const char *read_number(const NameResolver *resolver, const Placeholder *placeholder,
+                               const char *text, OrderReading *reading)
+{
+    (void)placeholder;
+    const Vocabulary small = {WORDS("no", "one", "two", "three", "four", "five")};
+    int number = word_find(resolver->arena, &small, text);
+    const char *fault = number >= 0 ? NULL : number_parse(text, &number);
+    if (fault == NULL && (number < 0 || number > POINTS_MAX))
+        fault = text_format(resolver->arena, "is not from 0 to %s",
+                            text_grouped(resolver->arena, POINTS_MAX));
+    reading->order.amount = number;
+    return fault != NULL ? text_format(resolver->arena, "'%s' %s.", text, fault) : NULL;
+}
+
+static const char *write_number(const NameResolver *resolver, const Placeholder *placeholder,
+                                const Order *order)
+{
+    (void)placeholder;
+    return text_number(resolver->arena, order->amount);
+}
+
+static const char *read_odds(const NameResolver *resolver, const Placeholder *placeholder,
+                             const char *text, OrderReading *reading)
+{
+    (void)placeholder;
+    const TextList parts = text_split(resolver->arena, text, " :-");
+    int theirs = 0;
+    int ours = 0;
+    const bool worded =
+        parts.count == 2 ||
+        (parts.count == 3 && text_equal(text_fold(resolver->arena, parts.at[1]), "to"));
+    if (!worded || number_parse(parts.at[0], &theirs) != NULL ||
+        number_parse(parts.at[parts.count - 1], &ours) != NULL || min_int(theirs, ours) < 1 ||
+        max_int(theirs, ours) > ODDS_MAX)
+        return text_format(resolver->arena, "'%s' is not odds, such as 2 to 1 or 3:2.", text);
+    reading->order.amount = scale_down(theirs, PERCENT, ours);
+    return NULL;
+}
+
+static const char *write_odds(const NameResolver *resolver, const Placeholder *placeholder,
+                              const Order *order)
+{
+    (void)placeholder;
+    int ours = 1;
+    while (scale_down(divide_up(order->amount * ours, PERCENT), PERCENT, ours) != order->amount)
+        ours++;
+    return order->amount == PERCENT ? NULL
+                                    : text_format(resolver->arena, "%d to %d",
+                                                  divide_up(order->amount * ours, PERCENT), ours);
+}
+
+static const char *read_season(const NameResolver *resolver, const Placeholder *placeholder,
+                               const char *text, OrderReading *reading)
+{
+    (void)placeholder;
+    const char *folded = text_fold(resolver->arena, text);
+    const int season = word_find(resolver->arena, &season_words, without_the(folded));
+    if (season < 0 && !text_equal(folded, "any-season"))
+        return text_format(resolver->arena, "'%s' is not %s.", text,
+                           word_choices(resolver->arena, &season_words));
+    reading->order.detail = season < 0 ? "" : word_of(&season_words, season);
+    return NULL;
+}
+
+static const char *write_season(const NameResolver *resolver, const Placeholder *placeholder,
+                                const Order *order)
+{
+    (void)placeholder;
+    return word_find(resolver->arena, &season_words, order->detail) >= 0
+               ? text_capitalised(resolver->arena, order->detail)
+               : NULL;
+}
+
+/* "volunteers in New York", "New York militia", "recruits", or a region alone. */
+static const char *read_draw(const NameResolver *resolver, const Placeholder *placeholder,
+                             const char *text, OrderReading *reading)
+{
+    const Vocabulary filler = {WORDS("the", "all", "in", "of", "from", "recruits", "draw", "draws",
+                                     "troops", "everywhere")};
+    Arena *arena = resolver->arena;
+    TextList words = text_split(arena, text, " ");
+    const Record *region = resolver_find(resolver, placeholder->kinds, text);
+    for (bool stripped = true; region == NULL && stripped && words.count > 0;) {
+        const bool at_front = word_find(arena, &filler, words.at[0]) >= 0 ||
+                              word_find(arena, &troops_words, words.at[0]) >= 0;
+        const char *word = words.at[at_front ? 0 : words.count - 1];
+        const int troops = word_find(arena, &troops_words, word);
+        if (troops >= 0)
+            reading->order.object = word_of(&troops_words, troops);
+        stripped = troops >= 0 || word_find(arena, &filler, word) >= 0;
+        words.at += at_front;
+        words.count -= stripped;
+        region = resolver_find(resolver, placeholder->kinds,
+                               text_join(arena, " ", words.at, words.count));
+    }
+    if (region == NULL && words.count > 0)
+        return resolver_miss(resolver, placeholder->kinds, placeholder->noun,
+                             text_join(arena, " ", words.at, words.count));
+    reading->order.subject = region != NULL ? region->key : "";
+    return NULL;
+}
+
+static const char *write_draw(const NameResolver *resolver, const Placeholder *placeholder,
+                              const Order *order)
+{
+    const char *troops = *order->object != '\0' ? order->object : "recruits";
+    return TEXT_JOIN(resolver->arena, " in ", troops,
+                     resolver_name(resolver, placeholder->kinds, order->subject));
+}
+
+static const char *read_size(const NameResolver *resolver, const Placeholder *placeholder,
+                             const char *text, OrderReading *reading)
+{
+    OrderReading size = {0};
+    const char *fault = read_number(resolver, placeholder, text, &size);
+    reading->order.detail = text_number(resolver->arena, size.order.amount);
+    return fault;
+}
+
+static const char *read_split(const NameResolver *resolver, const Placeholder *placeholder,
+                              const char *text, OrderReading *reading)
+{
+    (void)placeholder;
+    Split split = {0};
+    const char *fault = split_parse(resolver->arena, text, &split);
+    if (fault == NULL)
+        reading->order.detail = split_text(resolver->arena, split);
+    return fault;
+}
+
+static const char *read_ships(const NameResolver *resolver, const Placeholder *placeholder,
+                              const char *text, OrderReading *reading)
+{
+    (void)placeholder;
+    HullList hulls = {0};
+    const char *fault = hulls_parse(resolver->arena, text, &hulls);
+    if (fault == NULL)
+        reading->order.detail = hulls_text(resolver->arena, hulls);
+    return fault;
+}
+
+static const char *read_tribes(const NameResolver *resolver, const Placeholder *placeholder,
+                               const char *text, OrderReading *reading)
+{
+    const Vocabulary nobody = {WORDS("no-tribes", "no-tribe", "none", "nobody")};
+    reading->restores_default = names_them_all(resolver->arena, placeholder, text);
+    if (reading->restores_default || word_find(resolver->arena, &nobody, text) >= 0)
+        return NULL;
+    SubjectList tribes = {0};
+    const char *fault = read_list(resolver, placeholder, text, &tribes);
+    FOR_EACH (const Record, tribe, tribes)
+        reading->order.detail = TEXT_JOIN(resolver->arena, ",", reading->order.detail, tribe->key);
+    return fault;
+}
+
+static const char *write_tribes(const NameResolver *resolver, const Placeholder *placeholder,
+                                const Order *order)
+{
+    const TextList tribes = text_split(resolver->arena, order->detail, ",");
+    FOR_ITEMS (const char *, tribe, tribes)
+        *tribe = resolver_name(resolver, placeholder->kinds, *tribe);
+    return tribes.count > 0 ? text_series(resolver->arena, tribes, "and") : "no tribes";
+}
+
+#define NAMES(KIND) KIND_BIT(RECORD_##KIND)
+
+static const Placeholder placeholders[] = {
+    {"FORCE", PLACEHOLDER_SUBJECT, read_subjects, write_name, ANY_MEMBER, "force or regiment"},
+    {"GUARD", PLACEHOLDER_SUBJECT, read_subjects, write_name, ANY_MEMBER | NAMES(PLACE),
+     "force, regiment or garrison"},
+    {"MEMBERS", PLACEHOLDER_SUBJECT, read_subjects, write_member, ANY_MEMBER,
+     "regiment, leader or force"},
+    {"LEADER", PLACEHOLDER_SUBJECT, read_subjects, write_nothing, NAMES(LEADER), "leader"},
+    {"REGIMENT", PLACEHOLDER_SUBJECT, read_subjects, write_name, NAMES(UNIT), "regiment"},
+    {"PORT", PLACEHOLDER_SUBJECT, read_subjects, write_name, NAMES(PORT), "port", "every port"},
+    {"LAKE", PLACEHOLDER_SUBJECT, read_subjects, write_name, NAMES(LAKE), "lake"},
+    {"REINFORCEMENT", PLACEHOLDER_SUBJECT, read_subjects, write_name, NAMES(REINFORCEMENT),
+     "reinforcement", "every reinforcement"},
+    {"PARENT", PLACEHOLDER_SUBJECT, read_one, write_nothing, NAMES(FORCE), "force"},
+    {"ORIGIN", PLACEHOLDER_SUBJECT, read_one, write_nothing, NAMES(PLACE), "place"},
+    {"DRAW", PLACEHOLDER_SUBJECT, read_draw, write_draw, NAMES(REGION), "region"},
+    {"PLACE", PLACEHOLDER_OBJECT, read_one, write_name, NAMES(PLACE), "place"},
+    {"ARMY", PLACEHOLDER_OBJECT, read_one, write_name, NAMES(FORCE), "force"},
+    {"HOST", PLACEHOLDER_OBJECT, read_one, write_name, NAMES(UNIT), "regiment"},
+    {"YARD", PLACEHOLDER_OBJECT, read_one, write_name, NAMES(PORT), "port"},
+    {"NUMBER", PLACEHOLDER_AMOUNT, read_number, write_number},
+    {"MEN", PLACEHOLDER_AMOUNT, read_number, write_number},
+    {"ODDS", PLACEHOLDER_AMOUNT, read_odds, write_odds},
+    {"CITY", PLACEHOLDER_DETAIL, read_one, write_name, NAMES(PLACE), "place"},
+    {"NAME", PLACEHOLDER_DETAIL, read_force_name, write_detail},
+    {"SEASON", PLACEHOLDER_DETAIL, read_season, write_season},
+    {"SIZE", PLACEHOLDER_DETAIL, read_size, write_detail},
+    {"REGIMENTS", PLACEHOLDER_DETAIL, read_split, write_detail},
+    {"SHIPS", PLACEHOLDER_DETAIL, read_ships, write_detail},
+    {"TRIBES", PLACEHOLDER_DETAIL, read_tribes, write_tribes, NAMES(TRIBE), "tribe", "every tribe"},
+};
+
+const Placeholder *placeholder_named(const char *name)
+{
+    const Placeholder *placeholder = placeholders;
+    while (!text_equal(placeholder->name, name)) {
+        placeholder++;
+        assert(placeholder < placeholders + COUNT_OF(placeholders));
+    }
+    return placeholder;
+}

@@ -1,0 +1,263 @@
+#include "web/forms/form.h"
+
+#include <stdlib.h>
+
+#include "web/server/guard.h"
+
+static Form new_form(const Page *page, Node *parent, const char *method, const char *url)
+{
+    Node *node = node_set(node_add(parent, "form"), "method", "%s", method);
+    node_set(node, "action", "%s", url);
+    return (Form){.page = page, .node = node, .fields = node_add(node, "div.fields")};
+}
+
+const char *form_turn(const Page *page)
+{
+    if (page->picture == NULL)
+        return "";
+    const War *war = page->picture->war;
+    return TEXT_JOIN(page->arena, "-", date_key(page->arena, war->date),
+                     word_of(&war_state_words, (int)war->state));
+}
+
+Form form_post(Page *page, Node *parent, const char *action, const char *subject)
+{
+    const char *name = TEXT_JOIN(page->arena, " ", action, subject);
+    Form form = new_form(page, parent, "post", page_url(page, page->path, page->query));
+    form_hidden(&form, FORM_ACTION, action);
+    form_hidden(&form, FORM_NAME, name);
+    form_hidden(&form, FORM_SECRET, guard_form_secret(page->arena, page->token.secret));
+    form_hidden(&form, FORM_TURN, form_turn(page));
+    if (page->sequel.form != NULL && text_equal(page->sequel.form, name)) {
+        form.values = page->request->form;
+        form.retyped = page->sequel.redrawn = true;
+        node_set(form.node, "id", FORM_SENT);
+        if (text_equal(parent->text, "details"))
+            node_set(parent, "open", "open");
+    }
+    return form;
+}
+
+Form form_get(const Page *page, Node *parent, const char *path)
+{
+    Form form = new_form(page, parent, "get", path);
+    form.values = page->query;
+    if (page_holder_is_umpire(page) && page->player != NULL)
+        form_hidden(&form, "player", page->player);
+    else if (page_holder_is_umpire(page) && page->side != NULL)
+        form_hidden(&form, "side", page->side);
+    return form;
+}
+
+void form_suggest(Form *form, const char *name, const char *value)
+{
+    if (!form->retyped && http_find(form->values, name) == NULL)
+        form->values = http_with(form->page->arena, form->values, name, value);
+}
+
+static bool has_value(const Form *form, const char *name, const char *value)
+{
+    FOR_ITEMS (const Argument, given, form->values) {
+        if (text_equal(given->name, name) && text_equal(given->value, value))
+            return true;
+    }
+    return false;
+}
+
+static Node *add_control(const Form *form, const char *tag, const char *name, const char *label)
+{
+    Node *parent = form->fields;
+    if (label != NULL) {
+        parent =
+            node_add(parent, text_equal(tag, "textarea") ? "label.field.whole" : "label.field");
+        node_text(node_add(parent, "span"), label);
+    }
+    return node_set(node_add(parent, tag), "name", "%s", name);
+}
+
+static Node *add_input(Node *parent, const char *type, const char *name, const char *value)
+{
+    Node *input = node_set(node_add(parent, "input"), "type", "%s", type);
+    return node_set(node_set(input, "name", "%s", name), "value", "%s", value);
+}
+
+Node *form_hidden(Form *form, const char *name, const char *value)
+{
+    return add_input(form->node, "hidden", name, value);
+}
+
+Node *form_text(Form *form, const char *name, const char *label)
+{
+    Node *input = node_set(add_control(form, "input", name, label), "type", "text");
+    node_set(input, "autocomplete", "off");
+    return node_set(input, "value", "%s", http_value(form->values, name));
+}
+
+Node *form_number(Form *form, const char *name, const char *label, int max)
+{
+    Node *input = node_set(form_text(form, name, label), "type", "number");
+    node_set(input, "inputmode", "numeric");
+    return node_set(node_set(input, "min", "0"), "max", "%d", max);
+}
+
+Node *form_lines(Form *form, const char *name, const char *label)
+{
+    Node *area = node_set(add_control(form, "textarea", name, label), "rows", "3");
+    node_text(area, http_value(form->values, name));
+    return area;
+}
+
+Node *form_upload(Form *form, const char *name, const char *label)
+{
+    node_set(form->node, "enctype", "multipart/form-data");
+    return node_set(add_control(form, "input", name, label), "type", "file");
+}
+
+Node *form_select(Form *form, const char *name, const char *label, ChoiceList choices)
+{
+    Node *select = add_control(form, "select", name, label);
+    Node *parent = select;
+    const char *group = "";
+    FOR_ITEMS (const Choice, choice, choices) {
+        if (choice->group != NULL && !text_equal(choice->group, group)) {
+            group = choice->group;
+            parent = node_set(node_add(select, "optgroup"), "label", "%s", group);
+        }
+        Node *option = node_set(node_add(parent, "option"), "value", "%s", choice->value);
+        node_text(option, choice->label);
+        if (has_value(form, name, choice->value))
+            node_set(option, "selected", "selected");
+    }
+    return select;
+}
+
+static Node *add_box(const Form *form, Node *parent, const char *type, const char *name,
+                     Choice choice)
+{
+    if (choice.label != NULL)
+        parent = node_add(parent, "label.tick");
+    Node *box = add_input(parent, type, name, choice.value);
+    if (has_value(form, name, choice.value))
+        node_set(box, "checked", "checked");
+    if (choice.label != NULL)
+        node_text(node_add(parent, "span"), choice.label);
+    return box;
+}
+
+Node *form_tick(Form *form, const char *name, const char *value, const char *label)
+{
+    return add_box(form, form->fields, "checkbox", name, (Choice){value, label, NULL});
+}
+
+void form_radios(Form *form, const char *name, const char *label, ChoiceList choices)
+{
+    Node *set = node_add(form->fields, "fieldset.whole");
+    node_text(node_add(set, "legend"), label);
+    FOR_ITEMS (const Choice, choice, choices)
+        node_set(add_box(form, set, "radio", name, *choice), "required", "required");
+}
+
+void form_ticks(Form *form, const char *name, const char *label, ChoiceList choices)
+{
+    Node *set = node_add(form->fields, "fieldset.field.whole");
+    node_text(node_add(set, "legend"), label);
+    Node *list = node_add(set, "div.several");
+    const char *group = "";
+    FOR_ITEMS (const Choice, choice, choices) {
+        if (choice->group != NULL && !text_equal(choice->group, group)) {
+            group = choice->group;
+            node_text(node_add(list, "h3"), group);
+        }
+        add_box(form, list, "checkbox", name, *choice);
+    }
+}
+
+void form_hint(Form *form, const char *text)
+{
+    node_text(node_add(form->fields->last_child, "small"), text);
+}
+
+void form_widen(Form *form)
+{
+    node_set(form->fields->last_child, "class", "field whole");
+}
+
+Node *form_fold(Form *form, const char *title, const char *name)
+{
+    Node *outer = form->fields;
+    form->fields = page_fold(outer, title, http_find(form->values, name) != NULL);
+    return outer;
+}
+
+/* A form's buttons share a row, after its fields. */
+static Node *add_button(const Form *form, const char *label)
+{
+    Node *last = form->fields->last_child;
+    const bool first = last == NULL || !text_equal(last->text, "p");
+    Node *row = first ? node_add(form->fields, "p.buttons") : last;
+    Node *button = node_add(row, first ? "button.primary" : "button");
+    node_text(button, label);
+    return button;
+}
+
+Node *form_button(Form *form, const char *label)
+{
+    return add_button(form, label);
+}
+
+Node *form_button_with(Form *form, const char *label, const char *name, const char *value)
+{
+    return node_set(node_set(add_button(form, label), "name", "%s", name), "value", "%s", value);
+}
+
+void form_preview_button(Form *form)
+{
+    form_button_with(form, "Preview", "dry-run", "yes");
+}
+
+Node *form_one_button(Page *page, Node *parent, const char *action, ArgumentList arguments,
+                      const char *label)
+{
+    Form form = form_post(page, parent, action, arguments.count > 0 ? arguments.at[0].value : "");
+    node_set(form.node, "class", "alone");
+    FOR_ITEMS (const Argument, argument, arguments)
+        form_hidden(&form, argument->name, argument->value);
+    return node_set(form_button(&form, label), "class", "plain");
+}
+
+static ChoiceList begin_choices(Arena *arena, const char *blank)
+{
+    ChoiceList choices = {0};
+    if (blank != NULL)
+        LIST_PUSH(arena, &choices, (Choice){"", blank, NULL});
+    return choices;
+}
+
+ChoiceList choices_of_words(Arena *arena, const Vocabulary *words, const char *blank)
+{
+    ChoiceList choices = begin_choices(arena, blank);
+    for (int value = 0; value < words->count; value++) {
+        const char *word = word_of(words, value);
+        if (*word != '\0')
+            LIST_PUSH(arena, &choices, (Choice){word, wording_label(arena, word), NULL});
+    }
+    return choices;
+}
+
+static int compare_labels(const void *a, const void *b)
+{
+    return strcmp(((const Choice *)a)->label, ((const Choice *)b)->label);
+}
+
+ChoiceList choices_of_records(const Picture *picture, RecordKind kind, const char *blank)
+{
+    ChoiceList choices = begin_choices(picture->arena, blank);
+    const int first = choices.count;
+    for (int i = 0; i < picture->lists[kind].count; i++) {
+        const Record *record = record_at(&picture->lists[kind], i);
+        LIST_PUSH(picture->arena, &choices, (Choice){record->key, record_title(record), NULL});
+    }
+    if (choices.count > first)
+        qsort(choices.at + first, (size_t)(choices.count - first), sizeof(Choice), compare_labels);
+    return choices;
+}

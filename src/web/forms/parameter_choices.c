@@ -1,0 +1,108 @@
+/* The lists that a form made from the command table offers in place of a key to be typed, of
+ * web/forms/form.h. */
+#include "web/forms/form.h"
+
+#include "tabletop/army/mapping.h"
+
+#define TROOPS (KIND_BIT(RECORD_FORCE) | KIND_BIT(RECORD_UNIT))
+
+/* What a word of a command's usage stands for. */
+typedef struct {
+    const char *shown;
+    ParameterKind kind;
+    KindSet records;
+    bool several;
+} Usage;
+
+static const Usage usages[] = {
+    {"UNIT", PARAMETER_REST, TROOPS | KIND_BIT(RECORD_LEADER) | KIND_BIT(RECORD_SHIP), true},
+    {"THING", PARAMETER_REST, TROOPS | KIND_BIT(RECORD_PORT) | KIND_BIT(RECORD_REGION), true},
+    {"SIDE|FORCE", PARAMETER_REST, KIND_BIT(RECORD_NATION) | KIND_BIT(RECORD_FORCE)},
+    {"PLACE", PARAMETER_OPTION, KIND_BIT(RECORD_PLACE)},
+    {"PLAYER", PARAMETER_OPTION, KIND_BIT(RECORD_PLAYER)},
+};
+
+/* What is most often wanted comes first. */
+static const RecordKind listed_kinds[] = {RECORD_NATION, RECORD_FORCE, RECORD_UNIT,
+                                          RECORD_LEADER, RECORD_SHIP,  RECORD_PORT,
+                                          RECORD_REGION, RECORD_PLACE, RECORD_PLAYER};
+
+static const Usage *usage_of(const Parameter *parameter)
+{
+    for (const Usage *usage = usages; usage < usages + COUNT_OF(usages); usage++) {
+        if (usage->kind == parameter->kind && text_equal(usage->shown, parameter->value))
+            return usage;
+    }
+    return NULL;
+}
+
+bool parameter_takes_several(const Parameter *parameter)
+{
+    const Usage *usage = usage_of(parameter);
+    return usage != NULL && usage->several;
+}
+
+/* Only ships of one lake can meet. */
+static const char *label_of(Arena *arena, const Record *record)
+{
+    const Lake *lake = record->record_kind == RECORD_SHIP ? ((const Ship *)record)->lake : NULL;
+    return TEXT_JOIN(arena, ", on ", record_title(record), lake != NULL ? lake->name : "");
+}
+
+/* Under headings such as "British regiments". */
+static void add_by_side(ChoiceList *choices, const Picture *picture, RecordKind kind)
+{
+    const ChoiceList records = choices_of_records(picture, kind, NULL);
+    const char *kinds = TEXT_JOIN(picture->arena, "", record_type(kind)->noun, "s");
+    for (Side side = SIDE_US; side <= SIDE_NONE; side++) {
+        const char *group = text_capitalised(
+            picture->arena,
+            TEXT_JOIN(picture->arena, " ", side != SIDE_NONE ? side_adjective(side) : "", kinds));
+        FOR_ITEMS (const Choice, record, records) {
+            const Record *found = picture_find(picture, kind, record->value);
+            if (record_audience(found) == (Audience)side)
+                LIST_PUSH(picture->arena, choices,
+                          (Choice){record->value, label_of(picture->arena, found), group});
+        }
+    }
+}
+
+static ChoiceList choices_by_usage(const Picture *picture, const Usage *usage)
+{
+    ChoiceList choices = {0};
+    if (!usage->several)
+        LIST_PUSH(picture->arena, &choices, (Choice){"", ""});
+    if (usage->records == KIND_BIT(RECORD_PLAYER))
+        LIST_PUSH(picture->arena, &choices, (Choice){"nobody", "Nobody"});
+    for (int i = 0; i < COUNT_OF(listed_kinds); i++) {
+        if ((usage->records & KIND_BIT(listed_kinds[i])) != 0)
+            add_by_side(&choices, picture, listed_kinds[i]);
+    }
+    return choices;
+}
+
+static ChoiceList battles_to_fight(const Picture *picture)
+{
+    ChoiceList choices = {0};
+    LIST_PUSH(picture->arena, &choices, (Choice){"", ""});
+    FOR_EACH (const Battle, battle, picture->battles) {
+        if (battle->state == BATTLE_DECLARED)
+            LIST_PUSH(picture->arena, &choices, (Choice){battle->key, battle->name});
+    }
+    return choices;
+}
+
+ChoiceList parameter_choices(const Picture *picture, const Parameter *parameter)
+{
+    const char *blank = parameter->kind == PARAMETER_FILTER ? "Any" : "";
+    if (parameter->words != NULL)
+        return choices_of_words(picture->arena, parameter->words, blank);
+    if (parameter->record != 0 && parameter->kind != PARAMETER_REST)
+        return choices_of_records(picture, parameter->record, blank);
+    if (text_equal(parameter->name, "rules"))
+        return choices_of_words(picture->arena, &rule_set_words, "");
+    if (text_equal(parameter->name, "battle"))
+        return battles_to_fight(picture);
+    const Usage *usage = usage_of(parameter);
+    return usage != NULL ? choices_by_usage(picture, usage) : (ChoiceList){0};
+}

@@ -1,0 +1,220 @@
+#include "web/pages/frame.h"
+
+#include "render/render.h"
+#include "web/forms/form.h"
+
+typedef struct {
+    const char *label;
+    const char *paths; /* the first is its own, and the others are its tabs */
+    Role role;
+} Section;
+
+static const Section sections[] = {
+    {"Map", "/", ROLE_ANYONE},
+    {"Umpire", "/umpire /orders /players /links /history", ROLE_UMPIRE},
+    {"Orders", "/orders /players", ROLE_SIDE},
+    {"Army", "/regiments /forces /leaders /sightings /reinforcements", ROLE_ANYONE},
+    {"Lakes", "/ports /ships /lakes", ROLE_ANYONE},
+    {"Country", "/tribes /places /regions", ROLE_ANYONE},
+    {"Battles", "/battles /game", ROLE_ANYONE},
+    {"News", "/news /upcoming /rolls", ROLE_ANYONE},
+    {"Ledgers", "/charts /supply /victory", ROLE_ANYONE},
+    {"Index", "/help", ROLE_ANYONE},
+};
+
+static const char asset_prefix[] = "/assets/";
+
+static void add_nav_link(const Page *page, Node *nav, const char *path, const char *label,
+                         bool current)
+{
+    Node *link = page_link(nav, "a", page_url(page, path, NO_PAIRS), label);
+    if (current)
+        node_set(link, "aria-current", text_equal(path, page->path) ? "page" : "true");
+}
+
+static bool holds_page(const Page *page, TextList paths)
+{
+    FOR_ITEMS (const char *const, path, paths) {
+        if (text_equal(*path, page->path))
+            return true;
+    }
+    return text_equal(paths.at[0], "/battles") &&
+           (text_starts_with(page->path, "/battle") || text_starts_with(page->path, "/game"));
+}
+
+/* Gives the tabs of the section that the page is in. */
+static TextList add_sections(const Page *page, Node *header)
+{
+    TextList tabs = {0};
+    Node *nav = node_set(node_add(header, "nav.sections"), "aria-label", "Sections");
+    for (const Section *section = sections; section < sections + COUNT_OF(sections); section++) {
+        if (!page_viewer_has_role(page, section->role))
+            continue;
+        const TextList paths = text_split(page->arena, section->paths, " ");
+        const bool current = holds_page(page, paths);
+        add_nav_link(page, nav, paths.at[0], section->label, current);
+        if (current)
+            tabs = paths;
+    }
+    return tabs;
+}
+
+static void add_tabs(const Page *page, Node *main, TextList tabs)
+{
+    if (tabs.count < 2)
+        return;
+    Node *nav = node_set(node_add(main, "nav.tabs"), "aria-label", "In this section");
+    FOR_ITEMS (const char *const, path, tabs)
+        add_nav_link(page, nav, *path, wording_label(page->arena, *path + 1),
+                     text_equal(*path, page->path));
+}
+
+/* Only the umpire has a choice of eyes. */
+static void add_viewers(const Page *page, Node *masthead)
+{
+    Node *nav = node_set(node_add(masthead, "nav.viewers"), "aria-label", "See the war as");
+    for (Side side = SIDE_US; side <= SIDE_NONE; side++) {
+        const char *key = side != SIDE_NONE ? side_key(side) : NULL;
+        const char *url =
+            http_url(page->arena, page->path, http_with(page->arena, page->query, "side", key));
+        Node *link = page_link(nav, "a", url, key != NULL ? side_adjective(side) : "Umpire");
+        if (side == page->picture->side)
+            node_set(link, "aria-current", "true");
+    }
+}
+
+static void add_masthead(const Page *page, Node *header)
+{
+    const Picture *picture = page->picture;
+    const Player *player = picture->viewer.player;
+    Node *masthead = node_add(header, "div.masthead");
+    page_link(masthead, "a.brand", page_url(page, "/", NO_PAIRS), "Muster");
+    node_text(node_add(masthead, "span.date"), date_name(page->arena, picture->war->date));
+    if (player != NULL || !page_holder_is_umpire(page))
+        node_text(node_add(masthead, "span.viewer"),
+                  TEXT_JOIN(page->arena, ", ", player != NULL ? player->name : "",
+                            side_name(picture->side)));
+    if (page_holder_is_umpire(page))
+        add_viewers(page, masthead);
+}
+
+/* The form itself may be a long way down. A browser cannot be handed back a chosen file. */
+static void add_go_ahead(const Page *page, Node *main)
+{
+    const HttpRequest *request = page->request;
+    if (!page->sequel.redrawn || http_find(request->form, "dry-run") == NULL)
+        return;
+    Node *line = node_add(main, "p.line");
+    if (request->uploads.count == 0)
+        node_set(node_add_text(line, "button.primary", "Go ahead"), "form", FORM_SENT);
+    page_link(line, "a", "#" FORM_SENT,
+              request->uploads.count == 0 ? "Back to the form"
+                                          : "To go ahead, choose the file again");
+}
+
+static void add_sequel(const Page *page, Node *main)
+{
+    const Sequel *sequel = &page->sequel;
+    if (sequel->faults.count > 0)
+        page_add_faults(main, sequel->faults);
+    if (sequel->reply.doc == NULL)
+        return;
+    const bool preview = sequel->form != NULL;
+    Node *notice = node_add(main, preview ? "section.notice.preview" : "section.notice");
+    node_set(node_set(notice, "role", "status"), "tabindex", "0");
+    node_text(node_add(notice, "p.kicker"), preview ? "Preview: nothing has changed yet" : "Done");
+    if (*sequel->reply.doc->title != '\0')
+        node_text(node_add(notice, "h2"), sequel->reply.doc->title);
+    page_add_reply(page, notice, &sequel->reply, false);
+    add_go_ahead(page, main);
+}
+
+static void add_head_link(Node *head, const char *relation, const char *name)
+{
+    Node *link = node_set(node_add(head, "link"), "rel", "%s", relation);
+    node_set(link, "href", "%s%s", asset_prefix, name);
+}
+
+/* A stranger is served nothing else, so that page carries its styles inside it. */
+static void add_assets(const Page *page, Node *head)
+{
+    if (page->picture == NULL) {
+        node_add_asset(node_add(head, "style"), DOC_STYLE_ASSET);
+        node_add_asset(node_add(head, "style"), WEB_ASSETS "site.css");
+        return;
+    }
+    add_head_link(head, "stylesheet", "doc.css");
+    add_head_link(head, "stylesheet", "site.css");
+    add_head_link(head, "icon", "icon.svg");
+    Node *script = node_set(node_add(head, "script"), "type", "module");
+    node_set(script, "src", "%s%s", asset_prefix, page->has_map ? "map.js" : "forms.js");
+}
+
+static void send_markup(Page *page, const Node *root)
+{
+    Buffer out = {.arena = page->arena};
+    render_markup(&out, root);
+    page->response->media_type = "text/html; charset=utf-8";
+    page->response->body = out.bytes;
+    page->response->size = out.length;
+}
+
+void frame_send(Page *page)
+{
+    Node *body = NULL;
+    Node *html = node_new_page(page->arena, TEXT_JOIN(page->arena, " · ", page->title, "Muster"),
+                               NULL, &body);
+    node_set(body, "class", "site %s", page->side != NULL ? page->side : "umpire");
+    add_assets(page, html->first_child);
+
+    TextList tabs = {0};
+    page_link(body, "a.skip", "#main", "Skip to the page");
+    Node *header = node_add(body, "header");
+    if (page->picture != NULL) {
+        add_masthead(page, header);
+        tabs = add_sections(page, header);
+    } else {
+        node_text(node_add(node_add(header, "div.masthead"), "span.brand"), "Muster");
+    }
+    Node *main = node_set(node_add(body, page->has_map ? "main.wide" : "main"), "id", "main");
+    add_tabs(page, main, tabs);
+    node_text(node_add(main, "h1"), page->title);
+    add_sequel(page, main);
+    node_append(main, page->main);
+    if (page->foot->first_child != NULL)
+        node_append(main, page->foot);
+    send_markup(page, html);
+}
+
+void frame_send_bare(Page *page)
+{
+    send_markup(page, page->main);
+}
+
+bool frame_send_asset(Page *page)
+{
+    static const struct {
+        const char *name;
+        const char *asset;
+        const char *media_type;
+    } served[] = {
+        {"doc.css", DOC_STYLE_ASSET, "text/css; charset=utf-8"},
+        {"site.css", WEB_ASSETS "site.css", "text/css; charset=utf-8"},
+        {"map.js", WEB_ASSETS "map.js", "text/javascript; charset=utf-8"},
+        {"forms.js", WEB_ASSETS "forms.js", "text/javascript; charset=utf-8"},
+        {"icon.svg", WEB_ASSETS "icon.svg", "image/svg+xml"},
+    };
+    if (!text_starts_with(page->path, asset_prefix))
+        return false;
+    for (int i = 0; i < COUNT_OF(served); i++) {
+        if (!text_equal(page->path + strlen(asset_prefix), served[i].name))
+            continue;
+        const File *file = asset_find(served[i].asset);
+        page->response->media_type = served[i].media_type;
+        page->response->body = file->bytes;
+        page->response->size = file->size;
+        http_set_header(page->arena, page->response, "Cache-Control", "private, max-age=600");
+        return true;
+    }
+    return false;
+}

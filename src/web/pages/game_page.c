@@ -1,0 +1,126 @@
+/* The referee at the table, for a phone: one action's form at a time, over the game's roster. */
+#include "web/forms/forms.h"
+#include "web/pages/pages.h"
+#include "web/pages/turn_panel.h"
+#include "web/server/web_command.h"
+
+static const Procedure *chosen_procedure(const Page *page, const Game *game)
+{
+    const Procedure *const *procedures = game->book->procedures;
+    for (const Procedure *const *each = procedures; game->turn > 0 && *each != NULL; each++) {
+        if (text_equal((*each)->name, page_value(page, "action")))
+            return *each;
+    }
+    /* The first opens a turn, which is all that a new game allows. */
+    return procedures[game->turn > 0];
+}
+
+static void add_actions(Page *page, Node *parent, const Game *game, const char *id)
+{
+    const Procedure *chosen = chosen_procedure(page, game);
+    Node *nav = node_set(node_add(parent, "nav.tabs.actions"), "aria-label", "Actions");
+    for (const Procedure *const *each = game->book->procedures; game->turn > 0 && *each != NULL;
+         each++) {
+        Node *link = page_link(
+            nav, "a", page_url(page, page->path, PAIRS({"game", id}, {"action", (*each)->name})),
+            wording_label(page->arena, (*each)->name));
+        if (*each == chosen)
+            node_set(link, "aria-current", "true");
+    }
+    Node *card = node_add(parent, "section.card");
+    node_text(node_add(card, "p.note"), text_capitalised(page->arena, chosen->help));
+    game_form_add_play(page, card, game, id, chosen);
+}
+
+static void add_ending(Page *page, Node *parent, const Game *game, const char *id)
+{
+    Form form = form_post(page, page_fold(parent, "End the game", game->winner != WINNER_NONE),
+                          "game end", "");
+    form_hidden(&form, "game", id);
+    form_select(&form, "winner", "Who won?",
+                choices_of_words(page->arena, &winner_words, "As the game has it"));
+    form_button(&form, "Apply the result");
+    form_preview_button(&form);
+    Node *line = node_add_text(form.node, "p.note", "To add prisoners or colours, start from ");
+    page_link(line, "a", page_url(page, "/game/form", PAIRS({"game", id}, {"format", "csv"})),
+              "the filled form");
+    node_text(line, ". Or ");
+    page_link(line, "a", page_url(page, "/game/drop", PAIRS({"game", id})), "drop the game");
+    node_text(line, ".");
+}
+
+static void add_game(Page *page, const Game *game, const char *id)
+{
+    page->title = game->layout->roster->name;
+    /* All that starting a game has to say is its roster, which the page has anyway. */
+    if (game->turn == 0 && page->sequel.form == NULL)
+        page->sequel.reply = (Reply){0};
+    Node *columns = node_add(page->main, "div.columns");
+    Node *play = node_add(columns, "div");
+    if (game->winner == WINNER_NONE)
+        add_actions(page, play, game, id);
+    Node *line = node_add(play, "div.line");
+    if (game->turn > 0)
+        form_one_button(page, line, "game undo", PAIRS({"game", id}), "Undo the last action");
+    page_link(line, "a", page_url(page, "/game/log", PAIRS({"game", id})), "The log");
+    if (page->side == NULL)
+        add_ending(page, play, game, id);
+    page_add_answer(page, node_add(columns, "div.roster"), "game", PAIRS({"game", id}));
+}
+
+/* Gives the key of the one to show: that which was asked for, or else the latest. */
+static const char *list_games(Page *page, bool *exists)
+{
+    const Doc *games = page_ask(page, "games", NO_PAIRS);
+    const char *wanted = page_value(page, "game");
+    Node *list = NULL;
+    for (int row = 0; games != NULL && row < games->main->rows.count; row++) {
+        const char *id = page_cell(games->main, row, "id");
+        if (*wanted == '\0' || text_equal(wanted, id)) {
+            wanted = id;
+            *exists = true;
+            continue;
+        }
+        if (list == NULL)
+            list = node_add(page_fold(page->foot, "Other games", false), "ul");
+        page_link(node_add(list, "li"), "a", page_url(page, page->path, PAIRS({"game", id})), id);
+    }
+    return wanted;
+}
+
+static void add_kept_game(Page *page, const char *id)
+{
+    Error error = {.arena = page->arena};
+    const Game *game = cached_game(page->cached, id, &error);
+    if (game != NULL)
+        add_game(page, game, id);
+    else
+        page_add_faults(page->main, error.messages);
+}
+
+static void add_aftermath(const Page *page, const Battle *battle)
+{
+    page_link_record(page, node_add_text(page->main, "p", "The game is over: see the "),
+                     &battle->record);
+    turn_panel_add_way_on(page, page->main);
+}
+
+void game_page(Page *page)
+{
+    bool exists = false;
+    const char *id = list_games(page, &exists);
+    const Battle *battle = picture_find(page->picture, RECORD_BATTLE, id);
+    page->title = battle != NULL ? battle->name : "At the table";
+    if (battle != NULL && battle->state == BATTLE_FOUGHT)
+        add_aftermath(page, battle);
+    else if (exists)
+        add_kept_game(page, id);
+    else if (battle != NULL && page->side == NULL)
+        game_form_add_start(page, page->main, battle);
+    else
+        node_add_text(page->main, "p.empty",
+                      "No game is being played. The umpire starts one from its battle's page.");
+    if (page->side == NULL)
+        page_link(node_add(page->foot, "p.note"), "a", "/game/start",
+                  "Start a scenario or a one-off game");
+}

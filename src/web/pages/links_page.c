@@ -1,0 +1,62 @@
+/* The umpire's list of private links. */
+#include "web/pages/pages.h"
+#include "web/server/guard.h"
+
+static void add_link(Page *page, Node *list, const Table *links, int row)
+{
+    const char *name = page_cell(links, row, "name");
+    const char *side = page_cell(links, row, "side");
+    Node *card = node_add(list, "li.card");
+    node_text(node_add(card, "h2"), name);
+    const bool own = text_equal(side, word_of(&audience_words, AUDIENCE_UMPIRE));
+    node_text(node_add(card, "p.note"),
+              own ? "Sees and does everything. To replace it, run: muster links revoke umpire"
+                  : text_format(page->arena, "Sees what the %s side knows.",
+                                wording_label(page->arena, side)));
+
+    Node *line = node_add(card, "div.line");
+    Node *field = node_set(node_add(line, "input.secret"), "readonly", "readonly");
+    node_set(field, "aria-label", "Link for %s", name);
+    node_set(field, "value", "%s", page_cell(links, row, "link"));
+    if (!own)
+        form_one_button(page, line, "links revoke",
+                        PAIRS({"holder", page_cell(links, row, "id")}, {"url", page->site->url}),
+                        "Revoke");
+}
+
+static void add_new_player(Page *page)
+{
+    Form form = form_post(page, page_section(page->main, "A new player"), "players add", "");
+    node_set(form_text(&form, "name", "Name"), "required", "required");
+    node_set(form_select(&form, "team", "Side", choices_of_words(page->arena, &side_words, "")),
+             "required", "required");
+    form_tick(&form, "commander", "yes", "Commands the whole side");
+    form_button(&form, "Add the player");
+}
+
+static bool is_loopback(const char *host)
+{
+    return text_starts_with(host, "127.") || text_equal(host, "::1") ||
+           text_equal(host, "localhost");
+}
+
+void links_page(Page *page)
+{
+    page->title = "Private links";
+    const Doc *doc = page_ask(page, "links", PAIRS({"url", page->site->url}));
+    if (doc == NULL) {
+        page_add_answer(page, page->main, "links", NO_PAIRS);
+        return;
+    }
+    node_add_text(page->main, "p.lede",
+                  "Send each link to its holder alone. Revoking one ends it at once and makes "
+                  "another.");
+    if (is_loopback(guard_host_name(page->arena, page->site->url)))
+        node_add_text(page->main, "p.warning",
+                      "These links work only on this computer. To let in phones on a network that "
+                      "you trust, start the server with: muster serve --listen 0.0.0.0");
+    add_new_player(page);
+    Node *list = node_add(page_section(page->main, "The links"), "ul.cards");
+    for (int row = 0; row < doc->main->rows.count; row++)
+        add_link(page, list, doc->main, row);
+}

@@ -1,0 +1,125 @@
+#include "web/server/auth.h"
+
+#include <strings.h>
+
+static const char link_prefix[] = "/t/";
+static const char bearer_prefix[] = "Bearer ";
+
+enum { COOKIE_SECONDS = 400 * 24 * 60 * 60 };
+
+bool auth_path_is_link(const char *path)
+{
+    return text_starts_with(path, link_prefix);
+}
+
+const char *auth_offered_token(Page *page)
+{
+    if (auth_path_is_link(page->path))
+        return page->path + strlen(link_prefix);
+    const char *header = http_value(page->request->headers, "Authorization");
+    page->by_script = strncasecmp(header, bearer_prefix, strlen(bearer_prefix)) == 0;
+    return page->by_script ? header + strlen(bearer_prefix)
+                           : http_value(page->request->cookies, page->site->cookie);
+}
+
+void auth_turn_away(Page *page)
+{
+    http_set_header(page->arena, page->response, "WWW-Authenticate", "Bearer");
+    page_refuse(page, HTTP_UNAUTHORIZED, "A private link is needed",
+                "Open the link that the umpire gave you. If it has been revoked, ask for a new "
+                "one.");
+}
+
+static bool recognise(Page *page)
+{
+    const char *offered = auth_offered_token(page);
+    const TokenList tokens = cached_tokens(page->cached);
+    FOR_ITEMS (const Token, token, tokens) {
+        if (token_secret_equal(token->secret, offered)) {
+            page->token = (Token){token->audience, text_copy(page->arena, token->player), offered};
+            return true;
+        }
+    }
+    return false;
+}
+
+static const Player *find_player(const Page *page, Audience audience, const char *key)
+{
+    const Picture *picture = cached_picture(page->cached, page->arena, (Viewer){audience, NULL}, 0);
+    if (audience == AUDIENCE_UMPIRE)
+        return (const Player *)directory_find(picture_directory(picture, RECORD_PLAYER), key);
+    return picture_find(picture, RECORD_PLAYER, key);
+}
+
+/* A player's link is good only while that player is on the side that it was made for. */
+static bool find_holder(Page *page, Viewer *viewer)
+{
+    *viewer = (Viewer){.audience = page->token.audience};
+    if (*page->token.player == '\0')
+        return true;
+    viewer->player = find_player(page, viewer->audience, page->token.player);
+    return viewer->player != NULL && (Audience)viewer->player->side == viewer->audience;
+}
+
+/* False if the address asks for a viewer that the token does not allow. */
+static bool choose_viewer(const Page *page, Viewer *viewer)
+{
+    const char *side_asked = http_value(page->request->query, "side");
+    const char *player_asked = http_value(page->request->query, "player");
+    Viewer asked = *viewer;
+    if (*player_asked != '\0') {
+        asked.player = find_player(page, viewer->audience, player_asked);
+        if (asked.player == NULL)
+            return false;
+        asked.audience = (Audience)asked.player->side;
+    } else if (*side_asked != '\0') {
+        const int side = word_find(page->arena, &side_words, side_asked);
+        if (side != SIDE_US && side != SIDE_BRITISH)
+            return false;
+        asked.audience = (Audience)side;
+    }
+    if (page_holder_is_umpire(page))
+        *viewer = asked;
+    return asked.audience == viewer->audience && asked.player == viewer->player;
+}
+
+static void seat(Page *page, Viewer viewer)
+{
+    page->picture = cached_picture(page->cached, page->arena, viewer, 0);
+    page->side = page->picture->side != SIDE_NONE ? side_key(page->picture->side) : NULL;
+    page->player = viewer.player != NULL ? text_copy(page->arena, viewer.player->key) : NULL;
+}
+
+bool auth_check(Page *page)
+{
+    /* The cause would name the file, to someone who may be a stranger. */
+    Error unsaid = {.arena = page->arena};
+    page->cached = cache_take(page->site->cache, &unsaid);
+    if (page->cached == NULL) {
+        page_refuse(page, HTTP_UNAVAILABLE, "The campaign cannot be read",
+                    "Try again in a moment. The umpire can find the cause with 'muster status'.");
+        return false;
+    }
+    Viewer viewer;
+    if (!recognise(page) || !find_holder(page, &viewer)) {
+        auth_turn_away(page);
+        return false;
+    }
+    const bool allowed = choose_viewer(page, &viewer);
+    seat(page, viewer);
+    if (!allowed)
+        page_refuse(page, HTTP_FORBIDDEN, "Not for your eyes",
+                    "Your link cannot show the war as that side or player.");
+    return allowed;
+}
+
+/* Lax, and not Strict, or a link in an e-mail would arrive without it. */
+void auth_by_link(Page *page)
+{
+    const Site *site = page->site;
+    const char *secure = text_starts_with(site->url, "https:") ? "; Secure" : "";
+    http_set_header(page->arena, page->response, "Set-Cookie",
+                    text_format(page->arena, "%s=%s; Path=/; Max-Age=%d; HttpOnly; SameSite=Lax%s",
+                                site->cookie, page->token.secret, COOKIE_SECONDS, secure));
+    http_redirect(page->arena, page->response, "/");
+}

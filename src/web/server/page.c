@@ -1,0 +1,194 @@
+#include "web/server/page.h"
+
+#include "render/render.h"
+
+const char *page_value(const Page *page, const char *name)
+{
+    return http_value(page->query, name);
+}
+
+const char *page_url(const Page *page, const char *path, ArgumentList query)
+{
+    if (page_holder_is_umpire(page) && page->player != NULL)
+        query = http_with(page->arena, query, "player", page->player);
+    else if (page_holder_is_umpire(page) && page->side != NULL)
+        query = http_with(page->arena, query, "side", page->side);
+    return http_url(page->arena, path, query);
+}
+
+const char *page_url_with(const Page *page, const char *name, const char *value)
+{
+    return page_url(page, page->path, http_with(page->arena, page->query, name, value));
+}
+
+const char *page_path_of(Arena *arena, const Command *command)
+{
+    char *path = TEXT_JOIN(arena, "", "/", command->name);
+    for (char *space = strchr(path, ' '); space != NULL; space = strchr(space, ' '))
+        *space = '/';
+    return path;
+}
+
+Node *page_link(Node *parent, const char *selector, const char *url, const char *text)
+{
+    Node *link = node_set(node_add(parent, selector), "href", "%s", url);
+    node_text(link, text);
+    return link;
+}
+
+static const char *record_url(const Page *page, const char *key)
+{
+    FOR_EACH (const Battle, battle, page->picture->battles) {
+        if (text_equal(battle->key, key))
+            return page_url(page, "/battle", PAIRS({"id", key}));
+    }
+    return page_url(page, "/show", PAIRS({"key", key}));
+}
+
+Node *page_link_record(const Page *page, Node *parent, const Record *record)
+{
+    return page_link(parent, "a", record_url(page, record->key), record_title(record));
+}
+
+Node *page_section(Node *parent, const char *title)
+{
+    Node *section = node_add(parent, "section");
+    node_text(node_add(section, "h2"), title);
+    return section;
+}
+
+Node *page_fold(Node *parent, const char *title, bool open)
+{
+    Node *fold = node_add(parent, "details");
+    if (open)
+        node_set(fold, "open", "open");
+    node_text(node_add(fold, "summary"), title);
+    return fold;
+}
+
+/* What a Doc's links are made from. */
+typedef struct {
+    const Page *page;
+    const Table *table; /* the one that can be sorted */
+} Sorting;
+
+static const char *cell_url(const void *context, const char *key)
+{
+    return record_url(((const Sorting *)context)->page, key);
+}
+
+/* A second click on a heading turns the order round. */
+static const char *sorted_url(const void *context, const Table *table, const char *column)
+{
+    const Sorting *sorting = context;
+    const Page *page = sorting->page;
+    if (table != sorting->table)
+        return NULL;
+    const bool ascending = text_equal(page_value(page, "sort"), column);
+    return page_url_with(page, "sort",
+                         ascending ? TEXT_JOIN(page->arena, "", "-", column) : column);
+}
+
+void page_add_doc(const Page *page, Node *parent, const Doc *doc, bool sortable)
+{
+    const Sorting sorting = {page, doc->main};
+    const Links links = {.to_record = cell_url,
+                         .to_sorted = sortable ? sorted_url : NULL,
+                         .context = &sorting,
+                         .sorted_by = page_value(page, "sort")};
+    html_add_doc(parent, doc, &links);
+}
+
+void page_add_reply(const Page *page, Node *parent, const Reply *reply, bool sortable)
+{
+    page_add_doc(page, parent, reply->doc, sortable);
+    FOR_ITEMS (const char *const, note, reply->notes) {
+        const char *plain = wording_help(page->arena, *note);
+        if (*plain != '\0' && !text_starts_with(plain, "Next: ") &&
+            !text_starts_with(plain, "This was a dry run"))
+            node_text(node_add(parent, "p.note"), plain);
+    }
+}
+
+void page_add_faults(Node *parent, TextList faults)
+{
+    Node *box = node_set(node_add(parent, "div.faults"), "role", "alert");
+    FOR_ITEMS (const char *const, fault, faults)
+        node_text(node_add(box, "p"), wording_fault(parent->arena, *fault));
+}
+
+Request page_request(const Page *page, const Command *command)
+{
+    return (Request){.command = command,
+                     .file = page->site->path,
+                     .side = page->side,
+                     .player = page->player,
+                     .format = FORMAT_DEFAULT,
+                     .remote = true};
+}
+
+bool page_run(Page *page, const Request *request, Reply *reply, Error *error)
+{
+    const bool at_hand = page->cached != NULL && request->command->access == ACCESS_READ &&
+                         http_find(request->arguments, "at") == NULL;
+    return at_hand ? cached_ask(page->cached, request, reply, error)
+                   : command_execute(request, reply, error);
+}
+
+static bool ask(Page *page, const char *name, ArgumentList arguments, Reply *reply, Error *error)
+{
+    const Command *command = command_find(name);
+    if (command == NULL)
+        return FAIL(error, "There is no command '%s'.", name);
+    Request request = page_request(page, command);
+    FOR_ITEMS (const Argument, argument, arguments)
+        LIST_PUSH(page->arena, &request.arguments, *argument);
+    return page_run(page, &request, reply, error);
+}
+
+const Doc *page_ask(Page *page, const char *command, ArgumentList arguments)
+{
+    Error error = {.arena = page->arena};
+    Reply reply = {0};
+    return ask(page, command, arguments, &reply, &error) ? reply.doc : NULL;
+}
+
+const char *page_cell(const Table *table, int row, const char *column)
+{
+    return cell_value(table->arena, &table->rows.at[row][table_column(table, column)]);
+}
+
+bool page_add_answer(Page *page, Node *parent, const char *command, ArgumentList arguments)
+{
+    Error error = {.arena = page->arena};
+    Reply reply = {0};
+    const bool answered = ask(page, command, arguments, &reply, &error);
+    if (answered)
+        page_add_doc(page, parent, reply.doc, false);
+    else
+        page_add_faults(parent, error.messages);
+    return answered;
+}
+
+void page_release_campaign(Page *page)
+{
+    cache_release(page->cached);
+    page->cached = NULL;
+    page->picture = NULL;
+}
+
+void page_refuse(Page *page, HttpStatus status, const char *title, const char *reason)
+{
+    page->response->status = status;
+    page->title = title;
+    page->main = node_new(page->arena, "");
+    page->sequel.reply = (Reply){0};
+    page->sequel.faults = text_split(page->arena, reason, "\n");
+}
+
+HttpStatus page_status_of(const Error *error)
+{
+    if (error->kind == ERROR_FORBIDDEN)
+        return HTTP_FORBIDDEN;
+    return error->kind == ERROR_USAGE ? HTTP_BAD_REQUEST : HTTP_UNPROCESSABLE;
+}

@@ -1,0 +1,248 @@
+/* The forms, filled in and sent as a browser does. */
+#include "web/forms/submit.h"
+
+#include "support/visitor.h"
+#include "web/forms/order_form.h"
+
+static const char faults[] = "//div[@role='alert']";
+static const char notice[] = "//section[@role='status']";
+
+static const char *first_force(const char *side)
+{
+    return csv_cell(run_csv("--side %s forces", side), 0, "id");
+}
+
+TEST(an_order_is_given_on_the_map_and_cancelled)
+{
+    visitor_start_campaign(VISITED_FILE);
+    const View given = press(visit("alice", "/"), "Give the order",
+                             PAIRS({"force", first_force("us")}, {"place", "fort-wayne"}));
+    ASSERT_CONTAINS(view_text(given, notice), "Fort Wayne");
+    ck_assert_str_eq(csv_cell(run_csv("--side us orders"), 0, "object"), "fort-wayne");
+    ck_assert_int_eq(view_all(visit("alice", "/"), notice).count, 0);
+
+    press(given, "Cancel", NO_PAIRS);
+    ck_assert_int_eq(csv_rows(run_csv("--side us orders")), 0);
+}
+
+TEST(the_check_shows_the_route_or_the_mistake_and_gives_nothing)
+{
+    visitor_start_campaign(VISITED_FILE);
+    const Sheet *forces = run_csv("--side us forces");
+    const View sound =
+        visit("alice", "/part/order?phrase=move-force-to-place&force=%s&place=fort-wayne",
+              csv_cell(forces, 0, "id"));
+    const TextList route = text_split(arena, view_text(sound, "//@data-route"), " ");
+    ck_assert_str_eq(route.at[0], csv_cell(forces, 0, "place"));
+    ck_assert_str_eq(route.at[route.count - 1], "fort-wayne");
+    ASSERT_CONTAINS(view_text(sound, "//p"), "arrives");
+    ASSERT_CONTAINS(
+        view_text(visit("alice", "/part/order?file=move nobody to Detroit"), "//p[@class='wrong']"),
+        "nobody");
+    ck_assert_int_eq(csv_rows(run_csv("--side us orders")), 0);
+}
+
+/* Each form, filled in with a choice or the example that it offers, must write a sentence that is
+ * read as its own verb, whether or not the order may then be given. */
+TEST(every_kind_of_order_has_a_form_that_words_it)
+{
+    run_ok("new " VISITED_FILE " --seed web");
+    visitor_open_site(VISITED_FILE);
+    for (const Phrase *phrase = grammar; phrase->text != NULL; phrase++) {
+        if (phrase->meaning == NULL)
+            continue;
+        const View view = visit("british", "/orders?phrase=%s", order_form_key(arena, phrase));
+        const TextList names = view_all(view, "//section[@class='card']//*[@required]/@name | "
+                                              "(//div[@class='several']//input)[1]/@name");
+        ArgumentList typed = {0};
+        FOR_ITEMS (const char *const, name, names) {
+            const char *xpath = text_format(arena,
+                                            "(//select[@name='%s']//option[@value!=''])[1]/@value "
+                                            "| //input[@name='%s']/@placeholder "
+                                            "| //input[@name='%s'][@type='checkbox']/@value",
+                                            *name, *name, *name);
+            LIST_PUSH(arena, &typed,
+                      (Argument){*name, text_split(arena, view_text(view, xpath), ";").at[0]});
+        }
+        const char *sentence =
+            order_form_sentence(arena, visitor_fill(view, "Give the order", typed).form, &error);
+        const FitList fits = grammar_fit(arena, sentence);
+        bool fitted = false;
+        FOR_ITEMS (const Fit, fit, fits)
+            fitted = fitted || fit->phrase == phrase;
+        ck_assert_msg(fitted, "'%s' is not '%s'", sentence, phrase->text);
+    }
+}
+
+TEST(a_mistaken_letter_comes_back_as_it_was_typed)
+{
+    visitor_start_campaign(VISITED_FILE);
+    const char *letter =
+        text_format(arena, "move %s to Fort Wayne\nmove nobody to Detroit", first_force("us"));
+    const View view =
+        press(visit("alice", "/orders"), "Give these orders", PAIRS({"file", letter}));
+    ck_assert_int_eq(view.status, HTTP_UNPROCESSABLE);
+    ASSERT_CONTAINS(view_text(view, faults), "Line 2");
+    ck_assert_str_eq(view_text(view, "//textarea"), letter);
+    ck_assert_int_eq(csv_rows(run_csv("--side us orders")), 0);
+}
+
+TEST(a_form_of_an_earlier_turn_is_refused_and_keeps_what_was_typed)
+{
+    visitor_start_campaign(VISITED_FILE);
+    const View drawn = visit("alice", "/orders");
+    run_ok("advance --month --auto");
+    const View refused = press(drawn, "Give the order",
+                               PAIRS({"force", first_force("us")}, {"place", "fort-wayne"}));
+    ck_assert_int_eq(refused.status, HTTP_CONFLICT);
+    ck_assert_str_eq(view_text(refused, "//select[@name='place']/option[@selected]"), "Fort Wayne");
+    ck_assert_int_eq(csv_rows(run_csv("--side us orders")), 0);
+
+    press(refused, "Give the order", NO_PAIRS);
+    ck_assert_int_eq(csv_rows(run_csv("--side us orders")), 1);
+}
+
+TEST(a_second_click_neither_advances_nor_undoes_again)
+{
+    visitor_start_campaign(VISITED_FILE);
+    const View cached = visit("umpire", "/umpire");
+    const char *opening = run_digest();
+    const View advanced = press(cached, "Play the month", PAIRS({"auto", "yes"}));
+    const char *later = run_digest();
+    ck_assert_str_ne(later, opening);
+    ck_assert_int_eq(press(cached, "Play the month", PAIRS({"auto", "yes"})).status, HTTP_CONFLICT);
+    ck_assert_str_eq(run_digest(), later);
+
+    press(advanced, "Undo step 4", NO_PAIRS);
+    press(advanced, "Undo step 4", NO_PAIRS);
+    ck_assert_str_eq(run_digest(), opening);
+}
+
+TEST(the_umpire_sees_who_is_ready)
+{
+    visitor_start_campaign(VISITED_FILE);
+    press(visit("bob", "/orders"), "Ready", NO_PAIRS);
+    const TextList rows =
+        view_all(visit("umpire", "/umpire"), "//ul[contains(@class,'readiness')]/li");
+    ck_assert_str_eq(rows.at[0], "Alice (US)Nothing yet");
+    ck_assert_str_eq(rows.at[1], "Bob (British)Ready");
+}
+
+TEST(a_new_players_link_appears_where_the_player_was_added)
+{
+    visitor_start_campaign(VISITED_FILE);
+    const View added =
+        press(visit("umpire", "/links"), "Add the player", PAIRS({"name", "Cy"}, {"team", "us"}));
+    ASSERT_CONTAINS(view_text(added, "//li[h2='Cy']//input/@value"), visitor_token("cy"));
+    ASSERT_CONTAINS(view_text(added, "//p[@class='warning']"), "only on this computer");
+}
+
+TEST(a_fault_is_found_by_its_row_after_some_dice_are_in)
+{
+    run_ok("new " VISITED_FILE " --seed web");
+    run_ok("advance --by-hand recruitment");
+    const Sheet *asked = run_csv("decisions");
+    run_ok("decide %s 4", csv_cell(asked, 0, "key"));
+    visitor_open_site(VISITED_FILE);
+    const View refused = press(visit("umpire", "/umpire"), "Save the answers",
+                               PAIRS({csv_cell(asked, 1, "key"), "7"}));
+    ASSERT_CONTAINS(view_text(refused, faults), "Row 2,");
+    ASSERT_CONTAINS(view_text(refused, "//label[input/@value='7']"), "Row 2.");
+    ck_assert_str_eq(view_text(refused, "//details[summary='Answered']//input/@name"),
+                     csv_cell(asked, 0, "key"));
+}
+
+TEST(the_umpire_enters_real_dice)
+{
+    run_ok("new " VISITED_FILE " --seed web");
+    visitor_open_site(VISITED_FILE);
+    const View stopped =
+        press(visit("umpire", "/umpire"), "Play the month", PAIRS({"by-hand", "recruitment"}));
+    const TextList keys = view_all(stopped, "//form[@class='decisions']//label/input/@name");
+    const View refused =
+        press(stopped, "Save the answers", PAIRS({keys.at[0], "1"}, {keys.at[1], "7"}));
+    ASSERT_CONTAINS(view_text(refused, faults), "Row 3");
+    ASSERT_CONTAINS(view_text(refused, "//label[input/@value='7']"), "Row 3.");
+
+    press(press(refused, "Save the answers", PAIRS({keys.at[1], "6"})), "Play the month", NO_PAIRS);
+    const Sheet *rolls = run_csv("rolls");
+    ck_assert_str_eq(csv_cell(rolls, csv_find(rolls, "key", keys.at[0]), "dice"), "1");
+    ck_assert_str_eq(csv_cell(rolls, csv_find(rolls, "key", keys.at[1]), "dice"), "6");
+}
+
+TEST(an_answer_may_begin_with_a_sign)
+{
+    run_ok("new " VISITED_FILE " --seed web");
+    run_ok("--side us order train volunteers in Georgia");
+    run_ok("advance --seasons 2 --auto");
+    run_ok("advance --ask");
+    visitor_open_site(VISITED_FILE);
+    const Sheet *asked = run_csv("--side us decisions");
+    const char *key = csv_cell(asked, 0, "key");
+    ASSERT_CONTAINS(key, "training");
+    press(visit("us", "/orders"), "Save the answers", PAIRS({key, "-2"}));
+    ck_assert_str_eq(view_text(visit("us", "/orders"), "//small[@class='good']"), "Answered: -2");
+}
+
+static int men_of(const char *key)
+{
+    const Sheet *regiments = run_csv("regiments");
+    return csv_int(regiments, csv_find(regiments, "id", key), "men");
+}
+
+TEST(a_result_is_previewed_and_then_applied_once)
+{
+    visitor_start_campaign(VISITED_FILE);
+    const char *battle = visitor_declare_battle();
+    const char *unit = csv_cell(run_csv("battle form %s", battle), 0, "unit");
+    const char *field = TEXT_JOIN(arena, ":", "lost", unit);
+    const int men = men_of(unit);
+
+    const View preview = press(visit("umpire", "/battle?id=%s&count=men", battle), "Preview",
+                               PAIRS({field, "37"}, {"routed", unit}, {"winner", "british"}));
+    ASSERT_CONTAINS(view_text(preview, notice), "37");
+    ck_assert_int_eq(men_of(unit), men);
+
+    press(preview, "Apply the result", NO_PAIRS);
+    ck_assert_int_eq(men_of(unit), men - 37);
+    const View again = press(preview, "Apply the result", NO_PAIRS);
+    ck_assert_int_eq(again.status, HTTP_UNPROCESSABLE);
+    ASSERT_CONTAINS(view_text(again, "//section[h2='What you typed']"), "37");
+    ck_assert_int_eq(men_of(unit), men - 37);
+}
+
+TEST(a_battles_page_leads_to_the_same_files_as_the_command_line)
+{
+    visitor_start_campaign(VISITED_FILE);
+    const char *battle = visitor_declare_battle();
+    const View page = press(visit("umpire", "/battle?id=%s", battle), "Change",
+                            PAIRS({"rules", "san-jacinto"}, {"scale", "10"}));
+    const View xml = visit("umpire", "%s", view_text(page, "//a[contains(., 'XML')]/@href"));
+    ck_assert_str_eq(xml.body, run_ok("battle export %s --rules san-jacinto --scale 10", battle));
+    ASSERT_CONTAINS(http_value(xml.headers, "Content-Disposition"), "attachment");
+    ck_assert_str_eq(visit("umpire", "%s", view_text(page, "//a[contains(., 'pack')]/@href")).body,
+                     run_ok("battle print %s --rules san-jacinto --scale 10", battle));
+}
+
+TEST(a_correction_sends_only_the_fields_that_were_changed)
+{
+    visitor_start_campaign(VISITED_FILE);
+    const char *unit = csv_cell(run_csv("--side us regiments"), 0, "id");
+    const View drawn = visit("umpire", "/show?key=%s", unit);
+    run_ok("set regiment %s men=123 --why meanwhile", unit);
+    const View done =
+        press(drawn, "Correct it", PAIRS({"now:name", "The Old Guard"}, {"why", "a test"}));
+    ASSERT_CONTAINS(view_text(done, "//h1"), "The Old Guard");
+    ck_assert_int_eq(men_of(unit), 123);
+}
+
+TEST(a_battle_is_declared_from_the_lists_of_a_generated_form)
+{
+    visitor_start_campaign(VISITED_FILE);
+    const View form = visit("umpire", "/battle/new");
+    const char *us = view_text(form, "//h3[.='US forces']/following::input/@value");
+    const char *british = view_text(form, "//h3[.='British regiments']/following::input/@value");
+    press(form, "Confirm",
+          PAIRS({"place", "detroit"}, {"attacker", "british"}, {"unit", us}, {"unit", british}));
+    ck_assert_str_eq(csv_cell(run_csv("battles"), 0, "place"), "detroit");
+}
