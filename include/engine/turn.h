@@ -54,16 +54,16 @@ void turn_ask_again(Turn *turn, const Decision *question);
 
 /* A sentence in the news, about a record and a place, either of which may be NULL. */
 #define NEWS(turn, topic, audience, subject, place, ...)                                           \
-    ((turn)->world->quiet ? (void)0                                                                \
-                          : (void)turn_event((turn), (topic), (Audience)(audience), (subject),     \
-                                             (place), __VA_ARGS__))
+    ((turn)->world->quiet                                                                          \
+         ? (void)0                                                                                 \
+         : (void)turn_event((turn), (topic), (audience), (subject), (place), __VA_ARGS__))
 
 /* The same for a detail, which stands in their histories but not in the news. */
 #define ASIDE(turn, topic, audience, subject, place, ...)                                          \
-    ((turn)->world->quiet ? (void)0                                                                \
-                          : (void)(turn_event((turn), (topic), (Audience)(audience), (subject),    \
-                                              (place), __VA_ARGS__)                                \
-                                       ->minor = true))
+    ((turn)->world->quiet                                                                          \
+         ? (void)0                                                                                 \
+         : (void)(turn_event((turn), (topic), (audience), (subject), (place), __VA_ARGS__)         \
+                      ->minor = true))
 
 /* A detail of one record's own history, known to whoever knows the record. */
 #define HISTORY(turn, topic, subject, ...)                                                         \

@@ -17,21 +17,22 @@ typedef struct {
 
 static inline Viewer viewer_of_side(Side side)
 {
-    return (Viewer){.audience = (Audience)side};
+    return (Viewer){.audience = side_audience(side)};
 }
 
 /* SIDE_NONE for the umpire and the public. */
 static inline Side viewer_side(Viewer viewer)
 {
-    return viewer.audience < AUDIENCE_ALL ? (Side)viewer.audience : SIDE_NONE;
+    return audience_side(viewer.audience);
 }
 
 #define UMPIRE ((Viewer){.audience = AUDIENCE_UMPIRE})
 
 static inline bool viewer_may_know(Viewer viewer, Audience audience)
 {
-    return viewer.audience == AUDIENCE_UMPIRE || audience == AUDIENCE_ALL ||
-           audience == viewer.audience;
+    return viewer.audience == AUDIENCE_UMPIRE ||
+           (viewer.audience != AUDIENCE_NOBODY &&
+            (audience == AUDIENCE_ALL || audience == viewer.audience));
 }
 
 #define DECLARE_LIST(KIND, Type, list) RECORDS(const Type) list;

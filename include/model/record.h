@@ -101,7 +101,7 @@ typedef struct {
 typedef struct {
     const char *noun; /* as users say it: "regiment" */
     Shape shape;
-    Audience (*audience)(const Record *record); /* NULL if every record of the kind is public */
+    Audience (*audience)(const Record *record); /* without one, neither side sees the kind */
 } RecordType;
 
 #define DECLARE_TYPE(KIND, Type, list) extern const RecordType list##_type;
@@ -112,6 +112,9 @@ const RecordType *record_type(RecordKind kind);
 const char *record_table(RecordKind kind);
 
 Audience record_audience(const Record *record);
+
+/* For a kind whose every record is known to all. */
+Audience public_audience(const Record *record);
 
 /* Its name, or its key if it has none. */
 const char *record_title(const Record *record);

@@ -11,8 +11,15 @@ enum { SIDE_COUNT = SIDE_NONE };
 
 #define FOR_SIDES(side) for (Side side = SIDE_US; side < SIDE_NONE; side++)
 
-/* Who may know a fact. A Side converts: what belongs to neither side is known to all. */
-typedef enum { AUDIENCE_US, AUDIENCE_BRITISH, AUDIENCE_ALL, AUDIENCE_UMPIRE } Audience;
+/* Who may know a fact, or who is looking. One that was never set is nobody: such a fact is kept
+ * from both sides, and such a viewer sees nothing. */
+typedef enum {
+    AUDIENCE_NOBODY,
+    AUDIENCE_US,
+    AUDIENCE_BRITISH,
+    AUDIENCE_ALL,
+    AUDIENCE_UMPIRE
+} Audience;
 
 typedef enum { KIND_REGULAR, KIND_VOLUNTEER, KIND_MILITIA, KIND_WARRIORS, KIND_COUNT } Kind;
 typedef enum { ARM_INFANTRY, ARM_CAVALRY, ARM_ARTILLERY, ARM_COUNT } Arm;
@@ -48,6 +55,21 @@ extern const Vocabulary side_words, audience_words, kind_words, arm_words, train
 static inline Side side_enemy(Side side)
 {
     return side == SIDE_US ? SIDE_BRITISH : SIDE_US;
+}
+
+/* What belongs to neither side is known to neither. */
+static inline Audience side_audience(Side side)
+{
+    return side == SIDE_US        ? AUDIENCE_US
+           : side == SIDE_BRITISH ? AUDIENCE_BRITISH
+                                  : AUDIENCE_UMPIRE;
+}
+
+static inline Side audience_side(Audience audience)
+{
+    return audience == AUDIENCE_US        ? SIDE_US
+           : audience == AUDIENCE_BRITISH ? SIDE_BRITISH
+                                          : SIDE_NONE;
 }
 
 const char *side_key(Side side);       /* us */

@@ -100,7 +100,7 @@ static bool find_player(Call *call)
         return true;
     const Player *player = call_lookup(call, RECORD_PLAYER, call->request->player);
     if (player != NULL)
-        call->viewer = (Viewer){(Audience)player->side, player};
+        call->viewer = (Viewer){side_audience(player->side), player};
     call_forget_picture(call);
     return player != NULL;
 }

@@ -106,8 +106,8 @@ void army_regain_men(Turn *turn, const Unit *unit, int men)
                                  ? unit->tribe->home
                                  : army_nearest_city(world, unit->side, unit->place);
         army_move(turn, unit, depot != NULL ? depot : unit->place);
-        NEWS(turn, TOPIC_ARMY, unit->side, &unit->record, unit->place, "%s forms again at %s.",
-             unit->name, unit->place->name);
+        NEWS(turn, TOPIC_ARMY, side_audience(unit->side), &unit->record, unit->place,
+             "%s forms again at %s.", unit->name, unit->place->name);
     }
     EDIT(world, unit)->men = min_int(unit->men + men, MEN_MAX);
     if (unit->tribe != NULL)

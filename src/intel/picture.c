@@ -17,7 +17,10 @@ static RecordList visible_records(Arena *arena, const World *world, RecordKind k
 {
     const RecordList *all = &world->lists[kind];
     Audience (*const audience)(const Record *) = record_type(kind)->audience;
-    const bool all_known = audience == NULL || viewer.audience == AUDIENCE_UMPIRE;
+    const bool all_known =
+        viewer_may_know(viewer, audience == public_audience ? AUDIENCE_ALL : AUDIENCE_UMPIRE);
+    if (audience == NULL && !all_known)
+        return (RecordList){0};
     if (all_known && (world->unswept & KIND_BIT(kind)) == 0)
         return (RecordList){all->at, all->count, all->count};
 

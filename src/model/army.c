@@ -17,7 +17,7 @@ static const Field leader_fields[] = {
 
 static Audience leader_audience(const Record *record)
 {
-    return (Audience)((const Leader *)record)->side;
+    return side_audience(((const Leader *)record)->side);
 }
 
 const RecordType leaders_type = {"leader", SHAPE(Leader, leader_fields), leader_audience};
@@ -53,7 +53,7 @@ static const Field unit_fields[] = {
 
 static Audience unit_audience(const Record *record)
 {
-    return (Audience)((const Unit *)record)->side;
+    return side_audience(((const Unit *)record)->side);
 }
 
 const RecordType units_type = {"regiment", SHAPE(Unit, unit_fields), unit_audience};
@@ -77,7 +77,7 @@ static const Field reinforcement_fields[] = {
 
 static Audience reinforcement_audience(const Record *record)
 {
-    return (Audience)((const Reinforcement *)record)->side;
+    return side_audience(((const Reinforcement *)record)->side);
 }
 
 const RecordType reinforcements_type = {"reinforcement", SHAPE(Reinforcement, reinforcement_fields),

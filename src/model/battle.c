@@ -28,7 +28,7 @@ static const Field battle_fields[] = {
     {FIELD_AT("british_taken", FIELD_INT, Battle, taken[SIDE_BRITISH]), .max = INT_MAX},
 };
 
-const RecordType battles_type = {"battle", SHAPE(Battle, battle_fields), NULL};
+const RecordType battles_type = {"battle", SHAPE(Battle, battle_fields), public_audience};
 
 static const Field combatant_fields[] = {
     {DERIVED_ID_FIELD},
@@ -43,7 +43,7 @@ static const Field combatant_fields[] = {
 
 static Audience combatant_audience(const Record *record)
 {
-    return (Audience)((const Combatant *)record)->side;
+    return side_audience(((const Combatant *)record)->side);
 }
 
 const RecordType combatants_type = {"combatant", SHAPE(Combatant, combatant_fields),

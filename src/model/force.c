@@ -18,7 +18,7 @@ static const Field force_fields[] = {
 
 static Audience force_audience(const Record *record)
 {
-    return (Audience)((const Force *)record)->side;
+    return side_audience(((const Force *)record)->side);
 }
 
 const RecordType forces_type = {"force", SHAPE(Force, force_fields), force_audience};
@@ -30,7 +30,7 @@ static const Field siege_fields[] = {
     {DATE_FIELD(Siege, since)},
 };
 
-const RecordType sieges_type = {"siege", SHAPE(Siege, siege_fields), NULL};
+const RecordType sieges_type = {"siege", SHAPE(Siege, siege_fields), public_audience};
 
 static const Field sighting_fields[] = {
     {DERIVED_ID_FIELD},
@@ -44,7 +44,7 @@ static const Field sighting_fields[] = {
 
 static Audience sighting_audience(const Record *record)
 {
-    return (Audience)((const Sighting *)record)->side;
+    return side_audience(((const Sighting *)record)->side);
 }
 
 const RecordType sightings_type = {"sighting", SHAPE(Sighting, sighting_fields), sighting_audience};

@@ -5,7 +5,7 @@ const Vocabulary topic_words = {WORDS("war", "battle", "campaign", "muster", "ar
 
 static const Field event_fields[] = {
     {DATE_FIELD(Event, date)},
-    {WORD_FIELD(Event, audience, audience_words)},
+    {WORD_FIELD(Event, audience, audience_words), .required = true},
     {WORD_FIELD(Event, topic, topic_words)},
     {BOOL_FIELD(Event, minor)},
     {TEXT_FIELD(Event, subject)},
@@ -24,7 +24,7 @@ static const Field logged_roll_fields[] = {
     {DERIVED_ID_FIELD},
     {NAME_FIELD(Record, name)},
     {DATE_FIELD(LoggedRoll, date)},
-    {WORD_FIELD(LoggedRoll, audience, audience_words)},
+    {WORD_FIELD(LoggedRoll, audience, audience_words), .required = true},
     {WORD_FIELD(LoggedRoll, side, side_words)},
     {TEXT_FIELD(LoggedRoll, table)},
     {TEXT_FIELD(LoggedRoll, subject)},
@@ -53,7 +53,7 @@ static const Field supply_entry_fields[] = {
 
 static Audience supply_entry_audience(const Record *record)
 {
-    return (Audience)((const SupplyEntry *)record)->side;
+    return side_audience(((const SupplyEntry *)record)->side);
 }
 
 const RecordType supply_ledger_type = {"supply entry", SHAPE(SupplyEntry, supply_entry_fields),
@@ -61,7 +61,7 @@ const RecordType supply_ledger_type = {"supply entry", SHAPE(SupplyEntry, supply
 
 static const Field victory_entry_fields[] = {
     {DATE_FIELD(VictoryEntry, date)},
-    {WORD_FIELD(VictoryEntry, audience, audience_words)},
+    {WORD_FIELD(VictoryEntry, audience, audience_words), .required = true},
     {INT_FIELD(VictoryEntry, points, -POINTS_MAX, POINTS_MAX)},
     {TEXT_FIELD(VictoryEntry, reason)},
 };
@@ -90,7 +90,7 @@ static const Field service_fields[] = {
 
 static Audience service_audience(const Record *record)
 {
-    return (Audience)((const Service *)record)->side;
+    return side_audience(((const Service *)record)->side);
 }
 
 const RecordType services_type = {"service", SHAPE(Service, service_fields), service_audience};
@@ -98,7 +98,7 @@ const RecordType services_type = {"service", SHAPE(Service, service_fields), ser
 static const Field mark_fields[] = {
     {NAME_FIELD(Record, name)},
     {DATE_FIELD(Mark, date)},
-    {WORD_FIELD(Mark, audience, audience_words)},
+    {WORD_FIELD(Mark, audience, audience_words), .required = true},
     {WORD_FIELD(Mark, side, side_words)},
     {TEXT_FIELD(Mark, what)},
     {TEXT_FIELD(Mark, subject)},

@@ -24,7 +24,7 @@ static const Field region_fields[] = {
     {WORD_FIELD(Region, occupied, occupation_words)},
 };
 
-const RecordType regions_type = {"region", SHAPE(Region, region_fields), NULL};
+const RecordType regions_type = {"region", SHAPE(Region, region_fields), public_audience};
 
 static const Field lake_fields[] = {
     {ID_FIELD},
@@ -32,7 +32,7 @@ static const Field lake_fields[] = {
     {WORD_FIELD(Lake, control, side_words)},
 };
 
-const RecordType lakes_type = {"lake", SHAPE(Lake, lake_fields), NULL};
+const RecordType lakes_type = {"lake", SHAPE(Lake, lake_fields), public_audience};
 
 static const Field tribe_fields[] = {
     {ID_FIELD},
@@ -51,7 +51,7 @@ static const Field tribe_fields[] = {
     {DATE_FIELD(Tribe, defeated_before)},
 };
 
-const RecordType tribes_type = {"tribe", SHAPE(Tribe, tribe_fields), NULL};
+const RecordType tribes_type = {"tribe", SHAPE(Tribe, tribe_fields), public_audience};
 
 static const Field neighbour_fields[] = {
     {DERIVED_ID_FIELD},
@@ -59,7 +59,8 @@ static const Field neighbour_fields[] = {
     {REFERENCE_FIELD(Neighbour, neighbour, RECORD_TRIBE), .required = true},
 };
 
-const RecordType neighbours_type = {"neighbour", SHAPE(Neighbour, neighbour_fields), NULL};
+const RecordType neighbours_type = {"neighbour", SHAPE(Neighbour, neighbour_fields),
+                                    public_audience};
 
 static const Field place_fields[] = {
     {ID_FIELD},
@@ -79,7 +80,7 @@ static const Field place_fields[] = {
     {DATE_FIELD(Place, raided)},
 };
 
-const RecordType places_type = {"place", SHAPE(Place, place_fields), NULL};
+const RecordType places_type = {"place", SHAPE(Place, place_fields), public_audience};
 
 static const Field link_fields[] = {
     {DERIVED_ID_FIELD},
@@ -90,7 +91,7 @@ static const Field link_fields[] = {
     {REFERENCE_FIELD(Link, lake, RECORD_LAKE)},
 };
 
-const RecordType links_type = {"link", SHAPE(Link, link_fields), NULL};
+const RecordType links_type = {"link", SHAPE(Link, link_fields), public_audience};
 
 /* Rounded down. Newton's method comes down to it from the sum of the two sides. */
 static int hypotenuse(long long a, long long b)

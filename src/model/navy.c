@@ -19,8 +19,7 @@ static const Field port_fields[] = {
 
 static Audience port_audience(const Record *record)
 {
-    const Side holder = ((const Port *)record)->place->side;
-    return holder == SIDE_NONE ? AUDIENCE_UMPIRE : (Audience)holder;
+    return side_audience(((const Port *)record)->place->side);
 }
 
 const RecordType ports_type = {"port", SHAPE(Port, port_fields), port_audience};
@@ -36,7 +35,7 @@ static const Field ship_fields[] = {
 
 static Audience ship_audience(const Record *record)
 {
-    return (Audience)((const Ship *)record)->side;
+    return side_audience(((const Ship *)record)->side);
 }
 
 const RecordType ships_type = {"ship", SHAPE(Ship, ship_fields), ship_audience};

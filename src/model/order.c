@@ -21,7 +21,7 @@ static const Field order_fields[] = {
 
 static Audience order_audience(const Record *record)
 {
-    return (Audience)((const Order *)record)->side;
+    return side_audience(((const Order *)record)->side);
 }
 
 const RecordType orders_type = {"order", SHAPE(Order, order_fields), order_audience};

@@ -20,7 +20,13 @@ const char *record_table(RecordKind kind)
 Audience record_audience(const Record *record)
 {
     const RecordType *type = record_type(record->record_kind);
-    return type->audience != NULL ? type->audience(record) : AUDIENCE_ALL;
+    return type->audience != NULL ? type->audience(record) : AUDIENCE_NOBODY;
+}
+
+Audience public_audience(const Record *record)
+{
+    (void)record;
+    return AUDIENCE_ALL;
 }
 
 const char *record_title(const Record *record)

@@ -10,7 +10,7 @@
 const Vocabulary side_words = {
     WORDS("us", "british", ""),
     SYNONYMS(SIDE_SYNONYMS, {"none", SIDE_NONE}, {"nobody", SIDE_NONE}, {"contested", SIDE_NONE})};
-const Vocabulary audience_words = {WORDS("us", "british", "all", "umpire")};
+const Vocabulary audience_words = {WORDS("", "us", "british", "all", "umpire")};
 const Vocabulary kind_words = {WORDS("regular", "volunteer", "militia", "warriors"),
                                SYNONYMS({"regulars", KIND_REGULAR}, {"volunteers", KIND_VOLUNTEER},
                                         {"warrior", KIND_WARRIORS})};

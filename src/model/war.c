@@ -19,7 +19,7 @@ static const Field war_fields[] = {
     {BOOL_FIELD(War, warriors_used)},
 };
 
-const RecordType wars_type = {"war", SHAPE(War, war_fields), NULL};
+const RecordType wars_type = {"war", SHAPE(War, war_fields), public_audience};
 
 static const Field score_fields[] = {
     {ID_FIELD},
@@ -48,7 +48,7 @@ static const Field nation_fields[] = {
 
 static Audience nation_audience(const Record *record)
 {
-    return (Audience)((const Nation *)record)->side;
+    return side_audience(((const Nation *)record)->side);
 }
 
 const RecordType nations_type = {"side", SHAPE(Nation, nation_fields), nation_audience};
@@ -64,7 +64,7 @@ static const Field player_fields[] = {
 
 static Audience player_audience(const Record *record)
 {
-    return (Audience)((const Player *)record)->side;
+    return side_audience(((const Player *)record)->side);
 }
 
 const RecordType players_type = {"player", SHAPE(Player, player_fields), player_audience};
@@ -77,7 +77,7 @@ static const Field tally_fields[] = {
 
 static Audience tally_audience(const Record *record)
 {
-    return (Audience)((const Tally *)record)->side;
+    return side_audience(((const Tally *)record)->side);
 }
 
 const RecordType tallies_type = {"tally", SHAPE(Tally, tally_fields), tally_audience};
@@ -98,7 +98,7 @@ static const Field decision_fields[] = {
 
 static Audience decision_audience(const Record *record)
 {
-    return (Audience)((const Decision *)record)->side;
+    return side_audience(((const Decision *)record)->side);
 }
 
 const RecordType decisions_type = {"decision", SHAPE(Decision, decision_fields), decision_audience};

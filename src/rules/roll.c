@@ -13,7 +13,7 @@ Roll roll_for(const char *purpose, Side side, const Record *subject)
                   .troops = "",
                   .cause = "",
                   .side = side,
-                  .audience = (Audience)side,
+                  .audience = side_audience(side),
                   .count = 1,
                   .sides = DIE_SIDES,
                   .key = ""};

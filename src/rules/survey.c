@@ -45,7 +45,7 @@ static Mark *add_public(Survey *survey, MarkKind kind, Side side, int amount)
 static Mark *add_secret(Survey *survey, MarkKind kind, Side side, int amount)
 {
     Mark *mark = add_public(survey, kind, side, amount);
-    mark->audience = (Audience)side;
+    mark->audience = side_audience(side);
     return mark;
 }
 

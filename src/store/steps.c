@@ -105,7 +105,7 @@ static bool read_step(Arena *arena, const Query *query, Step *step)
     step->player = query_text(query, 3);
     step->summary = query_text(query, 5);
     step->made = query_text(query, 7);
-    return side >= 0 && audience >= 0 && date_parse(arena, query_text(query, 6), &step->date);
+    return side >= 0 && audience > 0 && date_parse(arena, query_text(query, 6), &step->date);
 }
 
 bool steps_list(Store *store, StepList *steps)

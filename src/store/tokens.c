@@ -22,7 +22,7 @@ bool tokens_load(Store *store, TokenList *tokens)
     Query query = sql_query(&store->sql, "SELECT side, player, token FROM tokens");
     while (query_next(&query)) {
         const int audience = word_find(arena, &audience_words, query_text(&query, 0));
-        if (audience < 0 || audience == AUDIENCE_ALL)
+        if (audience <= 0 || audience == AUDIENCE_ALL)
             sql_damaged(&store->sql, "a private link belongs to no side");
         else
             LIST_PUSH(arena, tokens,

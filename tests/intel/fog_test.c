@@ -8,7 +8,7 @@
 typedef struct {
     Campaign campaign;
     Side side;
-} Seat;
+} Onlooker;
 
 static bool is_secret(const Record *record, Side side)
 {
@@ -62,32 +62,32 @@ static void remove_secrets(World *world, Side side)
     }
 }
 
-static Seat sit_down(Store *store, Side side)
+static Onlooker sit_down(Store *store, Side side)
 {
     Turn *turn = random_war("war-of-1812", PRESET_CLUB, 7);
     sequence_play_until(turn, DATE(1812, 10));
     turn->plan(turn);
-    return (Seat){{store, store->head, turn->rules, turn->world, *turn->dice}, side};
+    return (Onlooker){{store, store->head, turn->rules, turn->world, *turn->dice}, side};
 }
 
 /* All that the player would get: the result, the notes and any refusal. */
-static const char *answer(Seat *seat, const Request *pattern)
+static const char *answer(Onlooker *onlooker, const Request *pattern)
 {
     Request request = *pattern;
-    request.side = side_key(seat->side);
+    request.side = side_key(onlooker->side);
     Error refusal = {.arena = arena};
     Reply reply = {0};
-    if (!command_run_on(&seat->campaign, &request, &reply, &refusal))
+    if (!command_run_on(&onlooker->campaign, &request, &reply, &refusal))
         return error_text(&refusal);
     const Document document = reply_render(arena, &reply, &(Style){.width = 200});
     return TEXT_JOIN(arena, "\n", text_slice(arena, document.file.bytes, document.file.size),
                      text_join(arena, "\n", reply.notes.at, reply.notes.count));
 }
 
-static void assert_same_answer(Seat seats[2], const Request *request)
+static void assert_same_answer(Onlooker onlookers[2], const Request *request)
 {
-    const char *first = answer(&seats[0], request);
-    const char *second = answer(&seats[1], request);
+    const char *first = answer(&onlookers[0], request);
+    const char *second = answer(&onlookers[1], request);
     size_t at = 0;
     while (first[at] != '\0' && first[at] == second[at])
         at++;
@@ -96,65 +96,66 @@ static void assert_same_answer(Seat seats[2], const Request *request)
                   first + from, second + from);
 }
 
-static int try_every_query(Seat seats[2])
+static int try_every_query(Onlooker onlookers[2])
 {
     int tried = 0;
     for (const CommandGroup *group = command_groups; group->title != NULL; group++) {
         for (const Command *const *command = group->commands; *command != NULL; command++) {
             if ((*command)->access != ACCESS_READ || (*command)->role == ROLE_UMPIRE)
                 continue;
-            assert_same_answer(seats, &(Request){*command, .format = FORMAT_DEFAULT});
+            assert_same_answer(onlookers, &(Request){*command, .format = FORMAT_DEFAULT});
             for (Format format = FORMAT_CSV; format <= FORMAT_HTML; format++)
-                assert_same_answer(seats, &(Request){*command, .format = format});
+                assert_same_answer(onlookers, &(Request){*command, .format = format});
             tried++;
         }
     }
     return tried;
 }
 
-static void try_with(Seat seats[2], const char *command, const char *parameter, const char *value)
+static void try_with(Onlooker onlookers[2], const char *command, const char *parameter,
+                     const char *value)
 {
     Request request = {command_find(command), .format = FORMAT_DEFAULT};
     ck_assert_ptr_nonnull(request.command);
     LIST_PUSH(arena, &request.arguments, (Argument){parameter, value});
-    assert_same_answer(seats, &request);
+    assert_same_answer(onlookers, &request);
 }
 
 /* By key, by name and by a near miss, which might get a "did you mean". */
-static void try_naming(Seat seats[2], const Record *secret)
+static void try_naming(Onlooker onlookers[2], const Record *secret)
 {
     const char *const names[] = {secret->key, secret->name, TEXT_JOIN(arena, "", secret->key, "x")};
     const char *const orders[] = {"move %s to albany", "join %s to nobody", "form %s at york",
                                   "build at %s", "decline %s"};
     for (int i = 0; i < COUNT_OF(names); i++) {
-        try_with(seats, "show", "key", names[i]);
+        try_with(onlookers, "show", "key", names[i]);
         for (int j = 0; j < COUNT_OF(orders); j++) {
             const char *blank = strstr(orders[j], "%s");
-            try_with(seats, "order", "sentence",
+            try_with(onlookers, "order", "sentence",
                      text_format(arena, "%.*s%s%s", (int)(blank - orders[j]), orders[j], names[i],
                                  blank + 2));
         }
     }
 }
 
-static void try_naming_secrets(Seat seats[2])
+static void try_naming_secrets(Onlooker onlookers[2])
 {
-    const World *truth = seats[0].campaign.world;
+    const World *truth = onlookers[0].campaign.world;
     const RecordKind kinds[] = {RECORD_UNIT, RECORD_FORCE, RECORD_LEADER, RECORD_PORT, RECORD_SHIP};
     for (int k = 0; k < COUNT_OF(kinds); k++) {
         int i = 0;
-        while (!is_secret(record_at(&truth->lists[kinds[k]], i), seats[0].side))
+        while (!is_secret(record_at(&truth->lists[kinds[k]], i), onlookers[0].side))
             i++;
-        try_naming(seats, record_at(&truth->lists[kinds[k]], i));
+        try_naming(onlookers, record_at(&truth->lists[kinds[k]], i));
     }
 }
 
-static void try_marching_on_the_enemy(Seat seats[2])
+static void try_marching_on_the_enemy(Onlooker onlookers[2])
 {
     const char *const goals[] = {"kingston", "sackets-harbor"};
-    FOR_EACH (const Force, force, seats[0].campaign.world->forces) {
-        if (force->side == seats[0].side)
-            try_with(seats, "order", "sentence",
+    FOR_EACH (const Force, force, onlookers[0].campaign.world->forces) {
+        if (force->side == onlookers[0].side)
+            try_with(onlookers, "order", "sentence",
                      text_format(arena, "move %s to %s", force->key, goals[force->side]));
     }
 }
@@ -165,20 +166,20 @@ TEST_EACH(no_secret_changes_anything_that_a_side_is_shown_or_told, 0, 4)
     Store store;
     ASSERT_OK(store_open(&store, "war.muster", STORE_READ, &error));
     const Side side = (Side)(_i % SIDE_COUNT);
-    Seat seats[2];
-    seats[0] = sit_down(&store, side);
-    seats[1] = sit_down(&store, side);
-    (_i < SIDE_COUNT ? alter_secrets : remove_secrets)(seats[1].campaign.world, side);
+    Onlooker onlookers[2];
+    onlookers[0] = sit_down(&store, side);
+    onlookers[1] = sit_down(&store, side);
+    (_i < SIDE_COUNT ? alter_secrets : remove_secrets)(onlookers[1].campaign.world, side);
 
-    ck_assert_int_ge(try_every_query(seats), 20);
-    try_naming_secrets(seats);
-    try_marching_on_the_enemy(seats);
+    ck_assert_int_ge(try_every_query(onlookers), 20);
+    try_naming_secrets(onlookers);
+    try_marching_on_the_enemy(onlookers);
 
     /* The enemy, for his part, must see that something has happened. */
-    seats[0].side = seats[1].side = side_enemy(side);
+    onlookers[0].side = onlookers[1].side = side_enemy(side);
     const Request ships = {command_find("ships"), .format = FORMAT_CSV};
-    const char *untouched = answer(&seats[0], &ships);
-    ck_assert(!text_equal(answer(&seats[1], &ships), untouched));
+    const char *untouched = answer(&onlookers[0], &ships);
+    ck_assert(!text_equal(answer(&onlookers[1], &ships), untouched));
     store_close(&store);
 }
 

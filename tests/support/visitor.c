@@ -1,5 +1,7 @@
 #include "support/visitor.h"
 
+#include "web/web.h"
+
 #include <libxml/HTMLparser.h>
 #include <libxml/uri.h>
 #include <libxml/xpath.h>

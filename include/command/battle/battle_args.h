@@ -30,9 +30,6 @@
     {FLAG("no-surprise", "In San Jacinto, the whole camp starts alert")}
 /* clang-format on */
 
-/* The side that asks, or SIDE_NONE for the umpire. */
-Side call_side(const Call *call);
-
 /* Reads ROSTER_PARAMETERS, or the ID alone. A side gets only an estimate of its enemy. `battle`
  * may be NULL; a one-off battle sets it to NULL. */
 const Roster *call_roster(Call *call, const Battle **battle);

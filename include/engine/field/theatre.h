@@ -115,7 +115,7 @@ const char *group_title(const Theatre *theatre, const TroopGroup *group);
 
 /* News for its own side alone, about it and its place. */
 #define GROUP_NEWS(theatre, topic, group, format, ...)                                             \
-    NEWS((theatre)->turn, (topic), (group)->side,                                                  \
+    NEWS((theatre)->turn, (topic), side_audience((group)->side),                                   \
          (group)->force != NULL ? &(group)->force->record : NULL, (group)->place, "%s " format,    \
          group_title((theatre), (group)), __VA_ARGS__)
 

@@ -7,12 +7,6 @@
 #include "store/forces.h"
 #include "tabletop/army/fit.h"
 
-Side call_side(const Call *call)
-{
-    const Audience audience = call->viewer.audience;
-    return audience == AUDIENCE_US || audience == AUDIENCE_BRITISH ? (Side)audience : SIDE_NONE;
-}
-
 /* The battle that the ID names, which must not have been fought. */
 static const Battle *unfought_battle(Call *call)
 {
@@ -65,8 +59,8 @@ static const Roster *one_off_roster(Call *call)
     roster->attacker = given.attacker;
     roster->terrain = given.terrain;
     roster->works = given.works;
-    if (call_side(call) != SIDE_NONE)
-        hide_side(roster, side_enemy(call_side(call)));
+    if (viewer_side(call->viewer) != SIDE_NONE)
+        hide_side(roster, side_enemy(viewer_side(call->viewer)));
     return roster;
 }
 
@@ -101,7 +95,7 @@ const Roster *call_roster(Call *call, const Battle **battle)
     if (battle != NULL)
         *battle = found;
     return line_up(call->arena, found, call_picture(call)->lists[RECORD_COMBATANT],
-                   call_side(call));
+                   viewer_side(call->viewer));
 }
 
 static bool names_a_file(const Call *call, const char *path)

@@ -4,7 +4,8 @@
 
 static bool check_side(Call *call, Side side)
 {
-    return call_side(call) == SIDE_NONE || side == SIDE_NONE || call_side(call) == side ||
+    return viewer_side(call->viewer) == SIDE_NONE || side == SIDE_NONE ||
+           viewer_side(call->viewer) == side ||
            FAIL_AS(ERROR_FORBIDDEN, call->error, "That is the %s side's to do, or the umpire's.",
                    side_adjective(side));
 }

@@ -81,7 +81,7 @@ bool session_open(Call *call, const SavedGame *saved, GameSession *session)
     game_open_account(session->game, call->arena);
     if (!replay(session, call->error))
         return false;
-    session->game->viewer = call_side(call);
+    session->game->viewer = viewer_side(call->viewer);
     return true;
 }
 

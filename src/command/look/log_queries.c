@@ -189,7 +189,11 @@ static bool run_news(Call *call)
     Edition edition = {0};
     if (!read_edition(call, &edition))
         return false;
-    static const char *const editions[] = {"US", "British", "public", "umpire's"};
+    static const char *const editions[] = {[AUDIENCE_NOBODY] = "empty",
+                                           [AUDIENCE_US] = "US",
+                                           [AUDIENCE_BRITISH] = "British",
+                                           [AUDIENCE_ALL] = "public",
+                                           [AUDIENCE_UMPIRE] = "umpire's"};
     doc_title(call->doc, "The Gazette, %s edition, %s", editions[picture->viewer.audience],
               date_name(call->arena, picture->war->date));
     report_news(call->doc, picture, edition);

@@ -38,7 +38,8 @@ const Command command_computer = {
 static bool hand_side(Call *call, Side side, bool to_computer)
 {
     const Player *player = call->viewer.player;
-    if (!viewer_may_know(call->viewer, (Audience)side) || (player != NULL && !player->commander))
+    if (!viewer_may_know(call->viewer, side_audience(side)) ||
+        (player != NULL && !player->commander))
         return FAIL_AS(ERROR_FORBIDDEN, call->error,
                        "Only the umpire or a side's commander may hand over that side.");
     world_nation(call->campaign->world, side)->computer = to_computer;
@@ -77,7 +78,7 @@ static bool hand_over(Call *call, bool to_computer)
             ? "The computer plays %s, and gives its orders as each month opens."
             : "The computer has handed back %s. Its last orders stand until they are changed.",
         name);
-    call_summary(call, (Audience)side,
+    call_summary(call, side_audience(side),
                  to_computer ? "The computer takes %s" : "The computer hands back %s", name);
     return true;
 }

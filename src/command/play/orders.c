@@ -103,7 +103,8 @@ static bool run_order(Call *call)
         return false;
     give_orders(call, &reviewed);
     report_review(call->doc, &reviewed.review);
-    call_summary(call, (Audience)reviewed.side, "%s", in_a_line(call->arena, &reviewed.review));
+    call_summary(call, side_audience(reviewed.side), "%s",
+                 in_a_line(call->arena, &reviewed.review));
     return true;
 }
 
@@ -178,7 +179,7 @@ static bool run_submit(Call *call)
     give_orders(call, &reviewed);
     const char *count = text_counted(call->arena, reviewed.review.orders, "order", "orders");
     doc_paragraph(call->doc, "%s for the %s side.", count, side_adjective(reviewed.side));
-    call_summary(call, (Audience)reviewed.side, "Sent in %s", count);
+    call_summary(call, side_audience(reviewed.side), "Sent in %s", count);
     return true;
 }
 

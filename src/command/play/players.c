@@ -54,7 +54,7 @@ static bool run_add(Call *call)
                       ? "%s commands the %s side."
                       : "%s plays on the %s side, and commands what 'assign' hands out.",
                   name, side_adjective(side));
-    call_summary(call, (Audience)side, "%s joins the campaign", name);
+    call_summary(call, side_audience(side), "%s joins the campaign", name);
     return true;
 }
 
@@ -92,7 +92,7 @@ static bool run_remove(Call *call)
     doc_paragraph(call->doc,
                   "%s has left. Their command goes back to the side, and their orders stand.",
                   player->name);
-    call_summary(call, (Audience)player->side, "%s leaves the campaign", player->name);
+    call_summary(call, side_audience(player->side), "%s leaves the campaign", player->name);
     return true;
 }
 
@@ -129,7 +129,7 @@ static void hand_over(World *world, const Record *record, Side side, const Playe
 static Side side_of(const Record *record)
 {
     return record->record_kind == RECORD_REGION ? ((const Region *)record)->side
-                                                : (Side)record_audience(record);
+                                                : audience_side(record_audience(record));
 }
 
 static bool run_assign(Call *call)
@@ -162,7 +162,7 @@ static bool run_assign(Call *call)
     const char *done = text_format(call->arena, "%s now has %s", back ? "The side" : player->name,
                                    text_series(call->arena, names, "and"));
     doc_paragraph(call->doc, "%s.", done);
-    call_summary(call, (Audience)side, "%s", done);
+    call_summary(call, side_audience(side), "%s", done);
     return true;
 }
 
@@ -187,7 +187,7 @@ const Command command_assign = {
 static bool run_ready(Call *call)
 {
     World *world = call->campaign->world;
-    const Side side = (Side)call->viewer.audience;
+    const Side side = viewer_side(call->viewer);
     const Date mark = call_flag(call, "not") ? NO_DATE : world_date(world);
     if (world_war(world)->state == WAR_OVER)
         return FAIL(call->error, "The war is over.");
@@ -205,7 +205,7 @@ static bool run_ready(Call *call)
                                     : text_format(call->arena, "The %s side", side_adjective(side)),
         mark != NO_DATE ? "ready" : "not ready", date_name(call->arena, world_date(world)));
     doc_paragraph(call->doc, "%s.", done);
-    call_summary(call, (Audience)side, "%s", done);
+    call_summary(call, side_audience(side), "%s", done);
     if (mark != NO_DATE && awaited.count > 0)
         doc_paragraph(call->doc, "The side still waits for %s.",
                       text_series(call->arena, awaited, "and"));

@@ -160,7 +160,7 @@ static Audience who_knows(const Forces *forces)
         if (row->side != forces->units.at[0].side)
             return AUDIENCE_UMPIRE;
     }
-    return (Audience)forces->units.at[0].side;
+    return side_audience(forces->units.at[0].side);
 }
 
 static bool run_add_regiments(Call *call)

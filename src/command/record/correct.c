@@ -193,7 +193,7 @@ static bool run_award(Call *call)
            (supply ? correct_supply(&correction, side, points)
                    : correct_award(&correction, side, points)) &&
            correction_end(
-               call, &correction, before, supply ? (Audience)side : AUDIENCE_ALL,
+               call, &correction, before, supply ? side_audience(side) : AUDIENCE_ALL,
                text_format(call->arena, "Awarded %s to the %s side", what, side_adjective(side)));
 }
 

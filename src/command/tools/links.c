@@ -17,12 +17,12 @@ static HolderList list_holders(Call *call)
         FOR_EACH (const Player, player, call_picture(call)->players) {
             if (player->side == side)
                 LIST_PUSH(call->arena, &holders,
-                          (Holder){player->key, player->name, {(Audience)side, player->key}});
+                          (Holder){player->key, player->name, {side_audience(side), player->key}});
         }
     }
     FOR_SIDES (side)
         LIST_PUSH(call->arena, &holders,
-                  (Holder){side_key(side), side_name(side), {(Audience)side, ""}});
+                  (Holder){side_key(side), side_name(side), {side_audience(side), ""}});
     return holders;
 }
 

@@ -97,7 +97,7 @@ static Combatant *add_combatant(World *world, const Battle *battle, const Record
     Combatant *combatant =
         world_add(world, RECORD_COMBATANT, combatant_key(world->arena, battle, member));
     combatant->battle = battle;
-    combatant->side = (Side)record_audience(member);
+    combatant->side = audience_side(record_audience(member));
     combatant->unit = kind == RECORD_UNIT ? (const Unit *)member : NULL;
     combatant->ship = kind == RECORD_SHIP ? (const Ship *)member : NULL;
     combatant->leader = kind == RECORD_LEADER ? (const Leader *)member : NULL;

@@ -72,10 +72,10 @@ static void report_arrival(Turn *turn, const Force *force)
     const Place *place = force->place;
     if (force->computer || world_nation(turn->world, force->side)->computer ||
         world_order(turn->world, force->side, VERB_JOIN, force->key) != NULL)
-        ASIDE(turn, TOPIC_CAMPAIGN, force->side, &force->record, place, "%s is at %s.", force->name,
-              place->name);
+        ASIDE(turn, TOPIC_CAMPAIGN, side_audience(force->side), &force->record, place,
+              "%s is at %s.", force->name, place->name);
     else
-        NEWS(turn, TOPIC_CAMPAIGN, force->side, &force->record, place,
+        NEWS(turn, TOPIC_CAMPAIGN, side_audience(force->side), &force->record, place,
              "%s is at %s, and awaits orders.", force->name, place->name);
 }
 

@@ -15,7 +15,7 @@ static void leave_yard_hands(Turn *turn)
         const Order *task = world_order(turn->world, unit->side, VERB_MOVE, unit->force->key);
         if (task != NULL && task->verb != VERB_HOLD &&
             !text_equal(task->object, unit->place->key)) {
-            NEWS(turn, TOPIC_ARMY, unit->side, &unit->record, unit->place,
+            NEWS(turn, TOPIC_ARMY, side_audience(unit->side), &unit->record, unit->place,
                  "%s stays at work in the yard, and leaves %s.", unit->name, unit->force->name);
             unit->force = NULL;
         }

@@ -16,7 +16,7 @@ static void arrive(Turn *turn, Leader *leader)
 {
     leader->arrives = NO_DATE;
     find_post(turn->world, leader);
-    NEWS(turn, TOPIC_ARMY, leader->side, &leader->record, leader->place,
+    NEWS(turn, TOPIC_ARMY, side_audience(leader->side), &leader->record, leader->place,
          "%s takes up a command at %s.", TEXT_JOIN(turn->scratch, " ", leader->rank, leader->name),
          leader->place->name);
 }
@@ -71,7 +71,7 @@ static void replace(Turn *turn, Leader *fallen)
     leader->force = fallen->force;
     fallen->force = NULL;
     find_post(world, leader);
-    NEWS(turn, TOPIC_ARMY, leader->side, &leader->record, leader->place,
+    NEWS(turn, TOPIC_ARMY, side_audience(leader->side), &leader->record, leader->place,
          "%s, rated %d, succeeds %s.", TEXT_JOIN(turn->scratch, " ", leader->rank, name),
          leader->rating, fallen->name);
 }

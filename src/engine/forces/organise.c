@@ -216,7 +216,7 @@ static void join(Turn *turn, const Order *order)
     if (force_is_at_sea(target) || is_tied(world, order))
         return;
     if (force != NULL && target == NULL) {
-        NEWS(turn, TOPIC_ORDERS, order->side, &force->record, force->place,
+        NEWS(turn, TOPIC_ORDERS, side_audience(order->side), &force->record, force->place,
              "%s halts at %s: the force that it was to join is no more.", force->name,
              force->place->name);
         organise_cancel(world, order);

@@ -6,7 +6,7 @@
 
 static void draft(Turn *turn, const Unit *remnant, Unit *host)
 {
-    NEWS(turn, TOPIC_ARMY, host->side, &host->record, host->place,
+    NEWS(turn, TOPIC_ARMY, side_audience(host->side), &host->record, host->place,
          "The last %d men of %s are drafted into %s.", remnant->men, remnant->name, host->name);
     host->men += remnant->men;
     host->guns = min_int(host->guns + remnant->guns, GUNS_MAX);
@@ -17,7 +17,7 @@ static void draft(Turn *turn, const Unit *remnant, Unit *host)
 
 static void demi_brigade(Turn *turn, Unit *remnant, const Unit *host)
 {
-    NEWS(turn, TOPIC_ARMY, host->side, &remnant->record, host->place,
+    NEWS(turn, TOPIC_ARMY, side_audience(host->side), &remnant->record, host->place,
          "%s is demi-brigaded with %s.", remnant->name, host->name);
     remnant->host = host;
     remnant->force = host->force;
@@ -40,7 +40,7 @@ void remnant_obey(Turn *turn, const Order *order)
             ? "its host is no longer serving"
             : remnant_fault(turn->scratch, turn->rules, world->lists[RECORD_UNIT], remnant, host);
     if (fault != NULL)
-        NEWS(turn, TOPIC_ORDERS, order->side, &remnant->record, remnant->place,
+        NEWS(turn, TOPIC_ORDERS, side_audience(order->side), &remnant->record, remnant->place,
              "%s stays as it is: %s.", remnant->name, fault);
     else if (order->verb == VERB_DRAFT)
         draft(turn, remnant, host);

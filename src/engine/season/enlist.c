@@ -124,7 +124,7 @@ static const char *split_as_told(Turn *turn, const Muster *muster, const Draw *d
     if (fault == NULL)
         *split = told;
     else
-        NEWS(turn, TOPIC_ORDERS, muster->region->side, &muster->region->record, NULL,
+        NEWS(turn, TOPIC_ORDERS, side_audience(muster->region->side), &muster->region->record, NULL,
              "The draw of %d in %s could not be split as %s: %s.", draw->men, muster->region->name,
              text, fault);
     return fault;

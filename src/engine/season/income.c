@@ -14,11 +14,11 @@ static void buy_supply(Turn *turn, Side side)
     const int points = min_int(order->amount, POINTS_AT_ONCE_MAX);
     const int supply = points * turn->rules->settings.supply_per_point;
     const char *price = text_counted(turn->scratch, points, "victory point", "victory points");
-    ledger_victory(turn, side, -points, (Audience)side, "%s purchase of %d supply",
+    ledger_victory(turn, side, -points, side_audience(side), "%s purchase of %d supply",
                    side_adjective(side), supply);
     ledger_supply(turn, side, supply, "Bought for %s", price);
-    NEWS(turn, TOPIC_SUPPLY, side, NULL, NULL, "The %s government buys %d supply for %s.",
-         side_adjective(side), supply, price);
+    NEWS(turn, TOPIC_SUPPLY, side_audience(side), NULL, NULL,
+         "The %s government buys %d supply for %s.", side_adjective(side), supply, price);
     world_remove(turn->world, &order->record);
 }
 

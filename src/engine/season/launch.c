@@ -54,7 +54,7 @@ static HullList hulls_as_told(Turn *turn, const Port *port, const char *text, Hu
     if (fault == NULL && hulls_guns(hulls) > port->guns_building)
         fault = text_format(turn->scratch, "it has built only %d guns", port->guns_building);
     if (fault != NULL) {
-        NEWS(turn, TOPIC_ORDERS, port->place->side, &port->record, port->place,
+        NEWS(turn, TOPIC_ORDERS, side_audience(port->place->side), &port->record, port->place,
              "%s could not launch %s: %s.", port->name, text, fault);
         return fallback;
     }
@@ -119,8 +119,8 @@ static void launch(Turn *turn, Port *port)
             LIST_PUSH(turn->scratch, &launched,
                       text_format(turn->scratch, "%s (%d)", ship->name, ship->guns));
     }
-    NEWS(turn, TOPIC_LAKES, port->place->side, &port->record, port->place, "%s launches %s.",
-         port->name, text_series(turn->scratch, launched, "and"));
+    NEWS(turn, TOPIC_LAKES, side_audience(port->place->side), &port->record, port->place,
+         "%s launches %s.", port->name, text_series(turn->scratch, launched, "and"));
     port->guns_building = 0;
     port->ready = NO_DATE;
     holding_release_yard(turn, port);

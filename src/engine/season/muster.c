@@ -49,11 +49,11 @@ static void announce(Turn *turn, const Muster *muster, const Place *city, int me
 {
     const Region *region = muster->region;
     if (muster->origin == ORIGIN_CALL_OUT)
-        NEWS(turn, TOPIC_MUSTER, region->side, &region->record, city,
+        NEWS(turn, TOPIC_MUSTER, side_audience(region->side), &region->record, city,
              "%s: %s militia turn out at %s to meet the invasion.", region->name,
              text_grouped(turn->scratch, men), city->name);
     else
-        ASIDE(turn, TOPIC_MUSTER, region->side, &region->record, city,
+        ASIDE(turn, TOPIC_MUSTER, side_audience(region->side), &region->record, city,
               "%s raises %s %s at %s, in %s.", region->name, text_grouped(turn->scratch, men),
               muster_troops(muster), city->name,
               text_counted(turn->scratch, units, "unit", "units"));
@@ -99,7 +99,7 @@ static void announce_musters(Turn *turn, Side side)
                       TEXT_JOIN(arena, " ", text_grouped(arena, men[kind]), kinds[kind]));
     }
     if (units > 0)
-        NEWS(turn, TOPIC_MUSTER, side, NULL, NULL, "The %s musters raise %s, in %s.",
+        NEWS(turn, TOPIC_MUSTER, side_audience(side), NULL, NULL, "The %s musters raise %s, in %s.",
              side_adjective(side), text_series(arena, parts, "and"),
              text_counted(arena, units, "unit", "regiments and batteries"));
 }

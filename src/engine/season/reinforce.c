@@ -68,8 +68,9 @@ static void land_regiment(Turn *turn, const Reinforcement *reinforcement, const 
                 .region = reinforcement->region != NULL ? reinforcement->region : place->region,
                 .place = place,
                 .origin = ORIGIN_REINFORCEMENT});
-    ASIDE(turn, TOPIC_MUSTER, unit->side, &unit->record, place, "%s arrives at %s with %s men.",
-          unit->name, place->name, text_grouped(turn->scratch, unit->men));
+    ASIDE(turn, TOPIC_MUSTER, side_audience(unit->side), &unit->record, place,
+          "%s arrives at %s with %s men.", unit->name, place->name,
+          text_grouped(turn->scratch, unit->men));
 }
 
 /* With nowhere to land, it waits. */
@@ -85,7 +86,7 @@ static void arrive(Turn *turn, const Reinforcement *reinforcement)
     if (reinforcement->men > 0)
         land_regiment(turn, reinforcement, place);
     if (reinforcement->squadrons > 0)
-        NEWS(turn, TOPIC_MUSTER, side, NULL, place, "%s takes its station at %s.",
+        NEWS(turn, TOPIC_MUSTER, side_audience(side), NULL, place, "%s takes its station at %s.",
              reinforcement->name, place->name);
     world_nation(world, side)->squadrons += reinforcement->squadrons;
     if (side == SIDE_BRITISH)
@@ -95,7 +96,7 @@ static void arrive(Turn *turn, const Reinforcement *reinforcement)
 
 static void decline(Turn *turn, const Reinforcement *reinforcement)
 {
-    NEWS(turn, TOPIC_MUSTER, reinforcement->side, NULL, NULL, "%s is declined.",
+    NEWS(turn, TOPIC_MUSTER, side_audience(reinforcement->side), NULL, NULL, "%s is declined.",
          reinforcement->name);
     world_remove(turn->world, &reinforcement->record);
 }
@@ -130,8 +131,8 @@ static void announce_landings(Turn *turn, int first)
             }
         }
         if (men > 0)
-            NEWS(turn, TOPIC_MUSTER, place->side, NULL, NULL, "%s receives %s men: %s.",
-                 place->name, text_grouped(turn->scratch, men),
+            NEWS(turn, TOPIC_MUSTER, side_audience(place->side), NULL, NULL,
+                 "%s receives %s men: %s.", place->name, text_grouped(turn->scratch, men),
                  text_series(turn->scratch, names, "and"));
     }
 }

@@ -17,8 +17,9 @@ static void announce(Turn *turn, const Count *count, const char *what)
 {
     FOR_SIDES (side) {
         if (count->regiments[side] > 0)
-            NEWS(turn, TOPIC_ARMY, side, NULL, NULL, "In the %s army, %s men of %s %s.",
-                 side_adjective(side), text_grouped(turn->scratch, count->men[side]),
+            NEWS(turn, TOPIC_ARMY, side_audience(side), NULL, NULL,
+                 "In the %s army, %s men of %s %s.", side_adjective(side),
+                 text_grouped(turn->scratch, count->men[side]),
                  text_counted(turn->scratch, count->regiments[side], "unit", "units"), what);
     }
 }

@@ -191,7 +191,8 @@ static bool has_lost_its_cause(Turn *turn, const Unit *unit)
 {
     const bool lapsed = unit->tribe != NULL && tribe_side(unit->tribe) != unit->side;
     if (lapsed)
-        NEWS(turn, TOPIC_TRIBES, unit->side, &unit->record, NULL, "The %s go home.", unit->name);
+        NEWS(turn, TOPIC_TRIBES, side_audience(unit->side), &unit->record, NULL, "The %s go home.",
+             unit->name);
     return lapsed;
 }
 

@@ -63,7 +63,7 @@ static void put_to_work(Turn *turn, const Unit *unit, const Port *port)
 
 static void convert(Turn *turn, const Unit *unit, const Port *port)
 {
-    NEWS(turn, TOPIC_LAKES, unit->side, &unit->record, port->place,
+    NEWS(turn, TOPIC_LAKES, side_audience(unit->side), &unit->record, port->place,
          "%s gives up its guns to the yard at %s.", unit->name, port->name);
     army_disband(turn, unit);
 }
@@ -105,7 +105,7 @@ static void explain_orders_left(Turn *turn, const Port *port)
             continue;
         }
         const char *why = why_unfit(turn, unit, port, order->verb);
-        NEWS(turn, TOPIC_ORDERS, order->side, &unit->record, port->place,
+        NEWS(turn, TOPIC_ORDERS, side_audience(order->side), &unit->record, port->place,
              "%s did not help the yard at %s: %s.", unit->name, port->name,
              why != NULL ? why : "the yard has all the hands that it can use");
     }
@@ -140,11 +140,11 @@ static int spend_supply(Turn *turn, const Port *port, int other_modifiers)
 
     const char *waste = lots > 0 ? why_wasted(&turn->rules->tables, other_modifiers, lots) : NULL;
     if (lots < wanted)
-        NEWS(turn, TOPIC_ORDERS, side, &port->record, port->place,
+        NEWS(turn, TOPIC_ORDERS, side_audience(side), &port->record, port->place,
              "Only %d of the %d supply ordered for %s could be paid.", lots * lot, wanted * lot,
              port->name);
     if (waste != NULL)
-        NEWS(turn, TOPIC_ORDERS, side, &port->record, port->place,
+        NEWS(turn, TOPIC_ORDERS, side_audience(side), &port->record, port->place,
              "Of the %d supply spent at %s, some could not help: %s.", lots * lot, port->name,
              waste);
     return lots;
@@ -181,13 +181,13 @@ static void lay_keels(Turn *turn, Port *port)
     port->rolled = turn_date(turn);
     if (result->guns == 0) {
         holding_release_yard(turn, port);
-        ASIDE(turn, TOPIC_LAKES, side, &port->record, port->place, "The yard at %s builds nothing.",
-              port->name);
+        ASIDE(turn, TOPIC_LAKES, side_audience(side), &port->record, port->place,
+              "The yard at %s builds nothing.", port->name);
         return;
     }
     port->guns_building = result->guns;
     port->ready = turn_date(turn) + result->months;
-    ASIDE(turn, TOPIC_LAKES, side, &port->record, port->place,
+    ASIDE(turn, TOPIC_LAKES, side_audience(side), &port->record, port->place,
           "%s lays down ships of %d guns, to be ready in %s.", port->name, result->guns,
           date_name(turn->scratch, port->ready));
 }
@@ -208,10 +208,10 @@ static void announce_yards(Turn *turn, Side side)
                                   busy.count == 0 ? " guns" : "", port->name));
     }
     if (busy.count > 0)
-        NEWS(turn, TOPIC_LAKES, side, NULL, NULL, "%s yards lay down %s.", side_adjective(side),
-             text_series(arena, busy, "and"));
+        NEWS(turn, TOPIC_LAKES, side_audience(side), NULL, NULL, "%s yards lay down %s.",
+             side_adjective(side), text_series(arena, busy, "and"));
     if (idle.count > 0)
-        NEWS(turn, TOPIC_LAKES, side, NULL, NULL, "Nothing is built at %s.",
+        NEWS(turn, TOPIC_LAKES, side_audience(side), NULL, NULL, "Nothing is built at %s.",
              text_series(arena, idle, "or"));
 }
 

@@ -88,11 +88,12 @@ static void announce(Turn *turn, const Toll *toll, Side side)
                 LIST_PUSH(turn->scratch, &places, place->name);
         }
         if (places.count > 0)
-            NEWS(turn, TOPIC_SUPPLY, side, NULL, NULL, "The %s troops at %s go short: %s.",
-                 side_adjective(side), text_series(turn->scratch, places, "and"), reasons[want]);
+            NEWS(turn, TOPIC_SUPPLY, side_audience(side), NULL, NULL,
+                 "The %s troops at %s go short: %s.", side_adjective(side),
+                 text_series(turn->scratch, places, "and"), reasons[want]);
     }
     if (toll->lost > 0)
-        NEWS(turn, TOPIC_SUPPLY, side, NULL, NULL,
+        NEWS(turn, TOPIC_SUPPLY, side_audience(side), NULL, NULL,
              "Sickness and desertion cost the %s army %s this season.", side_adjective(side),
              text_counted(turn->scratch, toll->lost, "man", "men"));
 }

@@ -20,7 +20,7 @@ static void pay_fleet(Turn *turn, Side side)
         ledger_supply(turn, side, -paid, "Upkeep of %d guns afloat", guns);
     set_tally(turn->world, side, FLEET_ARREARS_TALLY, due - paid);
     if (paid < due)
-        NEWS(turn, TOPIC_SUPPLY, side, NULL, NULL,
+        NEWS(turn, TOPIC_SUPPLY, side_audience(side), NULL, NULL,
              "The %s squadrons need %d supply and get %d, so they stay in port this season.",
              side_adjective(side), due, paid);
 }

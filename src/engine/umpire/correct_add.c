@@ -80,7 +80,7 @@ static bool check_combatant(const World *world, Combatant *combatant, Error *err
     const Record *member = combatant_member(combatant);
     if (member == NULL)
         return FAIL(error, "A new combatant needs its unit, ship or leader.");
-    combatant->side = (Side)record_audience(member);
+    combatant->side = audience_side(record_audience(member));
     if (battle_of(world, member) != NULL)
         return FAIL(error, "%s is in a battle already.", member->name);
     if (combatant->unit != NULL && !unit_is_serving(combatant->unit))

@@ -93,7 +93,7 @@ static void add_chart(const Trends *trends, const char *key, Chart *chart)
 
 static bool knows_side(const Trends *trends, Side side)
 {
-    return viewer_may_know(trends->picture->viewer, (Audience)side);
+    return viewer_may_know(trends->picture->viewer, side_audience(side));
 }
 
 static void chart_sides(const Trends *trends, const char *key, const char *title, MarkKind kind)

@@ -132,6 +132,7 @@ static void draw_frame(Node *parent, double width, double height)
 static const char *map_title(const Scene *scene, const Place *around)
 {
     static const char *const viewers[] = {
+        [AUDIENCE_NOBODY] = "as known to nobody",
         [AUDIENCE_US] = "as known to the United States",
         [AUDIENCE_BRITISH] = "as known to Britain",
         [AUDIENCE_ALL] = "as known to all",

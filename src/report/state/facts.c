@@ -256,7 +256,7 @@ static void add_battle(Doc *doc, const Picture *picture, const Battle *battle)
                                   text_grouped(arena, battle->strength[side]), units,
                                   text_grouped(arena, battle->lost[side]),
                                   text_grouped(arena, battle->taken[side])));
-        else if (!viewer_may_know(picture->viewer, (Audience)side))
+        else if (!viewer_may_know(picture->viewer, side_audience(side)))
             fact_text(doc, side_name(side),
                       text_format(arena, "thought to have about %s %s",
                                   text_grouped(arena, battle->strength[side]), units));

@@ -141,7 +141,8 @@ Table *report_ships(Doc *doc, const Picture *picture)
 static Cell cell_guns_afloat(const Picture *picture, const Lake *lake, Side side)
 {
     const int guns = navy_guns(picture->lists[RECORD_SHIP], lake, side);
-    return viewer_may_know(picture->viewer, (Audience)side) ? cell_number(guns) : cell_unknown();
+    return viewer_may_know(picture->viewer, side_audience(side)) ? cell_number(guns)
+                                                                 : cell_unknown();
 }
 
 Table *report_lakes(Doc *doc, const Picture *picture)
@@ -193,7 +194,8 @@ Table *report_tribes(Doc *doc, const Picture *picture)
         allegiance.shown =
             tribe_side(tribe) != SIDE_NONE ? side_adjective(tribe_side(tribe)) : NULL;
         TABLE_ROW(table, ID_AND_NAME(tribe), allegiance,
-                  viewer_may_know(picture->viewer, (Audience)tribe_side(tribe))
+                  tribe_side(tribe) == SIDE_NONE ||
+                          viewer_may_know(picture->viewer, side_audience(tribe_side(tribe)))
                       ? cell_optional(warriors[tribe->index])
                       : cell_unknown(),
                   cell_flag(tribe->withdrawn), cell_record(&tribe->home->record),
@@ -230,7 +232,7 @@ Table *report_regions(Doc *doc, const Picture *picture)
     }
     Table *table = DOC_TABLE(doc, columns);
     FOR_EACH (const Region, region, picture->regions) {
-        const bool known = viewer_may_know(picture->viewer, (Audience)region->side);
+        const bool known = viewer_may_know(picture->viewer, side_audience(region->side));
         const bool invaded =
             region->invaded || date_year(region->called_out) == date_year(picture->war->date);
         Cell occupied = CELL_WORD(occupation_words, region->occupied);

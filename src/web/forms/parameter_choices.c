@@ -60,7 +60,7 @@ static void add_by_side(ChoiceList *choices, const Picture *picture, RecordKind 
             TEXT_JOIN(picture->arena, " ", side != SIDE_NONE ? side_adjective(side) : "", kinds));
         FOR_ITEMS (const Choice, record, records) {
             const Record *found = picture_find(picture, kind, record->value);
-            if (record_audience(found) == (Audience)side)
+            if (record_audience(found) == side_audience(side))
                 LIST_PUSH(picture->arena, choices,
                           (Choice){record->value, label_of(picture->arena, found), group});
         }

@@ -58,7 +58,7 @@ static bool find_holder(Page *page, Viewer *viewer)
     if (*page->token.player == '\0')
         return true;
     viewer->player = find_player(page, viewer->audience, page->token.player);
-    return viewer->player != NULL && (Audience)viewer->player->side == viewer->audience;
+    return viewer->player != NULL && side_audience(viewer->player->side) == viewer->audience;
 }
 
 /* False if the address asks for a viewer that the token does not allow. */
@@ -71,12 +71,12 @@ static bool choose_viewer(const Page *page, Viewer *viewer)
         asked.player = find_player(page, viewer->audience, player_asked);
         if (asked.player == NULL)
             return false;
-        asked.audience = (Audience)asked.player->side;
+        asked.audience = side_audience(asked.player->side);
     } else if (*side_asked != '\0') {
         const int side = word_find(page->arena, &side_words, side_asked);
         if (side != SIDE_US && side != SIDE_BRITISH)
             return false;
-        asked.audience = (Audience)side;
+        asked.audience = side_audience((Side)side);
     }
     if (page_holder_is_umpire(page))
         *viewer = asked;

@@ -6,7 +6,7 @@ static void log_roll(Turn *turn, Side side, const char *dice)
 {
     LoggedRoll *roll = world_add(turn->world, RECORD_ROLL, dice);
     roll->side = side;
-    roll->audience = (Audience)side;
+    roll->audience = side_audience(side);
     roll->table = "quality";
     roll->sides = 6;
     roll->dice = dice;

@@ -66,9 +66,9 @@ TEST(every_kind_of_order_has_a_form_that_words_it)
         }
         const char *sentence =
             order_form_sentence(arena, visitor_fill(view, "Give the order", typed).form, &error);
-        const FitList fits = grammar_fit(arena, sentence);
+        const PhraseMatchList fits = grammar_fit(arena, sentence);
         bool fitted = false;
-        FOR_ITEMS (const Fit, fit, fits)
+        FOR_ITEMS (const PhraseMatch, fit, fits)
             fitted = fitted || fit->phrase == phrase;
         ck_assert_msg(fitted, "'%s' is not '%s'", sentence, phrase->text);
     }
