@@ -30,8 +30,13 @@ TESTS    := $(sort $(shell find tests -name '*_test.c') $(wildcard tests/support
 ASSETS   := $(sort $(shell find schema tables campaigns -type f) \
                    $(shell find src -path '*/assets/*' -type f))
 
-RELEASE_OBJECTS := $(LIBRARY:%.c=$(BUILD)/release/%.o) $(BUILD)/assets.o
-CHECKED_OBJECTS := $(LIBRARY:%.c=$(BUILD)/checked/%.o) $(BUILD)/assets.o
+# Whatever a step's outcome may depend on. Its checksum is the version of the rules.
+RULES    := $(sort $(shell find include src tables -type f ! -path '*/assets/*' ! -name '*.sh' \
+                       ! -path '*/web/*' ! -path '*/cli/*' ! -path 'src/install/*'))
+
+GENERATED       := $(BUILD)/assets.o $(BUILD)/rules_version.o
+RELEASE_OBJECTS := $(LIBRARY:%.c=$(BUILD)/release/%.o) $(GENERATED)
+CHECKED_OBJECTS := $(LIBRARY:%.c=$(BUILD)/checked/%.o) $(GENERATED)
 TEST_OBJECTS    := $(TESTS:%.c=$(BUILD)/checked/%.o)
 
 # Packages may arrive while make runs, so what follows an install is a fresh make.
@@ -88,7 +93,11 @@ $(BUILD)/assets.list: always
 $(BUILD)/assets.c: src/embed.sh $(ASSETS) $(BUILD)/assets.list
 	@sh src/embed.sh $(ASSETS) > $@
 
-$(BUILD)/assets.o: $(BUILD)/assets.c include/base/assets.h | packages-present
+$(BUILD)/rules_version.c: $(RULES)
+	@mkdir -p $(@D)
+	@cat $(RULES) | cksum | awk '{ printf "const char rules_version[] = \"%s\";\n", $$1 }' > $@
+
+$(GENERATED): %.o: %.c include/base/assets.h | packages-present
 	@$(CC) $(LANGUAGE) $(HARDEN) $(CFLAGS) -c -o $@ $<
 
 -include $(SOURCES:%.c=$(BUILD)/release/%.d) $(LIBRARY:%.c=$(BUILD)/checked/%.d)

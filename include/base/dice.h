@@ -19,6 +19,10 @@ Dice dice_derive(const Dice *dice, const char *purpose);
 /* 1 to `sides`. `count` tells apart the dice of one roll, from 0. */
 int dice_roll(const Dice *dice, const char *key, int count, int sides);
 
+/* NULL if `shown`, such as "3 4", is what that roll gives; and otherwise what it does give. */
+const char *dice_mismatch(Arena *arena, const Dice *dice, const char *key, int sides,
+                          const char *shown);
+
 /* 32 hexadecimal digits from the system's generator, for a seed or a token. */
 const char *dice_new_secret(Arena *arena);
 

@@ -22,6 +22,7 @@ struct Call {
 
     /* For the step that an ACCESS_CHANGE command makes. */
     Step step;
+    const char *summary;
     FileList new_tables; /* adopted from this step on */
     bool unchanged;      /* there was nothing to do, so no step is made */
 
@@ -95,6 +96,10 @@ Turn call_turn(Call *call);
 /* The line that `history` shows for this step, and who may know of it. By default that is the
  * command as typed, known only to whoever gave it. */
 void call_summary(Call *call, Audience audience, const char *format, ...) PRINTF_LIKE(3);
+
+/* Makes the world as it stands a moment of the step, under its summary so far, before the step goes
+ * on into another month. False if it must not go on. */
+bool call_keep_month(Call *call);
 
 /* A warning or a hint, apart from the results. */
 void call_note(Call *call, const char *format, ...) PRINTF_LIKE(2);

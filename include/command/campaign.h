@@ -7,19 +7,27 @@
 #include "intel/picture.h"
 #include "model/world.h"
 
+/* Is handed the world at the opening of each month that a step plays through, to store or to check
+ * it. False stops the step there. */
+typedef struct {
+    bool (*keep)(void *context, Step *step, const char *summary); /* may be NULL */
+    void *context;
+} MonthKeeper;
+
 struct Campaign {
     Store *store; /* NULL if it has no file */
-    int step;
+    int moment;
     const Rules *rules;
     World *world;
     Dice dice;
+    MonthKeeper keeper;
 };
 
 /* `given` if there is one, else $MUSTER_FILE, else the only *.muster in the folder. */
 const char *campaign_path(const char *given, Error *error);
 
-/* Loads it as of a step. */
-bool campaign_load(Campaign *campaign, Store *store, int step, KindSet logs, Error *error);
+/* Loads it as of a moment. */
+bool campaign_load(Campaign *campaign, Store *store, int moment, KindSet logs, Error *error);
 
 /* The compiled-in tables, with any that `changes` replaces. */
 FileList campaign_tables(Arena *arena, FileList changes);
@@ -42,10 +50,6 @@ bool campaign_open_war(Campaign *campaign, CampaignSetup *setup, Error *error);
 
 /* The names of the compiled-in campaigns. */
 TextList campaign_names(Arena *arena);
-
-/* Steps are numbered for each viewer, so that a side's count tells nothing of the enemy's. This
- * gives those that the viewer knows of, in order; `number` stays the true one. */
-bool campaign_steps(Store *store, Viewer viewer, StepList *steps);
 
 /* Checking a whole set of tables, the tabletop's among them. Reports every fault, and then gives
  * NULL. `path` is for messages. */

@@ -1,32 +1,55 @@
-/* The campaign as it was. */
+/* The campaign as it was. The past is read from the file. Steps are played again only to audit
+ * them, and to reach a month that a file of format 1 did not store. */
 #ifndef COMMAND_HISTORY_H
 #define COMMAND_HISTORY_H
 
 #include "command/campaign.h"
 
-/* An earlier moment of a campaign: the end of a step, or the opening of any month, even one that
- * a single step played straight through. */
+/* Steps are numbered for each viewer, so that a side's count tells nothing of the enemy's. This
+ * gives those that the viewer knows of, in order; `number` stays the true one. */
+bool history_steps(Store *store, Viewer viewer, StepList *steps);
 
+/* What --at and --to name. */
 typedef struct {
-    int step;   /* the last that had ended by then */
-    Date month; /* NO_DATE, unless the moment lies inside the next step */
-} Moment;
+    int moment;
+    const Step *step; /* that it belongs to */
 
-/* Reads a viewer's step number, or a season or month such as "Spring 1813" for its opening. */
-bool moment_find(Store *store, Viewer viewer, const char *text, Moment *moment, Error *error);
+    /* For a month inside a step of format 1, which `moment` is the end of; else NO_DATE. */
+    Date unstored;
+    const char *caveat; /* for the user, if history_load could not reach that month; else NULL */
+} Past;
 
-bool moment_load(Campaign *campaign, Store *store, Moment moment, KindSet logs, Error *error);
+/* Reads a viewer's step number, for its end, or a season or month such as "Spring 1813", for its
+ * opening. It must be no later than the moment `latest`. */
+bool history_find(Store *store, Viewer viewer, const char *text, int latest, Past *past,
+                  Error *error);
 
-/* For a moment inside a step: that step, cut short so that it ends there. */
-bool moment_step(Store *store, Moment moment, Step *step);
+/* An unstored month is played again if that can be trusted. If not, `past` becomes the nearest
+ * stored moment, and gets a caveat. */
+bool history_load(Campaign *campaign, Store *store, Past *past, KindSet logs, Error *error);
 
-/* Playing a recorded step again, in memory, from the stored state before it. */
+/* Says that an unstored month cannot be reached, and what takes its place. */
+const char *history_caveat(Arena *arena, const Past *past, const Moment *instead);
 
-/* The step must have its input. The world's logs hold what the step writes, after any of the
- * earlier steps' that are asked for. */
-bool replay_step(Campaign *campaign, Store *store, const Step *step, KindSet logs, Error *error);
+/* Playing a step again, in command/replay.c. */
 
-/* The same, on a campaign that is loaded as of the step before. */
-bool replay_on(Campaign *campaign, const Step *step, Error *error);
+/* Loads the campaign as of the moment before the step, and the step's input. For the first step,
+ * which has nothing before it, the world is the opening as this program reads it. */
+bool replay_prepare(Campaign *campaign, Store *store, Step *step, KindSet logs, Error *error);
+
+/* Runs the step's command, until it ends or the campaign's keeper stops it. */
+bool replay_run(Campaign *campaign, const Step *step, Error *error);
+
+/* The same, as far as the opening of a month. Each month, the last too, goes to any keeper. */
+bool replay_until(Campaign *campaign, const Step *step, Date month, Error *error);
+
+/* The first difference in words, or NULL. `stored` has one moment's logs, which are compared with
+ * the entries of `replayed` from `logged` on. The state and the rolls always are,
+ * and other logs if they are among `logs`. */
+const char *replay_compare(Arena *arena, const World *stored, const World *replayed, KindSet logs,
+                           const int logged[RECORD_KIND_COUNT]);
+
+/* Whether playing the step again gives the same dice and the same world as are stored. */
+bool replay_reproduces(Store *store, const Step *step);
 
 #endif

@@ -74,10 +74,10 @@ typedef uint32_t KindSet;
     const char *key;  /* permanent, and unique within its kind */                                  \
     const char *name; /* "" if it has none */                                                      \
     RecordKind record_kind;                                                                        \
-    int index;      /* in the world's list: good for scratch arrays, until the next sweep */       \
-    int serial;     /* keeps the list's order in the file; never shown, never part of a key */     \
-    int first_step; /* the step that wrote it, if it was read from the file */                     \
-    bool gone;      /* removed from the world, and awaiting the sweep */
+    int index;        /* in the world's list: good for scratch arrays, until the next sweep */     \
+    int serial;       /* keeps the list's order in the file; never shown, never part of a key */   \
+    int first_moment; /* that wrote it to the file; 0 until one does */                            \
+    bool gone;        /* removed from the world, and awaiting the sweep */
 
 typedef struct {
     RECORD_MEMBERS

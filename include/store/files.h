@@ -25,6 +25,10 @@ bool file_write(const char *path, const char *bytes, size_t size, Error *error);
  * its name, or -1 and errno. */
 int file_open_draft(Arena *arena, const char *path, const char **draft);
 
+/* Makes a new name last through a loss of power, where the disk allows it: some cannot sync a
+ * folder, and the file is in its place by then all the same. */
+void folder_sync_for(Arena *arena, const char *path);
+
 /* Makes any folders on the way. Writes nothing if one of the files is there already. */
 bool folder_write(const char *path, FileList files, Error *error);
 

@@ -17,6 +17,10 @@ typedef struct {
 
 /* The file must exist. Triggers and views are off: the file may have come from anywhere. */
 bool sql_open(Sql *sql, const char *path, Error *error);
+
+/* An empty database, which messages call by this path. */
+bool sql_open_in_memory(Sql *sql, const char *path, Error *error);
+
 void sql_close(Sql *sql);
 
 /* Marks the connection failed, because the file holds something that it should not. */

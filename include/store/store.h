@@ -3,27 +3,30 @@
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
-#include "model/snapshot.h"
+#include <sys/stat.h>
+
+#include "model/world.h"
 #include "store/sql.h"
 
-/* The last_step of a rule file that nothing has replaced. */
-enum { STEP_OPEN = 2147483647 };
+/* The last_moment of a rule file that nothing has replaced. */
+enum { MOMENT_OPEN = 2147483647 };
 
-/* A state row's version is its record's serial, plus this times any last step. */
-#define VERSIONS_IN_STEP 1000000000LL
+/* A state row's version is its record's serial, plus this times any last moment. */
+#define VERSIONS_IN_MOMENT 1000000000LL
 
 typedef enum { STORE_READ, STORE_WRITE } StoreMode;
 
 typedef struct {
     Sql sql;
     const char *seed;
-    int head;
-    int last;          /* past the head while there are steps to redo */
-    const char *draft; /* a new campaign's name until its commit, or NULL */
+    int head;           /* the present moment: see store/steps.h */
+    int last;           /* past the head while there is something to redo */
+    struct stat status; /* of the file, just before it was opened */
+    const char *draft;  /* a new campaign's name until its commit, or NULL */
 } Store;
 
 /* Refuses, untouched, a file that is no campaign or is of a newer format. One of an older
- * format is upgraded. */
+ * format is upgraded: to be read, only in memory. */
 bool store_open(Store *store, const char *path, StoreMode mode, Error *error);
 
 /* Starts a file that appears, whole, at the commit. Never overwrites. */
@@ -31,8 +34,8 @@ bool store_create(Store *store, const char *path, const char *seed, Error *error
 
 bool store_commit(Store *store);
 
-/* Writes a copy that stands at this step, and appears whole. Never overwrites. */
-bool store_back_up(Store *store, int step, const char *path);
+/* Writes a copy that stands at this moment, and appears whole. Never overwrites. */
+bool store_back_up(Store *store, int moment, const char *path);
 
 /* Reads every page of the file, which opening it does not. */
 bool store_check_pages(Store *store);
@@ -40,29 +43,32 @@ bool store_check_pages(Store *store);
 /* Safe on a zeroed or failed Store. */
 void store_close(Store *store);
 
-/* The state as of a step, with the logs of the given kinds up to it. Checks what it reads. */
-World *store_load_world(Store *store, int step, KindSet logs);
+/* Runs a piece of work with an arena of its own, so that a walk through a long campaign needs no
+ * more memory than one through a short one. Only its faults outlive it. */
+bool store_work_apart(Store *store, bool (*work)(Store *store, void *context, Error *error),
+                      void *context);
 
-/* The same, with only what that step wrote in the logs. */
-World *store_load_step(Store *store, int step);
+/* The state at a moment, with the logs of the given kinds up to it. Checks what it reads. */
+World *store_load_world(Store *store, int moment, KindSet logs);
 
-/* Writes, as the step at the head, what has changed since the snapshot. */
-bool store_save_world(Store *store, const World *world, const Snapshot *before);
+/* The same, with only what that moment wrote in the logs. */
+World *store_load_moment(Store *store, int moment);
 
-/* The campaign's tables as of a step: those under tabletop/, or all the others. */
+/* The campaign's tables at a moment: those under tabletop/, or all the others. */
 typedef enum { TABLES_CAMPAIGN, TABLES_TABLETOP } TablesPart;
-bool store_load_tables(Store *store, int step, TablesPart part, FileList *files);
+bool store_load_tables(Store *store, int moment, TablesPart part, FileList *files);
 
-/* Adds or replaces these, from the step at the head on. */
-bool store_save_tables(Store *store, FileList files);
+/* A server keeps a campaign open between requests. It holds no lock meanwhile, so the command line
+ * may write, and it can tell cheaply whether anyone has. */
+typedef struct {
+    int data_version;   /* which tells of any commit, however close to the last */
+    struct stat status; /* which tells of another file, moved or copied over this one */
+} FileEdition;
 
-/* A campaign file that a server keeps open between requests. It holds no lock meanwhile, so the
- * command line may write, and it can tell cheaply whether anyone has. */
-
-/* Ends the transaction that store_open began. Gives the edition of the file that it saw. */
-int watch_begin(Store *store);
+/* Ends the transaction that store_open began. */
+FileEdition watch_begin(Store *store);
 
 /* False once the file has been written to, replaced or removed. */
-bool watch_is_current(Store *store, int edition);
+bool watch_is_current(Store *store, const FileEdition *edition);
 
 #endif

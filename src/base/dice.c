@@ -4,6 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/number.h"
+#include "base/text.h"
+
 _Static_assert(sizeof(Dice) == crypto_shorthash_KEYBYTES, "a Dice is one SipHash key");
 
 enum { USUAL_KEY_BYTES = 256, COUNT_BYTES = 4, SECRET_BYTES = 16 };
@@ -57,6 +60,21 @@ int dice_roll(const Dice *dice, const char *key, int count, int sides)
 Random random_from(const Dice *dice, const char *key, int count)
 {
     return (Random){keyed_bits(dice, key, count)};
+}
+
+const char *dice_mismatch(Arena *arena, const Dice *dice, const char *key, int sides,
+                          const char *shown)
+{
+    const TextList faces = text_split(arena, shown, " ,");
+    bool same = faces.count > 0;
+    TextList rolled = {0};
+    for (int i = 0; i < max_int(faces.count, 1); i++) {
+        const int die = dice_roll(dice, key, i, sides);
+        int pips = 0;
+        same = same && number_parse(faces.at[i], &pips) == NULL && pips == die;
+        LIST_PUSH(arena, &rolled, text_number(arena, die));
+    }
+    return same ? NULL : text_join(arena, " ", rolled.at, rolled.count);
 }
 
 const char *dice_new_secret(Arena *arena)

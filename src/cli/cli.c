@@ -1,41 +1,62 @@
 #include "cli/cli.h"
 
 #include <errno.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "store/files.h"
 
 enum { FILE_WIDTH = 120 };
 
-/* Before the commit, so that a result which cannot be written changes nothing. */
+typedef struct {
+    const Console *console;
+    const char *path; /* NULL for standard output */
+    bool written;
+} Output;
+
 static bool write_output(const Reply *reply, void *context, Error *error)
 {
-    const Invocation *invocation = context;
-    const Style style = {.width = FILE_WIDTH, .for_excel = true};
-    const Document document = reply_render(error->arena, reply, &style);
-    return file_write(invocation->output, document.file.bytes, document.file.size, error);
-}
-
-static bool print_output(const Console *console, const Reply *reply, Error *error)
-{
-    const Document document = reply_render(error->arena, reply, &console->style);
-    const bool whole =
-        fwrite(document.file.bytes, 1, document.file.size, console->out) == document.file.size;
-    return (fflush(console->out) == 0 && whole) ||
+    Output *output = context;
+    const Style for_file = {.width = FILE_WIDTH, .for_excel = true};
+    const File file = reply_render(error->arena, reply,
+                                   output->path != NULL ? &for_file : &output->console->style)
+                          .file;
+    output->written = true;
+    if (output->path != NULL)
+        return file_write(output->path, file.bytes, file.size, error);
+    const bool whole = fwrite(file.bytes, 1, file.size, output->console->out) == file.size;
+    return (fflush(output->console->out) == 0 && whole) ||
            FAIL(error, "Cannot write the output: %s.", strerror(errno));
 }
 
+/* A pager or a terminal may keep us waiting, or leave when it has seen enough. */
+static bool has_a_reader(FILE *stream)
+{
+    struct stat status;
+    return isatty(fileno(stream)) == 1 || (fstat(fileno(stream), &status) == 0 &&
+                                           (S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode)));
+}
+
+/* Status 1 means that nothing was changed. So a file is written before the commit, and a full disk
+ * refuses the command. A reader, who must not hold the campaign's lock, is written to afterwards,
+ * and a change stands even if nobody is there to read of it. */
 static bool execute(const Console *console, Invocation *invocation, Error *error)
 {
     const bool to_file = invocation->output != NULL && !text_equal(invocation->output, "-");
+    Output output = {console, to_file ? invocation->output : NULL};
+    Deliver *before_commit = to_file || !has_a_reader(console->out) ? write_output : NULL;
     Reply reply;
     invocation->request.serve = console->serve;
-    if (!command_execute_with(&invocation->request, to_file ? write_output : NULL, invocation,
-                              &reply, error))
+    if (!command_execute_with(&invocation->request, before_commit, &output, &reply, error))
         return false;
-    const bool printed = to_file || print_output(console, &reply, error);
+    if (!output.written && !write_output(&reply, &output, error)) {
+        if (invocation->request.command->access == ACCESS_READ)
+            return false;
+        (void)fprintf(console->err, "muster: %s The command was carried out.\n", error_text(error));
+    }
     FOR_ITEMS (const char *, note, reply.notes)
         (void)fprintf(console->err, "%s\n", *note);
-    return printed;
+    return true;
 }
 
 static Status report_failure(const Console *console, const Command *command, const Error *error)

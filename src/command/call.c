@@ -1,5 +1,6 @@
 #include "command/call.h"
 
+#include "command/history.h"
 #include "render/render.h"
 #include "store/csv.h"
 #include "store/files.h"
@@ -156,15 +157,12 @@ void call_forget_picture(Call *call)
 bool call_step_seen(Call *call, int *step)
 {
     const Campaign *campaign = call->campaign;
-    *step = campaign->step;
-    if (call->viewer.audience == AUDIENCE_UMPIRE || campaign->store == NULL)
-        return true;
-    StepList steps;
-    if (!campaign_steps(campaign->store, call->viewer, &steps))
+    StepList steps = {0};
+    if (campaign->store != NULL && !history_steps(campaign->store, call->viewer, &steps))
         return false;
     *step = 0;
     FOR_ITEMS (const Step, seen, steps)
-        *step += seen->number <= campaign->step;
+        *step += step_first(seen) <= campaign->moment;
     return true;
 }
 
@@ -181,9 +179,15 @@ void call_summary(Call *call, Audience audience, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    call->step.summary = text_vformat(call->arena, format, arguments);
+    call->summary = text_vformat(call->arena, format, arguments);
     va_end(arguments);
     call->step.audience = audience;
+}
+
+bool call_keep_month(Call *call)
+{
+    const MonthKeeper *keeper = &call->campaign->keeper;
+    return keeper->keep == NULL || keeper->keep(keeper->context, &call->step, call->summary);
 }
 
 void call_note(Call *call, const char *format, ...)

@@ -76,12 +76,12 @@ static const Rules *read_stored_rules(FileList stored, const char *path, Preset 
     return rules_read(&workbook, preset, error);
 }
 
-bool campaign_load(Campaign *campaign, Store *store, int step, KindSet logs, Error *error)
+bool campaign_load(Campaign *campaign, Store *store, int moment, KindSet logs, Error *error)
 {
-    *campaign = (Campaign){.store = store, .step = step, .dice = dice_from_seed(store->seed)};
-    campaign->world = store_load_world(store, step, logs);
+    *campaign = (Campaign){.store = store, .moment = moment, .dice = dice_from_seed(store->seed)};
+    campaign->world = store_load_world(store, moment, logs);
     FileList stored;
-    if (campaign->world == NULL || !store_load_tables(store, step, TABLES_CAMPAIGN, &stored))
+    if (campaign->world == NULL || !store_load_tables(store, moment, TABLES_CAMPAIGN, &stored))
         return false;
     campaign->rules =
         read_stored_rules(stored, store->sql.path, world_war(campaign->world)->preset, error);
@@ -125,19 +125,4 @@ TextList campaign_names(Arena *arena)
             LIST_PUSH(arena, &names, text_slice(arena, file->name, strcspn(file->name, "/")));
     }
     return names;
-}
-
-bool campaign_steps(Store *store, Viewer viewer, StepList *steps)
-{
-    StepList all;
-    *steps = (StepList){0};
-    if (!steps_list(store, &all))
-        return false;
-    FOR_ITEMS (const Step, step, all) {
-        const bool undone = step->number > store->head;
-        if (viewer.audience == AUDIENCE_UMPIRE ||
-            (!undone && viewer_may_know(viewer, step->audience)))
-            LIST_PUSH(store->sql.error->arena, steps, *step);
-    }
-    return true;
 }

@@ -55,7 +55,7 @@ const Workbook *call_tabletop(Call *call)
     CampaignSetup setup = {.preset = PRESET_CLUB};
     Store *store = call->campaign != NULL ? call->campaign->store : NULL;
     if (store != NULL) {
-        if (!store_load_tables(store, call->campaign->step, TABLES_TABLETOP, &setup.tables))
+        if (!store_load_tables(store, call->campaign->moment, TABLES_TABLETOP, &setup.tables))
             return NULL;
         setup.tables = campaign_tables(call->arena, setup.tables);
         setup.tables_path = store->sql.path;

@@ -158,33 +158,46 @@ static bool load_for_viewer(Call *call, Store *store, Campaign *campaign)
     if (at == NULL)
         return true;
 
-    Moment moment;
-    if (!moment_find(store, call->viewer, at, &moment, call->error) ||
-        !moment_load(campaign, store, moment, command->logs, call->error))
+    Past past;
+    if (!history_find(store, call->viewer, at, store->head, &past, call->error) ||
+        !history_load(campaign, store, &past, command->logs, call->error))
         return false;
+    if (past.caveat != NULL)
+        call_note(call, "%s", past.caveat);
     if (call->viewer.player != NULL)
         call->viewer.player = world_find(campaign->world, RECORD_PLAYER, call->viewer.player->key);
     return true;
 }
 
+typedef struct {
+    Call *call;
+    StepWriter *writer;
+} StepInHand;
+
+static bool check_world(const Call *call)
+{
+    return world_check(call->campaign->world, call->error) ||
+           FAIL(call->error, "That would leave the campaign inconsistent, so nothing was changed.");
+}
+
+static bool store_moment(void *context, Step *step, const char *summary)
+{
+    const StepInHand *hand = context;
+    const Call *call = hand->call;
+    return check_world(call) && (call->dry_run || call->unchanged ||
+                                 writer_add_moment(hand->writer, step, summary, call->new_tables));
+}
+
 static bool run_as_step(Call *call)
 {
-    World *world = call->campaign->world;
-    Store *store = call->campaign->store;
-    const Snapshot *before = snapshot_take(call->arena, world);
-    if (!run_handler(call))
-        return false;
-    if (!world_check(world, call->error))
-        return FAIL(call->error,
-                    "That would leave the campaign inconsistent, so nothing was changed.");
-    if (call->dry_run || call->unchanged)
-        return true;
-
-    call->step.date = world_date(world);
-    if (call->step.summary == NULL)
-        call->step.summary = as_typed(call);
-    return steps_add(store, &call->step) && store_save_world(store, world, before) &&
-           store_save_tables(store, call->new_tables);
+    Campaign *campaign = call->campaign;
+    StepInHand hand = {call, writer_open(campaign->store, campaign->world)};
+    campaign->keeper = (MonthKeeper){store_moment, &hand};
+    const bool done =
+        run_handler(call) &&
+        store_moment(&hand, &call->step, call->summary != NULL ? call->summary : as_typed(call));
+    campaign->keeper = (MonthKeeper){0};
+    return writer_close(hand.writer) && done;
 }
 
 static bool run_in_campaign(Call *call, Store *store)

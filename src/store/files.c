@@ -4,6 +4,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -167,6 +168,15 @@ int file_open_draft(Arena *arena, const char *path, const char **draft)
     return descriptor;
 }
 
+void folder_sync_for(Arena *arena, const char *path)
+{
+    const int folder = open(dirname(text_copy(arena, path)), O_RDONLY | O_DIRECTORY);
+    if (folder >= 0) {
+        (void)fsync(folder);
+        close(folder);
+    }
+}
+
 /* `old` is NULL for a new file. One that is replaced keeps its permissions. */
 static bool replace(const char *path, const struct stat *old, const char *bytes, size_t size,
                     Arena *arena)
@@ -178,8 +188,10 @@ static bool replace(const char *path, const struct stat *old, const char *bytes,
     if (old != NULL)
         (void)fchmod(descriptor, old->st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     const bool written = write_all(descriptor, bytes, size) && fsync(descriptor) == 0;
-    if (close(descriptor) == 0 && written && rename(draft, path) == 0)
+    if (close(descriptor) == 0 && written && rename(draft, path) == 0) {
+        folder_sync_for(arena, path);
         return true;
+    }
     const int cause = errno;
     unlink(draft);
     errno = cause;
@@ -211,7 +223,9 @@ static bool make_folders_for(const char *path, Error *error)
 {
     for (const char *end = strchr(path + 1, '/'); end != NULL; end = strchr(end + 1, '/')) {
         const char *folder = text_slice(error->arena, path, (size_t)(end - path));
-        if (mkdir(folder, 0777) != 0 && errno != EEXIST)
+        if (mkdir(folder, 0777) == 0)
+            folder_sync_for(error->arena, folder);
+        else if (errno != EEXIST)
             return fail_system(error, "make the folder", folder);
     }
     return true;

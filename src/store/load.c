@@ -1,4 +1,4 @@
-/* store_load_world and store_load_step, of store/store.h. */
+/* store_load_world and store_load_moment, of store/store.h. */
 #include "store/store.h"
 
 #include <limits.h>
@@ -20,8 +20,8 @@ typedef struct {
 typedef struct {
     Sql *sql;
     World *world;
-    int step;
-    int first_logged; /* the earliest step whose logs are wanted */
+    int moment;
+    int first_logged; /* the earliest moment whose logs are wanted */
     LIST(Promise) promises;
 } Loading;
 
@@ -29,13 +29,14 @@ static const char *select_statement(Arena *arena, RecordKind kind)
 {
     const Shape *shape = &record_type(kind)->shape;
     Buffer text = {.arena = arena};
-    buffer_add(&text, record_kind_is_log(kind) ? "SELECT entry,step" : "SELECT version,first_step");
+    buffer_add(&text,
+               record_kind_is_log(kind) ? "SELECT entry,moment" : "SELECT version,first_moment");
     FOR_ITEMS (const Field, field, *shape)
         buffer_add(&text, TEXT_JOIN(arena, "", ",[", field->name, "]"));
     buffer_add(&text, TEXT_JOIN(arena, " ", " FROM", record_table(kind),
                                 record_kind_is_log(kind)
-                                    ? "WHERE step BETWEEN ? AND ? ORDER BY entry"
-                                    : "WHERE version BETWEEN ? AND ? AND first_step <= ?"));
+                                    ? "WHERE moment BETWEEN ? AND ? ORDER BY entry"
+                                    : "WHERE version BETWEEN ? AND ? AND first_moment <= ?"));
     return buffer_text(&text);
 }
 
@@ -94,9 +95,9 @@ static void read_row(Loading *loading, RecordKind kind, const Query *query)
         is_log ? ""
                : query_text(query,
                             FIRST_FIELD_COLUMN); /* the id is every state record's first field */
-    const int position = (int)(sqlite3_column_int64(query->statement, 0) % VERSIONS_IN_STEP);
+    const int position = (int)(sqlite3_column_int64(query->statement, 0) % VERSIONS_IN_MOMENT);
     if (!is_log &&
-        (world_find(loading->world, kind, key) != NULL || position >= VERSIONS_IN_STEP / 2)) {
+        (world_find(loading->world, kind, key) != NULL || position >= VERSIONS_IN_MOMENT / 2)) {
         sql_damaged(loading->sql, "'%s' stands twice or out of place in %s.", key,
                     record_table(kind));
         return;
@@ -106,7 +107,7 @@ static void read_row(Loading *loading, RecordKind kind, const Query *query)
 
     Record *record = world_add(loading->world, kind, key);
     record->serial = is_log ? record->serial : position;
-    record->first_step = query_int(query, 1);
+    record->first_moment = query_int(query, 1);
     const Shape *shape = &record_type(kind)->shape;
     for (int i = is_log ? 0 : 1; i < shape->count; i++) {
         if (!read_field(loading, record, &shape->at[i], query, FIRST_FIELD_COLUMN + i))
@@ -124,7 +125,7 @@ static int compare_serials(const void *left, const void *right)
     return a->serial - b->serial;
 }
 
-/* Rows come in order already, unless some have been replaced by a later step. */
+/* Rows come in order already, unless some have been replaced by a later moment. */
 static void put_in_order(World *world, RecordKind kind)
 {
     const RecordList *list = &world->lists[kind];
@@ -146,20 +147,20 @@ static void read_range(Loading *loading, RecordKind kind, Query *query, long lon
     query_bind_int(query, low);
     query_bind_int(query, high);
     if (!record_kind_is_log(kind))
-        query_bind_int(query, loading->step);
+        query_bind_int(query, loading->moment);
     while (query_next(query))
         read_row(loading, kind, query);
 }
 
-/* The state at a step is in the rows that nothing has replaced, and those replaced after it. */
+/* The state at a moment is in the rows that nothing has replaced, and those replaced after it. */
 static void load_kind(Loading *loading, RecordKind kind)
 {
     Query query = sql_query(loading->sql, select_statement(loading->world->arena, kind));
     if (record_kind_is_log(kind)) {
-        read_range(loading, kind, &query, loading->first_logged, loading->step);
+        read_range(loading, kind, &query, loading->first_logged, loading->moment);
     } else {
-        read_range(loading, kind, &query, 0, VERSIONS_IN_STEP - 1);
-        read_range(loading, kind, &query, loading->step * VERSIONS_IN_STEP, LLONG_MAX);
+        read_range(loading, kind, &query, 0, VERSIONS_IN_MOMENT - 1);
+        read_range(loading, kind, &query, loading->moment * VERSIONS_IN_MOMENT, LLONG_MAX);
     }
     query_end(&query);
     put_in_order(loading->world, kind);
@@ -177,10 +178,10 @@ static void keep_promises(Loading *loading)
     }
 }
 
-static World *load(Store *store, int step, KindSet logs, int first_logged)
+static World *load(Store *store, int moment, KindSet logs, int first_logged)
 {
     Arena *arena = store->sql.error->arena;
-    Loading loading = {&store->sql, world_new(arena), step, first_logged};
+    Loading loading = {&store->sql, world_new(arena), moment, first_logged};
     FOR_KINDS (kind) {
         if (!record_kind_is_log(kind) || (logs & KIND_BIT(kind)) != 0)
             load_kind(&loading, kind);
@@ -193,12 +194,12 @@ static World *load(Store *store, int step, KindSet logs, int first_logged)
     return store->sql.failed ? NULL : loading.world;
 }
 
-World *store_load_world(Store *store, int step, KindSet logs)
+World *store_load_world(Store *store, int moment, KindSet logs)
 {
-    return load(store, step, logs, 1);
+    return load(store, moment, logs, 1);
 }
 
-World *store_load_step(Store *store, int step)
+World *store_load_moment(Store *store, int moment)
 {
-    return load(store, step, ~(KindSet)0, step);
+    return load(store, moment, ~(KindSet)0, moment);
 }

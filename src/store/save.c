@@ -1,15 +1,24 @@
-/* store_save_world, of store/store.h. A record that changes is written twice: into the history as
- * it was, and over its own row as it is. SQLite replaces a row in half the time of updating one. */
-#include "store/store.h"
+/* The StepWriter, of store/steps.h. A record that changes is written twice: into the history as it
+ * was, and over its own row as it is. SQLite replaces a row in half the time of updating one. */
+#include "store/steps.h"
 
 #include "base/buffer.h"
 
 /* One kind's table, and the record whose values are bound to its statement. */
 typedef struct {
-    Query query;
-    const Shape *shape;
+    Query replace; /* each is prepared when it is first needed */
+    Query remove;
     const Record *bound;
-} Writer;
+} TableWriter;
+
+struct StepWriter {
+    Store *store;
+    World *world;
+    const Snapshot *stored; /* the world at the head; NULL for a new campaign */
+    Arena *scratch;         /* holds that, and is emptied at each moment */
+    const char *hash;       /* of the head */
+    TableWriter tables[RECORD_KIND_COUNT];
+};
 
 static const char *replace_statement(Arena *arena, RecordKind kind)
 {
@@ -21,7 +30,7 @@ static const char *replace_statement(Arena *arena, RecordKind kind)
         buffer_add(&marks, "?,");
     }
     return text_format(arena, "REPLACE INTO %s (%s%s) VALUES (%s%s)", record_table(kind),
-                       buffer_text(&columns), is_log ? "step" : "first_step,version",
+                       buffer_text(&columns), is_log ? "moment" : "first_moment,version",
                        buffer_text(&marks), is_log ? "?" : "?,?");
 }
 
@@ -36,65 +45,129 @@ static void bind_field(Query *query, const Record *record, const Field *field)
 }
 
 /* A parameter keeps its value from one row to the next, and neighbours have much in common. */
-static void write_row(Writer *writer, const Record *record, int first_step, int last_step)
+static void write_row(TableWriter *table, const Record *record, int last_moment)
 {
-    Query *query = &writer->query;
-    const Record *bound = writer->bound;
-    FOR_ITEMS (const Field, field, *writer->shape) {
-        if (bound != NULL && field_identical(field, record, bound))
+    Query *query = &table->replace;
+    const Shape *shape = &record_type(record->record_kind)->shape;
+    FOR_ITEMS (const Field, field, *shape) {
+        if (table->bound != NULL && field_identical(field, record, table->bound))
             query->bound++;
         else
             bind_field(query, record, field);
     }
-    query_bind_int(query, first_step);
+    query_bind_int(query, record->first_moment);
     if (!record_kind_is_log(record->record_kind))
-        query_bind_int(query, last_step * VERSIONS_IN_STEP + record->serial);
+        query_bind_int(query, last_moment * VERSIONS_IN_MOMENT + record->serial);
     query_run(query);
-    writer->bound = record;
+    table->bound = record;
 }
 
-static void write_changes(Store *store, RecordKind kind, ChangeList changes)
+static void remove_row(Sql *sql, TableWriter *table, const Record *record)
 {
-    Writer writer = {sql_query(&store->sql, replace_statement(store->sql.error->arena, kind)),
-                     &record_type(kind)->shape};
+    if (table->remove.sql == NULL)
+        table->remove =
+            sql_query(sql, TEXT_JOIN(sql->error->arena, " ", "DELETE FROM",
+                                     record_table(record->record_kind), "WHERE version = ?"));
+    query_bind_int(&table->remove, record->serial);
+    query_run(&table->remove);
+}
+
+static void write_changes(StepWriter *writer, RecordKind kind, int moment)
+{
+    Sql *sql = &writer->store->sql;
+    TableWriter *table = &writer->tables[kind];
+    const ChangeList changes =
+        snapshot_changes(writer->scratch, writer->stored, writer->world, kind);
+    if (changes.count > 0 && table->replace.sql == NULL)
+        table->replace = sql_query(sql, replace_statement(sql->error->arena, kind));
+    table->bound = NULL;
     FOR_ITEMS (const Change, change, changes) {
         if (change->before != NULL)
-            write_row(&writer, change->before, change->before->first_step, store->head - 1);
-        if (change->after != NULL)
-            write_row(&writer, change->after, store->head, 0);
-    }
-    query_end(&writer.query);
-}
-
-static void delete_gone(Store *store, RecordKind kind, ChangeList changes)
-{
-    Query query = {0};
-    FOR_ITEMS (const Change, change, changes) {
-        if (change->after != NULL || change->before == NULL)
-            continue;
-        if (query.sql == NULL)
-            query = sql_query(&store->sql, TEXT_JOIN(store->sql.error->arena, " ", "DELETE FROM",
-                                                     record_table(kind), "WHERE version = ?"));
-        query_bind_int(&query, change->before->serial);
-        query_run(&query);
-    }
-    if (query.sql != NULL)
-        query_end(&query);
-}
-
-/* These rows' one foreign key is a step: the head, or else the one that the row had in the file.
- * To look it up each time SQLite would open a journal for every row, and take half as long again.
- */
-bool store_save_world(Store *store, const World *world, const Snapshot *before)
-{
-    sqlite3_db_config(store->sql.handle, SQLITE_DBCONFIG_ENABLE_FKEY, 0, NULL);
-    FOR_KINDS (kind) {
-        const ChangeList changes = snapshot_changes(store->sql.error->arena, before, world, kind);
-        if (changes.count > 0) {
-            write_changes(store, kind, changes);
-            delete_gone(store, kind, changes);
+            write_row(table, change->before, moment - 1);
+        if (change->after != NULL) {
+            ((Record *)world_edit(writer->world, change->after))->first_moment = moment;
+            write_row(table, change->after, 0);
+        } else if (change->before != NULL) {
+            remove_row(sql, table, change->before);
         }
     }
-    sqlite3_db_config(store->sql.handle, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
-    return !store->sql.failed;
+}
+
+static void write_tables(Store *store, FileList files, int moment)
+{
+    if (files.count == 0)
+        return;
+    Query end = sql_query(
+        &store->sql, "UPDATE rule_files SET last_moment = ? WHERE name = ? AND last_moment = ?");
+    Query add = sql_query(&store->sql, "INSERT INTO rule_files VALUES (?, ?, ?, ?)");
+    FOR_ITEMS (const File, file, files) {
+        query_bind_int(&end, moment - 1);
+        query_bind_text(&end, file->name);
+        query_bind_int(&end, MOMENT_OPEN);
+        query_run(&end);
+        query_bind_text(&add, file->name);
+        query_bind_int(&add, moment);
+        query_bind_int(&add, MOMENT_OPEN);
+        query_bind_blob(&add, file->bytes, file->size);
+        query_run(&add);
+    }
+    query_end(&end);
+    query_end(&add);
+}
+
+/* The world has just passed stricter checks than the schema's, and its rows' one foreign key is a
+ * moment. To make sure of those again, SQLite would take twice as long over each row. */
+static void set_constraints(Sql *sql, bool enforced)
+{
+    sqlite3_db_config(sql->handle, SQLITE_DBCONFIG_ENABLE_FKEY, enforced, NULL);
+    sql_script(sql, enforced ? "PRAGMA ignore_check_constraints = OFF"
+                             : "PRAGMA ignore_check_constraints = ON");
+}
+
+StepWriter *writer_open(Store *store, World *world)
+{
+    StepWriter *writer = NEW(store->sql.error->arena, StepWriter);
+    *writer = (StepWriter){store, world, .scratch = arena_new()};
+    if (store->head > 0)
+        writer->stored = snapshot_take(writer->scratch, world);
+    return writer;
+}
+
+static void begin_step(StepWriter *writer, Step *step)
+{
+    Store *store = writer->store;
+    Query query = sql_query(&store->sql, "SELECT hash FROM moments WHERE moment = ?");
+    query_bind_int(&query, store->head);
+    writer->hash = query_next(&query) ? query_text(&query, 0) : "";
+    query_end(&query);
+    steps_add(store, step);
+    set_constraints(&store->sql, false);
+}
+
+bool writer_add_moment(StepWriter *writer, Step *step, const char *summary, FileList tables)
+{
+    Store *store = writer->store;
+    if (writer->hash == NULL)
+        begin_step(writer, step);
+    Moment moment = {store->head + 1, world_date(writer->world), summary};
+    FOR_KINDS (kind)
+        write_changes(writer, kind, moment.number);
+    write_tables(store, tables, moment.number);
+    writer->hash = moment.hash = chain_hash(store, writer->hash, step, &moment, writer->world);
+
+    arena_reset(writer->scratch);
+    writer->stored = snapshot_take(writer->scratch, writer->world);
+    return steps_add_moment(store, step, &moment);
+}
+
+bool writer_close(StepWriter *writer)
+{
+    FOR_KINDS (kind) {
+        sqlite3_finalize(writer->tables[kind].replace.statement);
+        sqlite3_finalize(writer->tables[kind].remove.statement);
+    }
+    if (writer->hash != NULL)
+        set_constraints(&writer->store->sql, true);
+    arena_free(writer->scratch);
+    return !writer->store->sql.failed;
 }

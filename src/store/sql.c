@@ -61,15 +61,13 @@ static void configure_sqlite(void)
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
 }
 
-bool sql_open(Sql *sql, const char *path, Error *error)
+static bool open_database(Sql *sql, const char *name, const char *path, Error *error)
 {
     static pthread_once_t configured = PTHREAD_ONCE_INIT;
     pthread_once(&configured, configure_sqlite);
     *sql = (Sql){.path = path, .error = error};
-    /* SQLite takes a name such as "file:x" or ":memory:" for something other than a path. */
-    const char *plain = *path == '/' ? path : TEXT_JOIN(error->arena, "", "./", path);
-    if (!check(sql, sqlite3_open_v2(plain, &sql->handle,
-                                    SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL)))
+    if (!check(sql, sqlite3_open_v2(name, &sql->handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX,
+                                    NULL)))
         return false;
     sqlite3_busy_timeout(sql->handle, BUSY_MILLISECONDS);
     sqlite3_limit(sql->handle, SQLITE_LIMIT_LENGTH, ROW_BYTES_MAX);
@@ -78,7 +76,19 @@ bool sql_open(Sql *sql, const char *path, Error *error)
     sqlite3_db_config(sql->handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
     sqlite3_db_config(sql->handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
     sqlite3_db_config(sql->handle, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
-    return sql_script(sql, "PRAGMA cell_size_check = ON");
+    return sql_script(sql, "PRAGMA cell_size_check = ON; PRAGMA temp_store = MEMORY");
+}
+
+bool sql_open(Sql *sql, const char *path, Error *error)
+{
+    /* SQLite takes a name such as "file:x" or ":memory:" for something other than a path. */
+    const char *plain = *path == '/' ? path : TEXT_JOIN(error->arena, "", "./", path);
+    return open_database(sql, plain, path, error);
+}
+
+bool sql_open_in_memory(Sql *sql, const char *path, Error *error)
+{
+    return open_database(sql, ":memory:", path, error);
 }
 
 void sql_close(Sql *sql)

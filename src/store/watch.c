@@ -1,21 +1,33 @@
-/* A campaign file that a server keeps open between requests, of store/store.h. */
+/* Telling whether a campaign has changed, of store/store.h. */
 #include "store/store.h"
 
-static int read_edition(Store *store)
+#ifdef __APPLE__
+#define st_ctim st_ctimespec
+#endif
+
+static int read_data_version(Store *store)
 {
     return sql_int(&store->sql, "PRAGMA data_version", 0);
 }
 
-int watch_begin(Store *store)
+FileEdition watch_begin(Store *store)
 {
-    const int edition = read_edition(store);
+    const FileEdition edition = {read_data_version(store), store->status};
     sql_script(&store->sql, "COMMIT");
     return edition;
 }
 
-bool watch_is_current(Store *store, int edition)
+/* No program can set the time of the last change, as `cp -p` does that of the last writing. */
+static bool is_untouched(const struct stat *then, const struct stat *now)
 {
-    int moved = 0;
-    sqlite3_file_control(store->sql.handle, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
-    return !moved && read_edition(store) == edition && !store->sql.failed;
+    return now->st_dev == then->st_dev && now->st_ino == then->st_ino &&
+           now->st_size == then->st_size && now->st_ctim.tv_sec == then->st_ctim.tv_sec &&
+           now->st_ctim.tv_nsec == then->st_ctim.tv_nsec;
+}
+
+bool watch_is_current(Store *store, const FileEdition *edition)
+{
+    struct stat now;
+    return stat(store->sql.path, &now) == 0 && is_untouched(&edition->status, &now) &&
+           read_data_version(store) == edition->data_version && !store->sql.failed;
 }

@@ -42,6 +42,15 @@ TEST(a_file_that_is_cut_short_is_refused)
     assert_refused_untouched("damaged");
 }
 
+TEST_EACH(so_is_one_that_lacks_only_its_last_bytes, 1, 3)
+{
+    open_war();
+    const File whole = bytes_of("war.muster");
+    write_bytes("war.muster", whole.bytes, whole.size - (_i == 1 ? 1 : 100));
+    assert_refused_untouched(_i == 1 ? "last 1 byte is missing" : "last 100 bytes are missing");
+    ASSERT_CONTAINS(run_refused("backup copy.muster"), "cut short");
+}
+
 static const struct {
     const char *statements;
     const char *message;

@@ -119,7 +119,7 @@ static const char *state_of(const char *path)
 {
     Store store;
     ASSERT_OK(store_open(&store, path, STORE_READ, &error) && store_check_pages(&store));
-    const World *world = store_load_step(&store, store.head);
+    const World *world = store_load_moment(&store, store.head);
     ASSERT_OK(world != NULL);
     const char *state =
         text_format(arena, "%s, step %d of %d, %d events", world_digest(arena, world), store.head,

@@ -1,6 +1,8 @@
 #include "store/schema.h"
 
-#include "store/files.h"
+#include <limits.h>
+
+#include "store/store.h"
 #include "support/run.h"
 #include "support/tamper.h"
 
@@ -69,47 +71,59 @@ TEST(settings_that_an_old_campaign_never_knew_are_the_shipped_ones)
     ck_assert_int_ge(csv_find(run_csv("supply -f old.muster --side british"), "points", "77"), 0);
 }
 
-static void copy_format_1(void)
+TEST(every_kind_of_record_has_a_view_of_the_present)
 {
-    File file;
-    ASSERT_OK(file_read(source_path("tests/store/format-1.campaign"), &file, &error));
-    write_bytes("war.muster", file.bytes, file.size);
-}
-
-/* The figures are those that tests/store/format-1.sh typed in. */
-TEST(the_format_1_campaign_opens_and_plays_on)
-{
-    copy_format_1();
-    const Sheet *regiments = run_csv("regiments --side us");
-    const int row = csv_find(regiments, "name", "Légion & Co");
-    ck_assert_int_eq(csv_int(regiments, row, "men"), 321);
-    ASSERT_CONTAINS(run_ok("orders --player Ann"), "Sandwich");
-    ck_assert_int_eq(csv_rows(run_csv("battles --state declared")), 1);
-    run_ok("redo");
-    ck_assert_int_eq(csv_int(run_csv("regiments --side us"), row, "men"), 123);
+    run_ok("new war.muster --campaign detroit-1812 --seed views");
+    run_ok("computer take us");
     run_ok("advance --seasons 2 --auto");
-    ck_assert_int_eq(csv_int(run_csv("status"), 0, "year"), 1813);
-    run_ok("undo --to 1");
-    ck_assert_int_eq(csv_int(run_csv("status"), 0, "month"), 7);
+    run_ok("undo --to 1812-09");
+    Store store;
+    ASSERT_OK(store_open(&store, "war.muster", STORE_READ, &error));
+    const World *world = store_load_world(&store, store.head, ~(KindSet)0);
+    store_close(&store);
+    FOR_KINDS (kind) {
+        const char *query =
+            text_format(arena, "SELECT count(*) FROM present_%s", record_table(kind));
+        ck_assert_int_eq(tamper_count("war.muster", query), world->lists[kind].count);
+    }
+    ck_assert_int_eq(
+        tamper_count("war.muster", "SELECT step FROM present_steps WHERE date = '1812-09'"), 3);
 }
 
-static int columns_only_in(const char *path, const char *other)
+/* If one fails, the schema and the field descriptors disagree on what a column may hold. */
+TEST(the_schema_bounds_each_number_as_its_field_does)
 {
-    static const char columns[] = "SELECT t.name, c.name, c.type FROM %1$s.sqlite_schema t, "
-                                  "pragma_table_xinfo(t.name, '%1$s') c WHERE t.type = 'table'";
-    const char *own = text_format(arena, columns, "main");
-    const char *others = text_format(arena, columns, "other");
-    return tamper_count(
-        path, text_format(arena, "ATTACH '%s' AS other; SELECT count(*) FROM (%s EXCEPT %s)", other,
-                          own, others));
+    run_ok("new war.muster --campaign detroit-1812");
+    FOR_KINDS (kind) {
+        FOR_ITEMS (const Field, field, record_type(kind)->shape) {
+            if (field->type != FIELD_INT)
+                continue;
+            const char *bounds = field->max == INT_MAX ? text_format(arena, ">= %d", field->min)
+                                                       : text_format(arena, "BETWEEN %d AND %d",
+                                                                     field->min, field->max);
+            const char *query = text_format(
+                arena, "SELECT instr(sql, 'CHECK (%s %s)') FROM sqlite_schema WHERE name = '%s'",
+                field->name, bounds, record_table(kind));
+            ck_assert_msg(tamper_count("war.muster", query) > 0, "%s", query);
+        }
+    }
 }
 
-/* If this fails, a script of format 1 was edited: put the change in a folder of its own. */
-TEST(an_upgraded_file_has_the_columns_of_a_new_one)
+static const char *const nonsense[] = {
+    "UPDATE units SET men = -1",
+    "UPDATE units SET side = 'french'",
+    "UPDATE units SET guns = 4 WHERE arm = 'infantry'",
+    "UPDATE units SET morale = NULL",
+    "UPDATE ports SET guns_building = 20, ready = NULL",
+    "UPDATE links SET \"to\" = \"from\"",
+    "UPDATE places SET coastal = 2",
+};
+
+TEST_EACH(sqlite_itself_refuses_nonsense, 0, COUNT_OF(nonsense))
 {
-    copy_format_1();
-    run_ok("status");
-    run_ok("new new.muster --campaign detroit-1812");
-    ck_assert_int_eq(columns_only_in("war.muster", "new.muster"), 0);
-    ck_assert_int_eq(columns_only_in("new.muster", "war.muster"), 0);
+    run_ok("new war.muster --campaign detroit-1812");
+    Sql sql;
+    ASSERT_OK(sql_open(&sql, "war.muster", &error));
+    ASSERT_REFUSED(sql_script(&sql, nonsense[_i]), "CHECK constraint failed");
+    sql_close(&sql);
 }

@@ -17,7 +17,7 @@ TEST(each_table_has_exactly_its_records_fields)
         const Shape *shape = &record_type(kind)->shape;
         Query query =
             sql_query(&store.sql, "SELECT name FROM pragma_table_info(?) WHERE name NOT IN "
-                                  "('entry', 'step', 'first_step', 'version')");
+                                  "('entry', 'moment', 'first_moment', 'version')");
         query_bind_text(&query, record_table(kind));
         int columns = 0;
         for (; query_next(&query); columns++)

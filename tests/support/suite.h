@@ -43,7 +43,7 @@ void assert_contains(const char *text, const char *part, bool wanted, const char
         error = (Error){.arena = arena};                                                           \
     } while (0)
 
-/* The path of a file of the source tree, such as "tests/store/format-1.sql". */
+/* The path of a file of the source tree, such as "tests/rules/history.csv". */
 const char *source_path(const char *path);
 
 /* Files in the test's own folder. Writing makes any folders on the way. */

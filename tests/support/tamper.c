@@ -25,5 +25,5 @@ int tamper_count(const char *path, const char *query)
 
 void tamper(const char *path, const char *statements)
 {
-    tamper_count(path, statements);
+    tamper_count(path, TEXT_JOIN(arena, ";", "PRAGMA ignore_check_constraints = ON", statements));
 }

@@ -16,7 +16,7 @@ static void show(Call *call, const GameSession *session)
 /* A one-off game has a seed of its own, or playing it again would bring the same cards. */
 static bool describe_start(Call *call, SavedGame *saved)
 {
-    *saved = (SavedGame){.step = call->campaign->step, .forces.bytes = ""};
+    *saved = (SavedGame){.step = call->campaign->moment, .forces.bytes = ""};
     FOR_ITEMS (const Argument, argument, call->request->arguments)
         LIST_PUSH(call->arena, &saved->arguments, *argument);
     if (!call_flag(call, "battle") && !call_flag(call, "seed"))
@@ -232,6 +232,7 @@ static bool hand_in_form(Call *call, const Layout *layout, const Outcome *outcom
     if (!command_battle_result.run(&result))
         return false;
     call->step = result.step;
+    call->summary = result.summary;
     call->step.command = command_battle_result.name;
     call->step.arguments = result.request->arguments;
     return true;

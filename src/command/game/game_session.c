@@ -38,7 +38,7 @@ static Call starting_call(const Call *call, const SavedGame *saved)
                   (File){call_path(&start, "forces"), saved->forces.bytes, saved->forces.size});
     start = call_recast(call, saved->arguments, uploads);
     start.campaign = arena_copy(call->arena, call->campaign, sizeof *call->campaign);
-    start.campaign->step = min_int(saved->step, call->campaign->step);
+    start.campaign->moment = min_int(saved->step, call->campaign->moment);
     start.viewer = UMPIRE;
     call_forget_picture(&start);
     return start;

@@ -75,12 +75,15 @@ static void explain_stop(Call *call, const Picture *picture, Date target)
                   again);
 }
 
-static void give_account(Call *call, Date from, Date target)
+static bool give_account(Call *call, Date from, Date target)
 {
+    int step = 0;
+    if (!call_step_seen(call, &step))
+        return false;
     call_forget_picture(call);
     const Picture *picture = call_picture(call);
     const War *war = picture->war;
-    report_status_row(call->doc, picture, call->campaign->step + !call->unchanged, NULL);
+    report_status_row(call->doc, picture, step + !call->unchanged, NULL);
     report_news(
         call->doc, picture,
         (Edition){.since = from, .by_season = !call_flag(call, "month"), .or_nothing = true});
@@ -93,6 +96,7 @@ static void give_account(Call *call, Date from, Date target)
             date_opens_season(war->date) ? "the opening of " : "",
             (date_opens_season(war->date) ? date_season_name : date_name)(call->arena, war->date),
             report_victory_standing(picture));
+    return true;
 }
 
 static void name_the_silent(Call *call)
@@ -102,6 +106,22 @@ static void name_the_silent(Call *call)
     if (picture->war->state == WAR_READY && picture->players.count > 0 && silent.count > 0)
         call_note(call, "No orders came from %s; what they last ordered still stands.",
                   text_series(call->arena, silent, "or"));
+}
+
+static bool play_months(Call *call, Turn *turn, Date target)
+{
+    const War *war = world_war(turn->world);
+    do {
+        sequence_play_until(turn, war->date + 1);
+        call_summary(call, AUDIENCE_ALL, "%s %s",
+                     war->state == WAR_OVER      ? "The war ends in"
+                     : war->state == WAR_WAITING ? "The turn waits in"
+                                                 : "Advance to",
+                     date_name(call->arena, war->date));
+        if (war->state != WAR_READY || war->date == target)
+            return true;
+    } while (call_keep_month(call));
+    return false;
 }
 
 static bool run_advance(Call *call)
@@ -121,17 +141,11 @@ static bool run_advance(Call *call)
     name_the_silent(call);
     call->unchanged =
         war->state == WAR_WAITING && turn.world->combatants.count > 0 && !turn.resolve_battles;
-    if (!call->unchanged)
-        sequence_play_until(&turn, target);
-    call_summary(call, AUDIENCE_ALL, "%s %s",
-                 war->state == WAR_OVER      ? "The war ends in"
-                 : war->state == WAR_WAITING ? "The turn waits in"
-                                             : "Advance to",
-                 date_name(call->arena, war->date));
+    if (!call->unchanged && !play_months(call, &turn, target))
+        return false;
     if (call->dry_run)
         doc_warning(call->doc, "A preview uses other dice, so the real turn will differ.");
-    give_account(call, from, target);
-    return true;
+    return give_account(call, from, target);
 }
 
 static const Parameter parameters[] = {

@@ -6,7 +6,6 @@ static bool write_campaign(Call *call, const char *path, const Campaign *campaig
                            const CampaignSetup *setup)
 {
     Store store;
-    call->step.date = world_date(campaign->world);
     call->step.files =
         setup->files; /* even a shipped campaign's, which a later release may change */
     /* The seed is kept once, in its own place, and not among the arguments that history shows. */
@@ -15,10 +14,12 @@ static bool write_campaign(Call *call, const char *path, const Campaign *campaig
         if (!text_equal(argument->name, "seed"))
             LIST_PUSH(call->arena, &call->step.arguments, *argument);
     }
-    const bool done =
-        store_create(&store, path, setup->seed, call->error) && steps_add(&store, &call->step) &&
-        store_save_world(&store, campaign->world, NULL) &&
-        store_save_tables(&store, setup->tables) && (call->dry_run || store_commit(&store));
+    bool done = store_create(&store, path, setup->seed, call->error);
+    if (done) {
+        StepWriter *writer = writer_open(&store, campaign->world);
+        writer_add_moment(writer, &call->step, call->summary, setup->tables);
+        done = writer_close(writer) && (call->dry_run || store_commit(&store));
+    }
     store_close(&store);
     return done;
 }

@@ -4,7 +4,6 @@
 #include <strings.h>
 
 #include "base/dice.h"
-#include "base/number.h"
 #include "report/record/record.h"
 
 static const Column seed_columns[] = {{"hash", "Hash"}, {"seed", "Seed"}};
@@ -31,7 +30,8 @@ static bool run_seed(Call *call)
         return false;
     bool revealed = false;
     FOR_ITEMS (const Step, step, steps)
-        revealed |= step->number <= call->campaign->step && text_equal(step->command, "reveal");
+        revealed |=
+            step_first(step) <= call->campaign->moment && text_equal(step->command, "reveal");
     doc_title(call->doc, "The seed of the dice");
     tell_seed(call, revealed ? call->campaign->store->seed : "");
     return true;
@@ -70,18 +70,10 @@ static const Shape shown_roll_shape = SHAPE(ShownRoll, shown_roll_fields);
 
 static void check_roll(Call *call, const Sheet *sheet, const Dice *dice, const ShownRoll *roll)
 {
-    const TextList shown = text_split(call->arena, roll->dice, " ,");
-    bool same = shown.count > 0;
-    TextList rolled = {0};
-    for (int i = 0; i < max_int(shown.count, 1); i++) {
-        const int die = dice_roll(dice, roll->key, i, roll->sides);
-        int pips = 0;
-        same = same && number_parse(shown.at[i], &pips) == NULL && pips == die;
-        LIST_PUSH(call->arena, &rolled, text_number(call->arena, die));
-    }
-    if (!same)
+    const char *rolled = dice_mismatch(call->arena, dice, roll->key, roll->sides, roll->dice);
+    if (rolled != NULL)
         sheet_fault(sheet, roll->row, "dice", call->error, "%s shows %s, but the seed rolls %s",
-                    roll->key, roll->dice, text_join(call->arena, " ", rolled.at, rolled.count));
+                    roll->key, roll->dice, rolled);
 }
 
 static bool check_hash(Call *call, const char *seed)

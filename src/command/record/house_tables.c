@@ -11,8 +11,8 @@ static bool load_tables(Call *call, FileList *tables)
     FileList tabletop = {0};
     const Campaign *campaign = call->campaign;
     if (campaign != NULL &&
-        !(store_load_tables(campaign->store, campaign->step, TABLES_CAMPAIGN, &own) &&
-          store_load_tables(campaign->store, campaign->step, TABLES_TABLETOP, &tabletop)))
+        !(store_load_tables(campaign->store, campaign->moment, TABLES_CAMPAIGN, &own) &&
+          store_load_tables(campaign->store, campaign->moment, TABLES_TABLETOP, &tabletop)))
         return false;
     *tables = campaign_tables(call->arena, files_overlay(call->arena, own, tabletop));
     return true;

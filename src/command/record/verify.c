@@ -1,148 +1,187 @@
-/* `verify`: every step is played again from the one before, and compared with the file. */
+/* `verify`: the chain of hashes, every die, and a replay of the steps that this version made. */
 #include "command/call.h"
 #include "command/history.h"
 
-/* Each of these gives the first difference in words, or NULL. */
-static const char *compare_records(Arena *arena, const char *title, const Record *stored,
-                                   const Record *replayed)
-{
-    if (stored == NULL || replayed == NULL)
-        return text_format(arena, "%s is in the %s, but not in the %s", title,
-                           stored != NULL ? "file" : "replay", stored != NULL ? "replay" : "file");
-    FOR_ITEMS (const Field, field, record_type(stored->record_kind)->shape) {
-        if (!record_field_equal(stored, replayed, field))
-            return text_format(arena, "%s has %s '%s' in the file, but '%s' in the replay", title,
-                               field->name, record_format(arena, stored, field),
-                               record_format(arena, replayed, field));
-    }
-    return NULL;
-}
-
-static const char *compare_by_key(Arena *arena, const World *stored, const World *replayed,
-                                  const Record *record)
-{
-    const Record *kept = world_find(stored, record->record_kind, record->key);
-    const Record *made = world_find(replayed, record->record_kind, record->key);
-    if (record->gone || (kept != NULL && made != NULL && record_equal(kept, made)))
-        return NULL;
-    const char *title =
-        TEXT_JOIN(arena, " ", "the", record_type(record->record_kind)->noun, record->key);
-    return compare_records(arena, title, kept, made);
-}
-
-static const char *compare_state(Arena *arena, const World *stored, const World *replayed,
-                                 RecordKind kind)
-{
-    const char *difference = NULL;
-    for (int i = 0; difference == NULL && i < stored->lists[kind].count; i++)
-        difference = compare_by_key(arena, stored, replayed, record_at(&stored->lists[kind], i));
-    for (int i = 0; difference == NULL && i < replayed->lists[kind].count; i++) {
-        const Record *record = record_at(&replayed->lists[kind], i);
-        if (world_find(stored, kind, record->key) == NULL)
-            difference = compare_by_key(arena, stored, replayed, record);
-    }
-    return difference;
-}
-
-/* The replay's log starts with `earlier` entries of other steps. */
-static const char *compare_log(Arena *arena, const RecordList *stored, const RecordList *replayed,
-                               int earlier)
-{
-    for (int i = 0; i < max_int(stored->count, replayed->count - earlier); i++) {
-        const Record *kept = i < stored->count ? record_at(stored, i) : NULL;
-        const Record *made =
-            earlier + i < replayed->count ? record_at(replayed, earlier + i) : NULL;
-        if (kept != NULL && made != NULL && record_equal(kept, made))
-            continue;
-        const Record *either =
-            i < stored->count ? record_at(stored, i) : record_at(replayed, earlier + i);
-        const char *title = TEXT_JOIN(arena, " ", "its", text_ordinal(arena, i + 1),
-                                      record_type(either->record_kind)->noun, either->key);
-        return compare_records(arena, title, kept, made);
-    }
-    return NULL;
-}
-
-/* Rolls come first, since a die that differs is the cause of whatever else does. */
-static const char *compare_worlds(Arena *arena, const World *stored, const World *replayed,
-                                  const int earlier[RECORD_KIND_COUNT])
-{
-    const char *difference = compare_log(arena, &stored->lists[RECORD_ROLL],
-                                         &replayed->lists[RECORD_ROLL], earlier[RECORD_ROLL]);
-    FOR_KINDS (kind) {
-        if (difference == NULL && !record_kind_is_log(kind))
-            difference = compare_state(arena, stored, replayed, kind);
-        else if (difference == NULL && kind != RECORD_ROLL)
-            difference =
-                compare_log(arena, &stored->lists[kind], &replayed->lists[kind], earlier[kind]);
-    }
-    return difference;
-}
-
 typedef struct {
-    Store *store;
-    int logged[RECORD_KIND_COUNT]; /* by the steps so far */
+    Step step;            /* the one in hand */
+    int last;             /* the last moment to check */
+    const char *previous; /* the hash before the step */
+    int rolls;
+    int replayed;
+    int of_format_1;
 } Audit;
 
-static bool audit_step(Audit *audit, Step step, Error *error)
+static bool report(const Step *step, const char *difference, Error *error)
 {
-    const World *stored = store_load_step(audit->store, step.number);
-    if (stored == NULL || !steps_load_input(audit->store, &step))
-        return false;
-    Campaign replayed;
-    if (!replay_step(&replayed, audit->store, &step, 0, error))
-        return FAIL(error, "So step %d (%s) cannot be played again.", step.number, step.summary);
-
-    const KindSet read = step.number > 1 ? command_find(step.command)->logs : 0;
-    int earlier[RECORD_KIND_COUNT];
-    FOR_KINDS (kind) {
-        earlier[kind] = (read & KIND_BIT(kind)) != 0 ? audit->logged[kind] : 0;
-        audit->logged[kind] += record_kind_is_log(kind) ? stored->lists[kind].count : 0;
-    }
-    const char *difference = compare_worlds(error->arena, stored, replayed.world, earlier);
-    return difference == NULL || FAIL(error, "The first difference is at step %d (%s): %s.",
-                                      step.number, step.summary, difference);
+    return FAIL(error, "The first difference is at step %d (%s): %s.", step->number,
+                step_last(step)->summary, difference);
 }
 
-/* Each step gets an arena of its own, so a long campaign needs no more memory than a short one. */
-static bool audit_apart(Audit *audit, const Step *step, Error *error)
+/* A replay, as it is compared with the file month by month. */
+typedef struct {
+    Campaign campaign;
+    const Step *step;
+    const Moment *next; /* to compare */
+    const Moment *last;
+    int logged[RECORD_KIND_COUNT]; /* by the replay, as of the moment before */
+    Error *error;
+} Replay;
+
+static void count_logs(Replay *replay)
 {
-    Error own = {.arena = arena_new()};
-    audit->store->sql.error = &own;
-    const bool same = audit_step(audit, *step, &own);
-    audit->store->sql.error = error;
-    if (!same)
-        error_add(error, "%s", error_text(&own));
-    arena_free(own.arena);
-    return same;
+    FOR_KINDS (kind)
+        replay->logged[kind] = replay->campaign.world->lists[kind].count;
+}
+
+/* False at a difference, and once there is nothing more to compare. */
+static bool compare_moment(void *context, Step *step, const char *summary)
+{
+    (void)step;
+    (void)summary;
+    Replay *replay = context;
+    const Campaign *campaign = &replay->campaign;
+    const World *stored = store_load_moment(campaign->store, replay->next->number);
+    if (stored == NULL)
+        return false;
+    const char *difference =
+        replay_compare(replay->error->arena, stored, campaign->world, ~(KindSet)0, replay->logged);
+    if (difference != NULL)
+        return report(replay->step, difference, replay->error);
+    count_logs(replay);
+    return replay->next++ != replay->last;
+}
+
+static bool check_by_replay(Store *store, const Audit *audit, Error *error)
+{
+    Step step = audit->step;
+    Replay replay = {.step = &step,
+                     .next = step.moments.at,
+                     .last = step_as_of(&step, audit->last),
+                     .error = error};
+    if (!replay_prepare(&replay.campaign, store, &step, 0, error))
+        return FAIL(error, "So step %d (%s) cannot be played again.", step.number,
+                    step_last(&step)->summary);
+    replay.campaign.store = store;
+    replay.campaign.keeper = (MonthKeeper){compare_moment, &replay};
+    if (step.number > 1) {
+        count_logs(&replay);
+        if (!replay_run(&replay.campaign, &step, error))
+            return false;
+    }
+    while (replay.next <= replay.last && compare_moment(&replay, NULL, NULL))
+        continue;
+    return error->count == 0;
+}
+
+static bool check_dice(const Store *store, const Step *step, const World *world, Error *error)
+{
+    const Dice dice = dice_from_seed(store->seed);
+    FOR_EACH (const LoggedRoll, roll, world->rolls) {
+        const char *rolled =
+            roll->by_hand ? NULL
+                          : dice_mismatch(error->arena, &dice, roll->key, roll->sides, roll->dice);
+        if (rolled != NULL)
+            return report(
+                step,
+                text_format(error->arena,
+                            "the roll %s has dice '%s' in the file, but the seed rolls %s",
+                            roll->key, roll->dice, rolled),
+                error);
+    }
+    return true;
+}
+
+static bool check_as_stored(Store *store, Audit *audit, Error *error)
+{
+    Step step = audit->step;
+    if (!steps_load_input(store, &step))
+        return false;
+    for (const Moment *moment = step.moments.at; moment <= step_as_of(&step, audit->last);
+         moment++) {
+        const World *world = store_load_moment(store, moment->number);
+        if (world == NULL || !check_dice(store, &step, world, error))
+            return false;
+        if (!text_equal(chain_hash(store, audit->previous, &step, moment, world), moment->hash))
+            return report(&step,
+                          text_format(error->arena,
+                                      "what it stored for %s does not match its hash, so the file "
+                                      "has been edited since",
+                                      date_name(error->arena, moment->date)),
+                          error);
+        audit->previous = moment->hash;
+        audit->rolls += world->rolls.count;
+    }
+    return true;
+}
+
+/* The replay goes first, because it can say which value differs. */
+static bool check_step(Store *store, void *context, Error *error)
+{
+    Audit *audit = context;
+    const bool ours = text_equal(audit->step.rules, rules_version);
+    audit->replayed += ours;
+    audit->of_format_1 += step_is_of_format_1(&audit->step);
+    return (!ours || check_by_replay(store, audit, error)) && check_as_stored(store, audit, error);
+}
+
+static void tell(Call *call, const Audit *audit)
+{
+    static const Column columns[] = {{"steps", "Steps"},
+                                     {"rolls", "Rolls"},
+                                     {"digest", "Digest"},
+                                     {"replayed", "Replayed"},
+                                     {"not_replayed", "Not replayed"},
+                                     {"hash", "Hash"}};
+    Arena *arena = call->arena;
+    const int steps = audit->step.number;
+    const int others = steps - audit->replayed;
+    TABLE_ROW(DOC_DATA(call->doc, columns), cell_number(steps), cell_number(audit->rolls),
+              cell_text(world_digest(arena, call->campaign->world)), cell_number(audit->replayed),
+              cell_number(others), cell_text(audit->previous));
+    doc_paragraph(call->doc, "The file is whole. The hashes of its %s hold, and its %s.",
+                  text_counted(arena, steps, "step", "steps"),
+                  text_counted(arena, audit->rolls, "roll agrees with the seed",
+                               "rolls agree with the seed"));
+    if (audit->replayed > 0)
+        doc_paragraph(call->doc, "A replay of %s agrees with the file.",
+                      others == 0 ? "every step"
+                                  : text_counted(arena, audit->replayed, "step", "steps"));
+    if (others > 0)
+        doc_paragraph(call->doc, "%s not replayed, because another version of Muster made %s.",
+                      text_counted(arena, others, "step was", "steps were"),
+                      others == 1 ? "it" : "them");
+    if (audit->of_format_1 > 0)
+        doc_paragraph(
+            call->doc,
+            "The Muster that made the first %s kept no hashes. Theirs date from the first "
+            "change that a later one makes to the file, and cannot tell of an edit before that.",
+            audit->of_format_1 == 1 ? "step"
+                                    : text_counted(arena, audit->of_format_1, "step", "steps"));
+    doc_fact(call->doc, "Hash of the record", cell_text(audit->previous));
 }
 
 static bool run_verify(Call *call)
 {
-    static const Column columns[] = {{"steps", "Steps"}, {"rolls", "Rolls"}, {"digest", "Digest"}};
-    const Campaign *campaign = call->campaign;
-    Audit audit = {campaign->store};
+    Store *store = call->campaign->store;
+    Audit audit = {.last = call->campaign->moment, .previous = ""};
     StepList steps;
-    if (!store_check_pages(campaign->store) || !steps_list(campaign->store, &steps))
+    if (!store_check_pages(store) || !steps_list(store, &steps))
         return false;
-    for (int i = 0; i < campaign->step; i++) {
-        if (!audit_apart(&audit, &steps.at[i], call->error))
+    for (int i = 0; i < steps.count && step_first(&steps.at[i]) <= audit.last; i++) {
+        audit.step = steps.at[i];
+        if (!store_work_apart(store, check_step, &audit))
             return false;
     }
-    TABLE_ROW(DOC_DATA(call->doc, columns), cell_number(campaign->step),
-              cell_number(audit.logged[RECORD_ROLL]),
-              cell_text(world_digest(call->arena, campaign->world)));
-    doc_paragraph(call->doc, "The file is whole, and a replay of its %s and %s agrees with it.",
-                  text_counted(call->arena, campaign->step, "step", "steps"),
-                  text_counted(call->arena, audit.logged[RECORD_ROLL], "roll", "rolls"));
+    tell(call, &audit);
     return true;
 }
 
 const Command command_verify = {
     .name = "verify",
-    .summary = "Replay the campaign, and name the first difference",
-    .help = "Checks every page of the file, plays each step again from the seed and the commands "
-            "on record, and compares the world, the dice, the ledgers and the news.",
+    .summary = "Check that the campaign is whole and has not been edited",
+    .help = "Checks every page of the file, the chain of hashes over all that is stored, and every "
+            "die against the seed. It also plays again each step that this version of Muster made, "
+            "and names the first difference.",
     .example = "verify",
     .role = ROLE_UMPIRE,
     .access = ACCESS_READ,

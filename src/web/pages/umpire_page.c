@@ -58,6 +58,7 @@ static void add_record(Page *page, Node *parent)
     const Doc *history = page_ask(page, "history", NO_PAIRS);
     if (history == NULL)
         return;
+    /* A step that is partly undone has a second row, after the head's. */
     const Table *steps = history->main;
     int head = steps->rows.count;
     while (head > 1 && text_equal(page_cell(steps, head - 1, "undone"), "yes"))

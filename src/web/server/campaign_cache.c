@@ -15,7 +15,7 @@ struct CachedCampaign {
     Store store;
     Campaign campaign;
     TokenList tokens;
-    int edition;
+    FileEdition edition;
 };
 
 struct CampaignCache {
@@ -93,7 +93,7 @@ static CachedCampaign *wait_for_copy(CampaignCache *cache)
 CachedCampaign *cache_take(CampaignCache *cache, Error *error)
 {
     CachedCampaign *cached = wait_for_copy(cache);
-    if ((cached->error.arena != NULL && watch_is_current(&cached->store, cached->edition)) ||
+    if ((cached->error.arena != NULL && watch_is_current(&cached->store, &cached->edition)) ||
         load(cached))
         return cached;
     error_add(error, "%s", error_text(&cached->error));

@@ -1,6 +1,5 @@
-/* History, undo, what a step changed, and verify. */
+/* History, undo, and what a step changed. */
 #include "support/run.h"
-#include "support/tamper.h"
 
 static const char *open_war(void)
 {
@@ -58,12 +57,65 @@ TEST(a_season_inside_one_long_step_can_be_seen_and_gone_back_to)
     ASSERT_CONTAINS(run_refused("status --at 'Summer 1813'"), "there is no July 1813");
 
     run_ok("award us 1 --why Later");
-    ASSERT_CONTAINS(run_refused("undo --to 'Autumn 1812'"), "--for-good");
-    run_ok("undo --to 'Autumn 1812' --for-good");
+    const char *later = run_digest();
+    ASSERT_CONTAINS(run_ok("undo --to 'Autumn 1812'"), "part of the way through step 2");
     ck_assert_str_eq(run_digest(), autumn);
+    run_ok("redo");
+    ck_assert_str_eq(run_digest(), spring);
+    run_ok("redo");
+    ck_assert_str_eq(run_digest(), later);
+
+    run_ok("undo --to 'Autumn 1812'");
     run_ok("advance --seasons 2 --auto");
     ck_assert_str_eq(run_digest(), spring);
-    run_ok("verify");
+    const Sheet *history = run_csv("history");
+    ck_assert_int_eq(csv_rows(history), 3);
+    ck_assert_str_eq(csv_cell(history, 1, "summary"), "Advance to October 1812");
+    ck_assert_int_eq(csv_int(run_csv("verify"), 0, "replayed"), 3);
+}
+
+static const char *everything_as_of(const char *option)
+{
+    return TEXT_JOIN(arena, "", csv_cell(run_csv("status %s", option), 0, "digest"),
+                     run_ok("rolls --format csv %s", option),
+                     run_ok("news --all --side us --format csv %s", option));
+}
+
+TEST(every_month_of_a_long_step_is_what_playing_it_alone_gives)
+{
+    static const char *const months[] = {"1812-08", "1812-09", "1812-10", "1812-11", "1812-12"};
+    const char *alone[COUNT_OF(months)];
+    open_war();
+    run_ok("computer take us");
+    run_ok("computer take british");
+    for (int i = 0; i < COUNT_OF(months); i++) {
+        run_ok("advance --month --auto");
+        alone[i] = everything_as_of("");
+    }
+    run_ok("undo --to 3");
+    run_ok("advance --seasons 2 --auto");
+    for (int i = COUNT_OF(months) - 1; i >= 0; i--) {
+        ck_assert(text_equal(everything_as_of(TEXT_JOIN(arena, " ", "--at", months[i])), alone[i]));
+        run_ok("undo --to %s", months[i]);
+        ck_assert(text_equal(everything_as_of(""), alone[i]));
+    }
+    run_ok("redo --to 1812-11");
+    ck_assert(text_equal(everything_as_of(""), alone[3]));
+}
+
+TEST(one_undo_takes_back_a_whole_command_or_what_is_left_of_one)
+{
+    const char *opening = open_war();
+    run_ok("advance --seasons 2 --auto");
+    run_ok("undo");
+    ck_assert_str_eq(run_digest(), opening);
+    run_ok("redo --to 1812-09");
+    ck_assert_int_eq(csv_int(run_csv("status --side us"), 0, "step"), 2);
+    ck_assert_str_eq(csv_cell(run_csv("history"), 2, "undone"), "yes");
+    ASSERT_LACKS(run_ok("history --side us"), "1813");
+    ASSERT_CONTAINS(run_refused("status --at 1812-10"), "there is no October 1812");
+    run_ok("undo");
+    ck_assert_str_eq(run_digest(), opening);
 }
 
 TEST(undo_says_that_it_takes_back_a_players_orders)
@@ -102,30 +154,4 @@ TEST(a_tribe_does_not_tell_the_enemy_who_has_crossed_its_land)
     run_ok("set tribe wyandot trespassed=now --why Paper");
     ck_assert_int_eq(csv_rows(run_csv("changes")), 1);
     ck_assert_int_eq(csv_rows(run_csv("changes --side british")), 0);
-}
-
-static const struct {
-    const char *statements;
-    const char *message;
-} forgeries[] = {
-    {"UPDATE ships SET guns = 99 WHERE id = 'wasp' AND first_step = 3",
-     "step 3 (Set ship Wasp (guns=9): Refit): the ship wasp has guns '99' in the file, but '9' in"},
-    {"UPDATE places SET value = 77 WHERE id = 'detroit'", "step 1"},
-    {"DELETE FROM ships WHERE id = 'wasp' AND first_step = 2", "wasp is in the replay, but not in"},
-    {"UPDATE rolls SET dice = '7' WHERE step = 4", "has dice '7' in the file"},
-    {"DELETE FROM events WHERE step = 3", "its 1st event is in the replay"},
-    {"UPDATE campaign SET seed = 'another'", "step 4"},
-    {"UPDATE steps SET command = 'backup' WHERE step = 2", "step 2"},
-};
-
-TEST_EACH(verify_names_the_first_difference, 0, COUNT_OF(forgeries))
-{
-    open_war();
-    run_ok("add ship name=Wasp side=us lake=erie guns=4");
-    run_ok("set ship wasp guns=9 --why Refit");
-    run_ok("advance --auto");
-    if (_i == 0)
-        ck_assert_int_eq(csv_int(run_csv("verify"), 0, "steps"), 4);
-    tamper("war.muster", forgeries[_i].statements);
-    ASSERT_CONTAINS(run_refused("verify"), forgeries[_i].message);
 }
