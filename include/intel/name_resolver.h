@@ -14,10 +14,6 @@ typedef struct {
     const Roads *roads;
 } NameResolver;
 
-/* What an order's key may name, when it is not clear from the verb. */
-#define FORCE_OR_UNIT (KIND_BIT(RECORD_FORCE) | KIND_BIT(RECORD_UNIT))
-#define ANY_MEMBER (FORCE_OR_UNIT | KIND_BIT(RECORD_LEADER))
-
 NameResolver resolver_of(const Picture *picture);
 
 /* Takes note of an order to form a force. */

@@ -27,8 +27,11 @@ Opinion opinion(const NameResolver *resolver, OpinionKind kind, const char *form
     PRINTF_LIKE(3);
 #define SOUND ((Opinion){OPINION_SOUND, ""})
 
-/* Musters, yards and the side as a whole; and forces in the field. */
-Opinion order_check_home(const NameResolver *resolver, const Order *order);
+/* By the verb's group. The last is for organisation, tasks and stances. */
+Opinion order_check_muster(const NameResolver *resolver, const Order *order);
+Opinion order_check_yard(const NameResolver *resolver, const Order *order);
+Opinion order_check_government(const NameResolver *resolver, const Order *order);
+Opinion order_check_squadron(const NameResolver *resolver, const Order *order);
 Opinion order_check_field(const NameResolver *resolver, const Order *order);
 
 #endif

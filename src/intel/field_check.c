@@ -100,10 +100,8 @@ static Opinion check_journey(const NameResolver *resolver, const Record *subject
 
 static Opinion check_target(const NameResolver *resolver, const Order *order, const Place *to)
 {
-    const bool attacks =
-        order->verb == VERB_RAID || order->verb == VERB_BESIEGE || order->verb == VERB_ASSAULT;
     const bool relieves = picture_find(resolver->picture, RECORD_SIEGE, to->key) != NULL;
-    if (attacks && to->side == order->side && !relieves)
+    if (verb_has(order->verb, TRAIT_HOSTILE) && to->side == order->side && !relieves)
         return opinion(resolver, OPINION_REFUSED, "Your side holds %s.", to->name);
     if (order->verb == VERB_BESIEGE && to->fort != WORKS_FORT)
         return opinion(resolver, OPINION_DOUBTFUL,
@@ -119,7 +117,7 @@ static Opinion check_target(const NameResolver *resolver, const Order *order, co
 static Opinion check_task(const NameResolver *resolver, const Order *order, const Record *subject)
 {
     const Place *to = picture_find(resolver->picture, RECORD_PLACE, order->object);
-    if (order->verb == VERB_HOLD)
+    if (!verb_is_march(order->verb))
         return SOUND;
     if (to == NULL)
         return opinion(resolver, OPINION_REFUSED,
@@ -215,8 +213,7 @@ static Opinion check_member(const NameResolver *resolver, const Order *order, co
     if (unit != NULL && unit->yard != NULL && order->verb != VERB_HOLD)
         return opinion(resolver, OPINION_REFUSED, "%s is tied to the yard at %s until the launch.",
                        unit->name, unit->yard->name);
-    if (unit != NULL && unit->host != NULL && order->verb != VERB_DEMI_BRIGADE &&
-        order->verb != VERB_DRAFT)
+    if (unit != NULL && unit->host != NULL && verb_types[order->verb].slot != VERB_DEMI_BRIGADE)
         return opinion(resolver, OPINION_REFUSED, "%s is demi-brigaded, and goes where %s goes.",
                        unit->name, unit->host->name);
     return SOUND;
@@ -237,7 +234,7 @@ Opinion order_check_field(const NameResolver *resolver, const Order *order)
         return check_stance(resolver, order, subject);
     if (order->verb == VERB_JOIN)
         return check_join(resolver, order, subject);
-    if (order->verb != VERB_DETACH)
+    if (verb_types[order->verb].slot == VERB_DEMI_BRIGADE)
         return check_remnant(resolver, order, (const Unit *)subject);
     if (record_force(subject) == NULL)
         return opinion(resolver, OPINION_REFUSED, "%s is in no force.", subject->name);

@@ -79,7 +79,7 @@ static Opinion check_city(const NameResolver *resolver, const Order *order, cons
     return region == NULL ? DOUBT("Only those of %s can muster there.", city->region->name) : SOUND;
 }
 
-static Opinion check_muster(const NameResolver *resolver, const Order *order)
+Opinion order_check_muster(const NameResolver *resolver, const Order *order)
 {
     const Region *region = picture_find(resolver->picture, RECORD_REGION, order->subject);
     if (region != NULL && region->side != order->side)
@@ -141,7 +141,7 @@ static Opinion check_launch(const NameResolver *resolver, const Order *order, co
     return SOUND;
 }
 
-static Opinion check_yard(const NameResolver *resolver, const Order *order)
+static Opinion check_port(const NameResolver *resolver, const Order *order)
 {
     const Port *port = picture_find(resolver->picture, RECORD_PORT, order->subject);
     const int limit = resolver->picture->rules->tables.modifiers[MODIFIER_OFFICERS].limit;
@@ -172,6 +172,12 @@ static Opinion check_yard_duty(const NameResolver *resolver, const Order *order)
     return unit_is_training(unit) ? DOUBT("That ends its training.") : SOUND;
 }
 
+Opinion order_check_yard(const NameResolver *resolver, const Order *order)
+{
+    return verb_types[order->verb].subject == A_PORT ? check_port(resolver, order)
+                                                     : check_yard_duty(resolver, order);
+}
+
 static Opinion check_tribes(const NameResolver *resolver, const Order *order)
 {
     if (order->side != SIDE_BRITISH)
@@ -195,7 +201,7 @@ static Opinion check_purchase(const NameResolver *resolver, const Order *order)
                    order->amount * rules->settings.supply_per_point);
 }
 
-static Opinion check_sailing(const NameResolver *resolver, const Order *order)
+Opinion order_check_squadron(const NameResolver *resolver, const Order *order)
 {
     FOR_EACH (const Ship, ship, resolver->picture->ships) {
         if (text_equal(ship->lake->key, order->subject))
@@ -204,16 +210,9 @@ static Opinion check_sailing(const NameResolver *resolver, const Order *order)
     return DOUBT("Your side has no ship on that lake yet.");
 }
 
-Opinion order_check_home(const NameResolver *resolver, const Order *order)
+Opinion order_check_government(const NameResolver *resolver, const Order *order)
 {
-    if (order->verb <= VERB_TRAIN)
-        return check_muster(resolver, order);
-    if (order->verb <= VERB_LAUNCH)
-        return check_yard(resolver, order);
     switch (order->verb) {
-    case VERB_WORK:
-    case VERB_CONVERT:
-        return check_yard_duty(resolver, order);
     case VERB_APPROACH:
         return check_tribes(resolver, order);
     case VERB_BUY:
@@ -223,8 +222,6 @@ Opinion order_check_home(const NameResolver *resolver, const Order *order)
         return resolver->picture->reinforcements.count > 0
                    ? SOUND
                    : DOUBT("Your side has no reinforcements to come.");
-    case VERB_SAIL:
-        return check_sailing(resolver, order);
     default:
         return SOUND;
     }

@@ -9,14 +9,11 @@ Opinion opinion(const NameResolver *resolver, OpinionKind kind, const char *form
     return (Opinion){kind, text_capitalised(resolver->arena, remark)};
 }
 
+/* NULL unless it is something that a player can be given to command. */
 static const Record *subject_of(const NameResolver *resolver, const Order *order)
 {
-    if (order->verb >= VERB_BUILD && order->verb <= VERB_LAUNCH)
-        return resolver_by_key(resolver, KIND_BIT(RECORD_PORT), order->subject);
-    const bool in_field = order->verb >= VERB_FORM && order->verb != VERB_SAIL;
-    if (in_field || order->verb == VERB_WORK || order->verb == VERB_CONVERT)
-        return resolver_by_key(resolver, ANY_MEMBER, order->subject);
-    return NULL;
+    const KindSet kinds = verb_types[order->verb].subject & (ANY_MEMBER | A_PORT);
+    return kinds != 0 ? resolver_by_key(resolver, kinds, order->subject) : NULL;
 }
 
 static const Player *owner_of(const Record *subject)
@@ -88,14 +85,31 @@ static bool is_computers(const NameResolver *resolver, const Order *order)
            (force != NULL && force->computer);
 }
 
+static Opinion check_by_group(const NameResolver *resolver, const Order *order)
+{
+    switch (verb_types[order->verb].group) {
+    case GROUP_MUSTER:
+        return order_check_muster(resolver, order);
+    case GROUP_YARD:
+        return order_check_yard(resolver, order);
+    case GROUP_GOVERNMENT:
+        return order_check_government(resolver, order);
+    case GROUP_SQUADRON:
+        return order_check_squadron(resolver, order);
+    case GROUP_ORGANISATION:
+    case GROUP_TASK:
+    case GROUP_STANCE:
+        break;
+    }
+    return order_check_field(resolver, order);
+}
+
 Opinion order_check(const NameResolver *resolver, const Order *order)
 {
     Opinion found = check_authority(resolver, order);
     if (found.kind == OPINION_REFUSED)
         return found;
-    found = order->verb < VERB_FORM || order->verb == VERB_SAIL
-                ? order_check_home(resolver, order)
-                : order_check_field(resolver, order);
+    found = check_by_group(resolver, order);
     if (found.kind == OPINION_REFUSED || !is_computers(resolver, order))
         return found;
     return (Opinion){OPINION_DOUBTFUL,

@@ -11,7 +11,7 @@ const Order *prospect_order(const NameResolver *resolver, const Force *force, Ve
 const Place *prospect_goal(const NameResolver *resolver, const Force *force)
 {
     const Order *task = prospect_order(resolver, force, VERB_HOLD);
-    if (task == NULL || task->verb == VERB_HOLD)
+    if (task == NULL || !verb_is_march(task->verb))
         return NULL;
     const Place *goal = picture_find(resolver->picture, RECORD_PLACE, task->object);
     return goal != force->place || force_is_at_sea(force) ? goal : NULL;

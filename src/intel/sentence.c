@@ -50,7 +50,7 @@ static const char *add_subject(const NameResolver *resolver, const Order *order,
                                const Record *subject, InstructionList *list)
 {
     const bool for_force = verb_is_task(order->verb) || verb_is_stance(order->verb);
-    if (subject->record_kind == RECORD_PLACE && !verb_is_stance(order->verb))
+    if (subject->record_kind == RECORD_PLACE && (verb_types[order->verb].subject & A_PLACE) == 0)
         return add_garrison(resolver, order, subject, list);
     if (for_force && subject->record_kind == RECORD_LEADER) {
         const Force *force = ((const Leader *)subject)->force;

@@ -1,11 +1,5 @@
 #include "model/order.h"
 
-const Vocabulary verb_words = {
-    WORDS("split", "muster", "decline", "train", "build", "spend", "officers", "launch", "work",
-          "convert", "approach", "buy", "rate", "reinforce", "exchange", "form", "join", "detach",
-          "demi-brigade", "draft", "hold", "move", "embark", "land", "raid", "burn", "besiege",
-          "assault", "stand", "withdraw", "stay-in-fort", "sail")};
-
 static const Field order_fields[] = {
     {DERIVED_ID_FIELD},
     {WORD_FIELD(Order, side, side_words), .required = true},
@@ -26,20 +20,6 @@ static Audience order_audience(const Record *record)
 
 const RecordType orders_type = {"order", SHAPE(Order, order_fields), order_audience};
 
-/* The verb that stands for all those which exclude one another. */
-static Verb leading_verb(Verb verb)
-{
-    if (verb_is_task(verb))
-        return VERB_HOLD;
-    if (verb_is_stance(verb))
-        return VERB_STAND;
-    if (verb == VERB_DETACH)
-        return VERB_JOIN;
-    if (verb == VERB_DRAFT)
-        return VERB_DEMI_BRIGADE;
-    return verb == VERB_CONVERT ? VERB_WORK : verb;
-}
-
 /* A key is made whenever an order is looked up, so the usual kind is put together directly. */
 static const char *plain_key(Arena *arena, const char *side, const char *verb, const char *subject)
 {
@@ -55,15 +35,15 @@ static const char *plain_key(Arena *arena, const char *side, const char *verb, c
 
 const char *order_key(Arena *arena, const Order *order)
 {
-    const char *key =
-        plain_key(arena, side_key(order->side),
-                  word_of(&verb_words, (int)leading_verb(order->verb)), order->subject);
-    const bool by_column = order->verb <= VERB_TRAIN && *order->object != '\0';
-    const bool by_draw = order->verb == VERB_SPLIT && order->amount > 0;
-    if (!by_column && !by_draw)
+    const VerbType *type = &verb_types[order->verb];
+    const char *key = plain_key(arena, side_key(order->side), word_of(&verb_words, (int)type->slot),
+                                order->subject);
+    const bool by_column = type->group == GROUP_MUSTER && *order->object != '\0';
+    const bool by_amount = verb_has(order->verb, TRAIT_PER_AMOUNT) && order->amount > 0;
+    if (!by_column && !by_amount)
         return key;
     return TEXT_JOIN(arena, "/", key, by_column ? order->object : "",
-                     by_draw ? text_number(arena, order->amount) : "");
+                     by_amount ? text_number(arena, order->amount) : "");
 }
 
 bool order_same(const Order *a, const Order *b)

@@ -46,11 +46,11 @@ const Roads *roads_new(Arena *arena, const WarRules *rules, const RecordList *li
 
 Passage route_passage(const Force *force, Verb task, const Place *to, int squadrons)
 {
-    const bool takes_ship = task == VERB_EMBARK || task == VERB_LAND;
+    const bool takes_ship = verb_has(task, TRAIT_BY_WATER);
     const bool coastwise =
         force->side == SIDE_BRITISH && force->place->coastal && to->coastal && force->place != to;
     if (force_is_at_sea(force) ||
-        (coastwise && (takes_ship || (task == VERB_RAID && squadrons > 0))))
+        (coastwise && (takes_ship || (verb_has(task, TRAIT_DESCENT) && squadrons > 0))))
         return PASSAGE_SEA;
     return takes_ship ? PASSAGE_BOATS : PASSAGE_INLAND;
 }

@@ -1,6 +1,7 @@
 /* A player who gives legal orders of every kind at random, of sim/players.h. */
 #include "sim/players.h"
 
+#include "intel/grammar.h"
 #include "intel/order_check.h"
 
 enum { WHIMS_A_MONTH = 6, WANDER_LINKS = 4, MILITIA_SIZE = 500 };
@@ -26,6 +27,37 @@ static const char *any_key(Gambler *player, RecordKind kind)
 {
     const Record *record = any(player, kind);
     return record != NULL ? record->key : NULL;
+}
+
+/* Of one of these kinds; "" if there are no kinds. */
+static const char *any_key_of(Gambler *player, KindSet kinds)
+{
+    LIST(RecordKind) choices = {0};
+    FOR_KINDS (kind) {
+        if ((kinds & KIND_BIT(kind)) != 0)
+            LIST_PUSH(player->resolver.arena, &choices, kind);
+    }
+    return choices.count > 0 ? any_key(player, choices.at[pick(player, choices.count)]) : "";
+}
+
+/* Counted through the grammar, so that a seed does not depend on how the verbs are numbered. */
+static Verb any_verb(Gambler *player, VerbSet verbs)
+{
+    Verb choices[VERB_COUNT] = {0};
+    int count = 0;
+    for (const Phrase *phrase = grammar; phrase->text != NULL; phrase++) {
+        if ((verbs & VERB_BIT(phrase->verb)) != 0)
+            choices[count++] = phrase->verb;
+        verbs &= ~VERB_BIT(phrase->verb);
+    }
+    return choices[pick(player, count)];
+}
+
+static int any_amount(Gambler *player, Verb verb)
+{
+    if (verb_has(verb, TRAIT_COUNTS))
+        return pick(player, verb == VERB_SPEND ? 11 : 3);
+    return verb_has(verb, TRAIT_YES_OR_NO) ? pick(player, 2) : 0;
 }
 
 static const Place *wander(Gambler *player, const Place *place)
@@ -76,12 +108,22 @@ static Order blank_order(const Gambler *player, Verb verb)
                    .reason = ""};
 }
 
+/* A force's only regiment speaks for it, as it does in a written order. */
+static const Record *subject_for(const Gambler *player, const Unit *unit)
+{
+    FOR_EACH (const Unit, other, player->resolver.picture->units) {
+        if (other != unit && other->force == unit->force)
+            return &unit->record;
+    }
+    return unit->force != NULL ? &unit->force->record : &unit->record;
+}
+
 static void send(Gambler *player, const Record *subject, Verb task)
 {
     Order order = blank_order(player, task);
     order.subject = subject->key;
-    order.object = task != VERB_HOLD ? wander(player, record_place(subject))->key : "";
-    order.amount = task == VERB_RAID ? pick(player, 2) : 0;
+    order.object = verb_is_march(task) ? wander(player, record_place(subject))->key : "";
+    order.amount = any_amount(player, task);
     give(player, order);
 }
 
@@ -109,17 +151,8 @@ static void form(Gambler *player, const Unit *first)
 
 static void fill_home_order(Gambler *player, Order *order)
 {
-    const int settings[] = {
-        [VERB_DECLINE] = 2, [VERB_TRAIN] = 2, [VERB_SPEND] = 11,    [VERB_OFFICERS] = 3,
-        [VERB_BUY] = 2,     [VERB_RATE] = 2,  [VERB_REINFORCE] = 2, [VERB_SAIL] = 2};
-    order->amount = pick(player, settings[order->verb]);
-    if (order->verb <= VERB_TRAIN)
-        order->subject = any_key(player, RECORD_REGION);
-    else if (order->verb <= VERB_LAUNCH)
-        order->subject = any_key(player, RECORD_PORT);
-    else if (order->verb == VERB_REINFORCE || order->verb == VERB_SAIL)
-        order->subject =
-            any_key(player, order->verb == VERB_SAIL ? RECORD_LAKE : RECORD_REINFORCEMENT);
+    order->amount = any_amount(player, order->verb);
+    order->subject = any_key_of(player, verb_types[order->verb].subject);
 
     if (order->verb == VERB_SPLIT)
         order->detail = text_number(player->resolver.arena, MILITIA_SIZE);
@@ -133,29 +166,24 @@ static void fill_home_order(Gambler *player, Order *order)
 
 static void fill_unit_order(Gambler *player, Order *order, const Unit *unit)
 {
-    const Unit *other = neighbour(player, unit);
-    order->subject = unit->key;
-    if (order->verb == VERB_WORK || order->verb == VERB_CONVERT) {
-        order->object = any_key(player, RECORD_PORT);
-    } else if (order->verb == VERB_JOIN) {
-        const RecordKind kinds[] = {RECORD_UNIT, RECORD_LEADER, RECORD_FORCE};
-        order->subject = any_key(player, kinds[pick(player, COUNT_OF(kinds))]);
-        order->object = any_key(player, RECORD_FORCE);
-    } else if (verb_is_stance(order->verb)) {
+    const VerbType *type = &verb_types[order->verb];
+    order->subject = type->subject == A_UNIT ? unit->key : any_key_of(player, type->subject);
+    if (verb_is_stance(order->verb)) {
         order->subject = unit->force != NULL ? unit->force->key : unit->place->key;
         order->amount = order->verb == VERB_WITHDRAW ? 100 : 0;
-    } else if (order->verb != VERB_DETACH && unit->host == NULL) {
+    } else if (type->object != A_UNIT) {
+        order->object = any_key_of(player, type->object);
+    } else if (unit->host == NULL) {
+        const Unit *other = neighbour(player, unit);
         order->object = other != NULL ? other->key : NULL;
     }
 }
 
 static void indulge_whim(Gambler *player)
 {
-    Order order = blank_order(player, (Verb)pick(player, VERB_COUNT));
+    Order order = blank_order(player, any_verb(player, ~(VerbSet)0));
     const Unit *unit = any(player, RECORD_UNIT);
-    const bool for_unit = order.verb == VERB_WORK || order.verb == VERB_CONVERT ||
-                          (order.verb >= VERB_FORM && order.verb != VERB_SAIL);
-    if (!for_unit) {
+    if ((verb_types[order.verb].subject & ANY_MEMBER) == 0) {
         fill_home_order(player, &order);
         give(player, order);
     } else if (unit == NULL) {
@@ -163,7 +191,7 @@ static void indulge_whim(Gambler *player)
     } else if (order.verb == VERB_FORM) {
         form(player, unit);
     } else if (verb_is_task(order.verb)) {
-        send(player, &unit->record, order.verb);
+        send(player, subject_for(player, unit), order.verb);
     } else if (order.verb != VERB_DRAFT || unit->host == NULL) {
         fill_unit_order(player, &order, unit);
         give(player, order);
@@ -174,10 +202,11 @@ OrderList random_player_orders(const Picture *picture, Random *random)
 {
     Gambler player = {resolver_of(picture), random};
     FOR_EACH (const Force, force, picture->forces) {
-        const int task = pick(&player, 2 * (VERB_ASSAULT - VERB_HOLD + 1));
-        if (pick(&player, 3) == 0)
-            send(&player, &force->record,
-                 task > VERB_ASSAULT - VERB_HOLD ? VERB_MOVE : (Verb)(VERB_HOLD + task));
+        if (pick(&player, 3) != 0)
+            continue;
+        const bool marches = pick(&player, 2) == 0;
+        send(&player, &force->record,
+             marches ? VERB_MOVE : any_verb(&player, verbs_in_group(GROUP_TASK)));
     }
     const Unit *unit = any(&player, RECORD_UNIT);
     if (unit != NULL && pick(&player, 2) == 0)

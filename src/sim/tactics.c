@@ -5,8 +5,7 @@ static bool can_sail(const Situation *situation, const Army *army)
 {
     int lift = nation_lift(situation->nation, situation->roads->rules);
     FOR_ITEMS (const Army, other, situation->armies) {
-        const bool sailing = other->task != NULL &&
-                             (other->task->verb == VERB_RAID || other->task->verb == VERB_LAND);
+        const bool sailing = other->task != NULL && verb_has(other->task->verb, TRAIT_DESCENT);
         lift -= other != army && (sailing || force_is_at_sea(other->force)) ? other->men : 0;
     }
     return situation->side == SIDE_BRITISH && army->force->place->coastal && army->men <= lift &&

@@ -95,6 +95,12 @@ static inline bool group_is_to(const TroopGroup *group, Verb verb, const Place *
     return group->goal == place && group->task->verb == verb;
 }
 
+/* Whether its task is at this place, and has this trait. */
+static inline bool group_task_has(const TroopGroup *group, VerbTrait trait, const Place *place)
+{
+    return group->goal == place && verb_has(group->task->verb, trait);
+}
+
 /* Takes it out of its camp, if it is in one. */
 void group_decamp(Theatre *theatre, TroopGroup *group);
 

@@ -13,9 +13,9 @@ void turn_panel_add_readiness(const Page *page, Node *parent);
 /* Adds a section, unless there are none to fight. */
 void turn_panel_add_battles(const Page *page, Node *parent);
 
-/* The viewer's standing orders from one verb up to another, each with a button that cancels it.
+/* The viewer's standing orders with these verbs, each with a button that cancels it.
  * Gives how many there are. */
-int turn_panel_add_orders(Page *page, Node *parent, Verb first, Verb end);
+int turn_panel_add_orders(Page *page, Node *parent, VerbSet verbs);
 
 /* Once the war is over. */
 void turn_panel_add_verdict(const Page *page, Node *parent);

@@ -95,8 +95,7 @@ static Intent intent_of(Theatre *theatre, const Place *place, Side side)
         const Order *stance = group_stance(theatre, group);
         const bool keeps_to_fort = stance != NULL && stance->verb == VERB_STAY_IN_FORT;
         intent.comes_up |= has_come_up(group) && !(keeps_to_fort && came_by_water(group));
-        intent.assaults |=
-            group_is_to(group, VERB_ASSAULT, place) || group_is_to(group, VERB_RAID, place);
+        intent.assaults |= group_task_has(group, TRAIT_STORMS, place);
         intent.besieges |= group_is_to(group, VERB_BESIEGE, place);
         intent.keeps_to_fort |= keeps_to_fort;
         intent.only_raids &= group_is_to(group, VERB_RAID, place);
@@ -145,8 +144,7 @@ static void sit_down_before(Theatre *theatre, const Place *place, Side besieger)
     }
     FOR_SIDES (side) {
         FOR_EACH (TroopGroup, group, theatre_camp(theatre, place)->groups[side]) {
-            const bool waits = side == besieger && (group_is_to(group, VERB_BESIEGE, place) ||
-                                                    group_is_to(group, VERB_BURN, place));
+            const bool waits = side == besieger && group_task_has(group, TRAIT_OUTWAITS, place);
             if (group->goal == place && !waits)
                 group_end_task(theatre, group);
         }

@@ -85,10 +85,9 @@ static bool keeps_to_the_lines(Theatre *theatre, TroopGroup *group)
 {
     const Siege *siege = holding_siege_at(theatre->world, group->place);
     const Verb verb = group->task->verb;
-    if (siege == NULL || siege->besieger != group->side || verb == VERB_ASSAULT ||
-        verb == VERB_RAID)
+    if (siege == NULL || siege->besieger != group->side || verb_has(verb, TRAIT_STORMS))
         return false;
-    if (verb != VERB_BESIEGE && verb != VERB_BURN)
+    if (!verb_has(verb, TRAIT_OUTWAITS))
         group_end_task(theatre, group);
     return true;
 }

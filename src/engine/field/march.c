@@ -13,7 +13,7 @@ static void leave_yard_hands(Turn *turn)
         if (unit->yard == NULL || unit->force == NULL)
             continue;
         const Order *task = world_order(turn->world, unit->side, VERB_MOVE, unit->force->key);
-        if (task != NULL && task->verb != VERB_HOLD &&
+        if (task != NULL && verb_is_march(task->verb) &&
             !text_equal(task->object, unit->place->key)) {
             NEWS(turn, TOPIC_ARMY, side_audience(unit->side), &unit->record, unit->place,
                  "%s stays at work in the yard, and leaves %s.", unit->name, unit->force->name);

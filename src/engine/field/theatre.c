@@ -114,7 +114,7 @@ static void post_leaders(Theatre *theatre)
 static void hand_out_tasks(Theatre *theatre)
 {
     FOR_EACH (const Order, order, theatre->world->orders) {
-        if (order->verb <= VERB_HOLD || order->verb > VERB_ASSAULT)
+        if (!verb_is_march(order->verb))
             continue;
         const Force *force = world_find(theatre->world, RECORD_FORCE, order->subject);
         if (force != NULL && force->side == order->side) {

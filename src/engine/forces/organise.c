@@ -53,17 +53,18 @@ static int by_key(const void *a, const void *b)
 /* Most tasks and stances are for forces and garrisons, and need no organising. */
 static bool needs_nothing(const World *world, const Order *order)
 {
-    return order->verb >= VERB_HOLD && (own_force(world, order->side, order->subject) != NULL ||
-                                        (verb_is_stance(order->verb) &&
-                                         world_find(world, RECORD_PLACE, order->subject) != NULL));
+    if (verb_is_stance(order->verb) && world_find(world, RECORD_PLACE, order->subject) != NULL)
+        return true;
+    return (verb_is_task(order->verb) || verb_is_stance(order->verb)) &&
+           own_force(world, order->side, order->subject) != NULL;
 }
 
 /* Sorted, so that the order in which orders came in changes nothing. */
-static void carry_out(Turn *turn, Verb first, Verb last, void (*obey)(Turn *, const Order *))
+static void carry_out(Turn *turn, VerbSet verbs, void (*obey)(Turn *, const Order *))
 {
     Agenda agenda = {0};
     FOR_EACH (const Order, order, turn->world->orders) {
-        if (order->verb >= first && order->verb <= last && !needs_nothing(turn->world, order))
+        if ((verbs & VERB_BIT(order->verb)) != 0 && !needs_nothing(turn->world, order))
             LIST_PUSH(turn->scratch, &agenda, order);
     }
     if (agenda.count > 1)
@@ -108,7 +109,7 @@ static void break_up(World *world, const Force *force, const Force *heir)
             leader->force = heir;
     }
     FOR_EACH (Order, order, world->orders) {
-        if (order->side != force->side || order->verb < VERB_FORM || order->verb == VERB_SAIL)
+        if (order->side != force->side || (verb_types[order->verb].subject & A_FORCE) == 0)
             continue;
         if (heir != NULL && order->verb == VERB_JOIN && text_equal(order->object, force->key))
             order->object = heir->key;
@@ -279,11 +280,11 @@ static void end_empty_forces(Turn *turn)
 void organise_forces(Turn *turn)
 {
     remnant_exchange_prisoners(turn);
-    carry_out(turn, VERB_DEMI_BRIGADE, VERB_DRAFT, remnant_obey);
-    carry_out(turn, VERB_FORM, VERB_FORM, form);
-    carry_out(turn, VERB_DETACH, VERB_DETACH, detach);
-    carry_out(turn, VERB_JOIN, VERB_JOIN, join);
-    carry_out(turn, VERB_HOLD, VERB_STAY_IN_FORT, send_alone);
-    carry_out(turn, VERB_JOIN, VERB_JOIN, march_to_join);
+    carry_out(turn, verbs_in_slot(VERB_DEMI_BRIGADE), remnant_obey);
+    carry_out(turn, VERB_BIT(VERB_FORM), form);
+    carry_out(turn, VERB_BIT(VERB_DETACH), detach);
+    carry_out(turn, VERB_BIT(VERB_JOIN), join);
+    carry_out(turn, verbs_in_group(GROUP_TASK) | verbs_in_group(GROUP_STANCE), send_alone);
+    carry_out(turn, VERB_BIT(VERB_JOIN), march_to_join);
     end_empty_forces(turn);
 }

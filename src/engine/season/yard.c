@@ -96,8 +96,8 @@ static int take_units(Turn *turn, const Port *port, Verb verb, Modifier modifier
 static void explain_orders_left(Turn *turn, const Port *port)
 {
     FOR_EACH (const Order, order, turn->world->orders) {
-        if ((order->verb != VERB_WORK && order->verb != VERB_CONVERT) ||
-            order->side != port->place->side || !text_equal(order->object, port->key))
+        if (verb_types[order->verb].slot != VERB_WORK || order->side != port->place->side ||
+            !text_equal(order->object, port->key))
             continue;
         const Unit *unit = world_find(turn->world, RECORD_UNIT, order->subject);
         if (unit == NULL || unit->side != order->side) {

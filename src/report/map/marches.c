@@ -17,7 +17,7 @@ typedef struct {
 static bool plan_march(const NameResolver *resolver, const Order *order, March *march)
 {
     const Picture *picture = resolver->picture;
-    if (order->verb < VERB_MOVE || order->verb > VERB_ASSAULT)
+    if (!verb_is_march(order->verb))
         return false;
     march->force = picture_find(picture, RECORD_FORCE, order->subject);
     march->to = picture_find(picture, RECORD_PLACE, order->object);

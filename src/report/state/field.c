@@ -66,16 +66,14 @@ static Cell cell_station(const Picture *picture, const Force *force)
 static const char *task_text(const NameResolver *resolver, const Force *force)
 {
     const Order *task = prospect_order(resolver, force, VERB_HOLD);
-    if (task == NULL || task->verb == VERB_HOLD)
+    if (task == NULL || !verb_is_march(task->verb))
         return "hold";
     const Place *place = picture_find(resolver->picture, RECORD_PLACE, task->object);
-    const char *joint = task->verb == VERB_MOVE                        ? "to"
-                        : task->verb == VERB_EMBARK                    ? "for"
-                        : task->verb == VERB_LAND                      ? "at"
-                        : task->verb == VERB_RAID && task->amount == 1 ? "and burn"
-                                                                       : "";
-    return TEXT_JOIN(resolver->arena, " ", word_of(&verb_words, (int)task->verb), joint,
-                     place != NULL ? place->name : task->object);
+    const char *joint = task->verb == VERB_RAID && task->amount == 1
+                            ? "and burn"
+                            : verb_types[task->verb].preposition;
+    return TEXT_JOIN(resolver->arena, " ", word_of(&verb_words, (int)task->verb),
+                     joint != NULL ? joint : "", place != NULL ? place->name : task->object);
 }
 
 static const char *stance_text(const NameResolver *resolver, const Force *force)

@@ -91,7 +91,7 @@ static ChoiceList task_choices(Arena *arena)
 {
     ChoiceList tasks = {0};
     for (const Phrase *phrase = grammar; phrase->text != NULL; phrase++) {
-        if (phrase->meaning == NULL || phrase->verb < VERB_HOLD || phrase->verb > VERB_ASSAULT)
+        if (phrase->meaning == NULL || !verb_is_task(phrase->verb))
             continue;
         const char *title = order_form_title(arena, phrase);
         LIST_PUSH(arena, &tasks,

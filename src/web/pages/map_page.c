@@ -79,7 +79,7 @@ static void add_command_post(Page *page, Node *aside)
     turn_panel_add_battles(page, aside);
 
     Node *tasks = page_section(aside, "Forces on the move");
-    if (turn_panel_add_orders(page, tasks, VERB_MOVE, VERB_STAND) == 0)
+    if (turn_panel_add_orders(page, tasks, verbs_in_group(GROUP_TASK) & ~VERB_BIT(VERB_HOLD)) == 0)
         node_add_text(tasks, "p.empty", "None: every force holds its ground.");
     page_link(node_add(tasks, "p"), "a", page_url(page, "/orders", NO_PAIRS),
               "All standing orders");

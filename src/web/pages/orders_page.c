@@ -7,26 +7,24 @@
 #include "web/pages/pages.h"
 #include "web/pages/turn_panel.h"
 
-/* Each runs from its verb to the next one's. */
 static const struct {
-    Verb first;
+    VerbGroup group;
     const char *title;
-} groups[] = {
-    {VERB_SPLIT, "Musters"},
-    {VERB_BUILD, "Shipyards"},
-    {VERB_APPROACH, "Tribes, supply and reinforcements"},
-    {VERB_FORM, "Forming forces"},
-    {VERB_HOLD, "Marches and attacks"},
-    {VERB_STAND, "Stances and lake squadrons"},
-    {VERB_COUNT, NULL},
+} headings[] = {
+    {GROUP_STANCE, "Stances"},
+    {GROUP_SQUADRON, "Lake squadrons"},
+    {GROUP_TASK, "Marches and attacks"},
+    {GROUP_ORGANISATION, "Forming forces"},
+    {GROUP_GOVERNMENT, "Tribes, supply and reinforcements"},
+    {GROUP_YARD, "Shipyards"},
+    {GROUP_MUSTER, "Musters"},
 };
 
-static void add_phrases(const Page *page, Node *parent, int group)
+static void add_phrases(const Page *page, Node *parent, VerbGroup group, const char *title)
 {
-    Node *list = node_add(page_fold(parent, groups[group].title, false), "ul.rows");
+    Node *list = node_add(page_fold(parent, title, false), "ul.rows");
     for (const Phrase *phrase = grammar; phrase->text != NULL; phrase++) {
-        if (phrase->meaning == NULL || phrase->verb < groups[group].first ||
-            phrase->verb >= groups[group + 1].first)
+        if (phrase->meaning == NULL || verb_types[phrase->verb].group != group)
             continue;
         Node *entry = node_add(node_add(list, "li"), "span");
         const char *url =
@@ -47,8 +45,8 @@ static void add_order_box(Page *page, Node *parent)
     order_form_add(page, card, phrase);
 
     Node *others = page_section(parent, "Other orders");
-    for (int group = COUNT_OF(groups) - 2; group >= 0; group--)
-        add_phrases(page, others, group);
+    for (int i = 0; i < COUNT_OF(headings); i++)
+        add_phrases(page, others, headings[i].group, headings[i].title);
 
     Node *letter = page_section(parent, "In your own words");
     order_form_add_box(page, letter);
@@ -64,14 +62,13 @@ static void add_standing_orders(Page *page, Node *parent)
     enum { UNFOLDED_MAX = 8 };
     Node *section = page_section(parent, "Standing orders");
     int total = 0;
-    for (int group = COUNT_OF(groups) - 2; group >= 0; group--) {
+    for (int i = 0; i < COUNT_OF(headings); i++) {
         Node *orders = node_new(page->arena, "");
-        const int count =
-            turn_panel_add_orders(page, orders, groups[group].first, groups[group + 1].first);
+        const int count = turn_panel_add_orders(page, orders, verbs_in_group(headings[i].group));
         total += count;
         if (count > 0)
             node_append(page_fold(section,
-                                  text_format(page->arena, "%s (%d)", groups[group].title, count),
+                                  text_format(page->arena, "%s (%d)", headings[i].title, count),
                                   total <= UNFOLDED_MAX),
                         orders);
     }

@@ -86,13 +86,13 @@ void turn_panel_add_way_on(const Page *page, Node *parent)
         page_link(node_add(parent, "p"), "a.button.primary", "/umpire", "Go on with the turn");
 }
 
-int turn_panel_add_orders(Page *page, Node *parent, Verb first, Verb end)
+int turn_panel_add_orders(Page *page, Node *parent, VerbSet verbs)
 {
     const NameResolver resolver = resolver_of(page->picture);
     Node *list = node_add(parent, "ul.rows");
     int count = 0;
     FOR_EACH (const Order, order, page->picture->orders) {
-        if (order->verb < first || order->verb >= end || !order_is_viewers(&resolver, order))
+        if ((verbs & VERB_BIT(order->verb)) == 0 || !order_is_viewers(&resolver, order))
             continue;
         count++;
         const char *sentence = sentence_write(&resolver, order);
