@@ -37,7 +37,7 @@ static bool add_member(Participants *gathering, const Record *member)
         return leader_is_serving((const Leader *)member) ||
                FAIL(call->error, "%s is not serving.", member->name);
     }
-    gathering->present[record_audience(member)]++;
+    gathering->present[audience_side(record_audience(member))]++;
     if (member->record_kind == RECORD_SHIP) {
         LIST_PUSH(call->arena, &engagement->ships, (const Ship *)member);
         return true;
