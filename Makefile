@@ -8,12 +8,14 @@ CFLAGS   ?= -O2 -g
 WERROR   ?=
 JOBS     ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
-PACKAGES := sqlite3 libxml-2.0 libsodium libutf8proc jansson libmicrohttpd
+# Those that are not linked are opened when they are wanted: see include/base/library.h.
+LINKED   := sqlite3 libxml-2.0 libsodium libutf8proc jansson
+PACKAGES := $(LINKED) libmicrohttpd
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
             -Wwrite-strings -Wformat=2 -Wvla -Wno-missing-field-initializers $(WERROR)
 HEADERS  := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -pthread -Iinclude $(HEADERS)
-LIBS     := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lcsv -lm -pthread
+LIBS     := $(shell pkg-config --libs $(LINKED) 2>/dev/null) -lcsv -ldl -lm -pthread
 FORTIFY  := $(if $(filter-out -O0,$(filter -O%,$(CFLAGS))),$(if $(findstring FORTIFY,$(CPPFLAGS) $(CFLAGS)),,-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2))
 HARDEN   := -fstack-protector-strong -fPIE $(FORTIFY)
 ifeq ($(shell uname),Darwin)

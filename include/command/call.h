@@ -26,7 +26,9 @@ struct Call {
     FileList new_tables; /* adopted from this step on */
     bool unchanged;      /* there was nothing to do, so no step is made */
 
-    const Picture *picture; /* private */
+    /* Private. */
+    FileList input; /* read before the campaign was opened */
+    const Picture *picture;
 };
 
 /* NULL if it was not given. The text has been through text_clean. */

@@ -41,6 +41,11 @@ typedef struct {
 #define FILTER(column, shown, text)                                                                \
     .name = (column), .kind = PARAMETER_FILTER, .value = (shown), .help = (text)
 
+static inline bool parameter_takes_file(const Parameter *parameter)
+{
+    return parameter->value != NULL && text_equal(parameter->value, "FILE");
+}
+
 typedef enum {
     ROLE_ANYONE,
     ROLE_UMPIRE, /* in a campaign; with none, there is nothing to hide */

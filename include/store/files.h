@@ -15,6 +15,9 @@ enum { FILE_BYTES_MAX = 16 * 1024 * 1024 };
 /* "-" is standard input. */
 bool file_read(const char *path, File *file, Error *error);
 
+/* Standard input or a pipe, which can be read only once and in its own time. */
+bool file_is_stream(const char *path);
+
 /* Every .csv in a folder and those below it, in order, named from there in lower case. */
 bool folder_read(const char *path, FileList *files, Error *error);
 

@@ -104,6 +104,8 @@ bool call_file(Call *call, const char *name, File *file)
         return FAIL_AS(ERROR_USAGE, call->error, "No file was given for %s.", name);
     const File *upload = files_find(call->request->uploads, path);
     if (upload == NULL)
+        upload = files_find(call->input, path);
+    if (upload == NULL)
         upload = files_find(call->step.files, path);
     if (upload != NULL)
         *file = *upload;

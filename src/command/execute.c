@@ -6,6 +6,7 @@
 #include "command/call.h"
 #include "command/history.h"
 #include "model/world.h"
+#include "store/files.h"
 
 static bool check_argument(const Command *command, ParameterList parameters,
                            const Argument *argument, Error *error)
@@ -200,12 +201,35 @@ static bool run_as_step(Call *call)
     return writer_close(hand.writer) && done;
 }
 
+/* Standard input or a pipe may keep us waiting, and nobody else must wait for our lock meanwhile.
+ * --rules names a file only if it names no rule set, and no rule set is a pipe. */
+static bool read_input(Call *call)
+{
+    const Request *request = call->request;
+    const ParameterList parameters = command_parameters(call->arena, request->command);
+    if (request->remote || request->command->local)
+        return true;
+    FOR_ITEMS (const Argument, argument, request->arguments) {
+        const bool wanted =
+            parameter_takes_file(parameter_find(parameters, argument->name)) ||
+            (text_equal(argument->name, "rules") && file_is_stream(argument->value));
+        File file;
+        if (!wanted || files_find(call->input, argument->value) != NULL ||
+            files_find(request->uploads, argument->value) != NULL)
+            continue;
+        if (!file_read(argument->value, &file, call->error))
+            return false;
+        LIST_PUSH(call->arena, &call->input, file);
+    }
+    return true;
+}
+
 static bool run_in_campaign(Call *call, Store *store)
 {
     const Access access = call->request->command->access;
     const char *path = campaign_path(call->request->file, call->error);
     const StoreMode mode = access == ACCESS_READ ? STORE_READ : STORE_WRITE;
-    if (path == NULL || !store_open(store, path, mode, call->error) ||
+    if (path == NULL || !read_input(call) || !store_open(store, path, mode, call->error) ||
         !load_for_viewer(call, store, NEW(call->arena, Campaign)))
         return false;
     const Date date = world_date(call->campaign->world);

@@ -50,6 +50,12 @@ bool file_read(const char *path, File *file, Error *error)
     return done;
 }
 
+bool file_is_stream(const char *path)
+{
+    struct stat status;
+    return text_equal(path, "-") || (stat(path, &status) == 0 && S_ISFIFO(status.st_mode));
+}
+
 static const char *lower_case(Arena *arena, const char *text)
 {
     char *lower = text_copy(arena, text);

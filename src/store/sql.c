@@ -182,7 +182,10 @@ const char *query_bytes(const Query *query, int column)
 
 static bool is_printable(const char *text)
 {
-    for (const utf8proc_uint8_t *at = (const utf8proc_uint8_t *)text; *at != '\0';) {
+    const utf8proc_uint8_t *at = (const utf8proc_uint8_t *)text;
+    while (*at >= ' ' && *at <= '~') /* as nearly all of it is */
+        at++;
+    while (*at != '\0') {
         utf8proc_int32_t point = *at;
         const utf8proc_ssize_t size = *at < 0x80 ? 1 : utf8proc_iterate(at, -1, &point);
         const bool control = (point < ' ' && point != '\n' && point != '\t') ||

@@ -3,7 +3,7 @@
 #
 #   bench.sh PROGRAM BASELINE [PART...]
 #
-# The parts are baseline, season, scale, regiments, wars, odds and threads; all run by default.
+# The parts are baseline, season, scale, regiments, past, wars, odds and threads; all run by default.
 # Exits with 1 if a count of instructions or a peak of memory misses its target. Wall times depend
 # on the machine, so a slow one is marked but does not fail.
 set -eu
@@ -13,7 +13,7 @@ program=$(absolute "$1")
 baseline=$(absolute "$2")
 forces=$(absolute "$(dirname "$0")/../tabletop/ordinary.csv")
 shift 2
-[ $# -gt 0 ] || set -- baseline season scale regiments wars odds threads
+[ $# -gt 0 ] || set -- baseline season scale regiments past wars odds threads
 
 RUNS=5
 MILLION=1000000
@@ -206,6 +206,18 @@ part_regiments() {
     earlier=$instructions
     measure_regiments 1816-01.muster "January 1816"
     limited "against 1812" "$(quotient "$instructions" "$earlier")" times 1.3
+}
+
+part_past() {
+    played_until 1816-01
+    start=1816-01.muster
+    present=$(instructions_of "$program" -f run.muster --side us regiments)
+    for month in 1812-07 1814-01 1815-07; do
+        heading "regiments for the US --at $month, inside one step to January 1816"
+        measure "$program" -f run.muster --side us regiments --at $month
+        report 30
+        limited "against the present" "$(quotient "$instructions" "$present")" times 1.15
+    done
 }
 
 part_wars() {

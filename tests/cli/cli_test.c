@@ -1,4 +1,7 @@
+#include <signal.h>
 #include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "cli/cli.h"
@@ -96,4 +99,48 @@ TEST(every_command_has_help_with_an_example_that_parses)
             ck_assert_str_eq(invocation.request.command->name, (*command)->name);
         }
     }
+}
+
+static Status run_into(FILE *out, const char *line)
+{
+    const TextList words = run_words(line);
+    const Console console = {.out = out, .err = fopen("errors", "w"), .style.width = 80};
+    const Status status = cli_run(&console, words.at, words.count);
+    (void)fclose(console.out);
+    (void)fclose(console.err);
+    return status;
+}
+
+TEST(output_to_a_full_disk_refuses_the_command)
+{
+    run_ok("new war.muster --campaign detroit-1812");
+    const char *before = run_digest();
+    ck_assert_int_eq(run_into(fopen("/dev/full", "w"), "advance --month --auto"), STATUS_REFUSED);
+    ck_assert_str_eq(run_digest(), before);
+}
+
+TEST(a_reader_who_has_left_does_not_make_a_change_seem_refused)
+{
+    run_ok("new war.muster --campaign detroit-1812");
+    int ends[2];
+    ck_assert(signal(SIGPIPE, SIG_IGN) != SIG_ERR && pipe(ends) == 0 && close(ends[0]) == 0);
+    ck_assert_int_eq(run_into(fdopen(ends[1], "w"), "advance --month --auto"), STATUS_DONE);
+    ASSERT_CONTAINS(read_file("errors"), "The command was carried out.");
+    ck_assert_int_eq(csv_int(run_csv("status"), 0, "month"), 8);
+}
+
+/* Opening a named pipe to write waits until the child has opened it to read. */
+TEST(a_command_that_waits_for_its_input_holds_no_lock)
+{
+    run_ok("new war.muster");
+    ck_assert_int_eq(mkfifo("slow", 0600), 0);
+    const pid_t child = fork();
+    if (child == 0)
+        _exit(run("--side us orders submit slow").status);
+    FILE *slow = fopen("slow", "w");
+    run_ok("--side british ready");
+    ck_assert(fputs("hold Northern Army\n", slow) >= 0 && fclose(slow) == 0);
+    int status = -1;
+    waitpid(child, &status, 0);
+    ck_assert_int_eq(status, 0);
 }

@@ -19,11 +19,6 @@ static inline bool web_command_is_listing(const Command *command)
     return text_equal(command->name, "links");
 }
 
-static inline bool parameter_takes_file(const Parameter *parameter)
-{
-    return parameter->value != NULL && text_equal(parameter->value, "FILE");
-}
-
 /* False, with the page made a refusal, if it is not for this viewer. */
 bool web_command_allows(Page *page, const Command *command);
 

@@ -7,6 +7,16 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
+#include "base/library.h"
+
+/* It brings GnuTLS with it, which would add a tenth to the work of every other command. */
+/* clang-format off */
+#define MHD_FUNCTIONS(X) \
+    X(MHD_add_response_header) X(MHD_create_post_processor) X(MHD_create_response_from_buffer) \
+    X(MHD_destroy_post_processor) X(MHD_destroy_response) X(MHD_get_connection_values) \
+    X(MHD_post_process) X(MHD_queue_response) X(MHD_start_daemon) X(MHD_stop_daemon)
+/* clang-format on */
+LAZY_LIBRARY(microhttpd, mhd, "microhttpd", "12", MHD_FUNCTIONS);
 
 enum { FORM_BUFFER_BYTES = 8192 };
 
@@ -42,7 +52,7 @@ static enum MHD_Result gather_value(void *context, enum MHD_ValueKind kind, cons
 static ArgumentList gather(Arena *arena, struct MHD_Connection *connection, enum MHD_ValueKind kind)
 {
     RequestBody gathering = {.arena = arena};
-    MHD_get_connection_values(connection, kind, gather_value, &gathering);
+    mhd.MHD_get_connection_values(connection, kind, gather_value, &gathering);
     return gathering.values;
 }
 
@@ -89,7 +99,7 @@ static Exchange *begin_exchange(struct MHD_Connection *connection, const char *p
         request->fault = HTTP_TOO_LARGE;
     else if (request->method == METHOD_POST)
         exchange->reader =
-            MHD_create_post_processor(connection, FORM_BUFFER_BYTES, take_piece, exchange);
+            mhd.MHD_create_post_processor(connection, FORM_BUFFER_BYTES, take_piece, exchange);
     return exchange;
 }
 
@@ -100,7 +110,8 @@ static bool take_body(Exchange *exchange, const char *bytes, size_t size)
     if (exchange->received > SERVER_BODY_BYTES_MAX)
         return false;
     if (exchange->request.fault == 0 &&
-        (exchange->reader == NULL || MHD_post_process(exchange->reader, bytes, size) != MHD_YES))
+        (exchange->reader == NULL ||
+         mhd.MHD_post_process(exchange->reader, bytes, size) != MHD_YES))
         exchange->request.fault = HTTP_BAD_REQUEST;
     return true;
 }
@@ -109,7 +120,7 @@ static bool take_body(Exchange *exchange, const char *bytes, size_t size)
 static void end_body(Exchange *exchange)
 {
     HttpRequest *request = &exchange->request;
-    if (exchange->reader != NULL && MHD_destroy_post_processor(exchange->reader) != MHD_YES)
+    if (exchange->reader != NULL && mhd.MHD_destroy_post_processor(exchange->reader) != MHD_YES)
         request->fault = HTTP_BAD_REQUEST;
     exchange->reader = NULL;
     FOR_ITEMS (const FormPart, part, exchange->parts) {
@@ -130,16 +141,16 @@ static enum MHD_Result answer(const Server *server, struct MHD_Connection *conne
     HttpResponse response = {.status = HTTP_OK};
     server->respond(server->context, exchange->arena, &exchange->request, &response);
 
-    struct MHD_Response *sent = MHD_create_response_from_buffer(
+    struct MHD_Response *sent = mhd.MHD_create_response_from_buffer(
         response.size, (void *)response.body, MHD_RESPMEM_PERSISTENT);
     if (sent == NULL)
         return MHD_NO;
     if (response.media_type != NULL)
-        MHD_add_response_header(sent, "Content-Type", response.media_type);
+        mhd.MHD_add_response_header(sent, "Content-Type", response.media_type);
     FOR_ITEMS (const Argument, header, response.headers)
-        MHD_add_response_header(sent, header->name, header->value);
-    const enum MHD_Result result = MHD_queue_response(connection, response.status, sent);
-    MHD_destroy_response(sent);
+        mhd.MHD_add_response_header(sent, header->name, header->value);
+    const enum MHD_Result result = mhd.MHD_queue_response(connection, response.status, sent);
+    mhd.MHD_destroy_response(sent);
     return result;
 }
 
@@ -171,7 +182,7 @@ static void end_exchange(void *context, struct MHD_Connection *connection, void 
     if (exchange == NULL)
         return;
     if (exchange->reader != NULL)
-        MHD_destroy_post_processor(exchange->reader);
+        mhd.MHD_destroy_post_processor(exchange->reader);
     arena_free(exchange->arena);
     *state = NULL;
 }
@@ -207,6 +218,8 @@ static int bound_port(int socket_fd)
 
 bool server_listen(Server *server, Error *error)
 {
+    if (!library_open(&microhttpd, error))
+        return false;
     const struct addrinfo hints = {.ai_flags = AI_NUMERICHOST, .ai_socktype = SOCK_STREAM};
     struct addrinfo *found = NULL;
     if (getaddrinfo(server->address, text_number(error->arena, server->port), &hints, &found) != 0)
@@ -224,17 +237,17 @@ bool server_listen(Server *server, Error *error)
 
 bool server_start(Server *server, Error *error)
 {
-    server->daemon =
-        MHD_start_daemon(MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC,
-                         0, NULL, NULL, handle, server, MHD_OPTION_LISTEN_SOCKET, server->socket,
-                         MHD_OPTION_CONNECTION_LIMIT, (unsigned)SERVER_CONNECTIONS_MAX,
-                         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)SERVER_IDLE_SECONDS,
-                         MHD_OPTION_NOTIFY_COMPLETED, end_exchange, NULL, MHD_OPTION_END);
+    server->daemon = mhd.MHD_start_daemon(
+        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL, NULL,
+        handle, server, MHD_OPTION_LISTEN_SOCKET, server->socket, MHD_OPTION_CONNECTION_LIMIT,
+        (unsigned)SERVER_CONNECTIONS_MAX, MHD_OPTION_CONNECTION_TIMEOUT,
+        (unsigned)SERVER_IDLE_SECONDS, MHD_OPTION_NOTIFY_COMPLETED, end_exchange, NULL,
+        MHD_OPTION_END);
     return server->daemon != NULL || FAIL(error, "The web server could not start.");
 }
 
 void server_stop(Server *server)
 {
-    MHD_stop_daemon(server->daemon);
+    mhd.MHD_stop_daemon(server->daemon);
     server->daemon = NULL;
 }
