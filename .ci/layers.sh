@@ -1,5 +1,6 @@
 #!/bin/sh
-# Checks that each layer includes only what docs/architecture.md allows it.
+# Checks that each layer includes only what docs/architecture.md allows it, that a rule set is known
+# only through the registry, and that no includes run in a circle.
 set -eu
 
 # A layer may include itself, and these.
@@ -31,8 +32,23 @@ faults=$(
     # The fog of war: these are given a Picture or a Roster, and never the World.
     grep -rnE '#include "model/(world|snapshot)\.h"' \
         src/report include/report src/tabletop include/tabletop include/intel || true
+    # A rule set's folder is one that defines a RuleSet.
+    for file in $(grep -rlE '^const RuleSet [a-z_]+ =' src/tabletop); do
+        folder=$(dirname "${file#src/}")
+        grep -rn "^#include \"$folder/" src include | grep -vE "^(src|include)/$folder/" || true
+    done
 )
 [ -z "$faults" ] || {
     printf 'These includes break the layers:\n%s\n' "$faults" >&2
+    exit 1
+}
+
+# A module is x.h with x.c. Given a circle, tsort names its members; not every one then fails.
+circles=$(
+    grep -r '^#include "' src include --include='*.[ch]' |
+        sed -E 's|^[a-z]+/(.*)\.[ch]:#include "(.*)\.h".*|\1 \2|' | tsort 2>&1 >/dev/null || true
+)
+[ -z "$circles" ] || {
+    printf 'These modules include each other in a circle:\n%s\n' "$circles" >&2
     exit 1
 }

@@ -3,12 +3,20 @@
 #include "support/playing.h"
 #include "tabletop/play/ground.h"
 
-enum { QUICK = SET_GENERIC, TRIALS = 300 };
+enum { TRIALS = 300 };
+
+/* Every game, and then the quick model. */
+#define WAYS_TO_FIGHT (playable_rule_sets.count + 1)
+
+static const char *way_to_fight(int number)
+{
+    return number < playable_rule_sets.count ? playable_rule_sets.at[number]->key : "quick";
+}
 
 /* San Jacinto has a company for each 16 men, so its armies are kept small. */
-static const char *army(int set, const char *side, int regiments, const char *quality)
+static const char *army(const char *set, const char *side, int regiments, const char *quality)
 {
-    const int men = set == SET_SAN_JACINTO ? 80 : 600;
+    const int men = text_equal(set, "san-jacinto") ? 80 : 600;
     Buffer rows = {.arena = arena};
     for (int i = 0; i < regiments; i++)
         buffer_format(&rows, "%s,Foot %d,regular,%d,,,%s\n", side, i, men, quality);
@@ -17,25 +25,27 @@ static const char *army(int set, const char *side, int regiments, const char *qu
     return buffer_text(&rows);
 }
 
-static Odds fight(int set, const char *first, const char *second, Side attacker, int threads)
+static Odds fight(const char *set, const char *first, const char *second, Side attacker,
+                  int threads)
 {
     Roster *roster = playing_roster(TEXT_JOIN(arena, "", first, second));
     roster->attacker = attacker;
     const Match match = {roster,
                          &fixture_rules(PRESET_CLUB)->quick,
-                         set == QUICK ? NULL : playing_game((RuleSet)set, roster, ""),
+                         text_equal(set, "quick") ? NULL : playing_game(set, roster, ""),
                          dice_from_seed("odds"),
                          TRIALS,
                          threads};
     return odds_of(arena, &match);
 }
 
-TEST_EACH(swapping_the_sides_names_swaps_the_odds_on_any_number_of_threads, 0, QUICK + 1)
+TEST_EACH(swapping_the_sides_names_swaps_the_odds_on_any_number_of_threads, 0, WAYS_TO_FIGHT)
 {
+    const char *set = way_to_fight(_i);
     const Odds us =
-        fight(_i, army(_i, "us", 4, "veteran,"), army(_i, "british", 5, ","), SIDE_US, 1);
+        fight(set, army(set, "us", 4, "veteran,"), army(set, "british", 5, ","), SIDE_US, 1);
     const Odds british =
-        fight(_i, army(_i, "british", 4, "veteran,"), army(_i, "us", 5, ","), SIDE_BRITISH, 3);
+        fight(set, army(set, "british", 4, "veteran,"), army(set, "us", 5, ","), SIDE_BRITISH, 3);
     FOR_SIDES (side) {
         ck_assert_int_eq(us.wins[side], british.wins[side_enemy(side)]);
         ck_assert_int_eq(us.lost[side], british.lost[side_enemy(side)]);
@@ -44,14 +54,15 @@ TEST_EACH(swapping_the_sides_names_swaps_the_odds_on_any_number_of_threads, 0, Q
 }
 
 /* A surprise attack on equal numbers always succeeds, which would leave nothing to gain. */
-TEST_EACH(more_and_better_troops_win_more_often, 0, QUICK + 1)
+TEST_EACH(more_and_better_troops_win_more_often, 0, WAYS_TO_FIGHT)
 {
-    const char *enemy = army(_i, "british", 4, ",");
-    const int regiments = _i == SET_SAN_JACINTO ? 2 : 4;
+    const char *set = way_to_fight(_i);
+    const char *enemy = army(set, "british", 4, ",");
+    const int regiments = text_equal(set, "san-jacinto") ? 2 : 4;
     const int usual =
-        fight(_i, army(_i, "us", regiments, "green,poor"), enemy, SIDE_US, 1).wins[SIDE_US];
-    const Odds more = fight(_i, army(_i, "us", regiments + 2, "green,poor"), enemy, SIDE_US, 1);
-    const Odds better = fight(_i, army(_i, "us", regiments, "elite,high"), enemy, SIDE_US, 1);
+        fight(set, army(set, "us", regiments, "green,poor"), enemy, SIDE_US, 1).wins[SIDE_US];
+    const Odds more = fight(set, army(set, "us", regiments + 2, "green,poor"), enemy, SIDE_US, 1);
+    const Odds better = fight(set, army(set, "us", regiments, "elite,high"), enemy, SIDE_US, 1);
     ck_assert_int_gt(more.wins[SIDE_US], usual + TRIALS / 20);
     ck_assert_int_gt(better.wins[SIDE_US], usual + TRIALS / 20);
 }
@@ -79,14 +90,14 @@ static Roster *random_roster(Random *random)
 }
 
 /* Keeping an account must not change a die, or the odds would be those of some other fight. */
-TEST_EACH(every_fight_ends_with_a_result_that_a_form_could_hold, 0, SET_GENERIC)
+TEST_EACH(every_fight_ends_with_a_result_that_a_form_could_hold, 0, playable_rule_sets.count)
 {
     static const char *const options[] = {"flank-march", "steady-regulars", "flank-march asleep",
                                           "river lances:us"};
     Random random = {1812};
     for (int trial = 0; trial < 40; trial++) {
         const Roster *roster = random_roster(&random);
-        Game *game = playing_game((RuleSet)_i, roster, trial % 2 == 0 ? options[_i] : "");
+        Game *game = playing_game(way_to_fight(_i), roster, trial % 2 == 0 ? options[_i] : "");
         game->luck.random = random;
         Game *silent = game_copy(arena, game);
         ground_fight(game, &(Scenes){0});
@@ -113,7 +124,7 @@ TEST(an_even_attack_in_the_open_is_close_in_chapultepec)
                      "us,C,regular,1000,,,veteran\n";
     const char *british = "british,D,regular,1000,,,veteran\nbritish,E,regular,1000,,,veteran\n"
                           "british,F,regular,1000,,,veteran\n";
-    const Odds odds = fight(SET_CHAPULTEPEC, us, british, SIDE_US, 1);
+    const Odds odds = fight("chapultepec", us, british, SIDE_US, 1);
     ck_assert_int_gt(odds.wins[SIDE_US], TRIALS / 3);
     ck_assert_int_gt(odds.wins[SIDE_BRITISH], TRIALS / 3);
 }

@@ -14,17 +14,24 @@ Roster *roll_roster(const char *rows)
     return roster;
 }
 
-const Layout *roll_layout(const Roster *roster, RuleSet set, int scale)
+const RuleSet *roll_set(const char *key)
 {
-    /* Each test is a process of its own, so these live no longer than its arena. */
-    static const Mapping *mappings[SET_COUNT];
-    if (mappings[set] == NULL)
-        mappings[set] = mapping_read(fixture_tabletop(), set, &error);
-    ASSERT_OK(mappings[set] != NULL);
-    return layout_make(arena, roster, mappings[set], (LayoutOptions){.scale = scale});
+    const RuleSet *set = rule_set_find(arena, all_rule_sets, key);
+    ck_assert_msg(set != NULL, "there is no rule set %s", key);
+    return set;
 }
 
-const LayoutSide *roll_side(const char *us_rows, RuleSet set)
+const Layout *roll_layout(const Roster *roster, const char *set, int scale)
+{
+    /* Each test is a process of its own, so this lives no longer than its arena. */
+    static const Mapping *mapping;
+    if (mapping == NULL || mapping->set != roll_set(set))
+        mapping = mapping_read(fixture_tabletop(), roll_set(set), &error);
+    ASSERT_OK(mapping != NULL);
+    return layout_make(arena, roster, mapping, (LayoutOptions){.scale = scale});
+}
+
+const LayoutSide *roll_side(const char *us_rows, const char *set)
 {
     const Roster *roster = roll_roster(TEXT_JOIN(arena, "", us_rows, "british,Foe,regular,500\n"));
     return &roll_layout(roster, set, 0)->sides[SIDE_US];

@@ -4,17 +4,21 @@
 
 #include "support/fixture.h"
 #include "tabletop/army/layout.h"
+#include "tabletop/registry.h"
 
 #define ROLL_HEADER "side,name,kind,men,arm,guns,training,morale,formation,leader,rating\n"
 
 /* `rows` stand under ROLL_HEADER. The US attacks, in the open. */
 Roster *roll_roster(const char *rows);
 
+/* Here a rule set goes by its key. */
+const RuleSet *roll_set(const char *key);
+
 /* A scale of 0 is the rule set's own. */
-const Layout *roll_layout(const Roster *roster, RuleSet set, int scale);
+const Layout *roll_layout(const Roster *roster, const char *set, int scale);
 
 /* The US side of a battle against one British regiment. */
-const LayoutSide *roll_side(const char *us_rows, RuleSet set);
+const LayoutSide *roll_side(const char *us_rows, const char *set);
 
 /* Up to 12 units a side of every sort, some of them partly or wholly absent. */
 Roster *roll_random_roster(int seed);

@@ -1,7 +1,6 @@
 #include "support/playing.h"
 
 #include "store/forces.h"
-#include "tabletop/play/action.h"
 
 Roster *playing_roster(const char *rows)
 {
@@ -11,14 +10,14 @@ Roster *playing_roster(const char *rows)
     return roster;
 }
 
-Game *playing_game(RuleSet set, const Roster *roster, const char *options)
+Game *playing_game(const char *set, const Roster *roster, const char *options)
 {
     const Workbook *tabletop = fixture_tabletop();
-    const Mapping *mapping = mapping_read(tabletop, set, &error);
+    const Mapping *mapping = mapping_read(tabletop, roll_set(set), &error);
     ASSERT_OK(mapping != NULL);
     const Layout *layout = layout_make(arena, roster, mapping, (LayoutOptions){0});
-    Game *game = game_new(layout, tabletop, text_split(arena, options, " "), &error);
-    ASSERT_OK(game != NULL);
+    Game *game = game_new(layout, tabletop, &error);
+    ASSERT_OK(game != NULL && action_set_up(game, text_split(arena, options, " "), &error));
     game_open_account(game, arena);
     return game;
 }

@@ -2,14 +2,14 @@
 #ifndef SUPPORT_PLAYING_H
 #define SUPPORT_PLAYING_H
 
-#include "support/fixture.h"
-#include "tabletop/play/chances.h"
+#include "support/muster_roll.h"
+#include "tabletop/play/action.h"
 
 /* Rows of "side,name,kind,men,arm,guns,training,morale,formation,leader,rating". The US attacks. */
 Roster *playing_roster(const char *rows);
 
 /* Before its first turn. `options` are apart by spaces. */
-Game *playing_game(RuleSet set, const Roster *roster, const char *options);
+Game *playing_game(const char *set, const Roster *roster, const char *options);
 
 Body *playing_body(const Game *game, const char *tag);
 

@@ -4,15 +4,12 @@
 #define COMMAND_BATTLE_BATTLE_ARGS_H
 
 #include "command/call.h"
-#include "tabletop/army/layout.h"
-#include "tabletop/army/mapping.h"
 #include "tabletop/play/game.h"
+#include "tabletop/registry.h"
 
 #define BATTLE_ARGUMENT ARGUMENT("battle", "ID", "The battle, by its key or its name")
 
-#define RULES_OPTION                                                                               \
-    OPTION("rules", "SET",                                                                         \
-           "chapultepec, san-jacinto, pearsons-pass, major-dundee, generic or a profile's file")
+#define RULES_OPTION OPTION("rules", "SET", RULE_SET_KEYS "or a profile's file")
 
 /* clang-format off */
 #define ROSTER_PARAMETERS                                                                          \
@@ -37,7 +34,7 @@ const Roster *call_roster(Call *call, const Battle **battle);
 /* What a side's enemy believes of it. `battle` is NULL for a one-off battle. */
 int strength_as_guessed(const Roster *roster, const Battle *battle, Side side);
 
-/* The set or the profile that --rules names; Chapultepec if it is not given. */
+/* The set or the profile that --rules names, or else the default set. */
 const Mapping *call_mapping(Call *call);
 
 /* Reads --rules and LAYOUT_PARAMETERS. */
@@ -60,7 +57,8 @@ typedef struct {
     const char *story;
     const char *options;           /* of its rules, apart by spaces */
     const char *sides[SIDE_COUNT]; /* whom the US and Britain stand for, as adjectives */
-    RuleSet rules;
+    const char *rules;
+    const RuleSet *set; /* the one that `rules` names */
     Side attacker;
     Terrain terrain;
     Works works;
@@ -72,7 +70,7 @@ typedef struct {
 const Scenario *call_scenario(Call *call);
 
 /* A battle made ready to be fought: from the campaign, a forces file or one of the articles'
- * scenarios, and under one of the four games or the quick model. */
+ * scenarios, and under one of the games or the quick model. */
 
 #define SCENARIO_OPTION                                                                            \
     OPTION("scenario", "NAME", "In place of ID, one that 'muster scenarios' lists")
@@ -86,6 +84,9 @@ typedef struct {
     const Roster *roster;
     Game *game; /* NULL for the quick model */
 } Staging;
+
+/* The playable set that a value of --rules names. A refusal lists `others` before the sets. */
+const RuleSet *call_game_named(Call *call, const char *rules, const char *others);
 
 /* Reads ROSTER_PARAMETERS, LAYOUT_PARAMETERS, --rules and the two options above. Without --rules it
  * takes the scenario's, or else `usual`. */

@@ -6,7 +6,7 @@
 #include "model/roster.h"
 #include "report/charts/svg.h"
 #include "rules/battle.h"
-#include "tabletop/play/chances.h"
+#include "tabletop/play/action.h"
 #include "tabletop/play/ground.h"
 
 /* What a battle's result did to those who fought it. Who won and at what cost, and then a table

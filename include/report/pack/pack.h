@@ -6,7 +6,7 @@
 
 #include "base/doc.h"
 #include "tabletop/army/layout.h"
-#include "tabletop/army/scheme.h"
+#include "tabletop/play/rulebook.h"
 
 typedef enum {
     PART_COVER,
@@ -27,8 +27,7 @@ typedef struct {
     const char *options;       /* those that ask for this layout */
     Node *map;                 /* as the public knows it; NULL for a one-off battle */
     const Doc *reference;      /* the game's charts; NULL if it has none */
-    TextList action_cards;     /* in Pearson's Pass */
-    TextList melee_cards;
+    Cards cards;               /* there may be no decks */
 } Pack;
 
 /* Whether this battle has such a part at all. */
@@ -67,7 +66,8 @@ void pack_symbol(Node *parent, const RosterUnit *unit);
  * Gives the table. */
 Node *pack_table(Node *parent, const char *selector, const char *headings);
 
-/* A large number over its label. */
+/* A large value over its label; and the same for a number of things. */
+void pack_value(Node *parent, const char *value, const char *label);
 void pack_statistic(Node *parent, int number, const char *one, const char *many);
 
 /* Boxes to cross off. */

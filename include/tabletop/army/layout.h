@@ -11,7 +11,7 @@ typedef LIST(int) IndexList;
 
 /* What moves and tests as one: a battalion in Chapultepec, a company in San Jacinto, a band in
  * Major Dundee, each from one unit; or a brigade stand of several in Pearson's Pass. */
-typedef struct {
+struct Piece {
     const char *key;  /* unique in the battle */
     const char *name; /* "13th US Infantry, 2nd battalion" */
     const char *part; /* "2nd battalion", or "" if it is the whole unit */
@@ -20,48 +20,47 @@ typedef struct {
     int formation;
     Arm arm;
     int men;
-    int figures; /* at least 1. In Pearson's Pass, the boxes of its data sheet */
+    int figures; /* at least 1. Of a shared stand, its boxes */
     int stands;
     int guns; /* models */
     const Basing *basing;
-    Rating rating;
-} Piece;
+    const void *rating; /* the rule set's own */
+};
 
 typedef struct {
     const RosterUnit *unit;
     int present; /* fewer than the roster's where only a detachment is played */
-    int figures; /* of all its pieces, so in Pearson's Pass those of its whole stand */
+    int figures; /* of all its pieces, so of a shared stand all its boxes */
     int stands;
     int guns; /* models */
     int formation;
     int first_piece; /* its pieces follow one another; it has none if nobody is present */
     int pieces;
     const Basing *basing;
-    Rating rating;
+    void *rating; /* the rule set's own, which its pieces share */
 } LayoutUnit;
 
 typedef enum { POST_ARMY, POST_DIVISION, POST_FORMATION, POST_STAFF } Post;
 
 /* A post that no leader of the roster fills has a nameless officer of average rating. */
-typedef struct {
+struct Officer {
     const char *name; /* with his rank */
     Post post;
     int leader; /* in the roster's list, or NOBODY */
     int rating;
-} Officer;
+};
 
-/* A brigade; in Pearson's Pass, a division. */
-typedef struct {
+/* A brigade; or a division, where a brigade is one stand. */
+struct Formation {
     const char *name;
     const char *series; /* of one that the layout has numbered, its name without the number */
     int number;
     IndexList units;
     int first_piece; /* its pieces follow one another */
     int pieces;
-    int officer;        /* or NOBODY */
-    int division;       /* or NOBODY */
-    Pattern activation; /* in Chapultepec */
-} Formation;
+    int officer;  /* or NOBODY */
+    int division; /* or NOBODY */
+};
 
 typedef struct {
     const char *name;
@@ -69,32 +68,31 @@ typedef struct {
 } Division;
 
 /* A hidden side, and a side that is afloat, has no units. */
-typedef struct {
+struct LayoutSide {
     Side side;
     LIST(LayoutUnit) units; /* parallel to the roster's */
     LIST(Piece) pieces;
     LIST(Formation) formations;
-    LIST(Division) divisions; /* only in Chapultepec, from four brigades up */
-    LIST(Officer) officers;   /* the commander first; San Jacinto has none */
+    LIST(Division) divisions; /* there may be none */
+    LIST(Officer) officers;   /* the commander first; there may be none */
     int present;
     int figures;
     int stands;
-    bool initiative; /* in Chapultepec it has the better commander, and adds 1 */
-} LayoutSide;
+};
 
 typedef struct {
     int scale; /* 0 for the rule set's own */
     bool no_surprise;
 } LayoutOptions;
 
-typedef struct {
+struct Layout {
     const Roster *roster;
     const Mapping *mapping;
-    RuleSet set;
+    const RuleSet *set;
     int scale;
     bool surprise;
     LayoutSide sides[SIDE_COUNT];
-} Layout;
+};
 
 const Layout *layout_make(Arena *arena, const Roster *roster, const Mapping *mapping,
                           LayoutOptions options);
@@ -115,5 +113,22 @@ typedef struct {
 /* Turns a side's losses, parallel to its pieces, into each unit's men lost and prisoners. A unit
  * has routed if half of its figures were in pieces that did. */
 void layout_count_losses(const LayoutSide *side, const PieceLoss *losses, UnitOutcome *units);
+
+/* Figures that a side takes out of the box: all those that look alike and are based alike. */
+typedef struct {
+    Kind kind;
+    Arm arm;
+    const Basing *basing;
+    int figures; /* of shared stands too these are models, and not boxes */
+    int stands;
+    int guns;
+} Pick;
+typedef LIST(Pick) PickList;
+
+/* By arm and then by kind. Officers are not among them. */
+PickList picks_of(Arena *arena, const Layout *layout, Side side);
+
+/* "Militia infantry", "Warriors" */
+const char *troops_name(Arena *arena, Kind kind, Arm arm);
 
 #endif

@@ -3,24 +3,8 @@
 #ifndef TABLETOP_ARMY_MAPPING_H
 #define TABLETOP_ARMY_MAPPING_H
 
-#include "base/sheet.h"
 #include "model/roster.h"
-#include "tabletop/chapultepec/ratings.h"
-#include "tabletop/generic/ratings.h"
-#include "tabletop/major-dundee/ratings.h"
-#include "tabletop/pearsons-pass/ratings.h"
-#include "tabletop/san-jacinto/ratings.h"
-
-/* Those before SET_GENERIC are the four games. */
-typedef enum {
-    SET_CHAPULTEPEC,
-    SET_SAN_JACINTO,
-    SET_PEARSONS_PASS,
-    SET_MAJOR_DUNDEE,
-    SET_GENERIC,
-    SET_COUNT
-} RuleSet;
-extern const Vocabulary rule_set_words;
+#include "tabletop/army/rule_set.h"
 
 enum { SCALE_MAX = 5000 };
 
@@ -44,22 +28,10 @@ typedef struct {
     Rounding rounding;
 } Basing;
 
-/* Only the rule set's own member has a meaning. */
-typedef struct {
-    const char *basing;
-    union {
-        ChapultepecRating chapultepec;
-        SanJacintoRating san_jacinto;
-        PearsonRating pearson;
-        DundeeRating dundee;
-        GenericRating generic;
-    };
-} Rating;
-
 typedef struct RatingRow RatingRow;
 
-typedef struct {
-    RuleSet set;
+struct Mapping {
+    const RuleSet *set;
     const char *name;
     int scale; /* men to a figure */
 
@@ -72,22 +44,26 @@ typedef struct {
 
     int formation_pieces;  /* in a formation that the layout makes up */
     int largest_formation; /* a named formation with more pieces is divided */
-    union {
-        PearsonSettings pearson;
-        DundeeSettings dundee;
-        GenericSettings generic;
-    };
+    const void *settings;  /* the rule set's own */
     LIST(Basing) basings;
     LIST(RatingRow) ratings;
-} Mapping;
+};
 
-/* From the sheets under tabletop/. Each reports every fault, and then gives NULL. */
-const Mapping *mapping_read(const Workbook *tabletop, RuleSet set, Error *error);
+/* From the sheets under tabletop/. Reports every fault, and then gives NULL. */
+const Mapping *mapping_read(const Workbook *tabletop, const RuleSet *set, Error *error);
 
-/* What a profile leaves out is as in `generic`. */
-const Mapping *mapping_read_profile(const Workbook *tabletop, const Sheet *profile, Error *error);
+/* One of the sheets in a set's folder. A missing one is a fault. */
+const Sheet *mapping_sheet(const Workbook *tabletop, const RuleSet *set, const char *name,
+                           Error *error);
 
-Rating mapping_rate(const Mapping *mapping, const Roster *roster, const RosterUnit *unit);
+/* What the rows of ratings.csv make of a unit. */
+typedef struct {
+    const Basing *basing;
+    void *rating; /* the rule set's own, and new */
+} Rated;
+
+Rated mapping_rate(Arena *arena, const Mapping *mapping, const Roster *roster,
+                   const RosterUnit *unit);
 
 /* NULL if there is none; every rating's basing is there. */
 const Basing *mapping_basing(const Mapping *mapping, const char *key);

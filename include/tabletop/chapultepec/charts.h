@@ -3,6 +3,7 @@
 #define TABLETOP_CHAPULTEPEC_CHARTS_H
 
 #include "model/span.h"
+#include "tabletop/chapultepec/ratings.h"
 #include "tabletop/play/game.h"
 
 /* The first seven are the morale chart's. The melee chart shares its first three, after STEADY. */

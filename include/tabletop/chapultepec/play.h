@@ -3,7 +3,6 @@
 #define TABLETOP_CHAPULTEPEC_PLAY_H
 
 #include "tabletop/chapultepec/charts.h"
-#include "tabletop/play/rulebook.h"
 
 /* Guns in line are unlimbered, and horse in line are mounted. */
 typedef enum { FORM_LINE, FORM_COLUMN, FORM_SQUARE, FORM_LIMBERED, FORM_DISMOUNTED } Drill;
@@ -92,7 +91,6 @@ typedef struct {
     Battalion battalions[];
 } ChapultepecState;
 
-extern const Rulebook chapultepec_book;
 extern const Procedure chapultepec_activate, chapultepec_move, chapultepec_form, chapultepec_charge,
     chapultepec_fire, chapultepec_officers, chapultepec_test, chapultepec_melee;
 
@@ -103,7 +101,7 @@ static inline Battalion *battalion_of(const Game *game, const Body *body)
 
 static inline const ChapultepecRating *battalion_rating(const Body *body)
 {
-    return &body->piece->rating.chapultepec;
+    return body->piece->rating;
 }
 
 static inline bool battalion_is_mounted(const Game *game, const Body *body)

@@ -3,9 +3,10 @@
 #ifndef TABLETOP_CHAPULTEPEC_RATINGS_H
 #define TABLETOP_CHAPULTEPEC_RATINGS_H
 
-#include <stdbool.h>
+#include "tabletop/army/layout.h"
 
-#include "base/word.h"
+extern const RuleSet chapultepec_rules;
+extern const Rulebook chapultepec_book;
 
 typedef enum { PATTERN_US, PATTERN_MEXICAN, PATTERN_COUNT } Pattern;
 extern const Vocabulary pattern_words;
@@ -23,5 +24,12 @@ typedef struct {
     bool all_skirmish;
     bool forms_square;
 } ChapultepecRating;
+
+/* A brigade activates as most of its castings do; an even split goes to the better column. */
+Pattern chapultepec_activation(const LayoutSide *side, const Formation *brigade);
+
+/* Whether it adds to its rolls for the initiative. A hidden side has no officers to compare, so
+ * then neither has. */
+bool chapultepec_has_better_commander(const Layout *layout, Side side);
 
 #endif

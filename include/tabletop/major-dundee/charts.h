@@ -2,6 +2,7 @@
 #ifndef TABLETOP_MAJOR_DUNDEE_CHARTS_H
 #define TABLETOP_MAJOR_DUNDEE_CHARTS_H
 
+#include "tabletop/major-dundee/ratings.h"
 #include "tabletop/play/game.h"
 
 typedef struct {

@@ -4,7 +4,6 @@
 #define TABLETOP_MAJOR_DUNDEE_PLAY_H
 
 #include "tabletop/major-dundee/charts.h"
-#include "tabletop/play/rulebook.h"
 
 typedef enum {
     DUNDEE_ROUGH,
@@ -53,7 +52,6 @@ typedef struct {
     BandTurn now;
 } Band;
 
-extern const Rulebook dundee_book;
 extern const Procedure dundee_move, dundee_dismount, dundee_escape, dundee_assault, dundee_fire,
     dundee_pistols, dundee_melee;
 
@@ -64,7 +62,7 @@ static inline Band *band_of(const Game *game, const Body *body)
 
 static inline const DundeeRating *band_rating(const Body *body)
 {
-    return &body->piece->rating.dundee;
+    return body->piece->rating;
 }
 
 static inline bool band_is_mounted(const Game *game, const Body *body)

@@ -2,7 +2,10 @@
 #ifndef TABLETOP_MAJOR_DUNDEE_RATINGS_H
 #define TABLETOP_MAJOR_DUNDEE_RATINGS_H
 
-#include <stdbool.h>
+#include "tabletop/army/layout.h"
+
+extern const RuleSet dundee_rules;
+extern const Rulebook dundee_book;
 
 /* Each number is the least that succeeds on a die. */
 typedef struct {

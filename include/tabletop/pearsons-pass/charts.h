@@ -2,6 +2,7 @@
 #ifndef TABLETOP_PEARSONS_PASS_CHARTS_H
 #define TABLETOP_PEARSONS_PASS_CHARTS_H
 
+#include "tabletop/pearsons-pass/ratings.h"
 #include "tabletop/play/game.h"
 
 /* A march card allows tactical and strategic moves. */

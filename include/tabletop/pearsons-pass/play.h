@@ -4,7 +4,6 @@
 #define TABLETOP_PEARSONS_PASS_PLAY_H
 
 #include "tabletop/pearsons-pass/charts.h"
-#include "tabletop/play/rulebook.h"
 
 typedef enum {
     PEARSON_LINE,
@@ -33,7 +32,6 @@ typedef struct {
     Brigade brigades[];
 } PearsonState;
 
-extern const Rulebook pearson_book;
 extern const Procedure pearson_move, pearson_form, pearson_march, pearson_fire, pearson_melee,
     pearson_morale, pearson_support;
 
@@ -49,8 +47,6 @@ bool pearson_may_fire(const Game *game, Side side);
 /* False if the deck is empty. */
 bool pearson_draw_card(Game *game);
 
-/* `names` are the sides' adjectives, the attacker's first. */
-const char *pearson_card_text(Arena *arena, ActionCard card, const char *const names[SIDE_COUNT]);
 const char *pearson_melee_card_text(MeleeCard card);
 
 /* In tenths of an inch. */

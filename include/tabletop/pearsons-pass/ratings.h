@@ -3,6 +3,10 @@
 #define TABLETOP_PEARSONS_PASS_RATINGS_H
 
 #include "model/army.h"
+#include "tabletop/army/layout.h"
+
+extern const RuleSet pearson_rules;
+extern const Rulebook pearson_book;
 
 typedef struct {
     int morale_level;  /* a stand's has its regiments' bonuses in it */
@@ -18,5 +22,13 @@ typedef struct {
     int small_scale;   /* at this many men a box or fewer, each regiment is a stand */
     int effectiveness[RATING_MAX + 1]; /* E, by a leader's rating */
 } PearsonSettings;
+
+static inline const PearsonRating *pearson_rating(const Piece *stand)
+{
+    return stand->rating;
+}
+
+/* An officer's E. */
+int pearson_effectiveness(const Layout *layout, const Officer *officer);
 
 #endif

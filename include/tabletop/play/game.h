@@ -1,12 +1,11 @@
-/* A tabletop game in play, under any of the four rule sets: the troops and their losses, the turn,
+/* A tabletop game in play, under any rule set: the troops and their losses, the turn,
  * and the result. What only one set knows is in that set's own `state`. */
 #ifndef TABLETOP_PLAY_GAME_H
 #define TABLETOP_PLAY_GAME_H
 
 #include "tabletop/army/layout.h"
 #include "tabletop/play/luck.h"
-
-typedef struct Rulebook Rulebook;
+#include "tabletop/play/rulebook.h"
 
 /* Distances are in tenths of the set's own measure, an inch or a centimetre. */
 enum { TENTHS = 10 };
@@ -25,7 +24,6 @@ typedef enum {
 extern const Vocabulary body_state_words;
 
 /* A body of troops: one Piece of the layout, as the game has left it. */
-typedef struct Body Body;
 struct Body {
     const Piece *piece;
     const char *name;  /* "13th US Infantry (A3)" */
@@ -48,15 +46,7 @@ typedef struct {
     int count;
 } Bodies;
 
-/* Every set's play.csv has these. */
-typedef struct {
-    int turns;
-    int break_percent;
-    int gap;      /* between the armies at the start of an unattended fight */
-    int frontage; /* of its field */
-} GameLimits;
-
-typedef struct {
+struct Game {
     const Rulebook *book;
     const Layout *layout;
     const void *charts;
@@ -79,11 +69,11 @@ typedef struct {
     void *state;
     char *memory;
     size_t size;
-} Game;
+};
 
-/* Sets the troops out, ready for the first turn. Each of `options` is one of the set's own, for
- * all or, as "lances:UNIT", for one side or unit. NULL after a fault. */
-Game *game_new(const Layout *layout, const Workbook *tabletop, TextList options, Error *error);
+/* Sets the troops out under a rule set that has a Rulebook, for action_set_up to make ready for the
+ * first turn. NULL after a fault. */
+Game *game_new(const Layout *layout, const Workbook *tabletop, Error *error);
 
 /* A copy keeps no account, and has only seeded dice. Restoring makes it like the original again. */
 Game *game_copy(Arena *arena, const Game *game);
@@ -151,6 +141,13 @@ bool body_is_picked(const Game *game, const Body *body, Side side, int option);
 
 /* Takes off figures, and gives how many there were to take. `foe` is given only in melee. */
 int body_lose(Body *body, int figures, const Body *foe);
+
+/* For the account: "A and B". */
+const char *party_name(const Game *game, const Party *party);
+int party_figures(const Party *party);
+
+/* Takes the figures from its bodies in turn, and gives how many there were to take. */
+int party_lose(const Party *party, int figures, const Body *foe);
 
 /* `officer` is in the layout's list, or NOBODY. */
 void game_kill_officer(Game *game, Side side, int officer);

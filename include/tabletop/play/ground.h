@@ -4,7 +4,7 @@
 #ifndef TABLETOP_PLAY_GROUND_H
 #define TABLETOP_PLAY_GROUND_H
 
-#include "tabletop/play/rulebook.h"
+#include "tabletop/play/game.h"
 
 static inline int ground_line(const Game *game)
 {

@@ -5,8 +5,8 @@
 #define TABLETOP_PLAY_LUCK_H
 
 #include "base/dice.h"
-#include "model/terms.h"
 #include "tabletop/play/account.h"
+#include "tabletop/play/outcome_tree.h"
 
 enum { D6 = 6, D10 = 10, D100 = 100 };
 
@@ -21,34 +21,12 @@ typedef struct {
     bool rehearsal;     /* a card is a fault too, so the account up to it holds no luck */
 } RealDice;
 
-enum { TREE_FORKS_MAX = 64 };
-
-/* One way through a procedure's throws. Zeroed, with a chance of 1, it is the first. */
-typedef struct {
-    int taken[TREE_FORKS_MAX];
-    int ways[TREE_FORKS_MAX];
-    int forks;
-    double chance;
-    bool lost; /* it had too many forks to follow */
-} OutcomeTree;
-
-/* Makes it the next way through, ready for the procedure to run again. False after the last. */
-bool outcome_tree_next(OutcomeTree *tree);
-
 typedef struct {
     Random random;
     RealDice *real; /* these three may be NULL; real dice need an account */
     OutcomeTree *tree;
     Account *account;
 } Luck;
-
-/* Some dice of one side, and what they are for. */
-typedef struct {
-    Side side;
-    const char *purpose;
-    int count;
-    int sides;
-} Throw;
 
 /* The sum of the faces. */
 int luck_total(Luck *luck, Throw dice);
@@ -67,19 +45,7 @@ typedef struct {
 Extremes luck_extremes(Luck *luck, Throw dice, int low, int high);
 
 /* Throws the dice, each a save on `least` or more, but stops once `most` of them have failed. */
-typedef struct {
-    int thrown;
-    int failed;
-} Saves;
-
 Saves luck_saves(Luck *luck, Throw dice, int least, int most);
-
-/* A side's part in a contest: the sum of its dice, times `times`, plus `bonus`. */
-typedef struct {
-    Throw dice;
-    int times;
-    int bonus;
-} Bid;
 
 /* The side with the higher total. A tie gives SIDE_NONE, unless it is to be thrown again. */
 Side luck_contest(Luck *luck, Bid first, Bid second, bool rethrow_ties);

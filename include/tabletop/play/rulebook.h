@@ -3,7 +3,10 @@
 #ifndef TABLETOP_PLAY_RULEBOOK_H
 #define TABLETOP_PLAY_RULEBOOK_H
 
-#include "tabletop/play/game.h"
+#include "tabletop/army/mapping.h"
+
+typedef struct Body Body;
+typedef struct Game Game;
 
 enum { PARTY_MAX = 8, SITUATIONS_MAX = 32 };
 enum { INCH_MICRONS = 25400, CENTIMETRE_MICRONS = 10000 };
@@ -58,6 +61,26 @@ typedef struct {
     const char *(*run)(Game *game, const Action *action);
 } Procedure;
 
+/* Every set's play.csv has these. */
+typedef struct {
+    int turns;
+    int break_percent;
+    int gap;      /* between the armies at the start of an unattended fight */
+    int frontage; /* of its field */
+} GameLimits;
+
+/* Cards to print and cut out. */
+typedef struct {
+    const char *key;
+    const char *name;
+    TextList cards; /* an entry for each; one that is a side's opens with its adjective */
+} Deck;
+
+typedef struct {
+    const char *title;
+    LIST(Deck) decks;
+} Cards;
+
 struct Rulebook {
     const char *measure; /* "inches" */
     int measure_microns;
@@ -68,6 +91,7 @@ struct Rulebook {
 
     /* The charts open with their GameLimits. NULL after a fault. */
     const void *(*read_charts)(const Workbook *tabletop, Error *error);
+    Cards (*list_cards)(Arena *arena, const void *charts, Side attacker); /* may be NULL */
 
     size_t state_size;      /* of the game's own state, which starts zeroed, */
     size_t body_state_size; /* and of each element of the array that it ends with */
@@ -81,9 +105,6 @@ struct Rulebook {
     void (*deploy)(Game *game);
     void (*fight_turn)(Game *game);
 };
-
-/* For one of the four games. */
-const Rulebook *rulebook_of(RuleSet set);
 
 /* An action of one unit, with at most one target. */
 static inline Action action_of(Body *unit, Body *target)
@@ -100,15 +121,8 @@ static inline bool game_try(Game *game, const Procedure *procedure, const Action
     return true;
 }
 
-/* For the account: "A and B". */
-const char *party_name(const Game *game, const Party *party);
-int party_figures(const Party *party);
-
-/* Takes the figures from its bodies in turn, and gives how many there were to take. */
-int party_lose(const Party *party, int figures, const Body *foe);
-
 /* Reads the set's play.csv, whose rows are the fields of `shape` and those of GameLimits. */
-bool rulebook_read_settings(const Workbook *tabletop, RuleSet set, const Shape *shape, void *charts,
-                            Error *error);
+bool rulebook_read_settings(const Workbook *tabletop, const RuleSet *set, const Shape *shape,
+                            void *charts, Error *error);
 
 #endif

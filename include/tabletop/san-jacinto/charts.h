@@ -4,6 +4,7 @@
 
 #include "model/span.h"
 #include "tabletop/play/game.h"
+#include "tabletop/san-jacinto/ratings.h"
 
 typedef enum { NERVE_HOLDS, NERVE_WITHDRAWS, NERVE_ROUTS } Nerve;
 

@@ -2,7 +2,6 @@
 #ifndef TABLETOP_SAN_JACINTO_PLAY_H
 #define TABLETOP_SAN_JACINTO_PLAY_H
 
-#include "tabletop/play/rulebook.h"
 #include "tabletop/san-jacinto/charts.h"
 
 typedef enum { JACINTO_CLOSE, JACINTO_BREASTWORKS } SanJacintoSituation;
@@ -25,13 +24,17 @@ typedef struct {
     Company companies[];
 } SanJacintoState;
 
-extern const Rulebook san_jacinto_book;
 extern const Procedure san_jacinto_ardour, san_jacinto_charge, san_jacinto_move, san_jacinto_fire,
     san_jacinto_melee;
 
 static inline Company *company_of(const Game *game, const Body *body)
 {
     return &((SanJacintoState *)game->state)->companies[body->index];
+}
+
+static inline const SanJacintoRating *company_rating(const Body *body)
+{
+    return body->piece->rating;
 }
 
 /* Why it can neither move nor fire, or NULL. */

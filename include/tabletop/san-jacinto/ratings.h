@@ -2,9 +2,10 @@
 #ifndef TABLETOP_SAN_JACINTO_RATINGS_H
 #define TABLETOP_SAN_JACINTO_RATINGS_H
 
-#include <stdbool.h>
+#include "tabletop/army/layout.h"
 
-#include "base/word.h"
+extern const RuleSet san_jacinto_rules;
+extern const Rulebook san_jacinto_book;
 
 typedef enum { MORALE_TABLE_TEXAN, MORALE_TABLE_MEXICAN, MORALE_TABLE_COUNT } MoraleTable;
 extern const Vocabulary morale_table_words;

@@ -2,12 +2,16 @@
 #ifndef WEB_FORMS_FORMS_H
 #define WEB_FORMS_FORMS_H
 
-#include "tabletop/play/rulebook.h"
+#include "tabletop/play/game.h"
+#include "tabletop/registry.h"
 #include "web/forms/form.h"
 
 /* All that a stopped turn asks of the viewer, choices and real dice alike, as one form. Adds a
  * section, unless nothing is asked. */
 void decision_form_add(Page *page, Node *parent);
+
+/* `blank` labels a first choice of none, and may be NULL. */
+ChoiceList choices_of_rule_sets(Arena *arena, RuleSets sets, const char *blank);
 
 /* The forms of a game at the table, made from its Rulebook. */
 

@@ -5,7 +5,7 @@
 #include "base/guess.h"
 #include "rules/battle.h"
 #include "store/forces.h"
-#include "tabletop/army/fit.h"
+#include "tabletop/fit.h"
 
 /* The battle that the ID names, which must not have been fought. */
 static const Battle *unfought_battle(Call *call)
@@ -107,10 +107,11 @@ static bool names_a_file(const Call *call, const char *path)
 static void refuse_rules(Call *call, const char *text)
 {
     Guess guess = guess_start(call->arena, text);
-    for (int set = 0; set < SET_COUNT; set++)
-        guess_consider(&guess, word_of(&rule_set_words, set), word_of(&rule_set_words, set));
+    const TextList keys = rule_set_keys(call->arena, all_rule_sets);
+    FOR_ITEMS (const char *const, key, keys)
+        guess_consider(&guess, *key, *key);
     (void)FAIL_AS(ERROR_USAGE, call->error, "--rules: '%s' is not %s, nor a profile's file.%s",
-                  text, word_choices(call->arena, &rule_set_words), guess_hint(&guess));
+                  text, text_series(call->arena, keys, "or"), guess_hint(&guess));
 }
 
 const Mapping *call_mapping(Call *call)
@@ -119,9 +120,10 @@ const Mapping *call_mapping(Call *call)
     if (tabletop == NULL)
         return NULL;
     const char *text = call_text(call, "rules");
-    const int set = text != NULL ? word_find(call->arena, &rule_set_words, text) : SET_CHAPULTEPEC;
-    if (set >= 0)
-        return mapping_read(tabletop, (RuleSet)set, call->error);
+    const RuleSet *set =
+        text != NULL ? rule_set_find(call->arena, all_rule_sets, text) : rule_set_default();
+    if (set != NULL)
+        return mapping_read(tabletop, set, call->error);
     if (!names_a_file(call, call_path(call, "rules"))) {
         refuse_rules(call, text);
         return NULL;
@@ -129,7 +131,7 @@ const Mapping *call_mapping(Call *call)
 
     Sheet profile;
     return call_sheet(call, "rules", &profile)
-               ? mapping_read_profile(tabletop, &profile, call->error)
+               ? rule_set_read_profile(tabletop, &profile, call->error)
                : NULL;
 }
 

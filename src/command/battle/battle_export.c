@@ -1,7 +1,7 @@
 /* A battle on its way to the table: its order of battle, and its blank result form. */
 #include "command/battle/battle_args.h"
-#include "tabletop/papers/export.h"
 #include "tabletop/papers/form.h"
+#include "tabletop/papers/papers.h"
 
 static void reply_xml(Call *call, const Roster *roster, const char *ending, const char *xml)
 {
@@ -51,7 +51,7 @@ static bool run_form(Call *call)
         call->reply->format = FORMAT_CSV;
     if (call->reply->format == FORMAT_XML)
         reply_xml(call, roster, "-result.xml", form_write_xml(layout, form));
-    if (layout->set == SET_PEARSONS_PASS && !roster_is_afloat(roster))
+    if (layout->set->shared_stands && !roster_is_afloat(roster))
         call_note(call, "A regiment's figures are the boxes of its whole stand: write the boxes "
                         "that a stand lost against any one of its regiments.");
     return true;

@@ -1,7 +1,7 @@
 /* Choosing the rule set and the scale that a club's figures and table allow. */
 #include "base/number.h"
 #include "command/battle/battle_args.h"
-#include "tabletop/army/fit.h"
+#include "tabletop/fit.h"
 
 enum { OWNED_MAX = 1000000, EDGE_INCHES_MAX = 1200 };
 
@@ -109,17 +109,24 @@ static bool read_club(Call *call, Club *club)
 
 typedef LIST(Fit) FitList;
 
-/* The four games, or only the one that --rules names. */
+static bool add_fit(Call *call, const Roster *roster, const Mapping *mapping, const Club *club,
+                    FitList *fits)
+{
+    if (mapping != NULL)
+        LIST_PUSH(call->arena, fits, fit_search(call->arena, roster, mapping, club));
+    return mapping != NULL;
+}
+
+/* Every game, or only the rules that --rules names. */
 static bool search(Call *call, const Roster *roster, const Club *club, FitList *fits)
 {
+    if (call_flag(call, "rules"))
+        return add_fit(call, roster, call_mapping(call), club, fits);
     const Workbook *tabletop = call_tabletop(call);
-    const bool chosen = call_flag(call, "rules");
-    for (RuleSet set = 0; tabletop != NULL && set < (chosen ? 1 : SET_GENERIC); set++) {
-        const Mapping *mapping =
-            chosen ? call_mapping(call) : mapping_read(tabletop, set, call->error);
-        if (mapping == NULL)
+    for (int i = 0; tabletop != NULL && i < playable_rule_sets.count; i++) {
+        const Mapping *mapping = mapping_read(tabletop, playable_rule_sets.at[i], call->error);
+        if (!add_fit(call, roster, mapping, club, fits))
             return false;
-        LIST_PUSH(call->arena, fits, fit_search(call->arena, roster, mapping, club));
     }
     return tabletop != NULL;
 }
@@ -139,14 +146,12 @@ static void add_row(Table *table, const Fit *fit, bool recommended)
     static const char *const sizes[] = {"good", "too small", "too big"};
     Arena *arena = table->arena;
     const Layout *layout = fit->layout;
-    TABLE_ROW(
-        table,
-        (Cell){.text = word_of(&rule_set_words, (int)layout->set), .shown = layout->mapping->name},
-        cell_number(layout->scale), cell_number(layout->sides[SIDE_US].figures),
-        cell_number(layout->sides[SIDE_BRITISH].figures), cell_number(fit->frontage),
-        cell_text(sizes[fit->size]),
-        cell_text(text_join(arena, ", ", fit->shortages.at, fit->shortages.count)),
-        cell_flag(recommended));
+    TABLE_ROW(table, (Cell){.text = layout->set->key, .shown = layout->mapping->name},
+              cell_number(layout->scale), cell_number(layout->sides[SIDE_US].figures),
+              cell_number(layout->sides[SIDE_BRITISH].figures), cell_number(fit->frontage),
+              cell_text(sizes[fit->size]),
+              cell_text(text_join(arena, ", ", fit->shortages.at, fit->shortages.count)),
+              cell_flag(recommended));
 }
 
 static void recommend(Call *call, const Fit *best, const Club *club)

@@ -2,23 +2,26 @@
 #include "command/battle/battle_args.h"
 #include "report/map/map.h"
 #include "report/pack/pack.h"
-#include "tabletop/army/fit.h"
-#include "tabletop/papers/reference.h"
+#include "tabletop/fit.h"
+#include "tabletop/papers/papers.h"
 
 enum { MAP_MILES = 70, MAP_PIXELS = 520 };
 
 static bool add_game(Call *call, Pack *pack)
 {
     const Layout *layout = pack->layout;
-    if (layout->set == SET_GENERIC || roster_is_afloat(layout->roster))
+    const Rulebook *book = layout->set->book;
+    if (book == NULL || roster_is_afloat(layout->roster))
         return true;
     const Workbook *tabletop = call_tabletop(call);
     Doc *reference = doc_new(call->arena);
+    if (tabletop == NULL || !reference_describe(reference, tabletop, layout->set, call->error))
+        return false;
     pack->reference = reference;
-    return tabletop != NULL && reference_describe(reference, tabletop, layout->set, call->error) &&
-           (layout->set != SET_PEARSONS_PASS ||
-            reference_cards(tabletop, layout->roster->attacker, &pack->action_cards,
-                            &pack->melee_cards, call->error));
+    if (book->list_cards != NULL)
+        pack->cards = book->list_cards(call->arena, book->read_charts(tabletop, call->error),
+                                       layout->roster->attacker);
+    return true;
 }
 
 static bool choose_parts(Call *call, Pack *pack)

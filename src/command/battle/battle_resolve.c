@@ -144,8 +144,7 @@ static bool run_odds(Call *call)
 #define FIGHT_PARAMETERS                                                                           \
     ROSTER_PARAMETERS,                                                                             \
     {SCENARIO_OPTION, .standalone = true},                                                         \
-    {OPTION("rules", "SET",                                                                        \
-            "quick (the default), chapultepec, san-jacinto, pearsons-pass or major-dundee")},      \
+    {OPTION("rules", "SET", GAME_KEYS "or quick, which is the default")},                          \
     {GAME_OPTION},                                                                                 \
     LAYOUT_PARAMETERS
 /* clang-format on */

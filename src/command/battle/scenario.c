@@ -10,7 +10,7 @@ typedef LIST(Scenario) ScenarioList;
 static const Field fields[] = {
     {KEY_FIELD(Scenario, scenario), .required = true},
     {NAME_FIELD(Scenario, name), .required = true},
-    {WORD_FIELD(Scenario, rules, rule_set_words), .required = true},
+    {NAME_FIELD(Scenario, rules), .required = true},
     {WORD_FIELD(Scenario, attacker, side_words), .required = true},
     {WORD_FIELD(Scenario, terrain, terrain_words)},
     {WORD_FIELD(Scenario, works, works_words)},
@@ -32,6 +32,10 @@ static bool read_scenarios(Call *call, ScenarioList *scenarios)
     FOR_ITEMS (Scenario, each, *scenarios) {
         const char *name = text_format(call->arena, "tabletop/scenarios/%s.csv", each->scenario);
         each->forces = workbook_require(tabletop, name, call->error);
+        each->set = rule_set_find(call->arena, all_rule_sets, each->rules);
+        if (each->set == NULL)
+            sheet_fault(sheet, each->row, "rules", call->error, "'%s' is not %s", each->rules,
+                        text_series(call->arena, rule_set_keys(call->arena, all_rule_sets), "or"));
         if (each->attacker == SIDE_NONE)
             sheet_fault(sheet, each->row, "attacker", call->error, "it must be us or british");
     }
@@ -89,7 +93,7 @@ static bool show_scenario(Call *call)
     Doc *doc = call->doc;
     doc_title(doc, "%s", scenario->name);
     doc_paragraph(doc, "%s", scenario->story);
-    doc_fact(doc, "Rules", CELL_WORD(rule_set_words, scenario->rules));
+    doc_fact(doc, "Rules", cell_text(scenario->set->key));
     doc_fact(doc, "Sides",
              cell_text(text_format(call->arena, "us is the %s side, and british the %s",
                                    scenario->sides[SIDE_US], scenario->sides[SIDE_BRITISH])));
@@ -112,7 +116,7 @@ static bool run_scenarios(Call *call)
     Table *table = DOC_TABLE(call->doc, columns);
     FOR_ITEMS (const Scenario, each, scenarios)
         TABLE_ROW(table, cell_text(each->scenario), cell_text(each->name),
-                  CELL_WORD(rule_set_words, each->rules));
+                  cell_text(each->set->key));
     return true;
 }
 

@@ -2,6 +2,7 @@
 #include "command/battle/battle_args.h"
 
 #include "store/forces.h"
+#include "tabletop/play/action.h"
 
 #define QUICK "quick"
 
@@ -37,11 +38,12 @@ static const Roster *scenario_roster(Call *call, const Scenario *scenario)
 }
 
 /* A scenario's options belong to its own rules. */
-static Game *stage_game(Call *call, const Roster *roster, const Scenario *scenario, RuleSet set)
+static Game *stage_game(Call *call, const Roster *roster, const Scenario *scenario,
+                        const RuleSet *set)
 {
     ArgumentList arguments = call->request->arguments;
     arguments.capacity = arguments.count;
-    LIST_PUSH(call->arena, &arguments, (Argument){"rules", word_of(&rule_set_words, (int)set)});
+    LIST_PUSH(call->arena, &arguments, (Argument){"rules", set->key});
     Call under_rules = call_recast(call, arguments, call->request->uploads);
     const Layout *layout = call_layout(&under_rules, roster);
     const Workbook *tabletop = layout != NULL ? call_tabletop(call) : NULL;
@@ -49,12 +51,14 @@ static Game *stage_game(Call *call, const Roster *roster, const Scenario *scenar
         return NULL;
 
     TextList options = text_split(
-        call->arena, scenario != NULL && scenario->rules == set ? scenario->options : "", " ");
+        call->arena, scenario != NULL && scenario->set == set ? scenario->options : "", " ");
     const TextList given = call_texts(call, "option");
     FOR_ITEMS (const char *const, option, given)
         LIST_PUSH(call->arena, &options, *option);
-    Game *game = game_new(layout, tabletop, options, call->error);
-    if (game != NULL && scenario != NULL)
+    Game *game = game_new(layout, tabletop, call->error);
+    if (game == NULL || !action_set_up(game, options, call->error))
+        return NULL;
+    if (scenario != NULL)
         game_name_sides(call->arena, game, scenario->sides);
     return game;
 }
@@ -70,21 +74,30 @@ static bool check_quick(Call *call)
     return true;
 }
 
+const RuleSet *call_game_named(Call *call, const char *rules, const char *others)
+{
+    const RuleSet *set = rule_set_find(call->arena, playable_rule_sets, rules);
+    if (set == NULL)
+        (void)FAIL_AS(
+            ERROR_USAGE, call->error, "--rules: '%s' is not %s%s.", rules, others,
+            text_series(call->arena, rule_set_keys(call->arena, playable_rule_sets), "or"));
+    return set;
+}
+
 bool call_stage(Call *call, const char *usual, Staging *staging)
 {
     const Scenario *scenario = call_flag(call, "scenario") ? call_scenario(call) : NULL;
     *staging = (Staging){.scenario = scenario};
     if (scenario == NULL && call_flag(call, "scenario"))
         return false;
-    const char *rules = scenario != NULL ? word_of(&rule_set_words, (int)scenario->rules) : usual;
+    const char *rules = scenario != NULL ? scenario->set->key : usual;
     rules = call_flag(call, "rules") ? call_text(call, "rules") : rules;
-    const int set = word_find(call->arena, &rule_set_words, rules);
-    const bool quick = text_equal(usual, QUICK) && text_equal(text_fold(call->arena, rules), QUICK);
-    if (!quick && (set < 0 || set >= SET_GENERIC))
-        return FAIL_AS(
-            ERROR_USAGE, call->error,
-            "--rules: '%s' is not %schapultepec, san-jacinto, pearsons-pass or major-dundee.",
-            rules, text_equal(usual, QUICK) ? QUICK ", " : "");
+    const bool offers_quick = text_equal(usual, QUICK);
+    const bool quick = offers_quick && text_equal(text_fold(call->arena, rules), QUICK);
+    const RuleSet *set =
+        quick ? NULL : call_game_named(call, rules, offers_quick ? QUICK ", " : "");
+    if (!quick && set == NULL)
+        return false;
 
     staging->roster =
         scenario != NULL ? scenario_roster(call, scenario) : call_roster(call, &staging->battle);
@@ -95,6 +108,6 @@ bool call_stage(Call *call, const char *usual, Staging *staging)
                        "A fight needs both sides in full: leave out --side.");
     if (quick)
         return check_quick(call);
-    staging->game = stage_game(call, staging->roster, scenario, (RuleSet)set);
+    staging->game = stage_game(call, staging->roster, scenario, set);
     return staging->game != NULL;
 }

@@ -56,8 +56,7 @@ static const Parameter start_parameters[] = {
     {OPTION("terrain", "TERRAIN", "Its ground; open by default"), .words = &terrain_words},
     {OPTION("works", "WORKS", "Its defender's works; none by default"), .words = &works_words},
     {OPTION("seed", "TEXT", "The secret that its dice come from")},
-    {OPTION("rules", "SET",
-            "chapultepec (the default), san-jacinto, pearsons-pass or major-dundee")},
+    {OPTION("rules", "SET", GAME_KEYS "of which the first is the default")},
     {GAME_OPTION},
     {OPTION("solo", "SIDE", "The one side that throws real dice; Muster rolls for the other"),
      .words = &side_words},
@@ -126,18 +125,15 @@ const Command command_game_log = {
 
 static bool run_actions(Call *call)
 {
-    const Vocabulary games = {rule_set_words.words, SET_GENERIC};
-    RuleSet set = SET_CHAPULTEPEC;
+    const RuleSet *set = NULL;
     GameSession session;
-    if (!call_word(call, "rules", &games, &set))
-        return false;
-    if (!call_flag(call, "rules")) {
-        if (!session_resume(call, &session))
-            return false;
+    if (call_flag(call, "rules"))
+        set = call_game_named(call, call_text(call, "rules"), "");
+    else if (session_resume(call, &session))
         set = session.game->layout->set;
-    }
-    report_actions(call->doc, rulebook_of(set));
-    return true;
+    if (set != NULL)
+        report_actions(call->doc, set->book);
+    return set != NULL;
 }
 
 static const Parameter actions_parameters[] = {

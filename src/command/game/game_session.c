@@ -64,7 +64,7 @@ bool session_open(Call *call, const SavedGame *saved, GameSession *session)
     Staging staging;
     *session = (GameSession){*saved, .solo = SIDE_NONE, .thrown.arena = call->arena,
                              .last_side = SIDE_NONE};
-    if (!call_stage(&start, word_of(&rule_set_words, SET_CHAPULTEPEC), &staging) ||
+    if (!call_stage(&start, rule_set_default()->key, &staging) ||
         !call_word(&start, "solo", &side_words, &session->solo))
         return false;
     session->battle = staging.battle;

@@ -7,8 +7,8 @@
 #include "store/csv.h"
 #include "store/files.h"
 #include "store/opening.h"
-#include "tabletop/papers/reference.h"
-#include "tabletop/play/rulebook.h"
+#include "tabletop/papers/papers.h"
+#include "tabletop/registry.h"
 
 /* A file that cannot be read gives way to ours, so that the others can still be checked. */
 static Workbook read_tables(FileList tables, const char *path, Error *error)
@@ -42,10 +42,10 @@ static void check_draws(const Workbook *tables, Preset preset, Error *error)
 
 static void check_tabletop(const Workbook *tables, Error *error)
 {
-    mapping_read(tables, SET_GENERIC, error);
-    for (RuleSet set = 0; set < SET_GENERIC; set++) {
+    for (int i = 0; i < all_rule_sets.count; i++) {
+        const RuleSet *set = all_rule_sets.at[i];
         mapping_read(tables, set, error);
-        if (rulebook_of(set)->read_charts(tables, error) != NULL)
+        if (set->book != NULL)
             reference_describe(doc_new(error->arena), tables, set, error);
     }
 }

@@ -1,8 +1,6 @@
 /* How a battle that the program fought went, of report/battle/battle.h. */
 #include "report/battle/battle.h"
 
-#include "tabletop/army/scheme.h"
-
 static void add_weights(Doc *doc, const Roster *roster, const QuickAccount *account)
 {
     static const Column columns[] = {
@@ -51,7 +49,7 @@ static const char *standing(Arena *arena, const Game *game, Bodies scene)
         left[body->side] += body->state != BODY_ROUTED ? body->figures : 0;
     return text_format(arena, "%s %d of %d %s, %s %d of %d", game->names[game->attacker],
                        left[game->attacker], game_figures(game, game->attacker),
-                       scheme_of(game->layout->set)->figures, game->names[game->defender],
+                       game->layout->set->figures, game->names[game->defender],
                        left[game->defender], game_figures(game, game->defender));
 }
 

@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "report/cells.h"
-#include "tabletop/army/scheme.h"
 
 void report_ending(Doc *doc, const Game *game)
 {
@@ -27,7 +26,7 @@ static const char *score(Arena *arena, const Game *game, Side side)
         seen += body_is_hidden(game, body) ? 0 : body->piece->figures;
     return text_format(arena, "%s; %d of %d %s lost or routed",
                        side == game->attacker ? "attacking" : "defending",
-                       game_figures_gone(game, side), seen, scheme_of(game->layout->set)->figures);
+                       game_figures_gone(game, side), seen, game->layout->set->figures);
 }
 
 void report_game(Doc *doc, const Game *game)

@@ -1,9 +1,6 @@
 /* One side's briefing: the situation, what it has, and the figures to take out of the box. */
 #include "report/pack/pack.h"
 
-#include "tabletop/army/picks.h"
-#include "tabletop/army/scheme.h"
-
 static const char *opening(Arena *arena, const Roster *roster, Side side)
 {
     const RosterSide *own = &roster->sides[side];
@@ -51,7 +48,7 @@ static void add_situation(Node *parent, const Pack *pack, Side side)
 
 static void add_strength(Node *parent, const Layout *layout, const LayoutSide *side)
 {
-    const Scheme *scheme = scheme_of(layout->set);
+    const RuleSet *set = layout->set;
     const RosterSide *own = &layout->roster->sides[side->side];
     Node *row = node_add(parent, "div.statistics");
     if (roster_is_afloat(layout->roster)) {
@@ -66,8 +63,8 @@ static void add_strength(Node *parent, const Layout *layout, const LayoutSide *s
     pack_statistic(row, side->units.count, "unit", "units");
     if (guns > 0)
         pack_statistic(row, guns, "gun", "guns");
-    pack_statistic(row, side->figures, scheme->figure, scheme->figures);
-    if (layout->set != SET_MAJOR_DUNDEE)
+    pack_statistic(row, side->figures, set->figure, set->figures);
+    if (!set->single_figures)
         pack_statistic(row, side->stands, "stand", "stands");
 }
 
@@ -83,7 +80,7 @@ static void add_reminders(Node *parent, const Layout *layout, const LayoutSide *
                                   text_grouped(arena, unit->present),
                                   text_grouped(arena, unit->men), unit->roll));
     }
-    scheme_of(layout->set)->brief(arena, layout, side, &notes);
+    layout->set->brief(arena, layout, side, &notes);
 
     node_text(node_add(parent, "h2"), "Before you begin");
     Node *list = node_add(parent, "ul");

@@ -42,7 +42,7 @@ static void add_unit(Node *list, const Layout *layout, const LayoutSide *side,
     node_add_text(detail, "span", "%s · %s ",
                   unit->pieces > 0 ? layout_tags(arena, side, unit) : "absent",
                   text_counted(arena, unit->present, "man", "men"));
-    if (layout->set == SET_PEARSONS_PASS || unit->stands > STANDS_DRAWN_MAX)
+    if (layout->set->shared_stands || unit->stands > STANDS_DRAWN_MAX)
         return;
     for (int i = 0; i < unit->pieces; i++)
         pack_boxes(detail, "span.stands", side->pieces.at[unit->first_piece + i].stands);

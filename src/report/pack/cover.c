@@ -1,8 +1,6 @@
 /* The cover, which both sides may see: where the battle is, and how to set the table. */
 #include "report/pack/pack.h"
 
-#include "tabletop/army/scheme.h"
-
 static void add_fact(Node *list, const char *label, const char *text)
 {
     Node *item = node_add(list, "div");
@@ -25,7 +23,7 @@ static void add_facts(Node *sheet, const Layout *layout)
     add_fact(list, "Rules", layout->mapping->name);
     add_fact(list, "Scale",
              text_format(arena, "%s a %s", text_counted(arena, layout->scale, "man", "men"),
-                         scheme_of(layout->set)->figure));
+                         layout->set->figure));
     add_fact(list, "Ground", grounds[roster->terrain]);
     add_fact(list, "Works", works[roster->works]);
 }

@@ -1,8 +1,6 @@
 /* The result form on paper, to be filled in at the table and typed up afterwards. */
 #include "report/pack/pack.h"
 
-#include "tabletop/army/scheme.h"
-
 static void add_choice(Node *line, const char *text)
 {
     Node *choice = node_add(line, "span.choice");
@@ -26,7 +24,7 @@ static void add_tick(Node *row)
 
 static void add_units(Node *parent, const Layout *layout, const LayoutSide *side)
 {
-    const char *figures = text_capitalised(parent->arena, scheme_of(layout->set)->figures);
+    const char *figures = text_capitalised(parent->arena, layout->set->figures);
     const char *headings = text_format(
         parent->arena, "Unit|>Men|>%s|%s lost|or men lost|Prisoners|Routed|Colours taken", figures,
         figures);
@@ -100,7 +98,7 @@ void pack_add_form(Node *body, const Pack *pack)
         node_add_text(sheet, "p.small",
                       "Lost means killed and wounded; prisoners are further men. "
                       "Blank means none.%s",
-                      layout->set == SET_PEARSONS_PASS
+                      layout->set->shared_stands
                           ? " Write the boxes that a stand lost against any one of its regiments."
                           : "");
     FOR_SIDES (side) {

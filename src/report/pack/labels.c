@@ -74,7 +74,7 @@ static void add_piece(Node *labels, const Layout *layout, const LayoutSide *side
                       const Piece *piece)
 {
     Arena *arena = labels->arena;
-    const int count = layout->set == SET_MAJOR_DUNDEE ? 1 : piece->stands;
+    const int count = layout->set->single_figures ? 1 : piece->stands;
     const char *selector = text_format(arena, "div.label.basing-%d",
                                        (int)(piece->basing - layout->mapping->basings.at));
     for (int stand = 1; stand <= count; stand++) {

@@ -10,7 +10,7 @@ bool pack_has(const Pack *pack, PackPart part)
     if (part == PART_REFERENCE)
         return pack->reference != NULL;
     if (part == PART_CARDS)
-        return pack->action_cards.count > 0;
+        return pack->cards.decks.count > 0;
     return (part != PART_LABELS && part != PART_ROSTERS) || !roster_is_afloat(pack->layout->roster);
 }
 

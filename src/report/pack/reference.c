@@ -1,8 +1,6 @@
 /* The game itself: its charts on one page, and its cards if it has any. */
 #include "report/pack/pack.h"
 
-#include "tabletop/army/scheme.h"
-
 /* Letters times the square of their size in tenths of a point, that fill a Letter page with room to
  * spare for a wider typeface. Whatever takes a whole line counts as so many letters. */
 enum { PAGE_INK = 46000000, LETTERS_A_ROW = 50, TYPE_MIN = 70, TYPE_MAX = 125 };
@@ -79,7 +77,7 @@ void pack_add_reference(Node *body, const Pack *pack)
         add_block(columns, block);
     node_add_text(sheet, "p.small",
                   "† A house ruling, which fills a gap in the article. %s The wording is our own.",
-                  scheme_of(layout->set)->credit);
+                  layout->set->credit);
 }
 
 static Side side_on_card(const char *text)
@@ -91,13 +89,14 @@ static Side side_on_card(const char *text)
     return SIDE_NONE;
 }
 
-static void add_deck(Node *cards, const char *deck, const char *kind, TextList texts)
+static void add_deck(Node *cards, const Deck *deck)
 {
+    const TextList texts = deck->cards;
     for (int i = 0; i < texts.count; i++) {
         const Side side = side_on_card(texts.at[i]);
         Node *card = node_add(node_add(cards, "div.cut"),
-                              TEXT_JOIN(cards->arena, ".", "div.card", kind, side_key(side)));
-        node_text(node_add(card, "p.eyebrow"), deck);
+                              TEXT_JOIN(cards->arena, ".", "div.card", deck->key, side_key(side)));
+        node_text(node_add(card, "p.eyebrow"), deck->name);
         Node *emblems = node_add(card, "div");
         FOR_SIDES (shown) {
             if (side == shown || side == SIDE_NONE)
@@ -112,9 +111,9 @@ static void add_deck(Node *cards, const char *deck, const char *kind, TextList t
 
 void pack_add_cards(Node *body, const Pack *pack)
 {
-    Node *sheet = pack_sheet(body, pack, "decks", SIDE_NONE, "The two decks");
+    Node *sheet = pack_sheet(body, pack, "decks", SIDE_NONE, pack->cards.title);
     Node *cards = node_add(sheet, "div.cards");
-    add_deck(cards, "Action deck", "action", pack->action_cards);
-    add_deck(cards, "Melee deck", "melee", pack->melee_cards);
+    FOR_ITEMS (const Deck, deck, pack->cards.decks)
+        add_deck(cards, deck);
     node_text(node_add(sheet, "p.small"), "Print on card, and cut along the dashed lines.");
 }

@@ -1,9 +1,8 @@
-/* The sheets that losses are crossed off on: a side's roster, or its data sheets in Pearson's
- * Pass. */
+/* The sheets that losses are crossed off on: a side's roster, or its data sheets where units share
+ * stands. */
 #include "report/pack/pack.h"
 
 #include "base/buffer.h"
-#include "tabletop/army/scheme.h"
 
 enum { PIECES_BESIDE_MAX = 4, TRAIT_BYTES_A_LINE = 12 };
 
@@ -13,11 +12,11 @@ static void add_piece(Node *cell, const Layout *layout, const Piece *piece)
     Node *run = node_add(cell, "div.piece");
     node_text(node_add(run, "b.tag"), piece->tag);
     Node *boxes = node_add(run, "div");
-    const bool has_character = layout->set == SET_MAJOR_DUNDEE;
+    const bool has_character = layout->set->wounds != NULL;
     const int stand = divide_up(piece->figures, piece->stands);
     pack_boxes_in_groups(boxes, piece->figures - has_character, stand > 1 ? stand : BOXES_A_GROUP);
     if (has_character)
-        pack_boxes(boxes, "span.boxes.wounds", layout->mapping->dundee.character.wounds);
+        pack_boxes(boxes, "span.boxes.wounds", layout->set->wounds(layout->mapping).character);
 }
 
 /* Beside the unit's name, or if its pieces are many, across the page below it. */
@@ -64,13 +63,13 @@ static void add_formation_title(Node *parent, const Layout *layout, const Layout
     Arena *arena = parent->arena;
     const Officer *officer =
         formation->officer != NOBODY ? &side->officers.at[formation->officer] : NULL;
-    const char *activation =
-        formation->activation == PATTERN_US ? "activates as US" : "activates as Mexican";
+    const RuleSet *set = layout->set;
+    const char *note =
+        set->describe_formation != NULL ? set->describe_formation(side, formation) : "";
     node_text(node_add(parent, "b"), formation->name);
     node_text(node_add(parent, "span"),
               TEXT_JOIN(arena, " · ",
-                        officer != NULL && officer->leader != NOBODY ? officer->name : "",
-                        layout->set == SET_CHAPULTEPEC ? activation : ""));
+                        officer != NULL && officer->leader != NOBODY ? officer->name : "", note));
 }
 
 static void add_roster(Node *sheet, const Layout *layout, const LayoutSide *side)
@@ -86,7 +85,7 @@ static void add_roster(Node *sheet, const Layout *layout, const LayoutSide *side
             width++;
         }
     }
-    buffer_add_item(&headings, "|", text_capitalised(arena, scheme_of(layout->set)->figures));
+    buffer_add_item(&headings, "|", text_capitalised(arena, layout->set->figures));
 
     Node *table = pack_table(sheet, "table.roster", buffer_text(&headings));
     FOR_ITEMS (const Formation, formation, side->formations) {
@@ -102,13 +101,15 @@ static void add_roster(Node *sheet, const Layout *layout, const LayoutSide *side
     }
 }
 
-static void add_brigade_stand(Node *card, const LayoutSide *side, const Piece *stand)
+static void add_brigade_stand(Node *card, const Layout *layout, const LayoutSide *side,
+                              const Piece *stand)
 {
     Arena *arena = card->arena;
     Node *row = node_add(card, "div.stand");
     Node *ratings = node_add(row, "div.statistics");
-    pack_statistic(ratings, stand->rating.pearson.morale_level, "Level", "Level");
-    pack_statistic(ratings, stand->rating.pearson.effectiveness, "E", "E");
+    const TraitList traits = pack_traits(arena, layout, stand);
+    FOR_ITEMS (const Trait, trait, traits)
+        pack_value(ratings, trait->text, trait->label);
 
     Node *regiments = node_add(row, "div.regiments");
     FOR_ITEMS (const int, index, stand->units) {
@@ -131,7 +132,7 @@ static void add_data_sheets(Node *sheet, const Layout *layout, const LayoutSide 
         Node *card = node_add(sheet, "div.data-sheet");
         add_formation_title(node_add(card, "h3"), layout, side, division);
         for (int i = 0; i < division->pieces; i++)
-            add_brigade_stand(card, side, &side->pieces.at[division->first_piece + i]);
+            add_brigade_stand(card, layout, side, &side->pieces.at[division->first_piece + i]);
     }
 }
 
@@ -140,15 +141,15 @@ static void add_commander(Node *sheet, const Layout *layout, const Officer *comm
     Node *line = node_add(sheet, "p.commander");
     node_text(node_add(line, "b"), commander->name);
     node_add_text(line, "span", " %s ", pack_officer_note(sheet->arena, layout, commander));
-    if (layout->set == SET_MAJOR_DUNDEE)
-        pack_boxes(line, "span.boxes.wounds", layout->mapping->dundee.leader.wounds);
+    if (layout->set->wounds != NULL)
+        pack_boxes(line, "span.boxes.wounds", layout->set->wounds(layout->mapping).commander);
 }
 
 void pack_add_rosters(Node *body, const Pack *pack, Side side)
 {
     const Layout *layout = pack->layout;
     const LayoutSide *own = &layout->sides[side];
-    const bool brigades = layout->set == SET_PEARSONS_PASS;
+    const bool brigades = layout->set->shared_stands;
     Node *sheet = pack_sheet(body, pack, "rosters", side, brigades ? "data sheets" : "roster");
     if (own->pieces.count == 0) {
         node_text(node_add(sheet, "p.lead"), "Nobody has come to the battle.");
@@ -161,7 +162,7 @@ void pack_add_rosters(Node *body, const Pack *pack, Side side)
     Node *note = node_add_text(sheet, "p.small",
                                "Cross off each %s that is lost, and ring the tag of any that "
                                "routs. The ratings are house rules.",
-                               scheme_of(layout->set)->figure);
-    if (layout->set == SET_MAJOR_DUNDEE)
+                               layout->set->figure);
+    if (layout->set->wounds != NULL)
         node_text(note, " The round boxes are a character's wounds.");
 }

@@ -71,11 +71,16 @@ Node *pack_table(Node *parent, const char *selector, const char *headings)
     return table;
 }
 
-void pack_statistic(Node *parent, int number, const char *one, const char *many)
+void pack_value(Node *parent, const char *value, const char *label)
 {
     Node *item = node_add(parent, "div");
-    node_text(node_add(item, "b"), text_grouped(parent->arena, number));
-    node_text(node_add(item, "span"), number == 1 ? one : many);
+    node_text(node_add(item, "b"), value);
+    node_text(node_add(item, "span"), label);
+}
+
+void pack_statistic(Node *parent, int number, const char *one, const char *many)
+{
+    pack_value(parent, text_grouped(parent->arena, number), number == 1 ? one : many);
 }
 
 Node *pack_boxes(Node *parent, const char *selector, int count)
@@ -102,17 +107,17 @@ const char *pack_quality(Arena *arena, const RosterUnit *unit)
 
 const char *pack_officer_note(Arena *arena, const Layout *layout, const Officer *officer)
 {
-    const Scheme *scheme = scheme_of(layout->set);
+    const RuleSet *set = layout->set;
     const char *rated =
         officer->leader != NOBODY ? text_format(arena, "rated %d", officer->rating) : "";
-    return TEXT_JOIN(
-        arena, "; ", rated,
-        scheme->describe_officer != NULL ? scheme->describe_officer(arena, layout, officer) : "");
+    return TEXT_JOIN(arena, "; ", rated,
+                     set->describe_officer != NULL ? set->describe_officer(arena, layout, officer)
+                                                   : "");
 }
 
 TraitList pack_traits(Arena *arena, const Layout *layout, const Piece *piece)
 {
     TraitList traits = {0};
-    scheme_of(layout->set)->describe(arena, piece, &traits);
+    layout->set->describe(arena, piece, &traits);
     return traits;
 }

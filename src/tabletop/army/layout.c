@@ -1,23 +1,14 @@
 #include "tabletop/army/layout.h"
 
-#include "tabletop/army/scheme.h"
-
-const Scheme *scheme_of(RuleSet set)
-{
-    static const Scheme *const schemes[SET_COUNT] = {
-        &chapultepec_scheme, &san_jacinto_scheme, &pearson_scheme, &dundee_scheme, &generic_scheme};
-    return schemes[set];
-}
-
 static void rate_units(Arena *arena, const Layout *layout, LayoutSide *side)
 {
     FOR_ITEMS (const RosterUnit, unit, layout->roster->sides[side->side].units) {
-        const Rating rating = mapping_rate(layout->mapping, layout->roster, unit);
+        const Rated rated = mapping_rate(arena, layout->mapping, layout->roster, unit);
         LIST_PUSH(arena, &side->units,
                   (LayoutUnit){.unit = unit,
                                .present = unit->present,
-                               .basing = mapping_basing(layout->mapping, rating.basing),
-                               .rating = rating});
+                               .basing = rated.basing,
+                               .rating = rated.rating});
     }
 }
 
@@ -32,17 +23,6 @@ static void tag_and_total(Arena *arena, LayoutSide *side)
     }
 }
 
-/* A hidden side has no officers to compare, so then neither side is told. */
-static void give_initiative(Layout *layout)
-{
-    FOR_SIDES (side) {
-        LayoutSide *own = &layout->sides[side];
-        const LayoutSide *enemy = &layout->sides[side_enemy(side)];
-        own->initiative = own->officers.count > 0 && enemy->officers.count > 0 &&
-                          own->officers.at->rating > enemy->officers.at->rating;
-    }
-}
-
 const Layout *layout_make(Arena *arena, const Roster *roster, const Mapping *mapping,
                           LayoutOptions options)
 {
@@ -51,17 +31,15 @@ const Layout *layout_make(Arena *arena, const Roster *roster, const Mapping *map
                        .mapping = mapping,
                        .set = mapping->set,
                        .scale = options.scale > 0 ? options.scale : mapping->scale,
-                       .surprise = mapping->set == SET_SAN_JACINTO && !options.no_surprise};
+                       .surprise = mapping->set->surprise && !options.no_surprise};
     FOR_SIDES (side) {
         LayoutSide *own = &layout->sides[side];
         own->side = side;
         rate_units(arena, layout, own);
         if (own->units.count > 0)
-            scheme_of(layout->set)->array(arena, layout, own);
+            layout->set->array(arena, layout, own);
         tag_and_total(arena, own);
     }
-    if (layout->set == SET_CHAPULTEPEC)
-        give_initiative(layout);
     return layout;
 }
 

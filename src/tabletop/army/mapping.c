@@ -1,11 +1,5 @@
 #include "tabletop/army/mapping.h"
 
-#include "tabletop/army/scheme.h"
-
-const Vocabulary rule_set_words = {
-    WORDS("chapultepec", "san-jacinto", "pearsons-pass", "major-dundee", "generic"),
-    SYNONYMS({"pearson", SET_PEARSONS_PASS}, {"dundee", SET_MAJOR_DUNDEE})};
-
 enum { FIGURES_MAX = 100000, STAND_FIGURES_MAX = 100, STAND_MM_MAX = 180, INCHES_MAX = 600 };
 
 typedef enum { STANCE_ATTACKER, STANCE_DEFENDER } Stance;
@@ -14,15 +8,15 @@ static const Vocabulary rounding_words = {WORDS("stands", "nearest", "down", "up
 
 /* A row of ratings.csv: the units that it is about, and what it changes. */
 struct RatingRow {
-    Rating rating; /* first, so that a Scheme's fields apply to the whole row */
     Kind kind;
     Arm arm;
     Training training;
     Morale morale;
     Terrain terrain;
     Stance role;
-    const bool *filled; /* for each field of rating_shape */
-    const Shape *shape;
+    const char *basing;
+    const void *rating;
+    const bool *filled; /* for each of the fields below, and then each of the rating's */
 };
 
 static const Field condition_fields[] = {
@@ -32,7 +26,7 @@ static const Field condition_fields[] = {
     {WORD_FIELD(RatingRow, morale, morale_words)},
     {WORD_FIELD(RatingRow, terrain, terrain_words)},
     {WORD_FIELD(RatingRow, role, stance_words)},
-    {KEY_FIELD(Rating, basing)},
+    {KEY_FIELD(RatingRow, basing)},
 };
 enum { BASING_FIELD = COUNT_OF(condition_fields) - 1 };
 
@@ -61,15 +55,18 @@ static const Field layout_fields[] = {
     {INT_FIELD(Mapping, largest_formation, 0, 1000)},
 };
 
-/* The common fields, followed by a rule set's own. */
+/* The shape of a common struct with a rule set's own straight after it. */
 static const Shape *join_shapes(Arena *arena, Shape common, Shape own)
 {
     LIST(Field) fields = {0};
     FOR_ITEMS (const Field, field, common)
         LIST_PUSH(arena, &fields, *field);
-    FOR_ITEMS (const Field, field, own)
+    FOR_ITEMS (const Field, field, own) {
         LIST_PUSH(arena, &fields, *field);
-    return arena_copy(arena, &(Shape){fields.at, fields.count, common.size}, sizeof(Shape));
+        fields.at[fields.count - 1].offset += common.size;
+    }
+    return arena_copy(arena, &(Shape){fields.at, fields.count, common.size + own.size},
+                      sizeof(Shape));
 }
 
 /* The first row must rate every unit, so that the others need only say what differs. */
@@ -87,22 +84,23 @@ static void read_rating(const SheetReader *reader, Mapping *mapping)
 {
     Arena *arena = reader->error->arena;
     bool *filled = NEW_ARRAY(arena, bool, reader->shape->count);
-    RatingRow row = {.filled = filled, .shape = reader->shape};
+    RatingRow *row = arena_alloc(arena, reader->shape->size);
+    *row = (RatingRow){.rating = row + 1, .filled = filled};
     for (int i = 0; i < reader->shape->count; i++)
         filled[i] = *sheet_cell(reader, &reader->shape->at[i]) != '\0';
     if (mapping->ratings.count == 0)
         check_first_row(reader, filled);
-    if (sheet_fill(reader, &row) && filled[BASING_FIELD] &&
-        mapping_basing(mapping, row.rating.basing) == NULL)
+    if (sheet_fill(reader, row) && filled[BASING_FIELD] &&
+        mapping_basing(mapping, row->basing) == NULL)
         sheet_fault(reader->sheet, reader->row->number, "basing", reader->error,
-                    "basing.csv has no row for '%s'", row.rating.basing);
-    LIST_PUSH(arena, &mapping->ratings, row);
+                    "basing.csv has no row for '%s'", row->basing);
+    LIST_PUSH(arena, &mapping->ratings, *row);
 }
 
 static void read_ratings(const Sheet *sheet, Mapping *mapping, Error *error)
 {
-    const Shape *shape = join_shapes(error->arena, (Shape)SHAPE(RatingRow, condition_fields),
-                                     scheme_of(mapping->set)->ratings);
+    const Shape *shape =
+        join_shapes(error->arena, (Shape)SHAPE(RatingRow, condition_fields), mapping->set->ratings);
     SheetReader reader;
     if (!sheet_open(&reader, sheet, shape, error))
         return;
@@ -112,71 +110,66 @@ static void read_ratings(const Sheet *sheet, Mapping *mapping, Error *error)
         sheet_fault(sheet, 0, NULL, error, "there are no rows under the header");
 }
 
-static const Sheet *sheet_of(const Workbook *tabletop, RuleSet set, const char *name, Error *error)
+const Sheet *mapping_sheet(const Workbook *tabletop, const RuleSet *set, const char *name,
+                           Error *error)
 {
-    const char *path =
-        TEXT_JOIN(error->arena, "/", "tabletop", word_of(&rule_set_words, (int)set), name);
-    return workbook_require(tabletop, path, error);
+    return workbook_require(tabletop, TEXT_JOIN(error->arena, "/", "tabletop", set->key, name),
+                            error);
 }
 
-const Mapping *mapping_read(const Workbook *tabletop, RuleSet set, Error *error)
+const Mapping *mapping_read(const Workbook *tabletop, const RuleSet *set, Error *error)
 {
-    if (set == SET_GENERIC)
-        return mapping_read_profile(tabletop, NULL, error);
+    if (set->read_profile != NULL)
+        return set->read_profile(tabletop, NULL, error);
 
     const int faults = error->count;
-    Mapping *mapping = NEW(error->arena, Mapping);
-    mapping->set = set;
-    const Shape *settings =
-        join_shapes(error->arena, (Shape)SHAPE(Mapping, layout_fields), scheme_of(set)->settings);
-    sheet_read_settings(sheet_of(tabletop, set, "layout.csv", error), "value", settings, mapping,
+    const Shape *shape =
+        join_shapes(error->arena, (Shape)SHAPE(Mapping, layout_fields), set->settings);
+    Mapping *mapping = arena_alloc(error->arena, shape->size);
+    *mapping = (Mapping){.set = set, .settings = mapping + 1};
+    sheet_read_settings(mapping_sheet(tabletop, set, "layout.csv", error), "value", shape, mapping,
                         error);
-    const Sheet *basings = sheet_of(tabletop, set, "basing.csv", error);
+    const Sheet *basings = mapping_sheet(tabletop, set, "basing.csv", error);
     if (SHEET_READ_LIST(basings, &basing_shape, &mapping->basings, error))
-        read_ratings(sheet_of(tabletop, set, "ratings.csv", error), mapping, error);
+        read_ratings(mapping_sheet(tabletop, set, "ratings.csv", error), mapping, error);
     return error->count == faults ? mapping : NULL;
 }
 
-static bool row_matches(const RatingRow *row, const RatingRow *subject)
+static bool row_matches(const RatingRow *row, const Roster *roster, const RosterUnit *unit)
 {
+    const Stance role = unit->side == roster->attacker ? STANCE_ATTACKER : STANCE_DEFENDER;
+
+    /* In the order of condition_fields. */
+    const bool holds[BASING_FIELD] = {row->kind == unit->kind,         row->arm == unit->arm,
+                                      row->training == unit->training, row->morale == unit->morale,
+                                      row->terrain == roster->terrain, row->role == role};
     for (int i = 0; i < BASING_FIELD; i++) {
-        const Field *field = &condition_fields[i];
-        if (row->filled[i] && field_number(field, row) != field_number(field, subject))
+        if (row->filled[i] && !holds[i])
             return false;
     }
     return true;
 }
 
-static void row_apply(const RatingRow *row, Rating *rating)
+static void row_apply(const Mapping *mapping, const RatingRow *row, Rated *rated)
 {
     if (row->filled[BASING_FIELD])
-        rating->basing = row->rating.basing;
-    for (int i = BASING_FIELD + 1; i < row->shape->count; i++) {
-        const Field *field = &row->shape->at[i];
-        if (row->filled[i])
-            field_set_number(field, rating, field_number(field, &row->rating));
+        rated->basing = mapping_basing(mapping, row->basing);
+    const bool *filled = &row->filled[BASING_FIELD + 1];
+    FOR_ITEMS (const Field, field, mapping->set->ratings) {
+        if (*filled++)
+            field_set_number(field, rated->rating, field_number(field, row->rating));
     }
 }
 
-Rating mapping_rate(const Mapping *mapping, const Roster *roster, const RosterUnit *unit)
+Rated mapping_rate(Arena *arena, const Mapping *mapping, const Roster *roster,
+                   const RosterUnit *unit)
 {
-    if (mapping->set == SET_GENERIC)
-        return (Rating){word_of(&arm_words, (int)unit->arm),
-                        .generic = {mapping->generic.training[unit->training],
-                                    mapping->generic.morale[unit->morale]}};
-
-    RatingRow subject = {.kind = unit->kind,
-                         .arm = unit->arm,
-                         .training = unit->training,
-                         .morale = unit->morale,
-                         .terrain = roster->terrain,
-                         .role =
-                             unit->side == roster->attacker ? STANCE_ATTACKER : STANCE_DEFENDER};
+    Rated rated = {.rating = arena_alloc(arena, mapping->set->ratings.size)};
     FOR_ITEMS (const RatingRow, row, mapping->ratings) {
-        if (row_matches(row, &subject))
-            row_apply(row, &subject.rating);
+        if (row_matches(row, roster, unit))
+            row_apply(mapping, row, &rated);
     }
-    return subject.rating;
+    return rated;
 }
 
 const Basing *mapping_basing(const Mapping *mapping, const char *key)

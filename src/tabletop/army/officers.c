@@ -1,7 +1,7 @@
 /* The part of tabletop/army/array.h that gives leaders their posts. */
 #include "tabletop/army/array.h"
 
-#include "tabletop/army/scheme.h"
+#include "model/army.h"
 
 enum { AVERAGE_RATING = (RATING_MIN + RATING_MAX) / 2 };
 
@@ -68,7 +68,7 @@ void array_post_officers(Arena *arena, const Layout *layout, LayoutSide *side, P
          TEXT_JOIN(arena, " ", side_adjective(side->side), "commander"));
     if (lowest == POST_FORMATION) {
         post_own_leaders(&posting);
-        fill_posts(&posting, TEXT_JOIN(arena, " ", scheme_of(layout->set)->formation, "commander"));
+        fill_posts(&posting, TEXT_JOIN(arena, " ", layout->set->formation, "commander"));
     }
     for (int leader; (leader = free_leader(&posting, NULL)) != NOBODY;)
         post(&posting, POST_STAFF, leader, "");

@@ -1,4 +1,5 @@
-#include "tabletop/army/picks.h"
+/* The part of tabletop/army/layout.h that lists the figures to take out of the box. */
+#include "tabletop/army/layout.h"
 
 static Pick pick_alike(const Layout *layout, const LayoutSide *side, Pick pick)
 {
@@ -6,7 +7,7 @@ static Pick pick_alike(const Layout *layout, const LayoutSide *side, Pick pick)
         const Kind kind = side->units.at[*piece->units.at].unit->kind;
         if (piece->arm != pick.arm || kind != pick.kind || piece->basing != pick.basing)
             continue;
-        pick.figures += layout->set == SET_PEARSONS_PASS ? piece->basing->figures : piece->figures;
+        pick.figures += layout->set->shared_stands ? piece->basing->figures : piece->figures;
         pick.stands += piece->stands;
         pick.guns += piece->guns;
     }

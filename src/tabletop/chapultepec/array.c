@@ -1,41 +1,48 @@
 /* Chapultepec's army: battalions in brigades, and two brigades to a division. */
 #include "tabletop/army/array.h"
-
-#include "tabletop/army/scheme.h"
+#include "tabletop/chapultepec/ratings.h"
 
 enum { BRIGADES_A_DIVISION = 2 };
 
 const Vocabulary pattern_words = {WORDS("us", "mexican")};
 
 static const Field rating_fields[] = {
-    {RATING_WORD(chapultepec, fire, pattern_words)},
-    {RATING_WORD(chapultepec, activation, pattern_words)},
-    {RATING_WORD(chapultepec, morale_column, pattern_words)},
-    {RATING_INT(chapultepec, morale_bonus, -100, 100)},
-    {RATING_INT(chapultepec, melee_bonus, -100, 100)},
-    {RATING_INT(chapultepec, brigade, 1, 100)},
-    {RATING_BOOL(chapultepec, always_active)},
-    {RATING_BOOL(chapultepec, dragoons)},
-    {RATING_BOOL(chapultepec, carbines)},
-    {RATING_BOOL(chapultepec, all_skirmish)},
-    {RATING_BOOL(chapultepec, forms_square)},
+    {WORD_FIELD(ChapultepecRating, fire, pattern_words)},
+    {WORD_FIELD(ChapultepecRating, activation, pattern_words)},
+    {WORD_FIELD(ChapultepecRating, morale_column, pattern_words)},
+    {INT_FIELD(ChapultepecRating, morale_bonus, -100, 100)},
+    {INT_FIELD(ChapultepecRating, melee_bonus, -100, 100)},
+    {INT_FIELD(ChapultepecRating, brigade, 1, 100)},
+    {BOOL_FIELD(ChapultepecRating, always_active)},
+    {BOOL_FIELD(ChapultepecRating, dragoons)},
+    {BOOL_FIELD(ChapultepecRating, carbines)},
+    {BOOL_FIELD(ChapultepecRating, all_skirmish)},
+    {BOOL_FIELD(ChapultepecRating, forms_square)},
 };
 
 static int brigade_of(const LayoutUnit *unit)
 {
-    return unit->rating.chapultepec.brigade;
+    const ChapultepecRating *rating = unit->rating;
+    return rating->brigade;
 }
 
-/* A brigade activates as most of its castings do; an even split goes to the better column. */
-static void set_activation(const LayoutSide *side, Formation *brigade)
+Pattern chapultepec_activation(const LayoutSide *side, const Formation *brigade)
 {
     int castings[PATTERN_COUNT] = {0};
     FOR_ITEMS (const int, index, brigade->units) {
         const LayoutUnit *unit = &side->units.at[*index];
-        castings[unit->rating.chapultepec.activation] += unit->figures;
+        const ChapultepecRating *rating = unit->rating;
+        castings[rating->activation] += unit->figures;
     }
-    brigade->activation =
-        castings[PATTERN_US] >= castings[PATTERN_MEXICAN] ? PATTERN_US : PATTERN_MEXICAN;
+    return castings[PATTERN_US] >= castings[PATTERN_MEXICAN] ? PATTERN_US : PATTERN_MEXICAN;
+}
+
+bool chapultepec_has_better_commander(const Layout *layout, Side side)
+{
+    const LayoutSide *own = &layout->sides[side];
+    const LayoutSide *enemy = &layout->sides[side_enemy(side)];
+    return own->officers.count > 0 && enemy->officers.count > 0 &&
+           own->officers.at->rating > enemy->officers.at->rating;
 }
 
 /* An odd brigade joins the last division. One division would only double the commander. */
@@ -56,8 +63,6 @@ static void array(Arena *arena, const Layout *layout, LayoutSide *side)
     array_count_figures(layout, side);
     array_brigade(arena, layout, side, brigade_of);
     array_cut_pieces(arena, side);
-    FOR_ITEMS (Formation, brigade, side->formations)
-        set_activation(side, brigade);
     form_divisions(arena, side);
     array_post_officers(arena, layout, side, POST_FORMATION);
 }
@@ -70,7 +75,7 @@ static const char *with_bonus(Arena *arena, Pattern pattern, int bonus)
 
 static void describe(Arena *arena, const Piece *piece, TraitList *traits)
 {
-    const ChapultepecRating *rating = &piece->rating.chapultepec;
+    const ChapultepecRating *rating = piece->rating;
     const bool tests = piece->arm != ARM_ARTILLERY;
     const char *morale = with_bonus(arena, rating->morale_column, rating->morale_bonus);
     const char *melee =
@@ -85,6 +90,12 @@ static void describe(Arena *arena, const Piece *piece, TraitList *traits)
     LIST_PUSH(arena, traits, (Trait){TRAIT_NOTES, notes});
 }
 
+static const char *describe_formation(const LayoutSide *side, const Formation *brigade)
+{
+    return chapultepec_activation(side, brigade) == PATTERN_US ? "activates as US"
+                                                               : "activates as Mexican";
+}
+
 static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, TextList *notes)
 {
     const bool attacks = side->side == layout->roster->attacker;
@@ -93,7 +104,7 @@ static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, Te
                         "now where they will come on.†"
                       : "You set up first. Watch your flanks, for the enemy may send two brigades "
                         "round one.†");
-    if (side->initiative)
+    if (chapultepec_has_better_commander(layout, side->side))
         LIST_PUSH(arena, notes, "You have the better commander: add 1 to every initiative roll.†");
     LIST_PUSH(arena, notes,
               "“US” and “Mex.” on your roster name the columns of the charts that a unit uses. "
@@ -103,27 +114,32 @@ static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, Te
 static void write_side(Node *node, const Layout *layout, const LayoutSide *side)
 {
     if (!layout->roster->sides[side_enemy(side->side)].hidden)
-        node_set(node, "initiative", "%d", side->initiative);
+        node_set(node, "initiative", "%d", chapultepec_has_better_commander(layout, side->side));
     node_set(node, "flank-march", "%s", side->side == layout->roster->attacker ? "true" : "false");
 }
 
 static void write_formation(Node *node, const Layout *layout, const LayoutSide *side,
                             const Formation *brigade)
 {
-    (void)layout, (void)side;
-    node_set(node, "activation", "%s", word_of(&pattern_words, (int)brigade->activation));
+    (void)layout;
+    node_set(node, "activation", "%s",
+             word_of(&pattern_words, (int)chapultepec_activation(side, brigade)));
 }
 
-const Scheme chapultepec_scheme = {
+const RuleSet chapultepec_rules = {
+    .key = "chapultepec",
+    .title = "Chapultepec",
+    .credit = "After the Mexican War rules in The Courier, volume VIII, number 6 (1989).",
+    .book = &chapultepec_book,
     .figure = "casting",
     .figures = "castings",
     .piece = "battalion",
     .formation = "Brigade",
-    .credit = "After the Mexican War rules in The Courier, volume VIII, number 6 (1989).",
-    .ratings = SHAPE(Rating, rating_fields),
+    .ratings = SHAPE(ChapultepecRating, rating_fields),
     .array = array,
     .describe = describe,
     .brief = brief,
+    .describe_formation = describe_formation,
     .write_side = write_side,
     .write_formation = write_formation,
 };

@@ -1,7 +1,5 @@
 #include "tabletop/chapultepec/charts.h"
 
-#include "tabletop/play/rulebook.h"
-
 static const Field settings[] = {
     {INT_FIELD(ChapultepecCharts, initiative_bonus, 0, 6)},
     {INT_FIELD(ChapultepecCharts, us_free, 0, 9)},
@@ -112,7 +110,7 @@ const void *chapultepec_read_charts(const Workbook *tabletop, Error *error)
 {
     const int faults = error->count;
     ChapultepecCharts *charts = NEW(error->arena, ChapultepecCharts);
-    rulebook_read_settings(tabletop, SET_CHAPULTEPEC, &(Shape)SHAPE(ChapultepecCharts, settings),
+    rulebook_read_settings(tabletop, &chapultepec_rules, &(Shape)SHAPE(ChapultepecCharts, settings),
                            charts, error);
     read_fire(workbook_require(tabletop, "tabletop/chapultepec/fire.csv", error), charts, error);
     const Shape reactions = SHAPE(ReactionRow, reaction_fields);

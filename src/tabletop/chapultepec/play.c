@@ -34,7 +34,8 @@ static Bid initiative_bid(const Game *game, Side side)
         side == game->attacker ? "the attacker's initiative" : "the defender's initiative";
     return (Bid){{side, purpose, 1, D6},
                  1,
-                 game->layout->sides[side].initiative ? charts->initiative_bonus : 0};
+                 chapultepec_has_better_commander(game->layout, side) ? charts->initiative_bonus
+                                                                      : 0};
 }
 
 static void bring_on_flank_march(Game *game)
@@ -100,9 +101,10 @@ static const char *activate(Game *game, const Action *action)
 {
     const ChapultepecCharts *charts = game->charts;
     const Body *body = action->units.at[0];
-    const Formation *brigade =
-        &game->layout->sides[body->side].formations.at[body->piece->formation];
-    const bool us = brigade->activation == PATTERN_US && !body_has(game, body, CHAP_SAILORS);
+    const LayoutSide *side = &game->layout->sides[body->side];
+    const Formation *brigade = &side->formations.at[body->piece->formation];
+    const bool us =
+        chapultepec_activation(side, brigade) == PATTERN_US && !body_has(game, body, CHAP_SAILORS);
     int need = us ? charts->us_free : charts->mexican_free;
     if (action->with[CHAP_SENIOR])
         need = us ? charts->us_senior : charts->mexican_senior;

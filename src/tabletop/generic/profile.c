@@ -1,5 +1,4 @@
-/* The part of tabletop/army/mapping.h that reads a club's profile of its own rules. */
-#include "tabletop/army/mapping.h"
+#include "tabletop/generic/profile.h"
 
 /* A profile says nothing of what makes a good game, so only an ordinary table limits it. */
 enum { FIGURES_MAX = 100000, TABLE_WIDTH = 48, TABLE_DEPTH = 36, LINES = 2, STAND_MM_MAX = 180 };
@@ -61,7 +60,7 @@ static Basing basing_of(Arena *arena, const Profile *profile, Arm arm)
 static const Mapping *mapping_of(Arena *arena, const Profile *profile)
 {
     Mapping *mapping = NEW(arena, Mapping);
-    *mapping = (Mapping){.set = SET_GENERIC,
+    *mapping = (Mapping){.set = &generic_rules,
                          .name = profile->name,
                          .scale = profile->men_a_figure,
                          .fewest_figures = 1,
@@ -70,13 +69,13 @@ static const Mapping *mapping_of(Arena *arena, const Profile *profile)
                          .table_depth = TABLE_DEPTH,
                          .lines = LINES,
                          .formation_pieces = profile->units_a_brigade,
-                         .generic = profile->words};
+                         .settings = arena_copy(arena, &profile->words, sizeof profile->words)};
     for (Arm arm = 0; arm < ARM_COUNT; arm++)
         LIST_PUSH(arena, &mapping->basings, basing_of(arena, profile, arm));
     return mapping;
 }
 
-const Mapping *mapping_read_profile(const Workbook *tabletop, const Sheet *profile, Error *error)
+const Mapping *profile_read(const Workbook *tabletop, const Sheet *profile, Error *error)
 {
     Profile read = {0};
     const Sheet *generic = workbook_require(tabletop, "tabletop/generic.csv", error);

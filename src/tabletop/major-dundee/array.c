@@ -1,26 +1,31 @@
 /* Major Dundee's army: bands of single figures, each with a character, under one leader. */
 #include "tabletop/army/array.h"
-
-#include "tabletop/army/scheme.h"
+#include "tabletop/major-dundee/ratings.h"
 
 static const Field rating_fields[] = {
-    {RATING_INT(dundee, to_hit, 2, 6)}, {RATING_INT(dundee, test, 1, 6)},
-    {RATING_BOOL(dundee, fearless)},    {RATING_BOOL(dundee, marksmen)},
-    {RATING_BOOL(dundee, pistols)},     {RATING_BOOL(dundee, shotguns)},
-    {RATING_BOOL(dundee, lances)},      {RATING_BOOL(dundee, dismounts)},
+    {INT_FIELD(DundeeRating, to_hit, 2, 6)}, {INT_FIELD(DundeeRating, test, 1, 6)},
+    {BOOL_FIELD(DundeeRating, fearless)},    {BOOL_FIELD(DundeeRating, marksmen)},
+    {BOOL_FIELD(DundeeRating, pistols)},     {BOOL_FIELD(DundeeRating, shotguns)},
+    {BOOL_FIELD(DundeeRating, lances)},      {BOOL_FIELD(DundeeRating, dismounts)},
 };
 
 static const Field setting_fields[] = {
-    {SETTING_INT("most_men", dundee.most_men, 1, MEN_MAX)},
-    {SETTING_INT("character_wounds", dundee.character.wounds, 1, 9)},
-    {SETTING_INT("character_attacks", dundee.character.attacks, 1, 9)},
-    {SETTING_INT("character_bonus", dundee.character.bonus, 0, 5)},
-    {SETTING_INT("character_save", dundee.character.save, 2, 7)},
-    {SETTING_INT("leader_wounds", dundee.leader.wounds, 1, 9)},
-    {SETTING_INT("leader_attacks", dundee.leader.attacks, 1, 9)},
-    {SETTING_INT("leader_bonus", dundee.leader.bonus, 0, 5)},
-    {SETTING_INT("leader_save", dundee.leader.save, 2, 7)},
+    {INT_FIELD(DundeeSettings, most_men, 1, MEN_MAX)},
+    {FIELD_AT("character_wounds", FIELD_INT, DundeeSettings, character.wounds), .min = 1, .max = 9},
+    {FIELD_AT("character_attacks", FIELD_INT, DundeeSettings, character.attacks), .min = 1,
+     .max = 9},
+    {FIELD_AT("character_bonus", FIELD_INT, DundeeSettings, character.bonus), .min = 0, .max = 5},
+    {FIELD_AT("character_save", FIELD_INT, DundeeSettings, character.save), .min = 2, .max = 7},
+    {FIELD_AT("leader_wounds", FIELD_INT, DundeeSettings, leader.wounds), .min = 1, .max = 9},
+    {FIELD_AT("leader_attacks", FIELD_INT, DundeeSettings, leader.attacks), .min = 1, .max = 9},
+    {FIELD_AT("leader_bonus", FIELD_INT, DundeeSettings, leader.bonus), .min = 0, .max = 5},
+    {FIELD_AT("leader_save", FIELD_INT, DundeeSettings, leader.save), .min = 2, .max = 7},
 };
+
+static const DundeeSettings *settings_of(const Mapping *mapping)
+{
+    return mapping->settings;
+}
 
 /* The larger side sends as many as the game holds, and the smaller the same share of its men. A
  * side that cannot see its enemy is given the most that it could have to send. */
@@ -28,8 +33,8 @@ static int detachment_of(const Layout *layout, Side side)
 {
     const Mapping *mapping = layout->mapping;
     const Roster *roster = layout->roster;
-    const int most = scale_down(mapping->dundee.most_men, max_int(layout->scale, mapping->scale),
-                                mapping->scale);
+    const int most = scale_down(settings_of(mapping)->most_men,
+                                max_int(layout->scale, mapping->scale), mapping->scale);
     const int men = roster_strength(roster, side);
     const Side enemy = side_enemy(side);
     const int larger =
@@ -71,7 +76,7 @@ static void array(Arena *arena, const Layout *layout, LayoutSide *side)
 
 static void describe(Arena *arena, const Piece *piece, TraitList *traits)
 {
-    const DundeeRating *rating = &piece->rating.dundee;
+    const DundeeRating *rating = piece->rating;
     const char *notes =
         TEXT_JOIN(arena, ", ", rating->marksmen && piece->guns == 0 ? "marksmen" : "",
                   rating->pistols ? "pistols" : "", rating->shotguns ? "shotguns" : "",
@@ -82,9 +87,14 @@ static void describe(Arena *arena, const Piece *piece, TraitList *traits)
     LIST_PUSH(arena, traits, (Trait){TRAIT_NOTES, notes});
 }
 
+static Wounds wounds(const Mapping *mapping)
+{
+    return (Wounds){settings_of(mapping)->character.wounds, settings_of(mapping)->leader.wounds};
+}
+
 static const DundeeHero *hero_of(const Layout *layout, const Officer *officer)
 {
-    return officer->post == POST_ARMY ? &layout->mapping->dundee.leader : NULL;
+    return officer->post == POST_ARMY ? &settings_of(layout->mapping)->leader : NULL;
 }
 
 static const char *describe_hero(Arena *arena, const DundeeHero *hero)
@@ -102,7 +112,7 @@ static const char *describe_officer(Arena *arena, const Layout *layout, const Of
 static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, TextList *notes)
 {
     const int men = roster_strength(layout->roster, side->side);
-    const DundeeHero *character = &layout->mapping->dundee.character;
+    const DundeeHero *character = &settings_of(layout->mapping)->character;
     if (side->present < men)
         LIST_PUSH(arena, notes,
                   text_format(arena,
@@ -138,20 +148,27 @@ static void write_officer(Node *node, const Layout *layout, const Officer *offic
 static void write_piece(Node *node, const Layout *layout, const Piece *piece)
 {
     (void)piece;
-    write_hero(node_add(node, "character"), &layout->mapping->dundee.character);
+    write_hero(node_add(node, "character"), &settings_of(layout->mapping)->character);
 }
 
-const Scheme dundee_scheme = {
+const RuleSet dundee_rules = {
+    .key = "major-dundee",
+    .alias = "dundee",
+    .title = "Major Dundee",
+    .credit = "After the Major Dundee Melee Rules, a skirmish game of the film.",
+    .book = &dundee_book,
     .figure = "figure",
     .figures = "figures",
     .piece = "band",
     .formation = "Brigade",
-    .credit = "After the Major Dundee Melee Rules, a skirmish game of the film.",
-    .ratings = SHAPE(Rating, rating_fields),
-    .settings = SHAPE(Mapping, setting_fields),
+    .single_figures = true,
+    .detachments = true,
+    .ratings = SHAPE(DundeeRating, rating_fields),
+    .settings = SHAPE(DundeeSettings, setting_fields),
     .array = array,
     .describe = describe,
     .brief = brief,
+    .wounds = wounds,
     .describe_officer = describe_officer,
     .write_officer = write_officer,
     .write_piece = write_piece,

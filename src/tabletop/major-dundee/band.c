@@ -3,7 +3,7 @@
 
 const DundeeHero *dundee_hero(const Game *game, HeroRank rank)
 {
-    const DundeeSettings *settings = &game->layout->mapping->dundee;
+    const DundeeSettings *settings = game->layout->mapping->settings;
     return rank == HERO_LEADER ? &settings->leader : &settings->character;
 }
 

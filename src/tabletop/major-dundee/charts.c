@@ -1,7 +1,5 @@
 #include "tabletop/major-dundee/charts.h"
 
-#include "tabletop/play/rulebook.h"
-
 static const Field settings[] = {
     {INT_FIELD(DundeeCharts, foot_move, 1, 500)},
     {INT_FIELD(DundeeCharts, horse_move, 1, 500)},
@@ -31,7 +29,7 @@ const void *dundee_read_charts(const Workbook *tabletop, Error *error)
 {
     const int faults = error->count;
     DundeeCharts *charts = NEW(error->arena, DundeeCharts);
-    rulebook_read_settings(tabletop, SET_MAJOR_DUNDEE, &(Shape)SHAPE(DundeeCharts, settings),
-                           charts, error);
+    rulebook_read_settings(tabletop, &dundee_rules, &(Shape)SHAPE(DundeeCharts, settings), charts,
+                           error);
     return error->count == faults ? charts : NULL;
 }

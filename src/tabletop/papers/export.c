@@ -1,7 +1,6 @@
-#include "tabletop/papers/export.h"
+/* The order of battle as XML, of tabletop/papers/papers.h. */
+#include "tabletop/papers/papers.h"
 
-#include "tabletop/army/picks.h"
-#include "tabletop/army/scheme.h"
 #include "tabletop/papers/xml.h"
 
 enum { FORMAT_VERSION = 1 };
@@ -25,7 +24,7 @@ static void set_word(Node *node, const char *name, const Vocabulary *words, unsi
     set_text(node, name, word_of(words, (int)value));
 }
 
-static void set_ratings(Node *node, Shape shape, const Rating *rating)
+static void set_ratings(Node *node, Shape shape, const void *rating)
 {
     FOR_ITEMS (const Field, field, shape) {
         const char *value = field_format(node->arena, field, rating);
@@ -50,8 +49,8 @@ static void write_officer(Node *parent, const Layout *layout, const LayoutSide *
     if (officer->leader != NOBODY)
         write_leader(node, &layout->roster->sides[side->side].leaders.at[officer->leader]);
     set_number(node, "rating", officer->rating);
-    if (scheme_of(layout->set)->write_officer != NULL)
-        scheme_of(layout->set)->write_officer(node, layout, officer);
+    if (layout->set->write_officer != NULL)
+        layout->set->write_officer(node, layout, officer);
 }
 
 static void write_basing(Node *parent, const Basing *basing)
@@ -65,16 +64,16 @@ static void write_basing(Node *parent, const Basing *basing)
 
 static void write_piece(Node *parent, const Layout *layout, const Piece *piece)
 {
-    const Scheme *scheme = scheme_of(layout->set);
-    Node *node = node_add(parent, scheme->piece);
+    const RuleSet *set = layout->set;
+    Node *node = node_add(parent, set->piece);
     set_text(node, "id", piece->key);
     set_text(node, "tag", piece->tag);
     set_number(node, "figures", piece->figures);
     set_number(node, "stands", piece->stands);
     if (piece->guns > 0)
         set_number(node, "models", piece->guns);
-    if (scheme->write_piece != NULL)
-        scheme->write_piece(node, layout, piece);
+    if (set->write_piece != NULL)
+        set->write_piece(node, layout, piece);
 }
 
 static void describe_unit(Node *node, const LayoutUnit *laid)
@@ -106,8 +105,8 @@ static void write_unit(Node *parent, const Layout *layout, const LayoutSide *sid
         node_text(node_add(node, "participation"), unit->unit->roll);
     write_basing(node, unit->basing);
 
-    Node *ratings = node_add(node, word_of(&rule_set_words, (int)layout->set));
-    set_ratings(ratings, scheme_of(layout->set)->ratings, &unit->rating);
+    Node *ratings = node_add(node, layout->set->key);
+    set_ratings(ratings, layout->set->ratings, unit->rating);
     for (int i = 0; i < unit->pieces; i++)
         write_piece(ratings, layout, &side->pieces.at[unit->first_piece + i]);
 }
@@ -123,8 +122,8 @@ static void write_formation(Node *parent, const Layout *layout, const LayoutSide
         write_officer(node, layout, side, &side->officers.at[formation->officer]);
     FOR_ITEMS (const int, unit, formation->units)
         write_unit(node, layout, side, &side->units.at[*unit]);
-    if (scheme_of(layout->set)->write_formation != NULL)
-        scheme_of(layout->set)->write_formation(node, layout, side, formation);
+    if (layout->set->write_formation != NULL)
+        layout->set->write_formation(node, layout, side, formation);
 }
 
 /* Where the rules have no officers, the roster's leaders are still named. */
@@ -169,8 +168,8 @@ static void write_army(Node *node, const Layout *layout, const LayoutSide *side)
     set_number(node, "present", side->present);
     set_number(node, "figures", side->figures);
     set_number(node, "stands", side->stands);
-    if (scheme_of(layout->set)->write_side != NULL)
-        scheme_of(layout->set)->write_side(node, layout, side);
+    if (layout->set->write_side != NULL)
+        layout->set->write_side(node, layout, side);
     FOR_ITEMS (const Formation, formation, side->formations)
         write_formation(node, layout, side, formation);
     write_picks(node, layout, side);
@@ -211,7 +210,7 @@ const char *export_order_of_battle(Arena *arena, const Layout *layout)
     set_number(root, "version", FORMAT_VERSION);
     set_text(root, "battle", roster->key);
     set_number(root, "revision", roster->revision);
-    set_word(root, "rules", &rule_set_words, layout->set);
+    set_text(root, "rules", layout->set->key);
     set_text(root, "rules-name", layout->mapping->name);
     set_number(root, "scale", layout->scale);
     set_text(root, "name", roster->name);
@@ -221,7 +220,7 @@ const char *export_order_of_battle(Arena *arena, const Layout *layout)
     set_word(root, "terrain", &terrain_words, roster->terrain);
     set_word(root, "works", &works_words, roster->works);
     set_text(root, "attacker", side_key(roster->attacker));
-    if (layout->set == SET_SAN_JACINTO)
+    if (layout->set->surprise)
         set_text(root, "surprise", layout->surprise ? "true" : "false");
     FOR_SIDES (side)
         write_side(root, layout, side);

@@ -67,7 +67,7 @@ static void add_row(Table *form, const Layout *layout, const Outcome *outcome, c
               ship ? cell_number(roster->sides[member->side].ships.at[member->index].guns) : blank,
               cell_text(fate != FATE_AFLOAT ? word_of(&fate_words, (int)fate) : ""),
               cell_text(layout_tags(form->arena, &layout->sides[member->side], &unit)),
-              cell_text(word_of(&rule_set_words, (int)layout->set)));
+              cell_text(layout->set->key));
 }
 
 Table *form_add(Doc *doc, const Layout *layout, const Outcome *outcome)

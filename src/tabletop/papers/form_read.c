@@ -3,6 +3,7 @@
 
 #include "base/index.h"
 #include "base/number.h"
+#include "tabletop/registry.h"
 
 enum { NOT_GIVEN = -1, FIGURES_MAX = 100000 };
 
@@ -84,12 +85,12 @@ static bool is_for_this_battle(const FormReader *reading, const FormRow *row)
     return true;
 }
 
-/* Only Major Dundee plays a detachment, and then the form's men are the ones that count. */
+/* Where a detachment has played, the form's men are the ones that count. */
 static bool read_present(const FormReader *reading, const FormRow *row, const RosterUnit *unit,
                          int *present)
 {
-    const bool detached =
-        word_find(reading->error->arena, &rule_set_words, row->rules) == SET_MAJOR_DUNDEE;
+    const RuleSet *set = rule_set_find(reading->error->arena, all_rule_sets, row->rules);
+    const bool detached = set != NULL && set->detachments;
     *present = row->men == NOT_GIVEN ? unit->present : row->men;
     if (*present == unit->present || (detached && *present < unit->present))
         return true;
@@ -289,7 +290,7 @@ static bool has_losses(const FormRow *row)
     return row->figures_lost + row->figures_taken + row->men_lost + row->prisoners > 0;
 }
 
-/* In Pearson's Pass several regiments have one stand's tag. Its boxes need be written against only
+/* Regiments that share a stand have its one tag. Its boxes need be written against only
  * one of them, and then count for each that has no losses of its own. */
 static void share_boxes(Arena *arena, FormRows rows)
 {

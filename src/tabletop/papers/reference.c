@@ -1,6 +1,8 @@
-#include "tabletop/papers/reference.h"
+/* A rule set on one page, of tabletop/papers/papers.h. */
+#include "tabletop/papers/papers.h"
 
-#include "tabletop/pearsons-pass/play.h"
+#include "base/buffer.h"
+#include "tabletop/play/rulebook.h"
 
 typedef struct {
     const char *heading; /* "" goes on under the last one */
@@ -31,7 +33,7 @@ static const Field number_fields[] = {
 typedef struct {
     Doc *doc;
     const Workbook *tabletop;
-    const char *folder;
+    const RuleSet *set;
     Error *error;
     const Sheet *sheet;
     LIST(Number) numbers;
@@ -39,9 +41,7 @@ typedef struct {
 
 static const Sheet *find_sheet(const ReferencePage *page, const char *name)
 {
-    return workbook_require(page->tabletop,
-                            TEXT_JOIN(page->doc->arena, "/", "tabletop", page->folder, name),
-                            page->error);
+    return mapping_sheet(page->tabletop, page->set, name, page->error);
 }
 
 static const char *number_called(const ReferencePage *page, const Paragraph *passage,
@@ -107,12 +107,12 @@ static void add_chart(Doc *doc, const Sheet *sheet)
     }
 }
 
-bool reference_describe(Doc *doc, const Workbook *tabletop, RuleSet set, Error *error)
+bool reference_describe(Doc *doc, const Workbook *tabletop, const RuleSet *set, Error *error)
 {
     const int faults = error->count;
-    if (rulebook_of(set)->read_charts(tabletop, error) == NULL)
+    if (set->book->read_charts(tabletop, error) == NULL)
         return false;
-    ReferencePage page = {doc, tabletop, word_of(&rule_set_words, (int)set), error};
+    ReferencePage page = {doc, tabletop, set, error};
     page.sheet = find_sheet(&page, "reference.csv");
     LIST(Paragraph) passages = {0};
     if (!SHEET_READ_LIST(find_sheet(&page, "play.csv"), &(Shape)SHAPE(Number, number_fields),
@@ -132,22 +132,4 @@ bool reference_describe(Doc *doc, const Workbook *tabletop, RuleSet set, Error *
             add_chart(doc, chart);
     }
     return error->count == faults;
-}
-
-bool reference_cards(const Workbook *tabletop, Side attacker, TextList *actions, TextList *melee,
-                     Error *error)
-{
-    const PearsonCharts *charts = pearson_read_charts(tabletop, error);
-    if (charts == NULL)
-        return false;
-    const char *const names[] = {side_adjective(attacker), side_adjective(side_enemy(attacker))};
-    for (ActionCard card = 0; card < CARD_COUNT; card++) {
-        for (int i = 0; i < charts->decks.actions[card]; i++)
-            LIST_PUSH(error->arena, actions, pearson_card_text(error->arena, card, names));
-    }
-    for (MeleeCard card = 0; card < MELEE_CARD_COUNT; card++) {
-        for (int i = 0; i < charts->decks.melee[card]; i++)
-            LIST_PUSH(error->arena, melee, pearson_melee_card_text(card));
-    }
-    return true;
 }

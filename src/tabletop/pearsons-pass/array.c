@@ -1,26 +1,33 @@
 /* Pearson's Pass's army: like regiments share a brigade stand, whose strength is a row of boxes
  * on its division's data sheet. */
 #include "tabletop/army/array.h"
-
-#include "tabletop/army/scheme.h"
+#include "tabletop/pearsons-pass/ratings.h"
 
 static const Field rating_fields[] = {
-    {RATING_INT(pearson, morale_level, 0, 100)},
-    {RATING_INT(pearson, morale_bonus, -100, 100)},
+    {INT_FIELD(PearsonRating, morale_level, 0, 100)},
+    {INT_FIELD(PearsonRating, morale_bonus, -100, 100)},
 };
 
 static const Field setting_fields[] = {
-    {SETTING_INT("regiments_a_stand", pearson.regiments_a_stand, 1, 10)},
-    {SETTING_INT("fewest_boxes", pearson.fewest_boxes, 1, 100)},
-    {SETTING_INT("level_step", pearson.level_step, 1, 50)},
-    {SETTING_INT("fewest_stands", pearson.fewest_stands, 0, 100)},
-    {SETTING_INT("small_scale", pearson.small_scale, 0, SCALE_MAX)},
-    {SETTING_INT("effectiveness_1", pearson.effectiveness[1], 0, 100)},
-    {SETTING_INT("effectiveness_2", pearson.effectiveness[2], 0, 100)},
-    {SETTING_INT("effectiveness_3", pearson.effectiveness[3], 0, 100)},
+    {INT_FIELD(PearsonSettings, regiments_a_stand, 1, 10)},
+    {INT_FIELD(PearsonSettings, fewest_boxes, 1, 100)},
+    {INT_FIELD(PearsonSettings, level_step, 1, 50)},
+    {INT_FIELD(PearsonSettings, fewest_stands, 0, 100)},
+    {INT_FIELD(PearsonSettings, small_scale, 0, SCALE_MAX)},
+    {FIELD_AT("effectiveness_1", FIELD_INT, PearsonSettings, effectiveness[1]), .min = 0,
+     .max = 100},
+    {FIELD_AT("effectiveness_2", FIELD_INT, PearsonSettings, effectiveness[2]), .min = 0,
+     .max = 100},
+    {FIELD_AT("effectiveness_3", FIELD_INT, PearsonSettings, effectiveness[3]), .min = 0,
+     .max = 100},
 };
 
 typedef LIST(IndexList) StandList;
+
+static const PearsonSettings *settings_of(const Mapping *mapping)
+{
+    return mapping->settings;
+}
 
 /* Within a basing, regiments stand in order of kind, so that militia are mostly with militia. */
 static void gather_stands(Arena *arena, const LayoutSide *side, const Grouping *grouping,
@@ -44,11 +51,11 @@ static void gather_stands(Arena *arena, const LayoutSide *side, const Grouping *
 /* Its regiments' levels, weighted by their men. */
 static int morale_level(const Layout *layout, const LayoutSide *side, const Piece *stand)
 {
-    const int step = layout->mapping->pearson.level_step;
+    const int step = settings_of(layout->mapping)->level_step;
     int weighted = 0;
     FOR_ITEMS (const int, index, stand->units) {
         const LayoutUnit *unit = &side->units.at[*index];
-        const PearsonRating *rating = &unit->rating.pearson;
+        const PearsonRating *rating = unit->rating;
         weighted += unit->present * max_int(0, rating->morale_level + rating->morale_bonus);
     }
     return step * scale_nearest(weighted, 1, max_int(1, stand->men) * step);
@@ -74,13 +81,11 @@ static void add_stand(Arena *arena, const Layout *layout, LayoutSide *side, Inde
                    .arm = first->unit->arm,
                    .stands = 1,
                    .guns = first->basing->guns > 0 ? units.count : 0,
-                   .basing = first->basing,
-                   .rating.basing = first->rating.basing};
+                   .basing = first->basing};
     FOR_ITEMS (const int, index, units)
         stand.men += side->units.at[*index].present;
-    stand.figures =
-        max_int(layout->mapping->pearson.fewest_boxes, scale_nearest(stand.men, 1, layout->scale));
-    stand.rating.pearson.morale_level = morale_level(layout, side, &stand);
+    stand.figures = max_int(settings_of(layout->mapping)->fewest_boxes,
+                            scale_nearest(stand.men, 1, layout->scale));
     name_stand(arena, side, &stand);
 
     FOR_ITEMS (const int, index, units) {
@@ -107,7 +112,7 @@ static int divisions_for(const Mapping *mapping, const Grouping *grouping, int s
 static void array_grouping(Arena *arena, const Layout *layout, LayoutSide *side,
                            const Grouping *grouping)
 {
-    const PearsonSettings *settings = &layout->mapping->pearson;
+    const PearsonSettings *settings = layout->mapping->settings;
     const int regiments = layout->scale <= settings->small_scale ? 1 : settings->regiments_a_stand;
     StandList stands = {0};
     FOR_ITEMS (const Basing, basing, layout->mapping->basings)
@@ -128,9 +133,9 @@ static void array_grouping(Arena *arena, const Layout *layout, LayoutSide *side,
     }
 }
 
-static int effectiveness(const Layout *layout, const Officer *officer)
+int pearson_effectiveness(const Layout *layout, const Officer *officer)
 {
-    return layout->mapping->pearson.effectiveness[officer->rating];
+    return settings_of(layout->mapping)->effectiveness[officer->rating];
 }
 
 static void array(Arena *arena, const Layout *layout, LayoutSide *side)
@@ -140,21 +145,28 @@ static void array(Arena *arena, const Layout *layout, LayoutSide *side)
         array_grouping(arena, layout, side, grouping);
     array_post_officers(arena, layout, side, POST_FORMATION);
     FOR_ITEMS (Piece, stand, side->pieces) {
-        const int officer = side->formations.at[stand->formation].officer;
-        stand->rating.pearson.effectiveness = effectiveness(layout, &side->officers.at[officer]);
+        const Officer *officer = &side->officers.at[side->formations.at[stand->formation].officer];
+        const PearsonRating rating = {.morale_level = morale_level(layout, side, stand),
+                                      .effectiveness = pearson_effectiveness(layout, officer)};
+        stand->rating = arena_copy(arena, &rating, sizeof rating);
     }
+}
+
+static SmallGame small_game(const Mapping *mapping)
+{
+    return (SmallGame){settings_of(mapping)->fewest_stands, settings_of(mapping)->small_scale};
 }
 
 static void describe(Arena *arena, const Piece *stand, TraitList *traits)
 {
-    const PearsonRating *rating = &stand->rating.pearson;
+    const PearsonRating *rating = stand->rating;
     LIST_PUSH(arena, traits, (Trait){"Level", text_number(arena, rating->morale_level)});
     LIST_PUSH(arena, traits, (Trait){"E", text_number(arena, rating->effectiveness)});
 }
 
 static const char *describe_officer(Arena *arena, const Layout *layout, const Officer *officer)
 {
-    return text_format(arena, "E %d", effectiveness(layout, officer));
+    return text_format(arena, "E %d", pearson_effectiveness(layout, officer));
 }
 
 static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, TextList *notes)
@@ -164,7 +176,7 @@ static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, Te
               "a sister's Level, but only while it is attached.");
     LIST_PUSH(arena, notes,
               text_format(arena, "Your commander's E is %d. It counts in every strategic move.",
-                          effectiveness(layout, side->officers.at)));
+                          pearson_effectiveness(layout, side->officers.at)));
     LIST_PUSH(arena, notes,
               text_format(arena,
                           "A box is %s, and a stand's losses are shared among its regiments.†",
@@ -185,27 +197,33 @@ static void write_formation(Node *node, const Layout *layout, const LayoutSide *
         node_set(brigade, "regiments", "%d", stand->units.count);
         node_set(brigade, "men", "%d", stand->men);
         node_set(brigade, "boxes", "%d", stand->figures);
-        node_set(brigade, "morale-level", "%d", stand->rating.pearson.morale_level);
-        node_set(brigade, "effectiveness", "%d", stand->rating.pearson.effectiveness);
+        node_set(brigade, "morale-level", "%d", pearson_rating(stand)->morale_level);
+        node_set(brigade, "effectiveness", "%d", pearson_rating(stand)->effectiveness);
     }
 }
 
 static void write_officer(Node *node, const Layout *layout, const Officer *officer)
 {
-    node_set(node, "effectiveness", "%d", effectiveness(layout, officer));
+    node_set(node, "effectiveness", "%d", pearson_effectiveness(layout, officer));
 }
 
-const Scheme pearson_scheme = {
+const RuleSet pearson_rules = {
+    .key = "pearsons-pass",
+    .alias = "pearson",
+    .title = "Pearson's Pass",
+    .credit = "After Wally Simon's brigade game in the PW Review, July 1990.",
+    .book = &pearson_book,
     .figure = "box",
     .figures = "boxes",
     .piece = "stand",
     .formation = "Division",
-    .credit = "After Wally Simon's brigade game in the PW Review, July 1990.",
-    .ratings = SHAPE(Rating, rating_fields),
-    .settings = SHAPE(Mapping, setting_fields),
+    .shared_stands = true,
+    .ratings = SHAPE(PearsonRating, rating_fields),
+    .settings = SHAPE(PearsonSettings, setting_fields),
     .array = array,
     .describe = describe,
     .brief = brief,
+    .small_game = small_game,
     .describe_officer = describe_officer,
     .write_formation = write_formation,
     .write_officer = write_officer,

@@ -1,7 +1,5 @@
 #include "tabletop/pearsons-pass/charts.h"
 
-#include "tabletop/play/rulebook.h"
-
 static const Field settings[] = {
     {INT_FIELD(PearsonCharts, foot_move, 1, 100)},
     {INT_FIELD(PearsonCharts, horse_move, 1, 100)},
@@ -48,8 +46,8 @@ const void *pearson_read_charts(const Workbook *tabletop, Error *error)
 {
     const int faults = error->count;
     PearsonCharts *charts = NEW(error->arena, PearsonCharts);
-    rulebook_read_settings(tabletop, SET_PEARSONS_PASS, &(Shape)SHAPE(PearsonCharts, settings),
-                           charts, error);
+    rulebook_read_settings(tabletop, &pearson_rules, &(Shape)SHAPE(PearsonCharts, settings), charts,
+                           error);
     sheet_read_settings(workbook_require(tabletop, "tabletop/pearsons-pass/cards.csv", error),
                         "cards", &(Shape)SHAPE(PearsonDecks, cards), &charts->decks, error);
     return error->count == faults ? charts : NULL;

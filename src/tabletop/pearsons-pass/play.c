@@ -1,12 +1,33 @@
 /* The action deck, the sleeping division and movement; and the rule set as the frame sees it. */
 #include "tabletop/pearsons-pass/play.h"
 
-const char *pearson_card_text(Arena *arena, ActionCard card, const char *const names[SIDE_COUNT])
+/* `names` are the sides' adjectives, the attacker's first. */
+static const char *card_text(Arena *arena, ActionCard card, const char *const names[SIDE_COUNT])
 {
     static const char *const deeds[] = {"tactical move", "tactical and strategic move", "fire"};
     if (card >= CARD_BOTH_FIRE)
         return card == CARD_MORALE ? "Both sides test morale" : "Both sides fire";
     return TEXT_JOIN(arena, " ", names[card % SIDE_COUNT], deeds[card / SIDE_COUNT]);
+}
+
+static Cards list_cards(Arena *arena, const void *charts, Side attacker)
+{
+    const PearsonDecks *decks = &((const PearsonCharts *)charts)->decks;
+    const char *const names[] = {side_adjective(attacker), side_adjective(side_enemy(attacker))};
+    Deck actions = {"action", "Action deck"};
+    Deck melee = {"melee", "Melee deck"};
+    for (ActionCard card = 0; card < CARD_COUNT; card++) {
+        for (int i = 0; i < decks->actions[card]; i++)
+            LIST_PUSH(arena, &actions.cards, card_text(arena, card, names));
+    }
+    for (MeleeCard card = 0; card < MELEE_CARD_COUNT; card++) {
+        for (int i = 0; i < decks->melee[card]; i++)
+            LIST_PUSH(arena, &melee.cards, pearson_melee_card_text(card));
+    }
+    Cards cards = {"The two decks"};
+    LIST_PUSH(arena, &cards.decks, actions);
+    LIST_PUSH(arena, &cards.decks, melee);
+    return cards;
 }
 
 /* The cards come in pairs, the attacker's first. */
@@ -63,7 +84,7 @@ static void call_sleepers(Game *game)
 static const char *describe_turn(Arena *arena, const Game *game)
 {
     const char *const names[] = {game->names[game->attacker], game->names[game->defender]};
-    return pearson_card_text(arena, ((const PearsonState *)game->state)->card, names);
+    return card_text(arena, ((const PearsonState *)game->state)->card, names);
 }
 
 bool pearson_draw_card(Game *game)
@@ -171,7 +192,7 @@ static const char *march(Game *game, const Action *action)
     account_confide(game->account, action->units.at[0]->state == BODY_AWAY ? side : SIDE_NONE);
     Modifiers chance = {game->account};
     modifiers_add(&chance, "basic", charts->march_chance);
-    modifiers_add(&chance, "E", game->layout->mapping->pearson.effectiveness[commander->rating]);
+    modifiers_add(&chance, "E", pearson_effectiveness(game->layout, commander));
     modifiers_add(&chance, "distance", -divide_up(action->range, TENTHS));
     const bool arrives =
         luck_test(&game->luck, side, "the march", D100, 1, modifiers_close(&chance, "Chance"));
@@ -199,7 +220,7 @@ static const char *describe(Arena *arena, const Game *game, const Body *body)
 {
     const Brigade *brigade = brigade_of(game, body);
     return TEXT_JOIN(
-        arena, ", ", text_format(arena, "Level %d", body->piece->rating.pearson.morale_level),
+        arena, ", ", text_format(arena, "Level %d", pearson_rating(body->piece)->morale_level),
         brigade->in_column ? "in column" : "", brigade->officer_dead ? "no officer" : "",
         brigade->acted ? "has acted" : "", brigade->shaken ? "must test" : "");
 }
@@ -229,6 +250,7 @@ const Rulebook pearson_book = {
     .situations = {situations, COUNT_OF(situations)},
     .options = {options, COUNT_OF(options)},
     .read_charts = pearson_read_charts,
+    .list_cards = list_cards,
     .state_size = sizeof(PearsonState),
     .body_state_size = sizeof(Brigade),
     .set_up = set_up,

@@ -236,7 +236,7 @@ static bool give_option(Game *game, int option, const char *to, Error *error)
     return given;
 }
 
-bool action_give_options(Game *game, TextList options, Error *error)
+bool action_set_up(Game *game, TextList options, Error *error)
 {
     const char *what = text_format(error->arena, "an option of %s", game->layout->mapping->name);
     FOR_ITEMS (const char *const, text, options) {
@@ -250,5 +250,6 @@ bool action_give_options(Game *game, TextList options, Error *error)
         else if (!give_option(game, option, *text + length + 1, error))
             return false;
     }
+    game->book->set_up(game);
     return true;
 }

@@ -1,4 +1,5 @@
-#include "tabletop/play/chances.h"
+/* The exact odds of one action, of tabletop/play/action.h. */
+#include "tabletop/play/action.h"
 
 /* Each way through costs a copy of the game, so this bounds the wait to well under a second. */
 enum { BYTES_TO_COPY = 1 << 30, WAYS_MAX = 1 << 19 };

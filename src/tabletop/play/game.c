@@ -1,8 +1,6 @@
 #include "tabletop/play/game.h"
 
 #include "base/number.h"
-#include "tabletop/army/scheme.h"
-#include "tabletop/play/action.h"
 
 const Vocabulary body_state_words = {
     WORDS("ready", "asleep", "away", "escaped", "routed", "destroyed")};
@@ -67,10 +65,6 @@ static bool is_playable(const Layout *layout, Error *error)
     if (roster_is_afloat(layout->roster))
         return FAIL(error,
                     "None of the tabletop games has ships. The quick model fights on lakes.");
-    if (layout->set >= SET_GENERIC)
-        return FAIL(
-            error,
-            "Muster can play only chapultepec, san-jacinto, pearsons-pass and major-dundee.");
     const int pieces =
         layout->sides[SIDE_US].pieces.count + layout->sides[SIDE_BRITISH].pieces.count;
     if (pieces > GAME_BODIES_MAX)
@@ -81,11 +75,11 @@ static bool is_playable(const Layout *layout, Error *error)
     return true;
 }
 
-Game *game_new(const Layout *layout, const Workbook *tabletop, TextList options, Error *error)
+Game *game_new(const Layout *layout, const Workbook *tabletop, Error *error)
 {
     if (!is_playable(layout, error))
         return NULL;
-    const Rulebook *book = rulebook_of(layout->set);
+    const Rulebook *book = layout->set->book;
     const void *charts = book->read_charts(tabletop, error);
     if (charts == NULL)
         return NULL;
@@ -110,9 +104,6 @@ Game *game_new(const Layout *layout, const Workbook *tabletop, TextList options,
     map_memory(game, arena_alloc(error->arena, game->size));
     FOR_SIDES (side)
         set_out(error->arena, game, side);
-    if (!action_give_options(game, options, error))
-        return NULL;
-    book->set_up(game);
     return game;
 }
 
@@ -280,6 +271,30 @@ int body_lose(Body *body, int figures, const Body *foe)
     return lost;
 }
 
+const char *party_name(const Game *game, const Party *party)
+{
+    TextList names = {0};
+    FOR_ITEMS (Body *const, body, *party)
+        LIST_PUSH(game->account->arena, &names, (*body)->name);
+    return text_series(game->account->arena, names, "and");
+}
+
+int party_figures(const Party *party)
+{
+    int figures = 0;
+    FOR_ITEMS (Body *const, body, *party)
+        figures += body_is_on_table(*body) ? (*body)->figures : 0;
+    return figures;
+}
+
+int party_lose(const Party *party, int figures, const Body *foe)
+{
+    const int lost = min_int(figures, party_figures(party));
+    for (int i = 0, taken = 0; taken < lost; i = (i + 1) % party->count)
+        taken += body_is_on_table(party->at[i]) ? body_lose(party->at[i], 1, foe) : 0;
+    return lost;
+}
+
 void game_kill_officer(Game *game, Side side, int officer)
 {
     const bool named = officer != NOBODY && !game->officers_killed[side][officer] &&
@@ -307,8 +322,8 @@ const char *game_losses(const Game *game, int figures)
 {
     if (figures == 0)
         return "nothing";
-    const Scheme *scheme = scheme_of(game->layout->set);
-    return text_counted(game->account->arena, figures, scheme->figure, scheme->figures);
+    const RuleSet *set = game->layout->set;
+    return text_counted(game->account->arena, figures, set->figure, set->figures);
 }
 
 const char *body_fate(const Body *body)

@@ -1,7 +1,5 @@
 #include "tabletop/play/luck.h"
 
-#include "tabletop/play/outcome_tree.h"
-
 /* What one throw is looked at for: its sum, and its dice within each of two bands. */
 typedef struct {
     int low[2];

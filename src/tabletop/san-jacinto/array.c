@@ -1,14 +1,18 @@
 /* San Jacinto's army: a company to a stand, no officers, and a camp that is mostly asleep. */
 #include "tabletop/army/array.h"
-
-#include "tabletop/army/scheme.h"
+#include "tabletop/san-jacinto/ratings.h"
 
 const Vocabulary morale_table_words = {WORDS("texan", "mexican")};
 
 static const Field rating_fields[] = {
-    {RATING_WORD(san_jacinto, morale_table, morale_table_words)},
-    {RATING_BOOL(san_jacinto, impetuous)},
+    {WORD_FIELD(SanJacintoRating, morale_table, morale_table_words)},
+    {BOOL_FIELD(SanJacintoRating, impetuous)},
 };
+
+static SanJacintoRating *rating_of(const LayoutUnit *unit)
+{
+    return unit->rating;
+}
 
 /* The largest defending unit mans the line, beside the guns. */
 static void post_sentries(const Layout *layout, LayoutSide *side)
@@ -17,12 +21,12 @@ static void post_sentries(const Layout *layout, LayoutSide *side)
     LayoutUnit *largest = NULL;
     FOR_ITEMS (LayoutUnit, unit, side->units) {
         const bool guns = unit->unit->arm == ARM_ARTILLERY;
-        unit->rating.san_jacinto.alert = !in_camp || guns;
+        rating_of(unit)->alert = !in_camp || guns;
         if (!guns && (largest == NULL || unit->present > largest->present))
             largest = unit;
     }
     if (largest != NULL)
-        largest->rating.san_jacinto.alert = true;
+        rating_of(largest)->alert = true;
 }
 
 static void array(Arena *arena, const Layout *layout, LayoutSide *side)
@@ -35,7 +39,7 @@ static void array(Arena *arena, const Layout *layout, LayoutSide *side)
 
 static void describe(Arena *arena, const Piece *piece, TraitList *traits)
 {
-    const SanJacintoRating *rating = &piece->rating.san_jacinto;
+    const SanJacintoRating *rating = piece->rating;
     LIST_PUSH(arena, traits,
               (Trait){"Morale", rating->morale_table == MORALE_TABLE_TEXAN ? "Texan" : "Mexican"});
     LIST_PUSH(arena, traits, (Trait){"Starts", rating->alert ? "alert" : "in bivouac"});
@@ -46,7 +50,7 @@ static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, Te
 {
     TextList alert = {0};
     FOR_ITEMS (const LayoutUnit, unit, side->units) {
-        if (unit->rating.san_jacinto.alert && unit->pieces > 0)
+        if (rating_of(unit)->alert && unit->pieces > 0)
             LIST_PUSH(arena, &alert, unit->unit->name);
     }
     if (!layout->surprise)
@@ -70,16 +74,21 @@ static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, Te
 static void write_piece(Node *node, const Layout *layout, const Piece *piece)
 {
     (void)layout;
-    node_set(node, "alert", "%s", piece->rating.san_jacinto.alert ? "true" : "false");
+    const SanJacintoRating *rating = piece->rating;
+    node_set(node, "alert", "%s", rating->alert ? "true" : "false");
 }
 
-const Scheme san_jacinto_scheme = {
+const RuleSet san_jacinto_rules = {
+    .key = "san-jacinto",
+    .title = "San Jacinto",
+    .credit = "After the solo game of San Jacinto in MWAN 105 (2000).",
+    .book = &san_jacinto_book,
     .figure = "figure",
     .figures = "figures",
     .piece = "company",
     .formation = "Brigade",
-    .credit = "After the solo game of San Jacinto in MWAN 105 (2000).",
-    .ratings = SHAPE(Rating, rating_fields),
+    .surprise = true,
+    .ratings = SHAPE(SanJacintoRating, rating_fields),
     .array = array,
     .describe = describe,
     .brief = brief,

@@ -1,7 +1,5 @@
 #include "tabletop/san-jacinto/charts.h"
 
-#include "tabletop/play/rulebook.h"
-
 static const Field settings[] = {
     {INT_FIELD(SanJacintoCharts, alarm_on, 0, 6)},
     {INT_FIELD(SanJacintoCharts, alarm_line, 0, 100)},
@@ -40,7 +38,7 @@ const void *san_jacinto_read_charts(const Workbook *tabletop, Error *error)
 {
     const int faults = error->count;
     SanJacintoCharts *charts = NEW(error->arena, SanJacintoCharts);
-    rulebook_read_settings(tabletop, SET_SAN_JACINTO, &(Shape)SHAPE(SanJacintoCharts, settings),
+    rulebook_read_settings(tabletop, &san_jacinto_rules, &(Shape)SHAPE(SanJacintoCharts, settings),
                            charts, error);
     (void)SPANS_READ(workbook_require(tabletop, "tabletop/san-jacinto/morale.csv", error),
                      &(Shape)SHAPE(NerveRow, morale_fields), &charts->morale, error);

@@ -11,8 +11,7 @@ static Nerve test_nerve(Game *game, Body *body)
     Nerve nerve = NERVE_ROUTS;
     if (body->state != BODY_ASLEEP) {
         const int roll = luck_total(&game->luck, (Throw){body->side, "morale", 1, D6});
-        nerve =
-            SPANS_ROW(charts->morale, roll)->nerves[body->piece->rating.san_jacinto.morale_table];
+        nerve = SPANS_ROW(charts->morale, roll)->nerves[company_rating(body)->morale_table];
     }
     if (nerve == NERVE_ROUTS) {
         TELL(game, "%s routs%s.", body->name, body->state == BODY_ASLEEP ? ", caught unready" : "");

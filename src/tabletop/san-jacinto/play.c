@@ -5,7 +5,7 @@ static void set_up(Game *game)
 {
     ((SanJacintoState *)game->state)->alarm = !game->layout->surprise;
     FOR_ITEMS (Body, body, game->bodies)
-        body->state = body->piece->rating.san_jacinto.alert ? BODY_READY : BODY_ASLEEP;
+        body->state = company_rating(body)->alert ? BODY_READY : BODY_ASLEEP;
 }
 
 static void open_turn(Game *game)
@@ -67,7 +67,7 @@ static const Procedure turn = {"turn", "End the turn, and roll for the alarm and
 
 static bool is_impetuous(const Game *game, const Body *body)
 {
-    return body->piece->rating.san_jacinto.impetuous && !body_has(game, body, JACINTO_STEADY) &&
+    return company_rating(body)->impetuous && !body_has(game, body, JACINTO_STEADY) &&
            !(body_has(game, body, JACINTO_STEADY_REGULARS) &&
              body_unit(game, body)->kind == KIND_REGULAR);
 }

@@ -27,23 +27,33 @@ static void add_term(Form *form, const char *name, const Term *term)
     form_widen(form);
 }
 
+ChoiceList choices_of_rule_sets(Arena *arena, RuleSets sets, const char *blank)
+{
+    ChoiceList choices = {0};
+    if (blank != NULL)
+        LIST_PUSH(arena, &choices, (Choice){"", blank});
+    for (int i = 0; i < sets.count; i++)
+        LIST_PUSH(arena, &choices, (Choice){sets.at[i]->key, sets.at[i]->title});
+    return choices;
+}
+
 void game_form_add_start(Page *page, Node *parent, const Battle *battle)
 {
-    const int asked = word_find(page->arena, &rule_set_words, page_value(page, "rules"));
-    const RuleSet set = asked >= 0 && asked < SET_GENERIC ? (RuleSet)asked : SET_CHAPULTEPEC;
-    const char *rules = word_of(&rule_set_words, (int)set);
+    const RuleSet *asked =
+        rule_set_find(page->arena, playable_rule_sets, page_value(page, "rules"));
+    const RuleSet *set = asked != NULL ? asked : rule_set_default();
     node_add_text(
         parent, "p.lede",
         "You move the figures, and Muster referees by the rules of %s. Once the game has "
         "started, both sides can see all that is on the table, and play from their own links.",
-        wording_label(page->arena, rules));
+        set->title);
     Form form = form_post(page, parent, "game start", "");
     form_hidden(&form, "battle", battle->key);
-    form_hidden(&form, "rules", rules);
-    form_hidden(&form, "scale", (int)set == asked ? page_value(page, "scale") : "");
+    form_hidden(&form, "rules", set->key);
+    form_hidden(&form, "scale", asked != NULL ? page_value(page, "scale") : "");
     form_select(&form, "solo", "Played solo by",
                 choices_of_words(page->arena, &side_words, "Nobody"));
-    const Terms options = rulebook_of(set)->options;
+    const Terms options = set->book->options;
     FOR_ITEMS (const Term, option, options)
         add_term(&form, "option", option);
     form_button(&form, "Start the game");

@@ -2,7 +2,7 @@
  * web/forms/form.h. */
 #include "web/forms/form.h"
 
-#include "tabletop/army/mapping.h"
+#include "web/forms/forms.h"
 
 #define TROOPS (KIND_BIT(RECORD_FORCE) | KIND_BIT(RECORD_UNIT))
 
@@ -100,7 +100,7 @@ ChoiceList parameter_choices(const Picture *picture, const Parameter *parameter)
     if (parameter->record != 0 && parameter->kind != PARAMETER_REST)
         return choices_of_records(picture, parameter->record, blank);
     if (text_equal(parameter->name, "rules"))
-        return choices_of_words(picture->arena, &rule_set_words, "");
+        return choices_of_rule_sets(picture->arena, all_rule_sets, "");
     if (text_equal(parameter->name, "battle"))
         return battles_to_fight(picture);
     const Usage *usage = usage_of(parameter);

@@ -100,10 +100,11 @@ static void add_measure(const Page *page, Node *parent, ArgumentList layout)
     if (in_men) {
         node_text(line, "men");
     } else {
+        const char *rules = http_value(layout, "rules");
+        const RuleSet *set = rule_set_find(page->arena, all_rule_sets, rules);
         node_text(line, "figures of ");
         node_text(node_add(line, "strong"),
-                  TEXT_JOIN(page->arena,
-                            " at 1:", wording_label(page->arena, http_value(layout, "rules")),
+                  TEXT_JOIN(page->arena, " at 1:", set != NULL ? set->title : rules,
                             http_value(layout, "scale")));
         node_text(line, ", as chosen above");
     }

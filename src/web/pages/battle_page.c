@@ -1,6 +1,7 @@
 /* One battle: the odds, the way to the table, and the way back. */
 #include "report/map/map.h"
 #include "tabletop/army/mapping.h"
+#include "tabletop/registry.h"
 #include "web/forms/forms.h"
 #include "web/pages/pages.h"
 #include "web/pages/turn_panel.h"
@@ -55,8 +56,8 @@ static ArgumentList choose_layout(const Page *page, const Battle *battle, const 
             scale = page_cell(fit->main, i, "scale");
     }
     ArgumentList layout = http_with(page->arena, NO_PAIRS, "battle", battle->key);
-    layout = http_with(page->arena, layout, "rules",
-                       *rules != '\0' ? rules : word_of(&rule_set_words, SET_CHAPULTEPEC));
+    layout =
+        http_with(page->arena, layout, "rules", *rules != '\0' ? rules : rule_set_default()->key);
     return http_with(page->arena, layout, "scale", scale);
 }
 
@@ -83,7 +84,7 @@ static void add_choice(const Page *page, Node *parent, const Battle *battle, Arg
     }
     const char *scale = http_find(layout, "scale");
     form_suggest(&form, "rules", http_value(layout, "rules"));
-    form_select(&form, "rules", "Rule set", choices_of_words(page->arena, &rule_set_words, NULL));
+    form_select(&form, "rules", "Rule set", choices_of_rule_sets(page->arena, all_rule_sets, NULL));
     node_set(form_number(&form, "scale", "Men to a figure", SCALE_MAX), "placeholder", "%s",
              scale != NULL ? scale : "Its own");
     node_set(form_button(&form, "Change"), "class", "plain");
@@ -113,8 +114,8 @@ static void add_downloads(const Page *page, Node *parent, const Battle *battle, 
 static void add_other_ways(Page *page, Node *parent, const Battle *battle)
 {
     Node *section = page_section(parent, "Other ways to settle it");
-    ChoiceList sets = choices_of_words(page->arena, &rule_set_words, "The quick model");
-    sets.count = battle->lake != NULL ? 1 : 1 + SET_GENERIC;
+    const RuleSets games = battle->lake == NULL ? playable_rule_sets : (RuleSets){0};
+    const ChoiceList sets = choices_of_rule_sets(page->arena, games, "The quick model");
     Form form = form_post(page, section, "battle resolve", "");
     form_hidden(&form, "battle", battle->key);
     form_select(&form, "rules", "Fought by", sets);

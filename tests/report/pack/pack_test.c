@@ -21,17 +21,19 @@ static const char *part_of(const Layout *layout, PackPart part)
     return buffer_text(&out);
 }
 
-TEST_EACH(rosters_have_a_box_a_figure_and_labels_one_a_stand, 0, SET_COUNT)
+TEST_EACH(rosters_have_a_box_a_figure_and_labels_one_a_stand, 0, all_rule_sets.count)
 {
     for (int seed = 0; seed < 6; seed++) {
-        const Layout *layout = roll_layout(roll_random_roster(seed), (RuleSet)_i, 0);
+        const Layout *layout = roll_layout(roll_random_roster(seed), all_rule_sets.at[_i]->key, 0);
         int boxes = 0;
         int labels = 0;
         FOR_SIDES (side) {
             /* A character has a second wound, and the leader three. */
             const LayoutSide *own = &layout->sides[side];
-            boxes += own->figures + (_i == SET_MAJOR_DUNDEE ? own->pieces.count + 3 : 0);
-            labels += _i == SET_MAJOR_DUNDEE ? own->pieces.count : own->stands;
+            boxes += own->figures +
+                     (text_equal(layout->set->key, "major-dundee") ? own->pieces.count + 3 : 0);
+            labels +=
+                text_equal(layout->set->key, "major-dundee") ? own->pieces.count : own->stands;
         }
         ck_assert_int_eq(count_of(part_of(layout, PART_ROSTERS), "<i></i>"), boxes);
         ck_assert_int_eq(count_of(part_of(layout, PART_LABELS), "class=\"label "), labels);
@@ -40,9 +42,8 @@ TEST_EACH(rosters_have_a_box_a_figure_and_labels_one_a_stand, 0, SET_COUNT)
 
 TEST(a_briefing_tells_of_the_enemy_only_the_estimate)
 {
-    const Layout *layout =
-        roll_layout(roll_roster("us,<b>Blues</b>,regular,812\nbritish,Reds,regular,6543\n"),
-                    SET_CHAPULTEPEC, 0);
+    const Layout *layout = roll_layout(
+        roll_roster("us,<b>Blues</b>,regular,812\nbritish,Reds,regular,6543\n"), "chapultepec", 0);
     const char *both = part_of(layout, PART_BRIEFING);
     const char *own = text_slice(arena, both, (size_t)(strstr(both, "</section>") - both));
     ASSERT_CONTAINS(own, "&lt;b&gt;Blues");
@@ -55,18 +56,19 @@ TEST(a_briefing_tells_of_the_enemy_only_the_estimate)
 TEST(labels_are_the_size_of_the_articles_stands)
 {
     const Layout *layout =
-        roll_layout(roll_roster("us,A,regular,99\nbritish,B,regular,99\n"), SET_CHAPULTEPEC, 0);
+        roll_layout(roll_roster("us,A,regular,99\nbritish,B,regular,99\n"), "chapultepec", 0);
     const char *labels = part_of(layout, PART_LABELS);
     ASSERT_CONTAINS(labels, ".basing-0 { width: 25mm; height: 13mm;");
     ASSERT_CONTAINS(labels, "class=\"label basing-0\"");
 }
 
-TEST_EACH(each_game_has_its_rules_on_a_page, 0, SET_GENERIC)
+TEST_EACH(each_game_has_its_rules_on_a_page, 0, playable_rule_sets.count)
 {
     write_file("fight.csv", "side,name,kind,men\nus,Blues,regular,600\nbritish,Reds,regular,500\n");
     const char *pack = run_ok("battle print --forces fight.csv --attacker us --rules %s",
-                              word_of(&rule_set_words, _i));
+                              playable_rule_sets.at[_i]->key);
     ck_assert_int_eq(count_of(pack, "class=\"sheet reference\""), 1);
-    ck_assert_int_eq(count_of(pack, "class=\"card action"), _i == SET_PEARSONS_PASS ? 10 : 0);
-    ck_assert_int_eq(count_of(pack, "class=\"card melee"), _i == SET_PEARSONS_PASS ? 6 : 0);
+    const bool cards = text_equal(playable_rule_sets.at[_i]->key, "pearsons-pass");
+    ck_assert_int_eq(count_of(pack, "class=\"card action"), cards ? 10 : 0);
+    ck_assert_int_eq(count_of(pack, "class=\"card melee"), cards ? 6 : 0);
 }

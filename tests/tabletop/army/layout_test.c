@@ -56,16 +56,17 @@ static void check_officers(const LayoutSide *side, int leaders)
     ck_assert_int_eq(side->officers.at->post, POST_ARMY);
 }
 
-TEST_EACH(any_roster_is_laid_out_whole, 0, SET_COUNT)
+TEST_EACH(any_roster_is_laid_out_whole, 0, all_rule_sets.count)
 {
     for (int seed = 0; seed < ROSTERS; seed++) {
-        const Layout *layout = roll_layout(roll_random_roster(seed), (RuleSet)_i, seed % 2 * seed);
+        const Layout *layout =
+            roll_layout(roll_random_roster(seed), all_rule_sets.at[_i]->key, seed % 2 * seed);
         Index keys = {.arena = arena};
         FOR_SIDES (side) {
             const LayoutSide *own = &layout->sides[side];
             check_formations(own);
             check_losses(own);
-            if (layout->set != SET_SAN_JACINTO)
+            if (!text_equal(layout->set->key, "san-jacinto"))
                 check_officers(own, layout->roster->sides[side].leaders.count);
             FOR_ITEMS (Piece, piece, own->pieces) {
                 ck_assert(piece->figures > 0 && index_get(&keys, piece->key) == NULL);
@@ -80,14 +81,14 @@ TEST(a_remnant_is_brigaded_with_its_host)
     Roster *roster = roll_roster("us,A,regular,800\nus,B,volunteer,800\nus,C,regular,90\n"
                                  "british,D,regular,9\n");
     roster->sides[SIDE_US].units.at[2].host = "b";
-    const LayoutUnit *units = roll_layout(roster, SET_CHAPULTEPEC, 0)->sides[SIDE_US].units.at;
+    const LayoutUnit *units = roll_layout(roster, "chapultepec", 0)->sides[SIDE_US].units.at;
     ck_assert_int_ne(units[0].formation, units[1].formation);
     ck_assert_int_eq(units[2].formation, units[1].formation);
 }
 
 TEST(a_unit_routs_with_half_its_figures)
 {
-    const LayoutSide *side = roll_side("us,A,regular,800\n", SET_CHAPULTEPEC);
+    const LayoutSide *side = roll_side("us,A,regular,800\n", "chapultepec");
     UnitOutcome unit;
     layout_count_losses(side, (PieceLoss[]){{.lost = 2}, {.lost = 1, .routed = true}}, &unit);
     ck_assert_int_eq(unit.lost, 114); /* 3 of 21 */

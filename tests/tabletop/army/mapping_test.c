@@ -1,6 +1,7 @@
 #include "tabletop/army/mapping.h"
 
 #include "support/muster_roll.h"
+#include "tabletop/san-jacinto/ratings.h"
 
 static const Mapping *with_ratings(const char *text)
 {
@@ -9,7 +10,7 @@ static const Mapping *with_ratings(const char *text)
         if (text_equal(sheet->name, "tabletop/san-jacinto/ratings.csv"))
             sheet->rows = fixture_sheet(text)->rows;
     }
-    return mapping_read(tabletop, SET_SAN_JACINTO, &error);
+    return mapping_read(tabletop, &san_jacinto_rules, &error);
 }
 
 TEST(a_later_row_changes_only_the_cells_that_it_fills)
@@ -18,11 +19,14 @@ TEST(a_later_row_changes_only_the_cells_that_it_fills)
                                           ",horse,texan,yes\nregular,,,no\n");
     ASSERT_OK(mapping != NULL);
     const Roster *roster = roll_roster("us,A,regular,9\nbritish,B,militia,9\n");
-    const Rating regular = mapping_rate(mapping, roster, roster->sides[SIDE_US].units.at);
-    const Rating militia = mapping_rate(mapping, roster, roster->sides[SIDE_BRITISH].units.at);
-    ck_assert(!regular.san_jacinto.impetuous && militia.san_jacinto.impetuous);
-    ck_assert_int_eq(regular.san_jacinto.morale_table, MORALE_TABLE_TEXAN);
-    ck_assert_str_eq(regular.basing, "horse");
+    const Rated regular = mapping_rate(arena, mapping, roster, roster->sides[SIDE_US].units.at);
+    const Rated militia =
+        mapping_rate(arena, mapping, roster, roster->sides[SIDE_BRITISH].units.at);
+    const SanJacintoRating *steady = regular.rating;
+    const SanJacintoRating *rash = militia.rating;
+    ck_assert(!steady->impetuous && rash->impetuous);
+    ck_assert_int_eq(steady->morale_table, MORALE_TABLE_TEXAN);
+    ck_assert_str_eq(regular.basing->key, "horse");
 }
 
 TEST(ratings_that_would_leave_a_unit_unrated_are_refused)

@@ -1,13 +1,15 @@
+#include "tabletop/chapultepec/ratings.h"
+
 #include "support/muster_roll.h"
 
 static const LayoutSide *side_of(const char *rows)
 {
-    return roll_side(rows, SET_CHAPULTEPEC);
+    return roll_side(rows, "chapultepec");
 }
 
 static ChapultepecRating rating_of(const char *row)
 {
-    return side_of(row)->units.at->rating.chapultepec;
+    return *(const ChapultepecRating *)side_of(row)->units.at->rating;
 }
 
 static const struct {
@@ -77,7 +79,9 @@ TEST(warriors_are_steady_only_in_woods)
     for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
         roster->terrain = terrain;
         const ChapultepecRating rating =
-            roll_layout(roster, SET_CHAPULTEPEC, 0)->sides[SIDE_US].units.at->rating.chapultepec;
+            *(const ChapultepecRating *)roll_layout(roster, "chapultepec", 0)
+                 ->sides[SIDE_US]
+                 .units.at->rating;
         ck_assert_int_eq(rating.morale_column == PATTERN_US, terrain == TERRAIN_WOODS);
         ck_assert(rating.all_skirmish && !rating.forms_square);
     }
@@ -104,15 +108,17 @@ TEST(a_brigade_activates_as_most_of_its_castings_do)
     const LayoutSide *side =
         side_of("us,A,regular,800,,,veteran,,Left\nus,B,regular,300,,,green,,Left\n"
                 "us,C,regular,300,,,veteran,,Right\nus,D,regular,800,,,green,,Right\n");
-    ck_assert_int_eq(side->formations.at[0].activation, PATTERN_US);
-    ck_assert_int_eq(side->formations.at[1].activation, PATTERN_MEXICAN);
+    ck_assert_int_eq(chapultepec_activation(side, &side->formations.at[0]), PATTERN_US);
+    ck_assert_int_eq(chapultepec_activation(side, &side->formations.at[1]), PATTERN_MEXICAN);
 }
 
 TEST(the_better_commander_has_the_initiative)
 {
     const Layout *layout =
         roll_layout(roll_roster("us,A,regular,99,,,,,,Hull,1\nbritish,B,regular,99,,,,,,Brock,3\n"),
-                    SET_CHAPULTEPEC, 0);
-    ck_assert(!layout->sides[SIDE_US].initiative && layout->sides[SIDE_BRITISH].initiative);
-    ck_assert(!side_of("us,A,regular,99\n")->initiative);
+                    "chapultepec", 0);
+    ck_assert(!chapultepec_has_better_commander(layout, SIDE_US));
+    ck_assert(chapultepec_has_better_commander(layout, SIDE_BRITISH));
+    const Roster *even = roll_roster("us,A,regular,99\nbritish,B,regular,99\n");
+    ck_assert(!chapultepec_has_better_commander(roll_layout(even, "chapultepec", 0), SIDE_US));
 }

@@ -9,7 +9,7 @@
 static Game *begin(const char *options)
 {
     Game *game = playing_game(
-        SET_CHAPULTEPEC,
+        "chapultepec",
         playing_roster("us,Rifles,volunteer,480,,,veteran,average,First,Brown,2\n"
                        "us,Levy,militia,480,,,green,poor,Second\n"
                        "us,Dragoons,regular,400,cavalry,,green,average,Third\n"
@@ -117,7 +117,7 @@ TEST(the_articles_example_of_activation)
 TEST(the_better_commander_adds_one_to_initiative)
 {
     const Game *game = playing_game(
-        SET_CHAPULTEPEC,
+        "chapultepec",
         playing_roster("us,A,regular,480,,,,,,Brown,3\nbritish,B,regular,480,,,,,,Riall,1\n"), "");
     ASSERT_CHANCE(chance_of_gist(play_chances(game, "turn"), "the attacker has the initiative"),
                   21.0 / 31);

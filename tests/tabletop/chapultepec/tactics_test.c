@@ -10,7 +10,7 @@ static const char *accounts(const char *rows, Works works)
     roster->works = works;
     Buffer text = {.arena = arena};
     for (uint64_t seed = 1; seed <= 20; seed++) {
-        Game *game = playing_game(SET_CHAPULTEPEC, roster, "");
+        Game *game = playing_game("chapultepec", roster, "");
         game->luck.random = (Random){seed};
         ground_fight(game, &(Scenes){0});
         FOR_ITEMS (const AccountLine, line, game->account->lines)

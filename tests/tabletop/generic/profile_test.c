@@ -1,8 +1,10 @@
+#include "tabletop/generic/profile.h"
+
 #include "support/muster_roll.h"
 
 static const Mapping *profile(const char *rows)
 {
-    return mapping_read_profile(
+    return rule_set_read_profile(
         fixture_tabletop(), fixture_sheet(TEXT_JOIN(arena, "\n", "setting,value", rows)), &error);
 }
 
@@ -16,8 +18,9 @@ TEST(a_profile_gives_the_scale_the_stands_and_the_words)
         layout_make(arena, roster, mapping, (LayoutOptions){0})->sides[SIDE_US].units.at;
     ck_assert_int_eq(unit->figures, 30);
     ck_assert_int_eq(unit->pieces, 2);
-    ck_assert_str_eq(unit->rating.generic.training, "B");
-    ck_assert_str_eq(unit->rating.generic.morale, "Average");
+    const GenericRating *rating = unit->rating;
+    ck_assert_str_eq(rating->training, "B");
+    ck_assert_str_eq(rating->morale, "Average");
 }
 
 TEST(a_faulty_profile_is_refused_by_row)

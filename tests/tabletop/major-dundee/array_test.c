@@ -1,14 +1,16 @@
+#include "tabletop/major-dundee/ratings.h"
+
 #include "support/muster_roll.h"
 
 static DundeeRating rating_of(const char *row)
 {
-    return roll_side(row, SET_MAJOR_DUNDEE)->units.at->rating.dundee;
+    return *(const DundeeRating *)roll_side(row, "major-dundee")->units.at->rating;
 }
 
 TEST(bands_hold_at_most_24_foot_or_12_horse)
 {
     const LayoutSide *side =
-        roll_side("us,A,regular,250\nus,B,regular,130,cavalry\n", SET_MAJOR_DUNDEE);
+        roll_side("us,A,regular,250\nus,B,regular,130,cavalry\n", "major-dundee");
     static const int figures[] = {13, 12, 7, 6};
     ck_assert_int_eq(side->pieces.count, 4);
     for (int i = 0; i < 4; i++)
@@ -20,23 +22,23 @@ TEST(bands_hold_at_most_24_foot_or_12_horse)
 TEST(above_600_men_a_detachment_plays)
 {
     const LayoutSide *side =
-        roll_side("us,A,regular,1000\nus,B,militia,500\nus,C,militia,1\n", SET_MAJOR_DUNDEE);
+        roll_side("us,A,regular,1000\nus,B,militia,500\nus,C,militia,1\n", "major-dundee");
     ck_assert_int_eq(side->present, 600);
     ck_assert_int_eq(side->units.at[0].present, 399);
     ck_assert_int_eq(side->units.at[2].present, 1);
-    ck_assert_int_eq(roll_side("us,A,regular,600\n", SET_MAJOR_DUNDEE)->units.at->figures, 60);
+    ck_assert_int_eq(roll_side("us,A,regular,600\n", "major-dundee")->units.at->figures, 60);
 }
 
 TEST(the_smaller_side_sends_the_same_share_unless_it_cannot_see_the_larger)
 {
     Roster *roster = roll_roster("us,A,regular,3000\nbritish,B,regular,1000\n");
-    const Layout *layout = roll_layout(roster, SET_MAJOR_DUNDEE, 0);
+    const Layout *layout = roll_layout(roster, "major-dundee", 0);
     ck_assert_int_eq(layout->sides[SIDE_US].present, 600);
     ck_assert_int_eq(layout->sides[SIDE_BRITISH].present, 200);
-    ck_assert_int_eq(roll_layout(roster, SET_MAJOR_DUNDEE, 50)->sides[SIDE_BRITISH].present, 1000);
+    ck_assert_int_eq(roll_layout(roster, "major-dundee", 50)->sides[SIDE_BRITISH].present, 1000);
 
     roster->sides[SIDE_US] = (RosterSide){.hidden = true, .estimate = 3000};
-    ck_assert_int_eq(roll_layout(roster, SET_MAJOR_DUNDEE, 0)->sides[SIDE_BRITISH].present, 600);
+    ck_assert_int_eq(roll_layout(roster, "major-dundee", 0)->sides[SIDE_BRITISH].present, 600);
 }
 
 TEST(quality_gives_the_dice_that_are_needed)
@@ -55,7 +57,8 @@ TEST(quality_gives_the_dice_that_are_needed)
 
 TEST(characters_and_leaders_are_as_printed)
 {
-    const Mapping *mapping = mapping_read(fixture_tabletop(), SET_MAJOR_DUNDEE, &error);
-    ck_assert_mem_eq(&mapping->dundee.character, (&(DundeeHero){2, 2, 1, 5}), sizeof(DundeeHero));
-    ck_assert_mem_eq(&mapping->dundee.leader, (&(DundeeHero){3, 3, 2, 5}), sizeof(DundeeHero));
+    const Mapping *mapping = mapping_read(fixture_tabletop(), &dundee_rules, &error);
+    const DundeeSettings *settings = mapping->settings;
+    ck_assert_mem_eq(&settings->character, (&(DundeeHero){2, 2, 1, 5}), sizeof(DundeeHero));
+    ck_assert_mem_eq(&settings->leader, (&(DundeeHero){3, 3, 2, 5}), sizeof(DundeeHero));
 }

@@ -8,7 +8,7 @@
  */
 static Game *begin(const char *options)
 {
-    Game *game = playing_game(SET_MAJOR_DUNDEE,
+    Game *game = playing_game("major-dundee",
                               playing_roster("us,Staff,regular,10,cavalry,,veteran,high,,Dundee\n"
                                              "us,Troopers,volunteer,120,cavalry,,veteran,high\n"
                                              "us,Foot,regular,40,,,veteran,high\n"

@@ -86,7 +86,7 @@ static const char *csv_of(const Layout *layout, const Outcome *outcome)
 
 TEST(a_form_cut_anywhere_before_its_last_cell_is_refused)
 {
-    const Layout *layout = roll_layout(two_units(), SET_CHAPULTEPEC, 0);
+    const Layout *layout = roll_layout(two_units(), "chapultepec", 0);
     const char *csv = csv_of(layout, NULL);
     for (size_t length = (size_t)(strrchr(csv, ',') - csv) + 1; length > 0; length--) {
         const Sheet *sheet = fixture_sheet(text_slice(arena, csv, length));
@@ -111,11 +111,11 @@ static const Outcome *random_outcome(const Layout *layout, Random *random)
     return outcome;
 }
 
-TEST_EACH(an_outcome_survives_either_form, 0, SET_COUNT)
+TEST_EACH(an_outcome_survives_either_form, 0, all_rule_sets.count)
 {
     Random random = {1812};
     for (int seed = 0; seed < 6; seed++) {
-        const Layout *layout = roll_layout(roll_random_roster(seed), (RuleSet)_i, 0);
+        const Layout *layout = roll_layout(roll_random_roster(seed), all_rule_sets.at[_i]->key, 0);
         const Outcome *outcome = random_outcome(layout, &random);
         const char *csv = csv_of(layout, outcome);
         const char *xml = form_write_xml(layout, form_add(doc_new(arena), layout, outcome));

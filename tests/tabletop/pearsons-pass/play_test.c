@@ -12,7 +12,7 @@ static Game *begin(const char *options)
     buffer_add(&rows,
                "us,Horse,regular,750,cavalry,,,,First\nus,Guns,regular,80,artillery,4,,,Second\n"
                "british,Sleepers,militia,750,,,,,Second\n");
-    Game *game = playing_game(SET_PEARSONS_PASS, playing_roster(buffer_text(&rows)), options);
+    Game *game = playing_game("pearsons-pass", playing_roster(buffer_text(&rows)), options);
     ck_assert(game_next_turn(game));
     return game;
 }

@@ -2,10 +2,12 @@
 
 #include "support/playing.h"
 
-static Game *set_out(RuleSet set)
+static Game *set_out(const char *set)
 {
-    static const char *const options[] = {"flank-march", "", "flank-march asleep",
-                                          "river dismounts"};
+    const char *options = text_equal(set, "chapultepec")     ? "flank-march"
+                          : text_equal(set, "pearsons-pass") ? "flank-march asleep"
+                          : text_equal(set, "major-dundee")  ? "river dismounts"
+                                                             : "";
     return playing_game(
         set,
         playing_roster(
@@ -13,7 +15,7 @@ static Game *set_out(RuleSet set)
             "us,Guns,regular,20,artillery,1,,,First\nus,Scouts,warriors,30,,,,,Second\n"
             "british,Foot,militia,80,,,,poor,First\nbritish,Horse,volunteer,40,cavalry,,,,First\n"
             "british,Guard,regular,40,,,elite,high,Second\n"),
-        options[set]);
+        options);
 }
 
 static const char *any_tag(const Game *game, Random *random)
@@ -68,10 +70,11 @@ static void play_and_check(Game *game, const Procedure *procedure, const Action 
     }
 }
 
-TEST_EACH(whatever_players_say_is_refused_or_comes_out_as_its_odds_allow, 0, SET_GENERIC)
+TEST_EACH(whatever_players_say_is_refused_or_comes_out_as_its_odds_allow, 0,
+          playable_rule_sets.count)
 {
     Random random = {1812};
-    Game *game = set_out((RuleSet)_i);
+    Game *game = set_out(playable_rule_sets.at[_i]->key);
     int played = 0;
     for (int tries = 0; tries < 4000; tries++) {
         Error refusal = {.arena = arena};
@@ -85,14 +88,14 @@ TEST_EACH(whatever_players_say_is_refused_or_comes_out_as_its_odds_allow, 0, SET
             played++;
         }
         if (game->winner != WINNER_NONE)
-            game = set_out((RuleSet)_i);
+            game = set_out(playable_rule_sets.at[_i]->key);
     }
     ck_assert_int_gt(played, 100);
 }
 
 TEST(a_piece_goes_by_its_tag_or_by_a_name_that_only_it_has)
 {
-    Game *game = set_out(SET_MAJOR_DUNDEE);
+    Game *game = set_out("major-dundee");
     play(game, "TURN");
     ASSERT_CONTAINS(play(game, "move guard"), "Guard (B3)");
     ASSERT_CONTAINS(play(game, "move a2"), "Horse (A2)");

@@ -6,7 +6,7 @@
 static Game *set_out(const char *options)
 {
     return playing_game(
-        SET_SAN_JACINTO,
+        "san-jacinto",
         playing_roster("us,Regulars,regular,48,,,green,high\n"
                        "us,Horse,volunteer,16,cavalry,,green,high\n"
                        "us,Gun,regular,24,artillery,1,green,high\n"

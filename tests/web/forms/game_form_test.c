@@ -20,11 +20,11 @@ static int actions_played(void)
     return csv_int(run_csv("games"), 0, "actions");
 }
 
-TEST_EACH(every_procedure_of_each_game_has_a_form, 0, SET_GENERIC)
+TEST_EACH(every_procedure_of_each_game_has_a_form, 0, playable_rule_sets.count)
 {
-    start_game(word_of(&rule_set_words, _i));
+    start_game(playable_rule_sets.at[_i]->key);
     ck_assert_int_eq(actions_played(), 1);
-    for (const Procedure *const *each = rulebook_of((RuleSet)_i)->procedures; *each != NULL;
+    for (const Procedure *const *each = playable_rule_sets.at[_i]->book->procedures; *each != NULL;
          each++) {
         const View view = visit("alice", "/game?action=%s", (*each)->name);
         ck_assert_str_eq(view_text(view, "//form[@class='play']/input[@name='action']/@value"),

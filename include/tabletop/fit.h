@@ -1,6 +1,6 @@
 /* Whether a battle suits a rule set, and the figures and table that a club has. */
-#ifndef TABLETOP_ARMY_FIT_H
-#define TABLETOP_ARMY_FIT_H
+#ifndef TABLETOP_FIT_H
+#define TABLETOP_FIT_H
 
 #include "tabletop/army/layout.h"
 

@@ -1,9 +1,9 @@
-#include "tabletop/army/fit.h"
+#include "tabletop/fit.h"
 
 #include "support/muster_roll.h"
 
 /* At 1:40 these are 60 castings against 36. */
-static const Layout *ordinary_battle(RuleSet set)
+static const Layout *ordinary_battle(const char *set)
 {
     return roll_layout(
         roll_roster("us,A,regular,1200\nus,B,regular,1200\nbritish,C,regular,1440\n"), set, 0);
@@ -11,7 +11,7 @@ static const Layout *ordinary_battle(RuleSet set)
 
 TEST(a_club_with_plenty_plays_at_the_rule_sets_own_scale)
 {
-    const Layout *layout = ordinary_battle(SET_CHAPULTEPEC);
+    const Layout *layout = ordinary_battle("chapultepec");
     const Club club = club_with_plenty();
     const Fit fit = fit_search(arena, layout->roster, layout->mapping, &club);
     ck_assert(fit_suits(&fit));
@@ -21,7 +21,7 @@ TEST(a_club_with_plenty_plays_at_the_rule_sets_own_scale)
 
 TEST(a_shortage_is_named_and_a_larger_scale_cures_it)
 {
-    const Layout *layout = ordinary_battle(SET_CHAPULTEPEC);
+    const Layout *layout = ordinary_battle("chapultepec");
     Club club = club_with_plenty();
     club.owned[SIDE_US][ARM_INFANTRY] = 48;
     const Fit usual = fit_judge(arena, layout, &club);
@@ -38,7 +38,7 @@ TEST(san_jacinto_needs_its_six_foot_table)
     Club club = club_with_plenty();
     club.table_width = 60;
     club.table_depth = 48;
-    const Fit fit = fit_judge(arena, ordinary_battle(SET_SAN_JACINTO), &club);
+    const Fit fit = fit_judge(arena, ordinary_battle("san-jacinto"), &club);
     ck_assert_int_eq(fit.shortages.count, 1);
     ck_assert_str_eq(fit.shortages.at[0], "12 inches of table width");
 }
@@ -46,16 +46,16 @@ TEST(san_jacinto_needs_its_six_foot_table)
 TEST(a_battle_of_the_wrong_size_gets_a_way_out)
 {
     const Workbook *tabletop = fixture_tabletop();
-    const char *big = fit_warning(ordinary_battle(SET_SAN_JACINTO), tabletop, &error);
+    const char *big = fit_warning(ordinary_battle("san-jacinto"), tabletop, &error);
     ASSERT_CONTAINS(big, "too big for San Jacinto at 1:8: it makes 480 figures");
     ASSERT_CONTAINS(big, "Try --scale 10 or --rules chapultepec.");
-    ASSERT_CONTAINS(fit_warning(ordinary_battle(SET_PEARSONS_PASS), tabletop, &error),
+    ASSERT_CONTAINS(fit_warning(ordinary_battle("pearsons-pass"), tabletop, &error),
                     "--scale 100 (a regiment a stand)");
-    ASSERT_CONTAINS(fit_warning(ordinary_battle(SET_MAJOR_DUNDEE), tabletop, &error),
+    ASSERT_CONTAINS(fit_warning(ordinary_battle("major-dundee"), tabletop, &error),
                     "600 of the 2,400 US men and 360 of the 1,440 British men");
 
     const Roster *raid = roll_roster("us,A,regular,200\nbritish,B,regular,150\n");
-    const char *small = fit_warning(roll_layout(raid, SET_CHAPULTEPEC, 0), tabletop, &error);
+    const char *small = fit_warning(roll_layout(raid, "chapultepec", 0), tabletop, &error);
     ASSERT_CONTAINS(small, "too small for Chapultepec");
     ASSERT_CONTAINS(small, "--rules major-dundee");
 }

@@ -1,7 +1,6 @@
-#include "tabletop/army/fit.h"
+#include "tabletop/fit.h"
 
-#include "tabletop/army/picks.h"
-#include "tabletop/army/scheme.h"
+#include "tabletop/registry.h"
 
 /* A misfit is mostly how far the scale is stretched, in percent. Lacking something is worse than
  * a game of the wrong size, and that is worse than any stretch. */
@@ -27,12 +26,16 @@ static bool is_detached(const Layout *layout, Side side)
            layout->sides[side].present < roster_strength(layout->roster, side);
 }
 
+static SmallGame small_game_of(const Layout *layout)
+{
+    const RuleSet *set = layout->set;
+    return set->small_game != NULL ? set->small_game(layout->mapping) : (SmallGame){0};
+}
+
 static bool has_few_stands(const Layout *layout)
 {
-    const PearsonSettings *pearson = &layout->mapping->pearson;
-    return layout->set == SET_PEARSONS_PASS &&
-           min_int(layout->sides[SIDE_US].stands, layout->sides[SIDE_BRITISH].stands) <
-               pearson->fewest_stands;
+    return min_int(layout->sides[SIDE_US].stands, layout->sides[SIDE_BRITISH].stands) <
+           small_game_of(layout).fewest_stands;
 }
 
 static int all_figures(const Layout *layout)
@@ -151,10 +154,10 @@ Fit fit_search(Arena *arena, const Roster *roster, const Mapping *mapping, const
 
 const char *fit_options(Arena *arena, const Layout *layout, const char *rules)
 {
-    return TEXT_JOIN(
-        arena, " ", "--rules", rules != NULL ? rules : word_of(&rule_set_words, (int)layout->set),
-        layout->scale != layout->mapping->scale ? text_format(arena, "--scale %d", layout->scale)
-                                                : "");
+    return TEXT_JOIN(arena, " ", "--rules", rules != NULL ? rules : layout->set->key,
+                     layout->scale != layout->mapping->scale
+                         ? text_format(arena, "--scale %d", layout->scale)
+                         : "");
 }
 
 static const char *size_fault(Arena *arena, const Layout *layout)
@@ -176,14 +179,13 @@ static const char *size_fault(Arena *arena, const Layout *layout)
                            mapping->name, text_series(arena, detachments, "and"));
     if (has_few_stands(layout))
         return text_format(arena, "This battle is too small for %s: a side has under %d stands.",
-                           mapping->name, mapping->pearson.fewest_stands);
+                           mapping->name, small_game_of(layout).fewest_stands);
     return text_format(arena,
                        "This battle is too %s for %s at 1:%d: it makes %s %s, and a good game has "
                        "%d to %d.",
                        size_of(layout) == SIZE_TOO_BIG ? "big" : "small", mapping->name,
                        layout->scale, text_grouped(arena, all_figures(layout)),
-                       scheme_of(layout->set)->figures, mapping->fewest_figures,
-                       mapping->most_figures);
+                       layout->set->figures, mapping->fewest_figures, mapping->most_figures);
 }
 
 /* Another scale of the same rules, and the best of the other games. */
@@ -193,14 +195,15 @@ static bool add_ways_out(const Layout *layout, const Workbook *tabletop, TextLis
     Arena *arena = error->arena;
     const Club club = club_with_plenty();
     const Fit own = fit_search(arena, layout->roster, layout->mapping, &club);
-    const int small_scale = layout->mapping->pearson.small_scale;
+    const int small_scale = small_game_of(layout).scale;
     if (has_few_stands(layout) && layout->scale > small_scale)
         LIST_PUSH(arena, ways, text_format(arena, "--scale %d (a regiment a stand)", small_scale));
     else if (fit_suits(&own))
         LIST_PUSH(arena, ways, text_format(arena, "--scale %d", own.layout->scale));
 
     Fit best = {0};
-    for (RuleSet set = 0; set < SET_GENERIC; set++) {
+    for (int i = 0; i < playable_rule_sets.count; i++) {
+        const RuleSet *set = playable_rule_sets.at[i];
         const Mapping *mapping = mapping_read(tabletop, set, error);
         if (mapping == NULL)
             return false;

@@ -1,0 +1,41 @@
+/* The rule sets that Muster knows. No other file outside a set's own folder names one. */
+#ifndef TABLETOP_REGISTRY_H
+#define TABLETOP_REGISTRY_H
+
+#include "tabletop/army/rule_set.h"
+
+/* Each line gives the RuleSet that a folder defines, and its key. A GAME has a Rulebook, and a
+ * ROSTER only sets the figures out. They are offered in this order, and the first is the default.
+ */
+#define EACH_RULE_SET(GAME, ROSTER)                                                                \
+    GAME(chapultepec_rules, "chapultepec")                                                         \
+    GAME(san_jacinto_rules, "san-jacinto")                                                         \
+    GAME(pearson_rules, "pearsons-pass")                                                           \
+    GAME(dundee_rules, "major-dundee")                                                             \
+    ROSTER(generic_rules, "generic")
+
+/* Their keys as a literal, for help texts. A comma and a space follow each, even the last. */
+#define RULE_SET_KEYS EACH_RULE_SET(RULE_SET_KEY, RULE_SET_KEY)
+#define GAME_KEYS EACH_RULE_SET(RULE_SET_KEY, RULE_SET_OMITTED)
+#define RULE_SET_KEY(set, key) key ", "
+#define RULE_SET_OMITTED(set, key)
+
+typedef struct {
+    const RuleSet *const *at;
+    int count;
+} RuleSets;
+
+/* All of them, and those that Muster can play. */
+extern const RuleSets all_rule_sets, playable_rule_sets;
+
+const RuleSet *rule_set_default(void);
+
+/* By its key or its alias, in any case. NULL if it is not among these. */
+const RuleSet *rule_set_find(Arena *arena, RuleSets sets, const char *text);
+
+TextList rule_set_keys(Arena *arena, RuleSets sets);
+
+/* A club's own rules. Reports every fault of the profile, and then gives NULL. */
+const Mapping *rule_set_read_profile(const Workbook *tabletop, const Sheet *profile, Error *error);
+
+#endif
