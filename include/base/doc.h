@@ -105,10 +105,18 @@ typedef enum {
     BLOCK_FIGURE, /* HTML shows `figure`; text shows the caption alone */
 } BlockType;
 
+/* A name inside a longer text, which leads to its page. */
+typedef struct {
+    size_t start;
+    size_t length;
+    const char *key;
+} TextLink;
+
 typedef struct {
     BlockType type;
     const char *text;
     Cell cell;
+    LIST(TextLink) links; /* in the text of a fact's cell, in order and never overlapping */
     Table *table;
     Node *figure;
 } Block;

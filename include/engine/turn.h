@@ -1,5 +1,5 @@
-/* What every rule of the engine works with, and its three ways of dealing with the outside:
- * throwing dice, asking a player, and making news. */
+/* What every rule of the engine works with, and how it throws dice, asks a player and
+ * keeps the ledgers. It makes news through engine/news.h. */
 #ifndef ENGINE_TURN_H
 #define ENGINE_TURN_H
 
@@ -51,26 +51,6 @@ const char *turn_ask(Turn *turn, const Decision *question);
 
 /* For an answer that other answers have made illegal. A computer player is never asked. */
 void turn_ask_again(Turn *turn, const Decision *question);
-
-/* A sentence in the news, about a record and a place, either of which may be NULL. */
-#define NEWS(turn, topic, audience, subject, place, ...)                                           \
-    ((turn)->world->quiet                                                                          \
-         ? (void)0                                                                                 \
-         : (void)turn_event((turn), (topic), (audience), (subject), (place), __VA_ARGS__))
-
-/* The same for a detail, which stands in their histories but not in the news. */
-#define ASIDE(turn, topic, audience, subject, place, ...)                                          \
-    ((turn)->world->quiet                                                                          \
-         ? (void)0                                                                                 \
-         : (void)(turn_event((turn), (topic), (audience), (subject), (place), __VA_ARGS__)         \
-                      ->minor = true))
-
-/* A detail of one record's own history, known to whoever knows the record. */
-#define HISTORY(turn, topic, subject, ...)                                                         \
-    ASIDE((turn), (topic), record_audience(subject), (subject), NULL, __VA_ARGS__)
-
-Event *turn_event(Turn *turn, Topic topic, Audience audience, const Record *subject,
-                  const Place *place, const char *format, ...) PRINTF_LIKE(6);
 
 /* The only ways in which supply and victory points change, so that the ledgers always add up. */
 

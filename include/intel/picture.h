@@ -30,9 +30,7 @@ static inline Side viewer_side(Viewer viewer)
 
 static inline bool viewer_may_know(Viewer viewer, Audience audience)
 {
-    return viewer.audience == AUDIENCE_UMPIRE ||
-           (viewer.audience != AUDIENCE_NOBODY &&
-            (audience == AUDIENCE_ALL || audience == viewer.audience));
+    return audience_may_know(viewer.audience, audience);
 }
 
 #define DECLARE_LIST(KIND, Type, list) RECORDS(const Type) list;

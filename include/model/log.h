@@ -1,35 +1,8 @@
-/* The logs. They name things by key and by name, because they outlive them. */
+/* The logs other than the news. They name things by key and by name, because they outlive them. */
 #ifndef MODEL_LOG_H
 #define MODEL_LOG_H
 
 #include "model/record.h"
-
-/* In the order of a season's account. */
-typedef enum {
-    TOPIC_WAR,
-    TOPIC_BATTLE,
-    TOPIC_CAMPAIGN, /* marches, raids, sieges and places taken */
-    TOPIC_MUSTER,
-    TOPIC_ARMY,
-    TOPIC_TRIBES,
-    TOPIC_LAKES,
-    TOPIC_SUPPLY,
-    TOPIC_ORDERS, /* those that failed in play */
-    TOPIC_UMPIRE,
-    TOPIC_COUNT
-} Topic;
-extern const Vocabulary topic_words;
-
-struct Event {
-    RECORD_HEAD
-    Date date;
-    Audience audience;
-    Topic topic;
-    bool minor; /* in its subject's history, but not in the news */
-    const char *subject;
-    const char *place;
-    const char *text;
-};
 
 /* Its key is the key of its dice, and its name its subject's. */
 struct LoggedRoll {

@@ -90,9 +90,14 @@ struct Neighbour {
     const Tribe *neighbour;
 };
 
+static inline Side allegiance_side(Allegiance allegiance)
+{
+    return allegiance < ALLEGIANCE_NEUTRAL ? (Side)allegiance : SIDE_NONE;
+}
+
 static inline Side tribe_side(const Tribe *tribe)
 {
-    return tribe->allegiance < ALLEGIANCE_NEUTRAL ? (Side)tribe->allegiance : SIDE_NONE;
+    return allegiance_side(tribe->allegiance);
 }
 
 /* In the enemy's own country, whoever holds it now. */

@@ -4,6 +4,7 @@
 
 #include "model/army.h"
 #include "model/battle.h"
+#include "model/event.h"
 #include "model/force.h"
 #include "model/log.h"
 #include "model/map.h"

@@ -72,6 +72,19 @@ static inline Side audience_side(Audience audience)
                                           : SIDE_NONE;
 }
 
+/* The umpire knows everything, and a viewer that was never set knows nothing. */
+static inline bool audience_may_know(Audience viewer, Audience fact)
+{
+    return viewer == AUDIENCE_UMPIRE ||
+           (viewer != AUDIENCE_NOBODY && (fact == AUDIENCE_ALL || fact == viewer));
+}
+
+/* SIDE_NONE after a draw. */
+static inline Side winner_side(Winner winner)
+{
+    return winner == WINNER_DRAW ? SIDE_NONE : (Side)winner;
+}
+
 const char *side_key(Side side);       /* us */
 const char *side_name(Side side);      /* United States, Britain; "nobody" */
 const char *side_adjective(Side side); /* US, British */

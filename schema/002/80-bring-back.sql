@@ -125,7 +125,7 @@ INSERT INTO orders
         version FROM old_orders;
 DROP TABLE old_orders;
 
-INSERT INTO events
+INSERT INTO events (moment, date, audience, topic, minor, subject, place, text, entry)
     SELECT step, date, audience, topic, minor, subject, place, text, entry FROM old_events;
 DROP TABLE old_events;
 

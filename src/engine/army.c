@@ -3,6 +3,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "engine/news.h"
+
 Unit *army_raise(Turn *turn, const Unit *pattern)
 {
     World *world = turn->world;
@@ -86,7 +88,8 @@ void army_take_losses(Turn *turn, const Unit *unit, int men, int wounded, int pr
     own->yard = NULL;
     own->host = NULL;
     if (unit->wounded + unit->prisoners == 0) {
-        HISTORY(turn, TOPIC_ARMY, &unit->record, "Nothing is left of %s.", unit->name);
+        NEWS(turn, EVENT_UNIT_DESTROYED, unit->side, ABOUT(&unit->record), NO_NUMBERS,
+             "Nothing is left of %s.", unit->name);
         world_remove(turn->world, &unit->record);
     }
 }
@@ -106,7 +109,7 @@ void army_regain_men(Turn *turn, const Unit *unit, int men)
                                  ? unit->tribe->home
                                  : army_nearest_city(world, unit->side, unit->place);
         army_move(turn, unit, depot != NULL ? depot : unit->place);
-        NEWS(turn, TOPIC_ARMY, side_audience(unit->side), &unit->record, unit->place,
+        NEWS(turn, EVENT_UNIT_RE_FORMED, unit->side, ABOUT(&unit->record, unit->place), NO_NUMBERS,
              "%s forms again at %s.", unit->name, unit->place->name);
     }
     EDIT(world, unit)->men = min_int(unit->men + men, MEN_MAX);

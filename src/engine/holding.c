@@ -1,5 +1,7 @@
 #include "engine/holding.h"
 
+#include "engine/news.h"
+
 const Port *holding_port_at(const World *world, const Place *place)
 {
     FOR_EACH (const Port, port, world->ports) {
@@ -20,8 +22,8 @@ void holding_release_yard(Turn *turn, const Port *port)
 static void destroy_work(Turn *turn, Port *port)
 {
     if (port->guns_building > 0)
-        NEWS(turn, TOPIC_LAKES, AUDIENCE_ALL, &port->record, port->place,
-             "The ships on the stocks at %s are destroyed.", port->name);
+        NEWS(turn, EVENT_STOCKS_DESTROYED, port->place->side, ABOUT(&port->record, port->place),
+             NO_NUMBERS, "The ships on the stocks at %s are destroyed.", port->name);
     port->guns_building = 0;
     port->ready = NO_DATE;
     holding_release_yard(turn, port);
@@ -89,10 +91,11 @@ void holding_reckon_lake(Turn *turn, const Lake *lake)
         return;
     EDIT(turn->world, lake)->control = master;
     if (master == SIDE_NONE)
-        NEWS(turn, TOPIC_LAKES, AUDIENCE_ALL, &lake->record, NULL, "%s is contested.", lake->name);
+        NEWS(turn, EVENT_LAKE_CONTESTED, SIDE_NONE, ABOUT(&lake->record), NO_NUMBERS,
+             "%s is contested.", lake->name);
     else
-        NEWS(turn, TOPIC_LAKES, AUDIENCE_ALL, &lake->record, NULL, "The %s squadron controls %s.",
-             side_adjective(master), lake->name);
+        NEWS(turn, EVENT_LAKE_CONTROLLED, master, ABOUT(&lake->record), NO_NUMBERS,
+             "The %s squadron controls %s.", side_adjective(master), lake->name);
 }
 
 void holding_mark_siege(Turn *turn, const Place *place, bool besieged)

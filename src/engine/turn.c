@@ -86,19 +86,3 @@ void turn_log_roll(Turn *turn, const Roll *roll, const char *result)
     logged->result = text_copy(arena, result);
     logged->by_hand = roll->by_hand;
 }
-
-Event *turn_event(Turn *turn, Topic topic, Audience audience, const Record *subject,
-                  const Place *place, const char *format, ...)
-{
-    Event *event = world_add(turn->world, RECORD_EVENT, "");
-    event->date = turn_date(turn);
-    event->audience = audience;
-    event->topic = topic;
-    event->subject = subject != NULL ? subject->key : "";
-    event->place = place != NULL ? place->key : "";
-    va_list arguments;
-    va_start(arguments, format);
-    event->text = text_vformat(turn->world->arena, format, arguments);
-    va_end(arguments);
-    return event;
-}

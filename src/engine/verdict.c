@@ -1,6 +1,8 @@
 /* The published total, and the end of the war, of engine/phases.h. */
 #include "engine/phases.h"
 
+#include "engine/news.h"
+
 static Winner judge(const WarRules *rules, const War *war, int total)
 {
     const bool last = war->date >= war->end;
@@ -24,11 +26,11 @@ void verdict_reckon(Turn *turn)
     war->victory = total;
     war->published = war->date;
     if (verdict == WINNER_NONE) {
-        NEWS(turn, TOPIC_WAR, AUDIENCE_ALL, NULL, NULL, "%d closes with the victory total at %d.",
-             date_year(war->date), total);
+        NEWS(turn, EVENT_YEAR_CLOSED, SIDE_NONE, ABOUT_NOTHING, NUMBERS({"total", total}),
+             "%d closes with the victory total at %d.", date_year(war->date), total);
         return;
     }
-    NEWS(turn, TOPIC_WAR, AUDIENCE_ALL, NULL, NULL,
+    NEWS(turn, EVENT_WAR_ENDED, winner_side(verdict), ABOUT_NOTHING, NUMBERS({"total", total}),
          "The war is over, with the victory total at %d: %s.", total,
          verdict == WINNER_DRAW ? "it is a draw"
          : verdict == WINNER_US ? "the United States has won"

@@ -1,25 +1,5 @@
 #include "model/log.h"
 
-const Vocabulary topic_words = {WORDS("war", "battle", "campaign", "muster", "army", "tribes",
-                                      "lakes", "supply", "orders", "umpire")};
-
-static const Field event_fields[] = {
-    {DATE_FIELD(Event, date)},
-    {WORD_FIELD(Event, audience, audience_words), .required = true},
-    {WORD_FIELD(Event, topic, topic_words)},
-    {BOOL_FIELD(Event, minor)},
-    {TEXT_FIELD(Event, subject)},
-    {TEXT_FIELD(Event, place)},
-    {TEXT_FIELD(Event, text)},
-};
-
-static Audience event_audience(const Record *record)
-{
-    return ((const Event *)record)->audience;
-}
-
-const RecordType events_type = {"event", SHAPE(Event, event_fields), event_audience};
-
 static const Field logged_roll_fields[] = {
     {DERIVED_ID_FIELD},
     {NAME_FIELD(Record, name)},

@@ -7,12 +7,16 @@ static void add_linked(Node *parent, const char *text, const char *address)
               text);
 }
 
+/* NULL if it leads nowhere. */
+static const char *address_of(const char *key, const Links *links)
+{
+    const bool leads = key != NULL && *key != '\0' && links != NULL && links->to_record != NULL;
+    return leads ? links->to_record(links->context, key) : NULL;
+}
+
 static void add_cell_content(Node *parent, const Cell *cell, const Links *links)
 {
-    const bool leads =
-        cell->link != NULL && *cell->link != '\0' && links != NULL && links->to_record != NULL;
-    add_linked(parent, cell_shown(parent->arena, cell),
-               leads ? links->to_record(links->context, cell->link) : NULL);
+    add_linked(parent, cell_shown(parent->arena, cell), address_of(cell->link, links));
 }
 
 /* Short text stays on one line, and prose wraps. */
@@ -73,11 +77,20 @@ static void add_figure(Node *parent, const Block *block)
 }
 
 /* A list with a paragraph in it is set more widely. */
-static void add_fact_value(Node *list, const Cell *cell, const Links *links)
+static void add_fact_value(Node *list, const Block *fact, const Links *links)
 {
     enum { LINE_BYTES_MAX = 120 };
-    add_cell_content(node_add(list, "dd"), cell, links);
-    if (strlen(cell_shown(list->arena, cell)) > LINE_BYTES_MAX)
+    Node *value = node_add(list, "dd");
+    const char *text = cell_shown(list->arena, &fact->cell);
+    size_t done = 0;
+    FOR_ITEMS (const TextLink, link, fact->links) {
+        node_text(value, text_slice(list->arena, text + done, link->start - done));
+        add_linked(value, text_slice(list->arena, text + link->start, link->length),
+                   address_of(link->key, links));
+        done = link->start + link->length;
+    }
+    add_linked(value, text + done, address_of(fact->cell.link, links));
+    if (strlen(text) > LINE_BYTES_MAX)
         node_set(list, "class", "paragraphs");
 }
 
@@ -101,7 +114,7 @@ void html_add_doc(Node *parent, const Doc *doc, const Links *links)
         else
             node_text(node_add(list, block->type == BLOCK_ITEM ? "li" : "dt"), block->text);
         if (block->type == BLOCK_FACT)
-            add_fact_value(list, &block->cell, links);
+            add_fact_value(list, block, links);
     }
 }
 

@@ -40,13 +40,10 @@ static int killed_in_battle(const Month *month, const Unit *unit)
 
 static int sick_and_deserted(const Month *month, Side side)
 {
-    const char *opening =
-        text_format(arena, "Sickness and desertion cost the %s army ", side_adjective(side));
     int men = 0;
     FOR_EACH (const Event, event, month->turn->world->events) {
-        if (event->date == month->date && text_starts_with(event->text, opening))
-            ck_assert_ptr_null(
-                number_parse(text_split(arena, event->text + strlen(opening), " ").at[0], &men));
+        if (event->date == month->date && event->kind == EVENT_ATTRITION && event->side == side)
+            ck_assert(event_number(arena, event, "men", &men));
     }
     return men;
 }

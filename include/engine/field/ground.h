@@ -18,7 +18,7 @@ void conquest_invade(Turn *turn, const Place *place, Side side);
 /* It goes at once, which ends its task: back the way it came, or else to the nearest neighbouring
  * place that is free of the enemy, its own side's for choice, or else into the side's ships. With
  * no such refuge it stays where it is. `how` reads "withdraws". */
-bool retreat_if_able(Theatre *theatre, TroopGroup *group, const char *how);
+bool retreat_if_able(Theatre *theatre, TroopGroup *group, EventKind kind, const char *how);
 
 /* Leaders, and the name of a force that has no men left, go to the nearest friendly city. */
 void retreat_remnant(Theatre *theatre, TroopGroup *group);

@@ -2,7 +2,7 @@
 #ifndef ENGINE_FIELD_THEATRE_H
 #define ENGINE_FIELD_THEATRE_H
 
-#include "engine/turn.h"
+#include "engine/news.h"
 #include "rules/route.h"
 
 /* Troops that act as one: a force, or those of a side at a place who are in none. */
@@ -119,10 +119,11 @@ void group_campaign(Theatre *theatre, const TroopGroup *group);
 /* "Northern Army", or "The garrison of York". */
 const char *group_title(const Theatre *theatre, const TroopGroup *group);
 
-/* News for its own side alone, about it and its place. */
-#define GROUP_NEWS(theatre, topic, group, format, ...)                                             \
-    NEWS((theatre)->turn, (topic), side_audience((group)->side),                                   \
-         (group)->force != NULL ? &(group)->force->record : NULL, (group)->place, "%s " format,    \
-         group_title((theatre), (group)), __VA_ARGS__)
+/* News about it, its place, and the place that it makes for. The sentence opens with its title. */
+#define GROUP_NEWS(theatre, kind, group, goal, numbers, format, ...)                               \
+    NEWS((theatre)->turn, (kind), (group)->side,                                                   \
+         ABOUT((group)->force != NULL ? &(group)->force->record : NULL, (group)->place,            \
+               ALSO(&(goal)->record)),                                                             \
+         (numbers), "%s " format, group_title((theatre), (group)), __VA_ARGS__)
 
 #endif

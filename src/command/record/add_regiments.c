@@ -2,6 +2,7 @@
 #include "command/call.h"
 
 #include "engine/army.h"
+#include "engine/news.h"
 #include "model/world.h"
 #include "store/forces.h"
 
@@ -147,7 +148,8 @@ static void enlist_all(Enlistment *enlistment, const Correction *correction, con
         if (unit == NULL)
             continue;
         if (!correction->secret)
-            HISTORY(correction->turn, TOPIC_UMPIRE, &unit->record, "%s.", deed);
+            NEWS(correction->turn, EVENT_UNIT_ADDED, unit->side, ABOUT(&unit->record), NO_NUMBERS,
+                 "%s.", deed);
         TABLE_ROW(table, cell_text(unit->key), cell_name(unit->key, unit->name),
                   cell_text(side_key(unit->side)), cell_number(unit->men),
                   cell_reference(place->key, place->name));

@@ -3,6 +3,7 @@
 #include "engine/army.h"
 #include "engine/battle/battle.h"
 #include "engine/holding.h"
+#include "engine/news.h"
 #include "engine/season/tribes.h"
 #include "engine/turn.h"
 
@@ -52,14 +53,15 @@ static void gain_experience(Turn *turn, Unit *unit, const UnitOutcome *fate)
     if (unit->training == TRAINING_GREEN &&
         unit->steady_battles >= turn->rules->settings.battles_to_veteran) {
         unit->training = TRAINING_VETERAN;
-        HISTORY(turn, TOPIC_ARMY, &unit->record, "%s, having stood in %d battles, is now veteran.",
-                unit->name, unit->steady_battles);
+        NEWS(turn, EVENT_MADE_VETERAN, unit->side, ABOUT(&unit->record),
+             NUMBERS({"battles", unit->steady_battles}),
+             "%s, having stood in %d battles, is now veteran.", unit->name, unit->steady_battles);
     }
     if (fate->colours_taken > 0 && unit->morale < MORALE_HIGH) {
         unit->morale++;
-        HISTORY(turn, TOPIC_ARMY, &unit->record,
-                "%s takes enemy colours, and its morale rises to %s.", unit->name,
-                word_of(&morale_words, (int)unit->morale));
+        NEWS(turn, EVENT_COLOURS_TAKEN, unit->side, ABOUT(&unit->record), NO_NUMBERS,
+             "%s takes enemy colours, and its morale rises to %s.", unit->name,
+             word_of(&morale_words, (int)unit->morale));
     }
 }
 
@@ -86,8 +88,9 @@ static void apply_to_unit(Turn *turn, const Battle *battle, const RosterUnit *en
     if (entry->present > 0 && unit->kind == KIND_WARRIORS && unit->side == SIDE_BRITISH)
         world_war(turn->world)->warriors_used = true;
     if (deserters > 0)
-        HISTORY(turn, TOPIC_TRIBES, &unit->record, "The %d %s who stayed away do not come back.",
-                deserters, unit->name);
+        NEWS(turn, EVENT_WARRIORS_DESERTED, unit->side, ABOUT(&unit->record),
+             NUMBERS({"men", deserters}), "The %d %s who stayed away do not come back.", deserters,
+             unit->name);
     army_take_losses(turn, unit, fate->lost + fate->prisoners + deserters, wounded,
                      fate->prisoners);
 }
@@ -134,7 +137,8 @@ static void apply_to_tribe(Turn *turn, const Battle *battle, Tribe *tribe, Tribe
         (long long)loss.men * turn->rules->settings.tribe_leaves_percent) {
         tribe->withdrawn = true;
         tribes_set_allegiance(turn, tribe, ALLEGIANCE_NEUTRAL, 0);
-        NEWS(turn, TOPIC_TRIBES, AUDIENCE_ALL, &tribe->record, battle->place,
+        NEWS(turn, EVENT_TRIBE_WITHDREW, side, ABOUT(&tribe->record, battle->place),
+             NUMBERS({"lost", loss.casualties}, {"men", loss.men}),
              "The %s, having lost %d of %d warriors, leave the war for good.", tribe->name,
              loss.casualties, loss.men);
     }
@@ -151,7 +155,8 @@ static void apply_to_ship(Turn *turn, const Battle *battle, const RosterShip *en
     }
     if (fate == FATE_AFLOAT)
         return;
-    NEWS(turn, TOPIC_BATTLE, AUDIENCE_ALL, &ship->record, battle->place,
+    NEWS(turn, fate == FATE_SUNK ? EVENT_SHIP_SUNK : EVENT_SHIP_TAKEN, ship->side,
+         ABOUT(&ship->record, battle->place), NUMBERS({"guns", ship->guns}),
          "The %s ship %s (%d) is %s.", side_adjective(ship->side), ship->name, ship->guns,
          fate == FATE_SUNK ? "sunk" : "taken");
     if (fate == FATE_SUNK)
@@ -164,7 +169,8 @@ static void kill_leader(Turn *turn, const Battle *battle, const RosterLeader *en
 {
     Leader *leader = world_find(turn->world, RECORD_LEADER, entry->key);
     leader->killed = turn_date(turn);
-    NEWS(turn, TOPIC_BATTLE, AUDIENCE_ALL, &leader->record, battle->place,
+    NEWS(turn, EVENT_LEADER_KILLED, leader->side,
+         ABOUT(&leader->record, battle->place, ALSO(&battle->record)), NO_NUMBERS,
          "%s is killed at the %s.", TEXT_JOIN(turn->scratch, " ", leader->rank, leader->name),
          battle->name);
 }
@@ -255,7 +261,13 @@ static const char *losses_in_words(Arena *arena, const Battle *battle, Side side
 static void announce(Turn *turn, const Battle *battle)
 {
     Arena *arena = turn->scratch;
-    NEWS(turn, TOPIC_BATTLE, AUDIENCE_ALL, &battle->record, battle->place,
+    NEWS(turn, EVENT_BATTLE_FOUGHT, winner_side(battle->winner),
+         ABOUT(&battle->record, battle->place),
+         NUMBERS({"us_strength", battle->strength[SIDE_US]}, {"us_lost", battle->lost[SIDE_US]},
+                 {"us_taken", battle->taken[SIDE_US]},
+                 {"british_strength", battle->strength[SIDE_BRITISH]},
+                 {"british_lost", battle->lost[SIDE_BRITISH]},
+                 {"british_taken", battle->taken[SIDE_BRITISH]}),
          "%s: the %s attack %s. %s %s", battle->name, side_adjective(battle->attacker),
          battle->winner == WINNER_DRAW       ? "ends in a draw"
          : has_won(battle, battle->attacker) ? "carries the day"

@@ -49,7 +49,7 @@ static void flee(Theatre *theatre, const Defeat *defeat)
 {
     TroopGroupList trapped = {0};
     FOR_EACH (TroopGroup, group, defeat->beaten) {
-        if (defeat->stormed || !retreat_if_able(theatre, group, "retreats"))
+        if (defeat->stormed || !retreat_if_able(theatre, group, EVENT_RETREATED, "retreats"))
             LIST_PUSH(theatre->turn->scratch, &trapped, group);
     }
     retreat_surrender(theatre, trapped);
@@ -64,7 +64,7 @@ static void stand_down(Theatre *theatre)
         if (group->place->side != group->side &&
             holding_siege_at(theatre->world, group->place) == NULL &&
             theatre_men(theatre, group->place, side_enemy(group->side)) > 0)
-            retreat_if_able(theatre, group, "breaks off, and falls back");
+            retreat_if_able(theatre, group, EVENT_FELL_BACK, "breaks off, and falls back");
         group->force->onset = ONSET_NONE;
     }
 }

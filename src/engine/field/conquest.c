@@ -2,6 +2,7 @@
 #include "engine/field/ground.h"
 
 #include "engine/holding.h"
+#include "engine/news.h"
 #include "engine/turn.h"
 
 void conquest_invade(Turn *turn, const Place *place, Side side)
@@ -25,8 +26,8 @@ static void take(Theatre *theatre, const Place *place, Side side)
     conquest_invade(turn, place, side);
     holding_end_siege(turn, place);
     holding_transfer(turn, place, side);
-    NEWS(turn, TOPIC_CAMPAIGN, AUDIENCE_ALL, &place->record, place, "%s troops %s %s.",
-         side_adjective(side), how, place->name);
+    NEWS(turn, EVENT_PLACE_TAKEN, side, ABOUT(&place->record, place), NO_NUMBERS,
+         "%s troops %s %s.", side_adjective(side), how, place->name);
     if (place->value > 0)
         ledger_victory(turn, side, place->value, AUDIENCE_ALL, "%s taken by %s troops", place->name,
                        side_adjective(side));
@@ -51,8 +52,8 @@ static void plunder(Turn *turn, const Place *place, Side side)
 
 static void ravage(Turn *turn, const Place *place, Side side, bool burn)
 {
-    NEWS(turn, TOPIC_CAMPAIGN, AUDIENCE_ALL, &place->record, place, "%s troops %s %s.",
-         side_adjective(side), burn ? "burn" : "raid", place->name);
+    NEWS(turn, burn ? EVENT_PLACE_BURNED : EVENT_PLACE_RAIDED, side, ABOUT(&place->record, place),
+         NO_NUMBERS, "%s troops %s %s.", side_adjective(side), burn ? "burn" : "raid", place->name);
     plunder(turn, place, side);
     const Port *port = holding_port_at(turn->world, place);
     if (burn && port != NULL)
@@ -72,10 +73,10 @@ static void report_arrival(Turn *turn, const Force *force)
     const Place *place = force->place;
     if (force->computer || world_nation(turn->world, force->side)->computer ||
         world_order(turn->world, force->side, VERB_JOIN, force->key) != NULL)
-        ASIDE(turn, TOPIC_CAMPAIGN, side_audience(force->side), &force->record, place,
-              "%s is at %s.", force->name, place->name);
+        NEWS(turn, EVENT_ARRIVED, force->side, ABOUT(&force->record, place), NO_NUMBERS,
+             "%s is at %s.", force->name, place->name);
     else
-        NEWS(turn, TOPIC_CAMPAIGN, side_audience(force->side), &force->record, place,
+        NEWS(turn, EVENT_AWAITS_ORDERS, force->side, ABOUT(&force->record, place), NO_NUMBERS,
              "%s is at %s, and awaits orders.", force->name, place->name);
 }
 
@@ -106,7 +107,7 @@ void conquest_settle(Theatre *theatre, const Place *place, Side side)
     if (raiders.count > 0)
         ravage(theatre->turn, place, side, burned);
     FOR_EACH (TroopGroup, group, raiders)
-        retreat_if_able(theatre, group, "returns");
+        retreat_if_able(theatre, group, EVENT_RAIDERS_RETURNED, "returns");
     if (theatre_men(theatre, place, side) > 0 && can_be_taken(place, side))
         take(theatre, place, side);
     if (raiders.count == 0 && burned)

@@ -64,7 +64,7 @@ void contact_withdraw(Theatre *theatre, const Place *place)
         }
     }
     FOR_EACH (TroopGroup, group, leaving)
-        retreat_if_able(theatre, group, "is outnumbered, and withdraws");
+        retreat_if_able(theatre, group, EVENT_WITHDREW, "is outnumbered, and withdraws");
 }
 
 /* What one side's troops at a place have in mind. */
@@ -112,7 +112,8 @@ static void give_battle(Theatre *theatre, Engagement engagement)
         const TroopGroupList groups = theatre_groups(theatre, engagement.place, side);
         FOR_EACH (TroopGroup, group, groups) {
             if (group->men > 0 && wants_to_withdraw(theatre, group))
-                GROUP_NEWS(theatre, TOPIC_ORDERS, group, "has no room to withdraw%s.",
+                GROUP_NEWS(theatre, EVENT_NO_ROOM, group, group->place, NO_NUMBERS,
+                           "has no room to withdraw%s.",
                            group->force != NULL
                                ? text_format(scratch, " from %s", group->place->name)
                                : "");
@@ -137,7 +138,8 @@ static void sit_down_before(Theatre *theatre, const Place *place, Side besieger)
     if (!siege_is_possible(theatre, place, besieger)) {
         const TroopGroupList besiegers = theatre_groups(theatre, place, besieger);
         FOR_EACH (TroopGroup, group, besiegers)
-            retreat_if_able(theatre, group, "is too weak for a siege, and falls back");
+            retreat_if_able(theatre, group, EVENT_FELL_BACK,
+                            "is too weak for a siege, and falls back");
     } else {
         conquest_invade(theatre->turn, place, besieger);
         siege_lay(theatre->turn, place, besieger);

@@ -44,8 +44,8 @@ static bool find_route(Theatre *theatre, TroopGroup *group)
     const Journey journey = theatre_journey(theatre, group->side, group->passage);
     group->route = route_for(theatre->turn->scratch, &journey, group->force, group->goal);
     if (!group->route.found) {
-        GROUP_NEWS(theatre, TOPIC_ORDERS, group, "has no open way to %s this month, and waits.",
-                   group->goal->name);
+        GROUP_NEWS(theatre, EVENT_NO_WAY, group, group->goal, NO_NUMBERS,
+                   "has no open way to %s this month, and waits.", group->goal->name);
         group_halt(group);
         return false;
     }
@@ -76,7 +76,7 @@ static void break_out(Theatre *theatre, TroopGroup *group)
     if (group->men > 0 && (stance == NULL || stance->verb != VERB_STAY_IN_FORT))
         attack_here(theatre, group);
     else
-        GROUP_NEWS(theatre, TOPIC_ORDERS, group,
+        GROUP_NEWS(theatre, EVENT_KEPT_TO_FORT, group, group->goal, NO_NUMBERS,
                    "stays in the fort, and does not break out for %s.", group->goal->name);
 }
 
@@ -111,8 +111,9 @@ static bool is_held_back(Theatre *theatre, const TroopGroup *group)
 {
     if (force_is_at_sea(group->force) || !theatre_is_contested(theatre, group->place))
         return false;
-    GROUP_NEWS(theatre, TOPIC_ORDERS, group, "is in contact at %s, and does not set out for %s.",
-               group->place->name, group->goal->name);
+    GROUP_NEWS(theatre, EVENT_HELD_IN_CONTACT, group, group->goal, NO_NUMBERS,
+               "is in contact at %s, and does not set out for %s.", group->place->name,
+               group->goal->name);
     return true;
 }
 
@@ -124,7 +125,8 @@ static bool find_ships(Theatre *theatre, const TroopGroup *group, int *lift)
         *lift -= group->men;
         return true;
     }
-    GROUP_NEWS(theatre, TOPIC_ORDERS, group,
+    GROUP_NEWS(theatre, EVENT_NO_SHIPS, group, group->goal,
+               NUMBERS({"men", group->men}, {"room", max_int(*lift, 0)}),
                "waits for ships: it has %s men, and there is room for %s.",
                text_grouped(theatre->turn->scratch, group->men),
                text_grouped(theatre->turn->scratch, max_int(*lift, 0)));

@@ -1,6 +1,7 @@
 #include "engine/field/lakes.h"
 
 #include "engine/battle/battle.h"
+#include "engine/news.h"
 #include "rules/route.h"
 
 /* The side's place on the shore, a yard for choice; NULL if it has none. */
@@ -120,7 +121,7 @@ void lakes_seek_battle(Turn *turn)
         if (attacker == SIDE_NONE || squadrons->guns[defender] == 0)
             continue;
         if (is_blockaded(squadrons, defender))
-            NEWS(turn, TOPIC_LAKES, AUDIENCE_ALL, &lake->record, NULL,
+            NEWS(turn, EVENT_BLOCKADE, attacker, ABOUT(&lake->record), NO_NUMBERS,
                  "The %s squadron is out on %s, and blockades the %s in port.",
                  side_adjective(attacker), lake->name,
                  defender == SIDE_US ? "Americans" : "British");

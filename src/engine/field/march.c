@@ -4,6 +4,7 @@
 #include "engine/field/contact.h"
 #include "engine/field/ground.h"
 #include "engine/field/movement.h"
+#include "engine/news.h"
 #include "engine/season/tribes.h"
 
 /* A regiment in a yard is tied there until the launch, so its force goes without it. */
@@ -15,7 +16,8 @@ static void leave_yard_hands(Turn *turn)
         const Order *task = world_order(turn->world, unit->side, VERB_MOVE, unit->force->key);
         if (task != NULL && verb_is_march(task->verb) &&
             !text_equal(task->object, unit->place->key)) {
-            NEWS(turn, TOPIC_ARMY, side_audience(unit->side), &unit->record, unit->place,
+            NEWS(turn, EVENT_LEFT_IN_YARD, unit->side,
+                 ABOUT(&unit->record, unit->place, ALSO(&unit->force->record)), NO_NUMBERS,
                  "%s stays at work in the yard, and leaves %s.", unit->name, unit->force->name);
             unit->force = NULL;
         }
@@ -35,7 +37,7 @@ static void sail_a_day(Theatre *theatre, TroopGroup *group)
         return;
     const Journey journey = theatre_journey(theatre, group->side, PASSAGE_SEA);
     if (group->task->verb == VERB_EMBARK && group->goal->side != group->side) {
-        GROUP_NEWS(theatre, TOPIC_CAMPAIGN, group,
+        GROUP_NEWS(theatre, EVENT_LIES_OFF, group, group->goal, NO_NUMBERS,
                    "lies off %s, and awaits orders to land or raid.", group->goal->name);
         group_end_task(theatre, group);
     } else if (route_is_barred(&journey, group->goal)) {
@@ -65,8 +67,8 @@ static bool step_in(Theatre *theatre, TroopGroup *group, int day)
     const bool lands = force_is_at_sea(force);
     const Place *next = lands ? force->bound : link_other_end(force->link, group->place);
     if (group->men == 0 && is_hostile(theatre, next, group->side)) {
-        GROUP_NEWS(theatre, TOPIC_ORDERS, group, "has no troops, and stops short of %s.",
-                   next->name);
+        GROUP_NEWS(theatre, EVENT_NO_TROOPS, group, next, NO_NUMBERS,
+                   "has no troops, and stops short of %s.", next->name);
         group_end_task(theatre, group);
         return false;
     }
@@ -150,11 +152,12 @@ void march_month(Turn *turn)
         drop_halted(&columns);
     }
     FOR_EACH (TroopGroup, group, columns)
-        HISTORY(turn, TOPIC_CAMPAIGN, &group->force->record, "%s is %s %s, on its way to %s.",
-                group->force->name,
-                force_is_at_sea(group->force) ? "at sea from"
-                : group->force->link != NULL  ? "beyond"
-                                              : "at",
-                group->place->name, group->goal->name);
+        NEWS(turn, EVENT_ON_THE_WAY, group->side,
+             ABOUT(&group->force->record, NULL, ALSO(&group->place->record, &group->goal->record)),
+             NO_NUMBERS, "%s is %s %s, on its way to %s.", group->force->name,
+             force_is_at_sea(group->force) ? "at sea from"
+             : group->force->link != NULL  ? "beyond"
+                                           : "at",
+             group->place->name, group->goal->name);
     contact_resolve(theatre);
 }

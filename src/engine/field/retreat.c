@@ -3,6 +3,7 @@
 
 #include "engine/army.h"
 #include "engine/field/movement.h"
+#include "engine/news.h"
 #include "engine/season/tribes.h"
 #include "engine/turn.h"
 
@@ -66,7 +67,8 @@ static void fall_back(Theatre *theatre, TroopGroup *group, const Place *place)
     }
 }
 
-static void retreat_to(Theatre *theatre, TroopGroup *group, Refuge refuge, const char *how)
+static void retreat_to(Theatre *theatre, TroopGroup *group, Refuge refuge, EventKind kind,
+                       const char *how)
 {
     group_campaign(theatre, group);
     if (refuge.by_sea) {
@@ -74,10 +76,11 @@ static void retreat_to(Theatre *theatre, TroopGroup *group, Refuge refuge, const
         return;
     }
     if (group->men > 0 && group->force == NULL)
-        GROUP_NEWS(theatre, TOPIC_CAMPAIGN, group, "%s to %s.", how, refuge.place->name);
-    else if (group->men > 0)
-        GROUP_NEWS(theatre, TOPIC_CAMPAIGN, group, "%s from %s to %s.", how, group->place->name,
+        GROUP_NEWS(theatre, kind, group, refuge.place, NO_NUMBERS, "%s to %s.", how,
                    refuge.place->name);
+    else if (group->men > 0)
+        GROUP_NEWS(theatre, kind, group, refuge.place, NO_NUMBERS, "%s from %s to %s.", how,
+                   group->place->name, refuge.place->name);
     fall_back(theatre, group, refuge.place);
     if (group->men > 0 && refuge.place->tribe != NULL) {
         tribes_trespass(theatre->turn, refuge.place, group->side);
@@ -85,12 +88,12 @@ static void retreat_to(Theatre *theatre, TroopGroup *group, Refuge refuge, const
     }
 }
 
-bool retreat_if_able(Theatre *theatre, TroopGroup *group, const char *how)
+bool retreat_if_able(Theatre *theatre, TroopGroup *group, EventKind kind, const char *how)
 {
     const Refuge refuge = find_refuge(theatre, group);
     if (refuge.place == NULL && !refuge.by_sea)
         return false;
-    retreat_to(theatre, group, refuge, how);
+    retreat_to(theatre, group, refuge, kind, how);
     return true;
 }
 
@@ -103,8 +106,10 @@ void retreat_remnant(Theatre *theatre, TroopGroup *group)
 /* Nobody exchanges warriors: they are lost to their tribe. */
 static void lay_down_arms(Turn *turn, const Unit *unit)
 {
-    HISTORY(turn, TOPIC_BATTLE, &unit->record, "%s surrendered at %s with %s.", unit->name,
-            unit->place->name, text_counted(turn->scratch, unit->men, "man", "men"));
+    NEWS(turn, EVENT_UNIT_SURRENDERED, unit->side,
+         ABOUT(&unit->record, NULL, ALSO(&unit->place->record)), NUMBERS({"men", unit->men}),
+         "%s surrendered at %s with %s.", unit->name, unit->place->name,
+         text_counted(turn->scratch, unit->men, "man", "men"));
     army_take_losses(turn, unit, unit->men, 0, unit_soldiers(unit));
 }
 
@@ -129,7 +134,7 @@ void retreat_surrender(Theatre *theatre, TroopGroupList groups)
     army_part_from_absent_hosts(turn);
 
     if (men > 0)
-        NEWS(turn, TOPIC_BATTLE, AUDIENCE_ALL, &place->record, place,
+        NEWS(turn, EVENT_SURRENDER, side, ABOUT(&place->record, place), NUMBERS({"men", men}),
              "%s men of the %s army surrender at %s.", text_grouped(turn->scratch, men),
              side_adjective(side), place->name);
     const int men_per_point = turn->rules->settings.men_per_battle_point;

@@ -17,8 +17,8 @@ int sea_lift_left(const Theatre *theatre, Side side)
 void sea_set_sail(Theatre *theatre, TroopGroup *group)
 {
     if (!force_is_at_sea(group->force))
-        GROUP_NEWS(theatre, TOPIC_CAMPAIGN, group, "sails from %s for %s.", group->place->name,
-                   group->goal->name);
+        GROUP_NEWS(theatre, EVENT_SAILED, group, group->goal, NO_NUMBERS, "sails from %s for %s.",
+                   group->place->name, group->goal->name);
     group_decamp(theatre, group);
     group->force->link = NULL;
     group->force->bound = group->goal;
@@ -48,8 +48,8 @@ void sea_re_embark(Theatre *theatre, TroopGroup *group)
 {
     Force *force = group->force;
     const Place *port = haven(theatre, group);
-    GROUP_NEWS(theatre, TOPIC_CAMPAIGN, group, "takes to its ships at %s, bound for %s.",
-               group->place->name, port->name);
+    GROUP_NEWS(theatre, EVENT_RE_EMBARKED, group, port, NO_NUMBERS,
+               "takes to its ships at %s, bound for %s.", group->place->name, port->name);
     group_end_task(theatre, group);
     force->bound = group->place;
     force->miles = 0;

@@ -2,6 +2,7 @@
 
 #include "engine/field/ground.h"
 #include "engine/holding.h"
+#include "engine/news.h"
 
 bool siege_is_possible(const Theatre *theatre, const Place *place, Side besieger)
 {
@@ -20,21 +21,21 @@ void siege_lay(Turn *turn, const Place *place, Side besieger)
     siege->besieger = besieger;
     siege->since = turn_date(turn);
     holding_mark_siege(turn, place, true);
-    NEWS(turn, TOPIC_CAMPAIGN, AUDIENCE_ALL, &place->record, place, "%s troops lay siege to %s.",
-         side_adjective(besieger), place->name);
+    NEWS(turn, EVENT_SIEGE_LAID, besieger, ABOUT(&place->record, place), NO_NUMBERS,
+         "%s troops lay siege to %s.", side_adjective(besieger), place->name);
 }
 
 static void lift(Theatre *theatre, const Siege *siege)
 {
     const Place *place = siege->place;
-    NEWS(theatre->turn, TOPIC_CAMPAIGN, AUDIENCE_ALL, &place->record, place,
-         "The siege of %s is lifted.", place->name);
+    NEWS(theatre->turn, EVENT_SIEGE_LIFTED, siege->besieger, ABOUT(&place->record, place),
+         NO_NUMBERS, "The siege of %s is lifted.", place->name);
     holding_end_siege(theatre->turn, place);
     if (place->side == siege->besieger)
         return;
     const TroopGroupList besiegers = theatre_groups(theatre, place, siege->besieger);
     FOR_EACH (TroopGroup, group, besiegers)
-        retreat_if_able(theatre, group, "falls back");
+        retreat_if_able(theatre, group, EVENT_FELL_BACK, "falls back");
 }
 
 static void fall(Theatre *theatre, const Siege *siege)

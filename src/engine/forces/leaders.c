@@ -2,6 +2,7 @@
 #include "engine/phases.h"
 
 #include "engine/army.h"
+#include "engine/news.h"
 
 static void find_post(World *world, Leader *leader)
 {
@@ -16,9 +17,9 @@ static void arrive(Turn *turn, Leader *leader)
 {
     leader->arrives = NO_DATE;
     find_post(turn->world, leader);
-    NEWS(turn, TOPIC_ARMY, side_audience(leader->side), &leader->record, leader->place,
-         "%s takes up a command at %s.", TEXT_JOIN(turn->scratch, " ", leader->rank, leader->name),
-         leader->place->name);
+    NEWS(turn, EVENT_LEADER_ARRIVED, leader->side, ABOUT(&leader->record, leader->place),
+         NO_NUMBERS, "%s takes up a command at %s.",
+         TEXT_JOIN(turn->scratch, " ", leader->rank, leader->name), leader->place->name);
 }
 
 static bool name_is_taken(const World *world, Side side, const char *name)
@@ -71,9 +72,10 @@ static void replace(Turn *turn, Leader *fallen)
     leader->force = fallen->force;
     fallen->force = NULL;
     find_post(world, leader);
-    NEWS(turn, TOPIC_ARMY, side_audience(leader->side), &leader->record, leader->place,
-         "%s, rated %d, succeeds %s.", TEXT_JOIN(turn->scratch, " ", leader->rank, name),
-         leader->rating, fallen->name);
+    NEWS(turn, EVENT_LEADER_SUCCEEDED, leader->side,
+         ABOUT(&leader->record, leader->place, ALSO(&fallen->record)),
+         NUMBERS({"rating", leader->rating}), "%s, rated %d, succeeds %s.",
+         TEXT_JOIN(turn->scratch, " ", leader->rank, name), leader->rating, fallen->name);
 }
 
 void leaders_take_up_posts(Turn *turn)

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+#include "engine/news.h"
+
 typedef RECORDS(const Order) Agenda;
 
 static void drop(World *world, const Order *order)
@@ -129,7 +131,9 @@ static void form(Turn *turn, const Order *order)
         force->side = order->side;
         force->place = place;
         force->player = order->player;
-        HISTORY(turn, TOPIC_ARMY, &force->record, "%s is formed at %s.", force->name, place->name);
+        NEWS(turn, EVENT_FORCE_FORMED, force->side,
+             ABOUT(&force->record, NULL, ALSO(&place->record)), NO_NUMBERS, "%s is formed at %s.",
+             force->name, place->name);
     }
     drop(world, order);
 }
@@ -217,8 +221,8 @@ static void join(Turn *turn, const Order *order)
     if (force_is_at_sea(target) || is_tied(world, order))
         return;
     if (force != NULL && target == NULL) {
-        NEWS(turn, TOPIC_ORDERS, side_audience(order->side), &force->record, force->place,
-             "%s halts at %s: the force that it was to join is no more.", force->name,
+        NEWS(turn, EVENT_NO_FORCE_TO_JOIN, force->side, ABOUT(&force->record, force->place),
+             NO_NUMBERS, "%s halts at %s: the force that it was to join is no more.", force->name,
              force->place->name);
         organise_cancel(world, order);
         return;
@@ -270,8 +274,8 @@ static void end_empty_forces(Turn *turn)
     }
     FOR_EACH (const Force, force, world->forces) {
         if (!manned[force->index] && !is_awaited(world, force)) {
-            HISTORY(turn, TOPIC_ARMY, &force->record, "%s has no regiments, and ends.",
-                    force->name);
+            NEWS(turn, EVENT_FORCE_ENDED, force->side, ABOUT(&force->record), NO_NUMBERS,
+                 "%s has no regiments, and ends.", force->name);
             break_up(world, force, NULL);
         }
     }

@@ -2,12 +2,14 @@
 #include "engine/forces/forces.h"
 
 #include "engine/army.h"
+#include "engine/news.h"
 #include "rules/split.h"
 
 static void draft(Turn *turn, const Unit *remnant, Unit *host)
 {
-    NEWS(turn, TOPIC_ARMY, side_audience(host->side), &host->record, host->place,
-         "The last %d men of %s are drafted into %s.", remnant->men, remnant->name, host->name);
+    NEWS(turn, EVENT_DRAFTED, host->side, ABOUT(&host->record, host->place, ALSO(&remnant->record)),
+         NUMBERS({"men", remnant->men}), "The last %d men of %s are drafted into %s.", remnant->men,
+         remnant->name, host->name);
     host->men += remnant->men;
     host->guns = min_int(host->guns + remnant->guns, GUNS_MAX);
     host->wounded = min_int(host->wounded + remnant->wounded, MEN_MAX);
@@ -17,7 +19,8 @@ static void draft(Turn *turn, const Unit *remnant, Unit *host)
 
 static void demi_brigade(Turn *turn, Unit *remnant, const Unit *host)
 {
-    NEWS(turn, TOPIC_ARMY, side_audience(host->side), &remnant->record, host->place,
+    NEWS(turn, EVENT_DEMI_BRIGADED, host->side,
+         ABOUT(&remnant->record, host->place, ALSO(&host->record)), NO_NUMBERS,
          "%s is demi-brigaded with %s.", remnant->name, host->name);
     remnant->host = host;
     remnant->force = host->force;
@@ -40,8 +43,8 @@ void remnant_obey(Turn *turn, const Order *order)
             ? "its host is no longer serving"
             : remnant_fault(turn->scratch, turn->rules, world->lists[RECORD_UNIT], remnant, host);
     if (fault != NULL)
-        NEWS(turn, TOPIC_ORDERS, side_audience(order->side), &remnant->record, remnant->place,
-             "%s stays as it is: %s.", remnant->name, fault);
+        NEWS(turn, EVENT_HOST_REFUSED, order->side, ABOUT(&remnant->record, remnant->place),
+             NO_NUMBERS, "%s stays as it is: %s.", remnant->name, fault);
     else if (order->verb == VERB_DRAFT)
         draft(turn, remnant, host);
     else
@@ -69,6 +72,7 @@ void remnant_exchange_prisoners(Turn *turn)
         if (men > 0)
             army_regain_men(turn, unit, men);
     }
-    NEWS(turn, TOPIC_ARMY, AUDIENCE_ALL, NULL, NULL, "Each side sends home %s under a cartel.",
+    NEWS(turn, EVENT_PRISONERS_EXCHANGED, SIDE_NONE, ABOUT_NOTHING, NUMBERS({"men", exchanged}),
+         "Each side sends home %s under a cartel.",
          text_counted(turn->scratch, exchanged, "prisoner", "prisoners"));
 }

@@ -1,6 +1,7 @@
 #include "engine/season/enlist.h"
 
 #include "engine/army.h"
+#include "engine/news.h"
 #include "rules/split.h"
 
 static const char VOLUNTEERS_RAISED[] = "volunteer-regiments";
@@ -124,9 +125,9 @@ static const char *split_as_told(Turn *turn, const Muster *muster, const Draw *d
     if (fault == NULL)
         *split = told;
     else
-        NEWS(turn, TOPIC_ORDERS, side_audience(muster->region->side), &muster->region->record, NULL,
-             "The draw of %d in %s could not be split as %s: %s.", draw->men, muster->region->name,
-             text, fault);
+        NEWS(turn, EVENT_SPLIT_REFUSED, muster->region->side, ABOUT(&muster->region->record),
+             NUMBERS({"men", draw->men}), "The draw of %d in %s could not be split as %s: %s.",
+             draw->men, muster->region->name, text, fault);
     return fault;
 }
 

@@ -1,5 +1,6 @@
 /* What each government provides as a season opens: supply, naval officers, and more supply for
  * victory points. */
+#include "engine/news.h"
 #include "engine/phases.h"
 #include "engine/turn.h"
 #include "rules/supply.h"
@@ -17,7 +18,8 @@ static void buy_supply(Turn *turn, Side side)
     ledger_victory(turn, side, -points, side_audience(side), "%s purchase of %d supply",
                    side_adjective(side), supply);
     ledger_supply(turn, side, supply, "Bought for %s", price);
-    NEWS(turn, TOPIC_SUPPLY, side_audience(side), NULL, NULL,
+    NEWS(turn, EVENT_SUPPLY_BOUGHT, side, ABOUT_NOTHING,
+         NUMBERS({"supply", supply}, {"points", points}),
          "The %s government buys %d supply for %s.", side_adjective(side), supply, price);
     world_remove(turn->world, &order->record);
 }

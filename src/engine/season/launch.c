@@ -1,5 +1,6 @@
 /* A yard's guns go afloat as named ships. */
 #include "engine/holding.h"
+#include "engine/news.h"
 #include "engine/phases.h"
 #include "rules/split.h"
 
@@ -54,8 +55,8 @@ static HullList hulls_as_told(Turn *turn, const Port *port, const char *text, Hu
     if (fault == NULL && hulls_guns(hulls) > port->guns_building)
         fault = text_format(turn->scratch, "it has built only %d guns", port->guns_building);
     if (fault != NULL) {
-        NEWS(turn, TOPIC_ORDERS, side_audience(port->place->side), &port->record, port->place,
-             "%s could not launch %s: %s.", port->name, text, fault);
+        NEWS(turn, EVENT_LAUNCH_REFUSED, port->place->side, ABOUT(&port->record, port->place),
+             NO_NUMBERS, "%s could not launch %s: %s.", port->name, text, fault);
         return fallback;
     }
     const HullList rest =
@@ -112,15 +113,19 @@ static const Ship *add_ship(Turn *turn, const Port *port, const Hull *hull, int 
 static void launch(Turn *turn, Port *port)
 {
     const HullList hulls = choose_hulls(turn, port);
+    Mentioned ships = {0};
     TextList launched = {0};
     for (int i = 0; i < hulls.count; i++) {
         const Ship *ship = add_ship(turn, port, &hulls.at[i], i + 1);
-        if (!turn->world->quiet)
-            LIST_PUSH(turn->scratch, &launched,
-                      text_format(turn->scratch, "%s (%d)", ship->name, ship->guns));
+        if (turn->world->quiet)
+            continue;
+        LIST_PUSH(turn->scratch, &ships, &ship->record);
+        LIST_PUSH(turn->scratch, &launched,
+                  text_format(turn->scratch, "%s (%d)", ship->name, ship->guns));
     }
-    NEWS(turn, TOPIC_LAKES, side_audience(port->place->side), &port->record, port->place,
-         "%s launches %s.", port->name, text_series(turn->scratch, launched, "and"));
+    NEWS(turn, EVENT_LAUNCHED, port->place->side, ABOUT(&port->record, port->place, ships),
+         NUMBERS({"guns", hulls_guns(hulls)}, {"ships", hulls.count}), "%s launches %s.",
+         port->name, text_series(turn->scratch, launched, "and"));
     port->guns_building = 0;
     port->ready = NO_DATE;
     holding_release_yard(turn, port);

@@ -1,4 +1,5 @@
 /* Table I: the musters of Spring and Summer, and the call-out against an invader. */
+#include "engine/news.h"
 #include "engine/phases.h"
 #include "engine/season/enlist.h"
 
@@ -49,14 +50,14 @@ static void announce(Turn *turn, const Muster *muster, const Place *city, int me
 {
     const Region *region = muster->region;
     if (muster->origin == ORIGIN_CALL_OUT)
-        NEWS(turn, TOPIC_MUSTER, side_audience(region->side), &region->record, city,
-             "%s: %s militia turn out at %s to meet the invasion.", region->name,
-             text_grouped(turn->scratch, men), city->name);
+        NEWS(turn, EVENT_CALLED_OUT, region->side, ABOUT(&region->record, city),
+             NUMBERS({"men", men}), "%s: %s militia turn out at %s to meet the invasion.",
+             region->name, text_grouped(turn->scratch, men), city->name);
     else
-        ASIDE(turn, TOPIC_MUSTER, side_audience(region->side), &region->record, city,
-              "%s raises %s %s at %s, in %s.", region->name, text_grouped(turn->scratch, men),
-              muster_troops(muster), city->name,
-              text_counted(turn->scratch, units, "unit", "units"));
+        NEWS(turn, EVENT_REGION_MUSTERED, region->side, ABOUT(&region->record, city),
+             NUMBERS({"men", men}, {"units", units}), "%s raises %s %s at %s, in %s.", region->name,
+             text_grouped(turn->scratch, men), muster_troops(muster), city->name,
+             text_counted(turn->scratch, units, "unit", "units"));
 }
 
 /* Rolls so many draws, and enlists either all of them or the best. */
@@ -99,8 +100,12 @@ static void announce_musters(Turn *turn, Side side)
                       TEXT_JOIN(arena, " ", text_grouped(arena, men[kind]), kinds[kind]));
     }
     if (units > 0)
-        NEWS(turn, TOPIC_MUSTER, side_audience(side), NULL, NULL, "The %s musters raise %s, in %s.",
-             side_adjective(side), text_series(arena, parts, "and"),
+        NEWS(turn, EVENT_SIDE_MUSTERED, side, ABOUT_NOTHING,
+             NUMBERS({"men", men[KIND_REGULAR] + men[KIND_VOLUNTEER] + men[KIND_MILITIA]},
+                     {"regulars", men[KIND_REGULAR]}, {"volunteers", men[KIND_VOLUNTEER]},
+                     {"militia", men[KIND_MILITIA]}, {"units", units}),
+             "The %s musters raise %s, in %s.", side_adjective(side),
+             text_series(arena, parts, "and"),
              text_counted(arena, units, "unit", "regiments and batteries"));
 }
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/number.h"
+#include "engine/news.h"
 
 /* Canadian militia use the volunteers' column. */
 static Troops column_of(const Unit *unit)
@@ -49,7 +50,8 @@ void army_interrupt_training(Turn *turn, const Unit *unit, const char *why)
     if (!unit_is_training(unit))
         return;
     army_roll_quality(turn, unit);
-    HISTORY(turn, TOPIC_ARMY, &unit->record, "%s breaks off its training %s.", unit->name, why);
+    NEWS(turn, EVENT_TRAINING_BROKEN, unit->side, ABOUT(&unit->record), NO_NUMBERS,
+         "%s breaks off its training %s.", unit->name, why);
 }
 
 static int ask_shift(Turn *turn, const Unit *unit, const Roll *roll, int fallback)
@@ -90,5 +92,6 @@ void army_finish_training(Turn *turn, const Unit *unit)
         shift = ask_shift(turn, unit, &roll, shift);
     roll_add(&roll, word_of(&modifier_words, MODIFIER_TRAINING), shift);
     take_quality(turn, unit, &roll);
-    HISTORY(turn, TOPIC_ARMY, &unit->record, "%s ends its training.", unit->name);
+    NEWS(turn, EVENT_TRAINING_ENDED, unit->side, ABOUT(&unit->record), NO_NUMBERS,
+         "%s ends its training.", unit->name);
 }

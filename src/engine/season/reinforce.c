@@ -1,5 +1,6 @@
 /* Regiments and squadrons from overseas, which Britain pays for in victory points. */
 #include "engine/army.h"
+#include "engine/news.h"
 #include "engine/phases.h"
 #include "engine/turn.h"
 
@@ -68,9 +69,9 @@ static void land_regiment(Turn *turn, const Reinforcement *reinforcement, const 
                 .region = reinforcement->region != NULL ? reinforcement->region : place->region,
                 .place = place,
                 .origin = ORIGIN_REINFORCEMENT});
-    ASIDE(turn, TOPIC_MUSTER, side_audience(unit->side), &unit->record, place,
-          "%s arrives at %s with %s men.", unit->name, place->name,
-          text_grouped(turn->scratch, unit->men));
+    NEWS(turn, EVENT_UNIT_LANDED, unit->side, ABOUT(&unit->record, place),
+         NUMBERS({"men", unit->men}), "%s arrives at %s with %s men.", unit->name, place->name,
+         text_grouped(turn->scratch, unit->men));
 }
 
 /* With nowhere to land, it waits. */
@@ -86,7 +87,8 @@ static void arrive(Turn *turn, const Reinforcement *reinforcement)
     if (reinforcement->men > 0)
         land_regiment(turn, reinforcement, place);
     if (reinforcement->squadrons > 0)
-        NEWS(turn, TOPIC_MUSTER, side_audience(side), NULL, place, "%s takes its station at %s.",
+        NEWS(turn, EVENT_SQUADRON_STATIONED, side, ABOUT(NULL, place, ALSO(&reinforcement->record)),
+             NUMBERS({"squadrons", reinforcement->squadrons}), "%s takes its station at %s.",
              reinforcement->name, place->name);
     world_nation(world, side)->squadrons += reinforcement->squadrons;
     if (side == SIDE_BRITISH)
@@ -96,8 +98,8 @@ static void arrive(Turn *turn, const Reinforcement *reinforcement)
 
 static void decline(Turn *turn, const Reinforcement *reinforcement)
 {
-    NEWS(turn, TOPIC_MUSTER, side_audience(reinforcement->side), NULL, NULL, "%s is declined.",
-         reinforcement->name);
+    NEWS(turn, EVENT_DECLINED, reinforcement->side, ABOUT(.others = ALSO(&reinforcement->record)),
+         NO_NUMBERS, "%s is declined.", reinforcement->name);
     world_remove(turn->world, &reinforcement->record);
 }
 
@@ -121,19 +123,21 @@ static void announce_landings(Turn *turn, int first)
 {
     const World *world = turn->world;
     FOR_EACH (const Place, place, world->places) {
-        TextList names = {0};
+        Mentioned units = {0};
         int men = 0;
         for (int i = first; i < world->units.count; i++) {
             const Unit *unit = world->units.at[i];
             if (unit->place == place) {
-                LIST_PUSH(turn->scratch, &names, unit->name);
+                LIST_PUSH(turn->scratch, &units, &unit->record);
                 men += unit->men;
             }
         }
-        if (men > 0)
-            NEWS(turn, TOPIC_MUSTER, side_audience(place->side), NULL, NULL,
-                 "%s receives %s men: %s.", place->name, text_grouped(turn->scratch, men),
-                 text_series(turn->scratch, names, "and"));
+        if (men == 0)
+            continue;
+        const char *names = news_names(turn->scratch, units, "and");
+        LIST_PUSH(turn->scratch, &units, &place->record);
+        NEWS(turn, EVENT_REINFORCED, place->side, ABOUT(.others = units), NUMBERS({"men", men}),
+             "%s receives %s men: %s.", place->name, text_grouped(turn->scratch, men), names);
     }
 }
 

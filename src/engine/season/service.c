@@ -1,5 +1,6 @@
 /* As a season opens, men go home, come back from hospital, and finish their training. */
 #include "engine/army.h"
+#include "engine/news.h"
 #include "engine/phases.h"
 
 typedef struct {
@@ -13,11 +14,12 @@ static void count_in(Count *count, const Unit *unit, int men)
     count->men[unit->side] += men;
 }
 
-static void announce(Turn *turn, const Count *count, const char *what)
+static void announce(Turn *turn, EventKind kind, const Count *count, const char *what)
 {
     FOR_SIDES (side) {
         if (count->regiments[side] > 0)
-            NEWS(turn, TOPIC_ARMY, side_audience(side), NULL, NULL,
+            NEWS(turn, kind, side, ABOUT_NOTHING,
+                 NUMBERS({"men", count->men[side]}, {"units", count->regiments[side]}),
                  "In the %s army, %s men of %s %s.", side_adjective(side),
                  text_grouped(turn->scratch, count->men[side]),
                  text_counted(turn->scratch, count->regiments[side], "unit", "units"), what);
@@ -35,12 +37,13 @@ void season_discharge(Turn *turn)
     FOR_EACH (const Unit, unit, turn->world->units) {
         if (term_is_up(turn, unit)) {
             count_in(&count, unit, unit->men);
-            HISTORY(turn, TOPIC_ARMY, &unit->record, "%s goes home with %s men, its term being up.",
-                    unit->name, text_grouped(turn->scratch, unit->men));
+            NEWS(turn, EVENT_UNIT_DISCHARGED, unit->side, ABOUT(&unit->record),
+                 NUMBERS({"men", unit->men}), "%s goes home with %s men, its term being up.",
+                 unit->name, text_grouped(turn->scratch, unit->men));
         }
     }
     army_disband_all(turn, term_is_up);
-    announce(turn, &count, "go home, their term being up");
+    announce(turn, EVENT_SIDE_DISCHARGED, &count, "go home, their term being up");
 }
 
 void season_return_wounded(Turn *turn)
@@ -53,9 +56,10 @@ void season_return_wounded(Turn *turn)
         count_in(&count, unit, wounded);
         unit->wounded = 0;
         army_regain_men(turn, unit, wounded);
-        HISTORY(turn, TOPIC_ARMY, &unit->record, "%d wounded return to %s.", wounded, unit->name);
+        NEWS(turn, EVENT_UNIT_HEALED, unit->side, ABOUT(&unit->record), NUMBERS({"men", wounded}),
+             "%d wounded return to %s.", wounded, unit->name);
     }
-    announce(turn, &count, "return from their wounds");
+    announce(turn, EVENT_SIDE_HEALED, &count, "return from their wounds");
 }
 
 void season_end_training(Turn *turn)
@@ -67,5 +71,5 @@ void season_end_training(Turn *turn)
             army_finish_training(turn, unit);
         }
     }
-    announce(turn, &count, "finish their training");
+    announce(turn, EVENT_SIDE_TRAINED, &count, "finish their training");
 }

@@ -1,6 +1,7 @@
 #include "engine/season/tribes.h"
 
 #include "engine/army.h"
+#include "engine/news.h"
 #include "engine/phases.h"
 
 /* NULL unless the pair has this tribe in it. */
@@ -54,7 +55,8 @@ static Unit *keep_one_band(Turn *turn, const Tribe *tribe)
         if (kept == NULL && unit->side == tribe_side(tribe) && unit_is_serving(unit)) {
             kept = unit;
         } else {
-            HISTORY(turn, TOPIC_TRIBES, &unit->record, "The %s go home.", unit->name);
+            NEWS(turn, EVENT_WARRIORS_DISMISSED, unit->side, ABOUT(&unit->record), NO_NUMBERS,
+                 "The %s go home.", unit->name);
             army_disband(turn, unit);
         }
     }
@@ -135,12 +137,12 @@ static void roll_for_tribe(Turn *turn, const Tribe *tribe, Side intruder)
     tribes_set_allegiance(turn, tribe, result->allegiance, activation_warriors(result, row));
     raise_militia(turn, tribe, result->militia);
     if (intruder != SIDE_NONE && tribe_side(tribe) != SIDE_NONE)
-        NEWS(turn, TOPIC_TRIBES, AUDIENCE_ALL, &tribe->record, tribe->home,
-             "The %s, whose land has been entered, %s.", tribe->name,
+        NEWS(turn, EVENT_TRIBE_PROVOKED, tribe_side(tribe), ABOUT(&tribe->record, tribe->home),
+             NO_NUMBERS, "The %s, whose land has been entered, %s.", tribe->name,
              verdict_of(tribe->allegiance));
     else if (intruder == SIDE_NONE)
-        HISTORY(turn, TOPIC_TRIBES, &tribe->record, "The %s %s.", tribe->name,
-                verdict_of(tribe->allegiance));
+        NEWS(turn, EVENT_TRIBE_ANSWERED, tribe_side(tribe), ABOUT(&tribe->record), NO_NUMBERS,
+             "The %s %s.", tribe->name, verdict_of(tribe->allegiance));
 }
 
 static bool may_be_swayed(const Tribe *tribe)
@@ -176,14 +178,15 @@ static void announce_councils(Turn *turn)
 {
     for (Allegiance allegiance = ALLEGIANCE_US;
          allegiance <= ALLEGIANCE_PASSAGE && !turn->world->quiet; allegiance++) {
-        TextList names = {0};
+        Mentioned tribes = {0};
         FOR_EACH (const Tribe, tribe, turn->world->tribes) {
             if (tribe->approached == turn_date(turn) && tribe->allegiance == allegiance)
-                LIST_PUSH(turn->scratch, &names, tribe->name);
+                LIST_PUSH(turn->scratch, &tribes, &tribe->record);
         }
-        if (names.count > 0)
-            NEWS(turn, TOPIC_TRIBES, AUDIENCE_ALL, NULL, NULL, "The %s %s.",
-                 text_series(turn->scratch, names, "and"), verdict_of(allegiance));
+        if (tribes.count > 0)
+            NEWS(turn, EVENT_COUNCILS, allegiance_side(allegiance), ABOUT(.others = tribes),
+                 NO_NUMBERS, "The %s %s.", news_names(turn->scratch, tribes, "and"),
+                 verdict_of(allegiance));
     }
 }
 
@@ -191,8 +194,8 @@ static bool has_lost_its_cause(Turn *turn, const Unit *unit)
 {
     const bool lapsed = unit->tribe != NULL && tribe_side(unit->tribe) != unit->side;
     if (lapsed)
-        NEWS(turn, TOPIC_TRIBES, side_audience(unit->side), &unit->record, NULL, "The %s go home.",
-             unit->name);
+        NEWS(turn, EVENT_WARRIORS_LAPSED, unit->side, ABOUT(&unit->record), NO_NUMBERS,
+             "The %s go home.", unit->name);
     return lapsed;
 }
 

@@ -1,6 +1,7 @@
 /* Table IV: what goes into a shipyard, and what it lays down. */
 #include "engine/army.h"
 #include "engine/holding.h"
+#include "engine/news.h"
 #include "engine/phases.h"
 #include "engine/turn.h"
 
@@ -57,13 +58,14 @@ static void put_to_work(Turn *turn, const Unit *unit, const Port *port)
     army_interrupt_training(turn, unit, "to work in the yard");
     EDIT(turn->world, unit)->yard = port;
     EDIT(turn->world, unit)->force = NULL;
-    HISTORY(turn, TOPIC_LAKES, &unit->record, "%s goes to work in the yard at %s.", unit->name,
-            port->name);
+    NEWS(turn, EVENT_PUT_TO_WORK, unit->side, ABOUT(&unit->record, NULL, ALSO(&port->record)),
+         NO_NUMBERS, "%s goes to work in the yard at %s.", unit->name, port->name);
 }
 
 static void convert(Turn *turn, const Unit *unit, const Port *port)
 {
-    NEWS(turn, TOPIC_LAKES, side_audience(unit->side), &unit->record, port->place,
+    NEWS(turn, EVENT_GUNS_CONVERTED, unit->side,
+         ABOUT(&unit->record, port->place, ALSO(&port->record)), NO_NUMBERS,
          "%s gives up its guns to the yard at %s.", unit->name, port->name);
     army_disband(turn, unit);
 }
@@ -105,7 +107,8 @@ static void explain_orders_left(Turn *turn, const Port *port)
             continue;
         }
         const char *why = why_unfit(turn, unit, port, order->verb);
-        NEWS(turn, TOPIC_ORDERS, side_audience(order->side), &unit->record, port->place,
+        NEWS(turn, EVENT_WORK_REFUSED, order->side,
+             ABOUT(&unit->record, port->place, ALSO(&port->record)), NO_NUMBERS,
              "%s did not help the yard at %s: %s.", unit->name, port->name,
              why != NULL ? why : "the yard has all the hands that it can use");
     }
@@ -140,11 +143,13 @@ static int spend_supply(Turn *turn, const Port *port, int other_modifiers)
 
     const char *waste = lots > 0 ? why_wasted(&turn->rules->tables, other_modifiers, lots) : NULL;
     if (lots < wanted)
-        NEWS(turn, TOPIC_ORDERS, side_audience(side), &port->record, port->place,
+        NEWS(turn, EVENT_SUPPLY_SHORT, side, ABOUT(&port->record, port->place),
+             NUMBERS({"supply", lots * lot}, {"ordered", wanted * lot}),
              "Only %d of the %d supply ordered for %s could be paid.", lots * lot, wanted * lot,
              port->name);
     if (waste != NULL)
-        NEWS(turn, TOPIC_ORDERS, side_audience(side), &port->record, port->place,
+        NEWS(turn, EVENT_SUPPLY_WASTED, side, ABOUT(&port->record, port->place),
+             NUMBERS({"supply", lots * lot}),
              "Of the %d supply spent at %s, some could not help: %s.", lots * lot, port->name,
              waste);
     return lots;
@@ -181,38 +186,41 @@ static void lay_keels(Turn *turn, Port *port)
     port->rolled = turn_date(turn);
     if (result->guns == 0) {
         holding_release_yard(turn, port);
-        ASIDE(turn, TOPIC_LAKES, side_audience(side), &port->record, port->place,
-              "The yard at %s builds nothing.", port->name);
+        NEWS(turn, EVENT_YARD_IDLE, side, ABOUT(&port->record, port->place), NO_NUMBERS,
+             "The yard at %s builds nothing.", port->name);
         return;
     }
     port->guns_building = result->guns;
     port->ready = turn_date(turn) + result->months;
-    ASIDE(turn, TOPIC_LAKES, side_audience(side), &port->record, port->place,
-          "%s lays down ships of %d guns, to be ready in %s.", port->name, result->guns,
-          date_name(turn->scratch, port->ready));
+    NEWS(turn, EVENT_YARD_BUILDING, side, ABOUT(&port->record, port->place),
+         NUMBERS({"guns", result->guns}, {"months", result->months}),
+         "%s lays down ships of %d guns, to be ready in %s.", port->name, result->guns,
+         date_name(turn->scratch, port->ready));
 }
 
 static void announce_yards(Turn *turn, Side side)
 {
     Arena *arena = turn->scratch;
-    TextList busy = {0};
-    TextList idle = {0};
+    Mentioned busy = {0};
+    Mentioned idle = {0};
+    TextList keels = {0};
+    int guns = 0;
     FOR_EACH (const Port, port, turn->world->ports) {
         if (port->place->side != side || port->rolled != turn_date(turn))
             continue;
-        if (port->guns_building == 0)
-            LIST_PUSH(arena, &idle, port->name);
-        else
-            LIST_PUSH(arena, &busy,
+        LIST_PUSH(arena, port->guns_building > 0 ? &busy : &idle, &port->record);
+        if (port->guns_building > 0)
+            LIST_PUSH(arena, &keels,
                       text_format(arena, "%d%s at %s", port->guns_building,
-                                  busy.count == 0 ? " guns" : "", port->name));
+                                  keels.count == 0 ? " guns" : "", port->name));
+        guns += port->guns_building;
     }
     if (busy.count > 0)
-        NEWS(turn, TOPIC_LAKES, side_audience(side), NULL, NULL, "%s yards lay down %s.",
-             side_adjective(side), text_series(arena, busy, "and"));
+        NEWS(turn, EVENT_SIDE_BUILDING, side, ABOUT(.others = busy), NUMBERS({"guns", guns}),
+             "%s yards lay down %s.", side_adjective(side), text_series(arena, keels, "and"));
     if (idle.count > 0)
-        NEWS(turn, TOPIC_LAKES, side_audience(side), NULL, NULL, "Nothing is built at %s.",
-             text_series(arena, idle, "or"));
+        NEWS(turn, EVENT_SIDE_IDLE, side, ABOUT(.others = idle), NO_NUMBERS,
+             "Nothing is built at %s.", news_names(arena, idle, "or"));
 }
 
 void season_lay_keels(Turn *turn)

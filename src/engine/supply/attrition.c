@@ -2,6 +2,7 @@
 #include "engine/phases.h"
 
 #include "engine/army.h"
+#include "engine/news.h"
 #include "engine/supply/supply.h"
 #include "rules/supply.h"
 
@@ -76,24 +77,27 @@ static void wear_down(Turn *turn, Toll *toll, const Unit *unit)
 
 static void announce(Turn *turn, const Toll *toll, Side side)
 {
-    static const char *const reasons[] = {
-        [WANT_LINE] = "they have no path to a friendly city",
-        [WANT_PAY] = "they are on enemy ground and not paid for",
-        [WANT_FOOD] = "there are more of them than can be fed there",
+    static const struct {
+        EventKind kind;
+        const char *reason;
+    } wants[] = {
+        [WANT_LINE] = {EVENT_CUT_OFF, "they have no path to a friendly city"},
+        [WANT_PAY] = {EVENT_ARMY_UNPAID, "they are on enemy ground and not paid for"},
+        [WANT_FOOD] = {EVENT_UNDERFED, "there are more of them than can be fed there"},
     };
     for (Want want = WANT_LINE; want <= WANT_FOOD && !turn->world->quiet; want++) {
-        TextList places = {0};
+        Mentioned places = {0};
         FOR_EACH (const Place, place, turn->world->places) {
             if (toll->messes[place->index].want == want)
-                LIST_PUSH(turn->scratch, &places, place->name);
+                LIST_PUSH(turn->scratch, &places, &place->record);
         }
         if (places.count > 0)
-            NEWS(turn, TOPIC_SUPPLY, side_audience(side), NULL, NULL,
+            NEWS(turn, wants[want].kind, side, ABOUT(.others = places), NO_NUMBERS,
                  "The %s troops at %s go short: %s.", side_adjective(side),
-                 text_series(turn->scratch, places, "and"), reasons[want]);
+                 news_names(turn->scratch, places, "and"), wants[want].reason);
     }
     if (toll->lost > 0)
-        NEWS(turn, TOPIC_SUPPLY, side_audience(side), NULL, NULL,
+        NEWS(turn, EVENT_ATTRITION, side, ABOUT_NOTHING, NUMBERS({"men", toll->lost}),
              "Sickness and desertion cost the %s army %s this season.", side_adjective(side),
              text_counted(turn->scratch, toll->lost, "man", "men"));
 }

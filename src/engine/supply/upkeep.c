@@ -1,6 +1,7 @@
 /* What fleets and armies in the field cost, of engine/supply/supply.h. */
 #include "engine/supply/supply.h"
 
+#include "engine/news.h"
 #include "engine/turn.h"
 
 static void set_tally(World *world, Side side, const char *name, int count)
@@ -20,7 +21,7 @@ static void pay_fleet(Turn *turn, Side side)
         ledger_supply(turn, side, -paid, "Upkeep of %d guns afloat", guns);
     set_tally(turn->world, side, FLEET_ARREARS_TALLY, due - paid);
     if (paid < due)
-        NEWS(turn, TOPIC_SUPPLY, side_audience(side), NULL, NULL,
+        NEWS(turn, EVENT_FLEET_UNPAID, side, ABOUT_NOTHING, NUMBERS({"supply", paid}, {"due", due}),
              "The %s squadrons need %d supply and get %d, so they stay in port this season.",
              side_adjective(side), due, paid);
 }
@@ -58,7 +59,7 @@ static void pay_army(Theatre *theatre, Side side, int men, TroopGroupList column
         if (group->marching)
             men += more;
         else
-            GROUP_NEWS(theatre, TOPIC_ORDERS, group,
+            GROUP_NEWS(theatre, EVENT_NO_PAY, group, group->goal, NO_NUMBERS,
                        "cannot be paid for, and does not go on to %s.", group->goal->name);
     }
 

@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "engine/battle/battle.h"
+#include "engine/news.h"
 #include "engine/turn.h"
 #include "engine/umpire/consequence.h"
 #include "model/world.h"
@@ -113,8 +114,9 @@ void correction_report(const Correction *correction, const Record *record, const
 {
     const char *sentence = correction_sentence(correction, deed);
     const bool ended = strchr(".?!", sentence[strlen(sentence) - 1]) != NULL;
-    NEWS(correction->turn, TOPIC_UMPIRE, correction_audience(correction, record_audience(record)),
-         record, NULL, "%s%s", sentence, ended ? "" : ".");
+    NEWS(correction->turn, correction->secret ? EVENT_SECRET_CORRECTION : EVENT_CORRECTION,
+         audience_side(record_audience(record)), ABOUT(record), NO_NUMBERS, "%s%s", sentence,
+         ended ? "" : ".");
 }
 
 static const char *describe(Arena *arena, const Record *record, const Amendment *amendment)
@@ -146,8 +148,8 @@ bool correction_finish(const Correction *correction)
     Turn *turn = correction->turn;
     FOR_EACH (const Battle, battle, turn->world->battles) {
         if (battle->state == BATTLE_DECLARED && !has_both_sides(turn->world, battle)) {
-            NEWS(turn, TOPIC_UMPIRE, AUDIENCE_ALL, &battle->record, battle->place,
-                 "The %s is off: one side has nobody left in it.", battle->name);
+            NEWS(turn, EVENT_BATTLE_OFF, SIDE_NONE, ABOUT(&battle->record, battle->place),
+                 NO_NUMBERS, "The %s is off: one side has nobody left in it.", battle->name);
             battle_cancel(turn, battle);
         }
     }

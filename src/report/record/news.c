@@ -1,6 +1,7 @@
 /* Events as a gazette, month by month, of report/record/record.h. */
 #include "report/record/record.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 #include "report/cells.h"
@@ -66,11 +67,69 @@ static const char *rubric_of(Arena *arena, const Event *event, Edition edition)
                : rubrics[department];
 }
 
-/* What is reported month after month, such as a blockade, is said once. */
-static void run_on(Arena *arena, Cell *paragraph, const char *sentence)
+static bool is_in_word(char byte)
 {
-    if (strstr(paragraph->text, sentence) == NULL)
-        paragraph->text = TEXT_JOIN(arena, " ", paragraph->text, sentence);
+    return isalnum((unsigned char)byte) || (unsigned char)byte >= 0x80;
+}
+
+/* The subject whose whole name `text` opens with, or NULL. "York Column" is not York. */
+static const EventSubject *subject_at(const char *text, EventSubjectList subjects)
+{
+    const EventSubject *found = NULL;
+    size_t longest = 0;
+    FOR_ITEMS (const EventSubject, subject, subjects) {
+        const size_t length = *subject->name == *text ? strlen(subject->name) : 0;
+        if (length > longest && text_starts_with(text, subject->name) &&
+            !is_in_word(text[length])) {
+            found = subject;
+            longest = length;
+        }
+    }
+    return found;
+}
+
+/* What is gone from the world keeps a page only as the subject of its own history. */
+static bool has_page(const Picture *picture, const Event *event, const EventSubject *subject)
+{
+    FOR_STATE_KINDS (kind) {
+        if (text_equal(record_type(kind)->noun, subject->noun) &&
+            picture_find(picture, kind, subject->key) != NULL)
+            return true;
+    }
+    return text_equal(event->subject, subject->key);
+}
+
+/* Links the names in the sentence with which the last fact ends. */
+static void link_names(Doc *doc, const Picture *picture, const Event *event)
+{
+    Block *fact = &doc->blocks.at[doc->blocks.count - 1];
+    const EventSubjectList subjects = event_subjects(doc->arena, event);
+    const char *text = fact->cell.text;
+    if (subjects.count == 0 || *event->text == '\0')
+        return;
+    for (size_t at = strlen(text) - strlen(event->text); text[at] != '\0';) {
+        const EventSubject *subject = subject_at(text + at, subjects);
+        const size_t length = subject != NULL ? strlen(subject->name) : 0;
+        if (subject != NULL && has_page(picture, event, subject))
+            LIST_PUSH(doc->arena, &fact->links, (TextLink){at, length, subject->key});
+        at += length + strcspn(text + at + length, " (");
+        at += text[at] != '\0';
+    }
+}
+
+static void tell(Doc *doc, const Picture *picture, const char *label, const Event *event)
+{
+    doc_fact(doc, label, cell_text(event->text));
+    link_names(doc, picture, event);
+}
+
+/* What is reported month after month, such as a blockade, is said once. */
+static void run_on(Doc *doc, const Picture *picture, Cell *paragraph, const Event *event)
+{
+    if (strstr(paragraph->text, event->text) != NULL)
+        return;
+    paragraph->text = TEXT_JOIN(doc->arena, " ", paragraph->text, event->text);
+    link_names(doc, picture, event);
 }
 
 /* Short items run on into one paragraph, but each battle has its own. */
@@ -98,24 +157,48 @@ static void add_paragraphs(Doc *doc, const Picture *picture, ItemList items, Edi
         const bool new_rubric = new_heading || !text_equal(rubric, previous);
         Cell *paragraph = &doc->blocks.at[doc->blocks.count - 1].cell;
         if (new_rubric || begins_story(picture, paragraph, event, item[-1].event))
-            doc_fact(doc, new_rubric ? rubric : "", cell_text(event->text));
+            tell(doc, picture, new_rubric ? rubric : "", event);
         else
-            run_on(arena, paragraph, event->text);
+            run_on(doc, picture, paragraph, event);
     }
 }
 
+/* "regiment:41st-foot place:york" */
+static Cell cell_subjects(Arena *arena, const Event *event)
+{
+    const EventSubjectList subjects = event_subjects(arena, event);
+    TextList keys = {0};
+    FOR_ITEMS (const EventSubject, subject, subjects)
+        LIST_PUSH(arena, &keys, TEXT_JOIN(arena, ":", subject->noun, subject->key));
+    return cell_text(text_join(arena, " ", keys.at, keys.count));
+}
+
+static Cell cell_amount(Arena *arena, const Event *event, const char *name)
+{
+    int value = 0;
+    return event_number(arena, event, name, &value) ? cell_number(value) : cell_unknown();
+}
+
+/* The commonest numbers have columns of their own too, for a spreadsheet to sum. */
 static void add_data(Doc *doc, ItemList items)
 {
     static const Column columns[] = {
-        {"year", "Year"},   {"month", "Month"},       {"topic", "Topic"}, {"subject", "Subject"},
-        {"place", "Place"}, {"known_to", "Known to"}, {"text", "News"}};
+        {"year", "Year"},         {"month", "Month"},     {"topic", "Topic"},
+        {"subject", "Subject"},   {"place", "Place"},     {"known_to", "Known to"},
+        {"text", "News"},         {"kind", "Kind"},       {"side", "Side"},
+        {"subjects", "Subjects"}, {"numbers", "Numbers"}, {"men", "Men"},
+        {"guns", "Guns"},         {"supply", "Supply"}};
+    Arena *arena = doc->arena;
     Table *table = DOC_DATA(doc, columns);
     FOR_ITEMS (const Item, item, items) {
         const Event *event = item->event;
         TABLE_ROW(table, cell_year(event->date), cell_month(event->date),
                   CELL_WORD(topic_words, event->topic), cell_text(event->subject),
                   cell_text(event->place), CELL_WORD(audience_words, event->audience),
-                  cell_text(event->text));
+                  cell_text(event->text), CELL_WORD(event_kind_words, event->kind),
+                  cell_side(event->side), cell_subjects(arena, event), cell_text(event->numbers),
+                  cell_amount(arena, event, "men"), cell_amount(arena, event, "guns"),
+                  cell_amount(arena, event, "supply"));
     }
 }
 
@@ -138,6 +221,6 @@ void report_history(Doc *doc, const Picture *picture, const char *key)
         if (!begun)
             doc_heading(doc, "History");
         begun = true;
-        doc_fact(doc, date_name(doc->arena, event->date), cell_text(event->text));
+        tell(doc, picture, date_name(doc->arena, event->date), event);
     }
 }
