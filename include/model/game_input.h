@@ -1,4 +1,5 @@
-/* One thing that the players of a tabletop game tell the referee. */
+/* What is kept of a tabletop game: what its players tell the referee, and its state as named
+ * values. */
 #ifndef MODEL_GAME_INPUT_H
 #define MODEL_GAME_INPUT_H
 
@@ -15,5 +16,12 @@ typedef struct {
 } GameInput;
 
 typedef LIST(GameInput) GameInputList;
+
+typedef struct {
+    const char *name; /* "A3.figures" */
+    const char *text;
+} GameValue;
+
+typedef LIST(GameValue) GameValueList;
 
 #endif

@@ -7,11 +7,13 @@
 
 typedef struct {
     const char *id;
-    int step;
+    int moment;             /* at which it began */
+    ArgumentList arguments; /* of `game start` */
+    GameInputList plays;
+
+    /* Format 1 kept these in place of a state. They are empty for any later game. */
     const char *troops;
     File forces;
-    ArgumentList arguments;
-    GameInputList plays;
 } SavedGame;
 
 typedef LIST(SavedGame) SavedGameList;
@@ -19,12 +21,20 @@ typedef LIST(SavedGame) SavedGameList;
 /* The latest first. */
 bool games_load(Store *store, SavedGameList *games);
 
-/* Saves all but its plays. */
+/* Saves a game that has no plays yet. */
 bool games_add(Store *store, const SavedGame *game);
 bool games_remove(Store *store, const char *id);
 
-/* Plays are numbered from 0. */
-bool games_add_play(Store *store, const char *id, int number, const GameInput *play);
-bool games_remove_play(Store *store, const char *id, int number);
+/* Actions are numbered from 1. */
+bool games_add_play(Store *store, const char *id, int action, const GameInput *play);
+
+/* The values that an action changed. Action 0 is the start of the game. */
+bool games_add_values(Store *store, const char *id, int action, GameValueList values);
+
+/* All of them, in order, so that the last of a name holds. */
+bool games_load_values(Store *store, const char *id, GameValueList *values);
+
+/* Forgets every action after this one. */
+bool games_return_to(Store *store, const char *id, int action);
 
 #endif

@@ -38,8 +38,10 @@ bool games_load(Store *store, SavedGameList *games)
     Query query =
         sql_query(&store->sql, "SELECT id, step, troops, forces FROM games ORDER BY started DESC");
     while (query_next(&query)) {
-        SavedGame game = {query_text(&query, 0), query_int(&query, 1), query_text(&query, 2),
-                          query_file(&query, 0, 3)};
+        SavedGame game = {.id = query_text(&query, 0),
+                          .moment = query_int(&query, 1),
+                          .troops = query_text(&query, 2),
+                          .forces = query_file(&query, 0, 3)};
         load_parts(store, &game);
         LIST_PUSH(store->sql.error->arena, games, game);
     }
@@ -51,10 +53,8 @@ bool games_add(Store *store, const SavedGame *game)
     Query query =
         query_for(store, game->id,
                   "INSERT INTO games (id, started, step, troops, forces) "
-                  "VALUES (?, (SELECT coalesce(max(started), 0) + 1 FROM games), ?, ?, ?)");
-    query_bind_int(&query, game->step);
-    query_bind_string(&query, game->troops);
-    query_bind_blob(&query, game->forces.bytes, game->forces.size);
+                  "VALUES (?, (SELECT coalesce(max(started), 0) + 1 FROM games), ?, '', x'')");
+    query_bind_int(&query, game->moment);
     run_query(&query);
 
     query = sql_query(&store->sql, "INSERT INTO game_arguments VALUES (?, ?, ?, ?)");
@@ -74,20 +74,46 @@ bool games_remove(Store *store, const char *id)
     return run_query(&query);
 }
 
-bool games_add_play(Store *store, const char *id, int number, const GameInput *play)
+bool games_add_play(Store *store, const char *id, int action, const GameInput *play)
 {
     const char *const said[] = {play->verb,  play->units, play->targets,
                                 play->range, play->with,  play->dice};
     Query query = query_for(store, id, "INSERT INTO game_plays VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
-    query_bind_int(&query, number);
+    query_bind_int(&query, action - 1);
     for (int i = 0; i < COUNT_OF(said); i++)
         query_bind_string(&query, said[i]);
     return run_query(&query);
 }
 
-bool games_remove_play(Store *store, const char *id, int number)
+bool games_add_values(Store *store, const char *id, int action, GameValueList values)
+{
+    Query query = sql_query(&store->sql, "INSERT INTO game_values VALUES (?, ?, ?, ?)");
+    FOR_ITEMS (const GameValue, value, values) {
+        query_bind_string(&query, id);
+        query_bind_int(&query, action);
+        query_bind_string(&query, value->name);
+        query_bind_string(&query, value->text);
+        query_run(&query);
+    }
+    return query_end(&query);
+}
+
+bool games_load_values(Store *store, const char *id, GameValueList *values)
+{
+    Query query =
+        query_for(store, id, "SELECT name, value FROM game_values WHERE game = ? ORDER BY action");
+    while (query_next(&query))
+        LIST_PUSH(store->sql.error->arena, values,
+                  (GameValue){query_text(&query, 0), query_text(&query, 1)});
+    return query_end(&query);
+}
+
+bool games_return_to(Store *store, const char *id, int action)
 {
     Query query = query_for(store, id, "DELETE FROM game_plays WHERE game = ? AND position >= ?");
-    query_bind_int(&query, number);
+    query_bind_int(&query, action);
+    run_query(&query);
+    query = query_for(store, id, "DELETE FROM game_values WHERE game = ? AND action > ?");
+    query_bind_int(&query, action);
     return run_query(&query);
 }

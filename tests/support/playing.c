@@ -22,6 +22,51 @@ Game *playing_game(const char *set, const Roster *roster, const char *options)
     return game;
 }
 
+Game *playing_skirmish(const char *set)
+{
+    const char *options = text_equal(set, "chapultepec")     ? "flank-march"
+                          : text_equal(set, "pearsons-pass") ? "flank-march asleep"
+                          : text_equal(set, "major-dundee")  ? "river dismounts"
+                                                             : "";
+    return playing_game(
+        set,
+        playing_roster(
+            "us,Foot,regular,70,,,veteran,,First,Brown\nus,Horse,regular,50,cavalry,,,,First\n"
+            "us,Guns,regular,20,artillery,1,,,First\nus,Scouts,warriors,30,,,,,Second\n"
+            "british,Foot,militia,80,,,,poor,First\nbritish,Horse,volunteer,40,cavalry,,,,First\n"
+            "british,Guard,regular,40,,,elite,high,Second\n"),
+        options);
+}
+
+static const char *any_tag(const Game *game, Random *random)
+{
+    return game->bodies.at[random_die(random, game->bodies.count) - 1].piece->tag;
+}
+
+GameInput playing_anything(const Game *game, Random *random)
+{
+    int count = 0;
+    while (game->book->procedures[count] != NULL)
+        count++;
+    const int pick = random_die(random, 60) == 1 ? 0 : random_die(random, count - 1);
+    const Procedure *procedure = game->book->procedures[pick];
+    ck_assert_ptr_nonnull(procedure);
+    GameInput input = {procedure->name, "", "", "", "", ""};
+    if (procedure->takes & TAKES_UNIT)
+        input.units = any_tag(game, random);
+    if (procedure->takes & TAKES_TARGET)
+        input.targets = any_tag(game, random);
+    if ((procedure->takes & TAKES_UNITS) && random_die(random, 3) == 1)
+        input.units = TEXT_JOIN(arena, "+", input.units, any_tag(game, random));
+    if (procedure->takes & TAKES_RANGE)
+        input.range = text_number(arena, random_die(random, 5) - 1);
+    for (int i = 0; i < game->book->situations.count; i++) {
+        if ((procedure->situations & BIT(i)) && random_die(random, 4) == 1)
+            input.with = TEXT_JOIN(arena, ",", input.with, game->book->situations.at[i].name);
+    }
+    return input;
+}
+
 Body *playing_body(const Game *game, const char *tag)
 {
     Body *body = game->bodies.at;

@@ -11,6 +11,12 @@ Roster *playing_roster(const char *rows);
 /* Before its first turn. `options` are apart by spaces. */
 Game *playing_game(const char *set, const Roster *roster, const char *options);
 
+/* A few troops of every sort, with the set's options for a flank march and the like. */
+Game *playing_skirmish(const char *set);
+
+/* Some action of the game's, which may well be refused. */
+GameInput playing_anything(const Game *game, Random *random);
+
 Body *playing_body(const Game *game, const char *tag);
 
 /* Fails unless it is allowed and takes exactly the dice given, if any are. Gives its account. */

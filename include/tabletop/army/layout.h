@@ -41,6 +41,7 @@ typedef struct {
 } LayoutUnit;
 
 typedef enum { POST_ARMY, POST_DIVISION, POST_FORMATION, POST_STAFF } Post;
+extern const Vocabulary post_words;
 
 /* A post that no leader of the roster fills has a nameless officer of average rating. */
 struct Officer {

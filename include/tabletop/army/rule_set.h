@@ -52,10 +52,12 @@ typedef struct {
     bool single_figures; /* they are not on stands */
     bool shared_stands;  /* a piece is one stand of several units, and its figures are boxes */
     bool detachments;    /* only a part of each unit may play */
+    bool officers;       /* every side with a piece has a commander */
     bool surprise;       /* the defender is surprised, unless the players say not */
 
-    Shape ratings;  /* its own rating of a unit: columns of ratings.csv, and XML attributes */
-    Shape settings; /* its own rows of layout.csv */
+    Shape ratings; /* its own rating of a unit: columns of ratings.csv, and XML attributes */
+    Shape derived_ratings; /* further members of that rating, which `array` works out */
+    Shape settings;        /* its own rows of layout.csv */
 
     /* In place of a folder of tables: reads its own profile, under a club's if that is not NULL.
      * May itself be NULL. */

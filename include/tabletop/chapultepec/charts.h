@@ -19,6 +19,7 @@ typedef enum {
     REACTION_CHARGES_HALF,
     REACTION_CHARGES,
 } Reaction;
+extern const Vocabulary reaction_words;
 
 typedef struct {
     Span span;

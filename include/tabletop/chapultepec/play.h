@@ -5,9 +5,9 @@
 #include "tabletop/chapultepec/charts.h"
 
 /* Guns in line are unlimbered, and horse in line are mounted. */
-typedef enum { FORM_LINE, FORM_COLUMN, FORM_SQUARE, FORM_LIMBERED, FORM_DISMOUNTED } Drill;
+typedef enum { FORM_LINE, FORM_COLUMN, FORM_SQUARE, FORM_LIMBERED, FORM_DISMOUNTED } BattalionForm;
 
-/* The first five are the Forms. */
+/* The first five are the BattalionForms. */
 typedef enum {
     CHAP_SKIRMISH = FORM_DISMOUNTED + 1,
     CHAP_SENIOR,
@@ -44,21 +44,26 @@ typedef enum {
 
 typedef enum { SKIRMISHERS_IN, SKIRMISHERS_OUT, SKIRMISHERS_SPENT } Skirmishers;
 
-/* The steps that a turn's drill is made of, as letters. */
+/* The steps that a turn's drill is made of. */
 typedef enum {
-    STEP_MOVE = 'm',
-    STEP_HALF_MOVE = 'h',
-    STEP_PROLONG = 'p',
-    STEP_CHARGE = 'c',
-    STEP_FIRE = 'f',
-    STEP_REFORM = 'r',
-    STEP_DOWN = 'd', /* unlimber or dismount */
-    STEP_UP = 'u',   /* limber or mount */
+    STEP_NONE,
+    STEP_MOVE,
+    STEP_HALF_MOVE,
+    STEP_PROLONG,
+    STEP_CHARGE,
+    STEP_FIRE,
+    STEP_REFORM,
+    STEP_DOWN, /* unlimber or dismount */
+    STEP_UP,   /* limber or mount */
 } DrillStep;
+
+/* Steps in their order. STEP_NONE ends them. */
+enum { DRILL_STEPS_MAX = 3 };
+typedef DrillStep Drill[DRILL_STEPS_MAX + 1];
 
 /* What is forgotten at the end of each turn. */
 typedef struct {
-    char drill[8];
+    Drill drill;
     Reaction bound_to; /* by last turn's morale test */
     Reaction reaction; /* to this turn's */
     int charging;      /* a body's index, or NOBODY */
@@ -77,7 +82,7 @@ typedef struct {
 } BattalionTurn;
 
 typedef struct {
-    Drill form;
+    BattalionForm form;
     Skirmishers skirmishers;
     Reaction next_turn;
     int officer_fell; /* the turn in which its brigade last lost an officer, or 0 */
@@ -115,9 +120,10 @@ static inline bool battalion_is_leaderless(const Game *game, const Body *body)
     return game->turn > 1 && battalion_of(game, body)->officer_fell == game->turn - 1;
 }
 
-/* Whether its drill for the turn has room for this step; and taking it. */
+/* Whether its drill for the turn has room for this step; taking it; and whether it has. */
 bool battalion_may(const Game *game, const Body *body, DrillStep step);
 void battalion_do(const Game *game, const Body *body, DrillStep step);
+bool battalion_has_done(const Game *game, const Body *body, DrillStep step);
 
 /* Horse that are charging home may ride on at a new target once the first is out of their way. */
 bool battalion_may_ride_on(const Game *game, const Body *body);

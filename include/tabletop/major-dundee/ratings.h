@@ -19,6 +19,8 @@ typedef struct {
     bool dismounts;
 } DundeeRating;
 
+enum { WOUNDS_MAX = 9 };
+
 typedef struct {
     int wounds;
     int attacks;

@@ -25,6 +25,8 @@ typedef enum {
     MELEE_CARD_COUNT
 } MeleeCard;
 
+enum { LIKE_CARDS_MAX = 10 };
+
 /* How many there are of each card. */
 typedef struct {
     int actions[CARD_COUNT];

@@ -9,8 +9,9 @@ extern const RuleSet pearson_rules;
 extern const Rulebook pearson_book;
 
 typedef struct {
-    int morale_level;  /* a stand's has its regiments' bonuses in it */
-    int morale_bonus;  /* 0 for a stand */
+    int morale_level; /* these two are a regiment's */
+    int morale_bonus;
+    int level;         /* a stand's, from those of its regiments */
     int effectiveness; /* the E of a stand's officer */
 } PearsonRating;
 

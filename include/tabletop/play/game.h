@@ -129,6 +129,13 @@ static inline int body_stands(const Body *body)
     return min_int(divide_up(body->figures, body->piece->basing->figures), body->piece->stands);
 }
 
+/* The body's element of the array that the set's state ends with. */
+static inline void *game_body_state(const Game *game, const Body *body)
+{
+    return (char *)game->state + game->book->body_state_offset +
+           game->book->body_state.size * (size_t)body->index;
+}
+
 /* The roster's first unit in it. */
 const RosterUnit *body_unit(const Game *game, const Body *body);
 

@@ -69,6 +69,15 @@ typedef struct {
     int frontage; /* of its field */
 } GameLimits;
 
+/* For the fields of a set's state. */
+enum { TURNS_MAX = 200, TALLY_MAX = 1000000, LAST_BODY = -2 };
+extern const Vocabulary either_side_words;
+
+#define TALLY_FIELD(Type, member) INT_FIELD(Type, member, 0, TALLY_MAX)
+
+/* A body's index, or NOBODY. */
+#define BODY_FIELD(Type, member) INT_FIELD(Type, member, NOBODY, LAST_BODY)
+
 /* Cards to print and cut out. */
 typedef struct {
     const char *key;
@@ -93,8 +102,12 @@ struct Rulebook {
     const void *(*read_charts)(const Workbook *tabletop, Error *error);
     Cards (*list_cards)(Arena *arena, const void *charts, Side attacker); /* may be NULL */
 
-    size_t state_size;      /* of the game's own state, which starts zeroed, */
-    size_t body_state_size; /* and of each element of the array that it ends with */
+    /* The game's own state, and each element of the array that it ends with. Both start zeroed.
+     * They are stored by these fields, so every member that the referee reads needs one. */
+    Shape state;
+    Shape body_state;
+    size_t body_state_offset; /* of that array */
+
     void (*set_up)(Game *game);
     void (*open_turn)(Game *game);
     Winner (*objective)(const Game *game); /* may be NULL; else asked before the usual ending */

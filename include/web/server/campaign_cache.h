@@ -28,7 +28,7 @@ const Picture *cached_picture(const CachedCampaign *cached, Arena *arena, Viewer
 /* Runs a command that only reads, as of now. */
 bool cached_ask(CachedCampaign *cached, const Request *request, Reply *reply, Error *error);
 
-/* A game at the table as it stands. Both sides may see all of it. */
-const Game *cached_game(CachedCampaign *cached, const char *id, Error *error);
+/* A game at the table as it stands. It holds any flank march, which body_is_hidden tells of. */
+const Game *cached_game(CachedCampaign *cached, Viewer viewer, const char *id, Error *error);
 
 #endif

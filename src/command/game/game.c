@@ -7,33 +7,32 @@ static const Parameter which_game[] = {{WHICH_GAME}};
 
 static void show(Call *call, const GameSession *session)
 {
-    doc_title(call->doc, "%s", session->game->layout->roster->name);
+    doc_title(call->doc, "%s", session->referee.game->layout->roster->name);
     doc_fact(call->doc, "Game", cell_text(session->saved.id));
-    report_game(call->doc, session->game);
+    report_game(call->doc, session->referee.game);
     session_prompt(call, session);
 }
 
 /* A one-off game has a seed of its own, or playing it again would bring the same cards. */
-static bool describe_start(Call *call, SavedGame *saved)
+static SavedGame describe_start(const Call *call, const Roster *roster)
 {
-    *saved = (SavedGame){.step = call->campaign->moment, .forces.bytes = ""};
+    SavedGame saved = {.id = roster->key, .moment = call->campaign->moment};
     FOR_ITEMS (const Argument, argument, call->request->arguments)
-        LIST_PUSH(call->arena, &saved->arguments, *argument);
+        LIST_PUSH(call->arena, &saved.arguments, *argument);
     if (!call_flag(call, "battle") && !call_flag(call, "seed"))
-        LIST_PUSH(call->arena, &saved->arguments, (Argument){"seed", dice_new_secret(call->arena)});
-    return !call_flag(call, "forces") || call_file(call, "forces", &saved->forces);
+        LIST_PUSH(call->arena, &saved.arguments, (Argument){"seed", dice_new_secret(call->arena)});
+    return saved;
 }
 
 static bool run_start(Call *call)
 {
     Store *store = call->campaign->store;
     SavedGameList games = {0};
-    SavedGame saved;
-    GameSession session;
-    if (!games_load(store, &games) || !describe_start(call, &saved) ||
-        !session_open(call, &saved, &session))
+    GameSession session = {0};
+    if (!games_load(store, &games) || !session_set_out(call, &session))
         return false;
-    session.saved.id = session.game->layout->roster->key;
+    const Layout *layout = session.referee.game->layout;
+    session.saved = describe_start(call, layout->roster);
     FOR_ITEMS (const SavedGame, other, games) {
         if (text_equal(other->id, session.saved.id))
             return FAIL(
@@ -41,11 +40,9 @@ static bool run_start(Call *call)
                 "There is already a game of %s. 'muster game drop --game %s' clears it away.",
                 other->id, other->id);
     }
-    FOR_ITEMS (Argument, argument, session.saved.arguments)
-        argument->value = text_equal(argument->name, "battle") ? session.saved.id : argument->value;
     show(call, &session);
-    return (call_flag(call, "scenario") || call_warn_of_size(call, session.game->layout)) &&
-           games_add(store, &session.saved);
+    return (call_flag(call, "scenario") || call_warn_of_size(call, layout)) &&
+           games_add(store, &session.saved) && session_store(call, &session, 0);
 }
 
 static const Parameter start_parameters[] = {
@@ -82,9 +79,10 @@ static bool run_game(Call *call)
     GameSession session;
     if (!session_resume(call, &session))
         return false;
+    const Game *game = session.referee.game;
     show(call, &session);
-    if (session.game->turn > 0)
-        report_turn(call->doc, session.game, session.game->turn, false);
+    if (game->turn > 0)
+        report_turn(call->doc, game, game->turn, false);
     return true;
 }
 
@@ -103,14 +101,15 @@ static bool run_log(Call *call)
     GameSession session;
     if (!session_resume(call, &session))
         return false;
-    doc_title(call->doc, "%s", session.game->layout->roster->name);
+    const Game *game = session.referee.game;
+    doc_title(call->doc, "%s", game->layout->roster->name);
     Table *table = DOC_DATA(call->doc, columns);
-    FOR_ITEMS (const AccountLine, line, session.game->account->lines) {
-        if (game_tells(session.game, line))
+    FOR_ITEMS (const AccountLine, line, game->account->lines) {
+        if (game_tells(game, line))
             TABLE_ROW(table, cell_number(line->turn), cell_text(line->text));
     }
-    for (int turn = 1; turn <= session.game->turn; turn++)
-        report_turn(call->doc, session.game, turn, true);
+    for (int turn = 1; turn <= game->turn; turn++)
+        report_turn(call->doc, game, turn, true);
     return true;
 }
 
@@ -130,7 +129,7 @@ static bool run_actions(Call *call)
     if (call_flag(call, "rules"))
         set = call_game_named(call, call_text(call, "rules"), "");
     else if (session_resume(call, &session))
-        set = session.game->layout->set;
+        set = session.referee.game->layout->set;
     if (set != NULL)
         report_actions(call->doc, set->book);
     return set != NULL;
@@ -177,7 +176,8 @@ static bool run_form(Call *call)
     GameSession session;
     if (!session_resume(call, &session))
         return false;
-    form_add(call->doc, session.game->layout, game_outcome(call->arena, session.game));
+    const Game *game = session.referee.game;
+    form_add(call->doc, game->layout, game_outcome(call->arena, game));
     if (call->reply->format == FORMAT_DEFAULT)
         call->reply->format = FORMAT_CSV;
     return true;
@@ -239,8 +239,8 @@ static bool run_end(Call *call)
     GameSession session;
     if (!session_resume(call, &session))
         return false;
-    const Layout *layout = session.game->layout;
-    Outcome *outcome = game_outcome(call->arena, session.game);
+    const Layout *layout = session.referee.game->layout;
+    Outcome *outcome = game_outcome(call->arena, session.referee.game);
     if (!call_word(call, "winner", &winner_words, &outcome->winner))
         return false;
     if (outcome->winner == WINNER_NONE)

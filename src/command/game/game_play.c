@@ -25,6 +25,25 @@ static void rehearse(Call *call, Game *game, const Procedure *procedure, const A
         doc_item(call->doc, "%s", none.fault);
 }
 
+static bool play(Call *call, GameSession *session, const GameInput *input,
+                 const Procedure *procedure, const Action *action)
+{
+    const Game *game = session->referee.game;
+    const int number = session->saved.plays.count + 1;
+    Dice dice = session_dice(call, session);
+    if (call->dry_run)
+        dice = dice_derive(&dice, "preview");
+    if (!referee_play(&session->referee, &dice, procedure, action, input->dice, call->error) ||
+        !games_add_play(call->campaign->store, session->saved.id, number, input) ||
+        !session_store(call, session, number))
+        return false;
+    doc_title(call->doc, "Turn %d", game->turn);
+    report_lines(call->doc, game, session->referee.last_line, game->account->lines.count);
+    report_ending(call->doc, game);
+    session_prompt(call, session);
+    return true;
+}
+
 static bool run_play(Call *call)
 {
     const GameInput input = {call_joined(call, "action", " "), call_joined(call, "unit", "+"),
@@ -33,30 +52,22 @@ static bool run_play(Call *call)
     GameSession session;
     Action action;
     Chances chances;
-    const Procedure *procedure = session_resume(call, &session)
-                                     ? action_read(session.game, &input, &action, call->error)
-                                     : NULL;
+    const Procedure *procedure =
+        session_resume(call, &session)
+            ? action_read(session.referee.game, &input, &action, call->error)
+            : NULL;
     if (procedure == NULL ||
         !check_side(call, action.units.count > 0 ? action.units.at[0]->side : SIDE_NONE))
         return false;
-    Game *game = session.game;
+    Game *game = session.referee.game;
     const bool counted = chances_of(call->arena, game, procedure, &action, &chances);
     if (call_flag(call, "odds")) {
         rehearse(call, game, procedure, &action);
         if (!counted)
             doc_paragraph(call->doc,
                           "There are too many ways for these dice to fall to count them all.");
-    } else {
-        if (call->dry_run)
-            session.dice = dice_derive(&session.dice, "preview");
-        if (!session_play(&session, procedure, &action, input.dice, call->error) ||
-            !games_add_play(call->campaign->store, session.saved.id, session.saved.plays.count,
-                            &input))
-            return false;
-        doc_title(call->doc, "Turn %d", game->turn);
-        report_lines(call->doc, game, session.last_line, game->account->lines.count);
-        report_ending(call->doc, game);
-        session_prompt(call, &session);
+    } else if (!play(call, &session, &input, procedure, &action)) {
+        return false;
     }
     if (counted)
         report_chances(call->doc, game, &chances);
@@ -90,16 +101,16 @@ const Command command_game_play = {
 static bool run_undo(Call *call)
 {
     GameSession session;
-    if (!session_resume(call, &session) || !check_side(call, session.last_side))
+    if (!session_resume(call, &session) || !check_side(call, session.referee.last_side))
         return false;
     if (session.saved.plays.count == 0)
         return FAIL(call->error, "Nothing has been played in this game.");
     const GameInput *last = LIST_END(session.saved.plays) - 1;
     doc_paragraph(call->doc, "Taken back: %s.",
                   TEXT_JOIN(call->arena, " ", last->verb, last->units, last->targets));
-    report_lines(call->doc, session.game, session.last_line, session.game->account->lines.count);
-    return games_remove_play(call->campaign->store, session.saved.id,
-                             session.saved.plays.count - 1);
+    const Game *game = session.referee.game;
+    report_lines(call->doc, game, session.referee.last_line, game->account->lines.count);
+    return games_return_to(call->campaign->store, session.saved.id, session.saved.plays.count - 1);
 }
 
 static const Parameter undo_parameters[] = {{WHICH_GAME}};

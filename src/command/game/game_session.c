@@ -18,92 +18,94 @@ bool session_find(Call *call, SavedGame *saved)
                 "No game is being played. The umpire's 'muster game start' begins one.");
 }
 
-static const char *list_troops(Arena *arena, const Game *game)
+/* NULL if `game start` was not given it. */
+static const char *started_with(const SavedGame *saved, const char *name)
 {
-    Buffer troops = {.arena = arena};
-    buffer_format(&troops, "revision %d", game->layout->roster->revision);
-    FOR_ITEMS (const Body, body, game->bodies)
-        buffer_format(&troops, ", %s %d", body->piece->key, body->piece->men);
-    return buffer_text(&troops);
+    const char *value = NULL;
+    FOR_ITEMS (const Argument, argument, saved->arguments)
+        value = text_equal(argument->name, name) ? argument->value : value;
+    return value;
 }
 
-/* As `game start` was called. Figures on the table are no secret, so anybody sees it as the umpire
- * did. */
-static Call starting_call(const Call *call, const SavedGame *saved)
+static const Workbook *starting_tables(const Call *call, const SavedGame *saved)
 {
-    Call start = call_recast(call, saved->arguments, (FileList){0});
-    FileList uploads = {0};
-    if (call_flag(&start, "forces"))
-        LIST_PUSH(call->arena, &uploads,
-                  (File){call_path(&start, "forces"), saved->forces.bytes, saved->forces.size});
-    start = call_recast(call, saved->arguments, uploads);
-    start.campaign = arena_copy(call->arena, call->campaign, sizeof *call->campaign);
-    start.campaign->moment = min_int(saved->step, call->campaign->moment);
-    start.viewer = UMPIRE;
-    call_forget_picture(&start);
-    return start;
+    Campaign campaign = *call->campaign;
+    campaign.moment = min_int(saved->moment, campaign.moment);
+    Call start = *call;
+    start.campaign = &campaign;
+    return call_tabletop(&start);
 }
 
-static bool replay(GameSession *session, Error *error)
+static bool read_game(Call *call, GameSession *session)
 {
-    FOR_ITEMS (const GameInput, input, session->saved.plays) {
-        Action action;
-        const Procedure *procedure = action_read(session->game, input, &action, error);
-        if (procedure == NULL || !session_play(session, procedure, &action, input->dice, error))
-            return FAIL(
-                error,
-                "So action %d of game %s cannot be played again. 'muster game drop' forgets it.",
-                (int)(input - session->saved.plays.at) + 1, session->saved.id);
+    GameValueList values = {0};
+    if (!games_load_values(call->campaign->store, session->saved.id, &values))
+        return false;
+    if (values.count == 0)
+        return session_replay(call, session);
+    const Workbook *tabletop = starting_tables(call, &session->saved);
+    session->archive = archive_of(values, call->error);
+    return tabletop != NULL && stored_game_read(&session->archive, tabletop, &session->referee);
+}
+
+static bool same_unit(const RosterUnit *a, const RosterUnit *b)
+{
+    return text_equal(a->key, b->key) && a->kind == b->kind && a->arm == b->arm &&
+           a->training == b->training && a->morale == b->morale && a->present == b->present &&
+           a->guns == b->guns;
+}
+
+static bool same_forces(const RosterSide *a, const RosterSide *b)
+{
+    bool same = a->units.count == b->units.count && a->leaders.count == b->leaders.count;
+    for (int i = 0; same && i < a->units.count; i++)
+        same = same_unit(&a->units.at[i], &b->units.at[i]);
+    for (int i = 0; same && i < a->leaders.count; i++)
+        same = text_equal(a->leaders.at[i].key, b->leaders.at[i].key);
+    return same;
+}
+
+/* A side compares only its own forces. The revision would tell it of a change to its enemy's. */
+static bool looks_the_same(const Roster *seen, const Roster *stored)
+{
+    bool whole = true;
+    FOR_SIDES (side) {
+        if (seen->sides[side].hidden)
+            whole = false;
+        else if (!same_forces(&seen->sides[side], &stored->sides[side]))
+            return false;
     }
-    return true;
+    return seen->attacker == stored->attacker && seen->terrain == stored->terrain &&
+           seen->works == stored->works && (!whole || seen->revision == stored->revision);
 }
 
-bool session_open(Call *call, const SavedGame *saved, GameSession *session)
+/* The game's battle as the viewer knows it now, which must still be unfought. */
+static const Roster *present_roster(const Call *call, GameSession *session)
 {
-    Call start = starting_call(call, saved);
-    Staging staging;
-    *session = (GameSession){*saved, .solo = SIDE_NONE, .thrown.arena = call->arena,
-                             .last_side = SIDE_NONE};
-    if (!call_stage(&start, rule_set_default()->key, &staging) ||
-        !call_word(&start, "solo", &side_words, &session->solo))
-        return false;
-    session->battle = staging.battle;
-    session->game = staging.game;
-    session->dice = call_flag(&start, "seed")
-                        ? dice_from_seed(call_text(&start, "seed"))
-                        : dice_derive(&call->campaign->dice, staging.roster->key);
-    session->saved.troops = list_troops(call->arena, staging.game);
-    if (saved->troops != NULL && !text_equal(saved->troops, session->saved.troops))
-        return FAIL(call->error,
-                    "The forces of %s have changed since its game began. The umpire can undo that "
-                    "change, or 'muster game drop' and start again.",
-                    staging.roster->name);
-    game_open_account(session->game, call->arena);
-    if (!replay(session, call->error))
-        return false;
-    session->game->viewer = viewer_side(call->viewer);
-    return true;
+    Argument battle = {"battle", session->saved.id};
+    Call look = call_recast(call, (ArgumentList){&battle, 1, 1}, (FileList){0});
+    return call_roster(&look, &session->battle);
 }
 
 bool session_resume(Call *call, GameSession *session)
 {
-    SavedGame saved;
-    return session_find(call, &saved) && session_open(call, &saved, session);
+    *session = (GameSession){0};
+    if (!session_find(call, &session->saved))
+        return false;
+    const bool one_off = started_with(&session->saved, "battle") == NULL;
+    const Roster *seen = one_off ? NULL : present_roster(call, session);
+    if ((!one_off && seen == NULL) || !read_game(call, session))
+        return false;
+    Game *game = session->referee.game;
+    game->viewer = viewer_side(call->viewer);
+    return one_off || looks_the_same(seen, game->layout->roster) ||
+           FAIL(call->error,
+                "The forces of %s have changed since its game began. The umpire can undo that "
+                "change, or 'muster game drop' and start again.",
+                seen->name);
 }
 
-void session_prompt(Call *call, const GameSession *session)
-{
-    const Game *game = session->game;
-    if (game->turn == 0)
-        call_note(call,
-                  "Next: 'muster game play %s' opens the game, and 'muster game actions' lists "
-                  "what can be done.",
-                  game->book->procedures[0]->name);
-    else if (game->winner != WINNER_NONE)
-        call_note(call, "Next: 'muster game end' gives the result.");
-}
-
-const Game *session_peek(Campaign *campaign, const char *id, Error *error)
+const Game *session_peek(Campaign *campaign, Viewer viewer, const char *id, Error *error)
 {
     Request request = {.command = command_find("game"), .remote = true};
     if (id != NULL)
@@ -111,44 +113,48 @@ const Game *session_peek(Campaign *campaign, const char *id, Error *error)
     Call call = {.arena = error->arena,
                  .error = error,
                  .request = &request,
+                 .reply = &(Reply){0},
                  .campaign = campaign,
-                 .viewer = UMPIRE};
+                 .viewer = viewer};
     GameSession session;
-    return session_resume(&call, &session) ? session.game : NULL;
+    return session_resume(&call, &session) ? session.referee.game : NULL;
 }
 
-/* The target is no part of the key, so taking back a shot and aiming elsewhere rolls the same. */
-static Random action_dice(GameSession *session, const Procedure *procedure, const Action *action)
+bool session_set_out(Call *call, GameSession *session)
 {
-    Arena *arena = session->thrown.arena;
-    const char *key =
-        TEXT_JOIN(arena, "-", text_number(arena, session->game->turn), procedure->name,
-                  action->units.count > 0 ? action->units.at[0]->piece->key : "");
-    const int *before = index_get(&session->thrown, key);
-    const int count = before != NULL ? *before + 1 : 0;
-    index_put(&session->thrown, key, arena_copy(arena, &count, sizeof count));
-    return random_from(&session->dice, key, count);
-}
-
-bool session_play(GameSession *session, const Procedure *procedure, const Action *action,
-                  const char *dice, Error *error)
-{
-    Game *game = session->game;
-    RealDice real = {.only = session->solo};
-    if (!action_read_dice(dice, &real, error))
+    Staging staging;
+    Side solo = SIDE_NONE;
+    if (!call_stage(call, rule_set_default()->key, &staging) ||
+        !call_word(call, "solo", &side_words, &solo))
         return false;
-    session->last_line = game->account->lines.count;
-    session->last_side = action->units.count > 0 ? action->units.at[0]->side : SIDE_NONE;
-    game->luck.random = action_dice(session, procedure, action);
-    game->luck.real = real.faces.count > 0 ? &real : NULL;
-    procedure->run(game, action);
-    game->luck.real = NULL;
-    if (real.fault != NULL)
-        return FAIL(error, "%s%s", real.fault,
-                    real.short_of_dice ? " Then give the action again, with all its dice in order."
-                                       : "");
-    if (real.used < real.faces.count)
-        return FAIL(error, "That took %s, and %d were given.",
-                    text_counted(error->arena, real.used, "die", "dice"), real.faces.count);
+    session->referee = referee_new(call->arena, staging.game, solo);
+    session->archive = archive_of((GameValueList){0}, call->error);
     return true;
+}
+
+Dice session_dice(const Call *call, const GameSession *session)
+{
+    const char *seed = started_with(&session->saved, "seed");
+    return seed != NULL ? dice_from_seed(text_clean(call->arena, seed, strlen(seed)))
+                        : dice_derive(&call->campaign->dice, session->saved.id);
+}
+
+bool session_store(Call *call, GameSession *session, int action)
+{
+    const GameValueList changes = action == 0
+                                      ? stored_game_begin(&session->archive, &session->referee)
+                                      : stored_game_update(&session->archive, &session->referee);
+    return games_add_values(call->campaign->store, session->saved.id, action, changes);
+}
+
+void session_prompt(Call *call, const GameSession *session)
+{
+    const Game *game = session->referee.game;
+    if (game->turn == 0)
+        call_note(call,
+                  "Next: 'muster game play %s' opens the game, and 'muster game actions' lists "
+                  "what can be done.",
+                  game->book->procedures[0]->name);
+    else if (game->winner != WINNER_NONE)
+        call_note(call, "Next: 'muster game end' gives the result.");
 }

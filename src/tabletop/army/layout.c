@@ -1,5 +1,7 @@
 #include "tabletop/army/layout.h"
 
+const Vocabulary post_words = {WORDS("army", "division", "formation", "staff")};
+
 static void rate_units(Arena *arena, const Layout *layout, LayoutSide *side)
 {
     FOR_ITEMS (const RosterUnit, unit, layout->roster->sides[side->side].units) {

@@ -135,6 +135,7 @@ const RuleSet chapultepec_rules = {
     .figures = "castings",
     .piece = "battalion",
     .formation = "Brigade",
+    .officers = true,
     .ratings = SHAPE(ChapultepecRating, rating_fields),
     .array = array,
     .describe = describe,

@@ -71,9 +71,9 @@ static const Field settings[] = {
     {INT_FIELD(ChapultepecCharts, flank_warning, 1, 7)},
 };
 
-static const Vocabulary reaction_words = {WORDS("steady", "routs", "falls-back-far", "falls-back",
-                                                "halts", "must-advance", "must-charge", "holds",
-                                                "charges-half", "charges")};
+const Vocabulary reaction_words = {WORDS("steady", "routs", "falls-back-far", "falls-back", "halts",
+                                         "must-advance", "must-charge", "holds", "charges-half",
+                                         "charges")};
 
 #define HIT_FIELD(column, member) FIELD_AT(column, FIELD_INT, FireColumn, member), .max = 9
 #define REACTION_FIELD(column, pattern)                                                            \

@@ -58,7 +58,7 @@ static int column_shift(const Game *game, const Action *action, Account *account
     const ChapultepecCharts *charts = game->charts;
     const Body *body = action->units.at[0];
     const Body *target = action->targets.at[0];
-    const Drill form = battalion_of(game, target)->form;
+    const BattalionForm form = battalion_of(game, target)->form;
     Modifiers shifts = {account};
     if (battalion_rating(body)->carbines)
         modifiers_add(&shifts, "carbines", charts->carbine_shift);

@@ -182,7 +182,7 @@ static void move_troops(Game *game, Body *body, Action *action, bool gathering)
  */
 static void dress_foot(Game *game, Body *body, const Body *enemy)
 {
-    const Drill form = battalion_of(game, body)->form;
+    const BattalionForm form = battalion_of(game, body)->form;
     const bool far = body->side == game->attacker && ground_distance(body, enemy) > MARCHING_RANGE;
     if (form == FORM_COLUMN && !far)
         change_form(game, body, FORM_LINE);

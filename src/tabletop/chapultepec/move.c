@@ -1,36 +1,61 @@
 /* Movement, formations and charges, and how much of them fits in one turn. */
 #include "tabletop/chapultepec/play.h"
 
-static bool is_within(const char *steps, const char *drill)
+/* A unit may do any one of its drills, or part of one, in that order. An empty one ends them. */
+static const Drill *drills_of(const Body *body)
 {
-    for (; *steps != '\0' && *drill != '\0'; drill++)
-        steps += *steps == *drill;
-    return *steps == '\0';
+    static const Drill us_guns[] = {{STEP_MOVE, STEP_DOWN, STEP_FIRE},
+                                    {STEP_PROLONG, STEP_FIRE},
+                                    {STEP_UP, STEP_MOVE, STEP_DOWN},
+                                    {STEP_FIRE, STEP_UP},
+                                    {STEP_NONE}};
+    static const Drill mexican_guns[] = {{STEP_MOVE, STEP_DOWN},    {STEP_FIRE, STEP_UP},
+                                         {STEP_UP, STEP_MOVE},      {STEP_DOWN, STEP_FIRE},
+                                         {STEP_PROLONG, STEP_FIRE}, {STEP_NONE}};
+    static const Drill dragoons[] = {{STEP_HALF_MOVE, STEP_DOWN, STEP_FIRE},
+                                     {STEP_UP, STEP_HALF_MOVE},
+                                     {STEP_MOVE, STEP_REFORM, STEP_FIRE},
+                                     {STEP_CHARGE, STEP_FIRE},
+                                     {STEP_NONE}};
+    static const Drill others[] = {
+        {STEP_MOVE, STEP_REFORM, STEP_FIRE}, {STEP_CHARGE, STEP_FIRE}, {STEP_NONE}};
+    const ChapultepecRating *rating = battalion_rating(body);
+    if (body_is(body, ARM_ARTILLERY))
+        return rating->fire == PATTERN_US ? us_guns : mexican_guns;
+    return rating->dragoons ? dragoons : others;
 }
 
-/* A unit may do any one of its drills, or part of one, in that order. */
+/* Whether the drill has all the steps that are done, and then the next. */
+static bool has_room(const DrillStep *drill, const DrillStep *done, DrillStep next)
+{
+    for (; *drill != STEP_NONE; drill++) {
+        if (*done == STEP_NONE && *drill == next)
+            return true;
+        done += *done == *drill;
+    }
+    return false;
+}
+
 bool battalion_may(const Game *game, const Body *body, DrillStep step)
 {
-    static const char *const us_guns[] = {"mdf", "pf", "umd", "fu", NULL};
-    static const char *const mexican_guns[] = {"md", "fu", "um", "df", "pf", NULL};
-    static const char *const dragoons[] = {"hdf", "uh", "mrf", "cf", NULL};
-    static const char *const others[] = {"mrf", "cf", NULL};
-    const ChapultepecRating *rating = battalion_rating(body);
-    const char *const *drill = rating->dragoons ? dragoons : others;
-    if (body_is(body, ARM_ARTILLERY))
-        drill = rating->fire == PATTERN_US ? us_guns : mexican_guns;
-
-    BattalionTurn trial = battalion_of(game, body)->now;
-    trial.drill[strlen(trial.drill)] = (char)step;
-    while (*drill != NULL && !is_within(trial.drill, *drill))
-        drill++;
-    return *drill != NULL;
+    for (const Drill *drill = drills_of(body); **drill != STEP_NONE; drill++) {
+        if (has_room(*drill, battalion_of(game, body)->now.drill, step))
+            return true;
+    }
+    return false;
 }
 
 void battalion_do(const Game *game, const Body *body, DrillStep step)
 {
-    char *drill = battalion_of(game, body)->now.drill;
-    drill[strlen(drill)] = (char)step;
+    DrillStep *next = battalion_of(game, body)->now.drill;
+    while (*next != STEP_NONE)
+        next++;
+    *next = step;
+}
+
+bool battalion_has_done(const Game *game, const Body *body, DrillStep step)
+{
+    return has_room(battalion_of(game, body)->now.drill, (const Drill){STEP_NONE}, step);
 }
 
 int battalion_charge_reach(const Game *game, const Body *body)
@@ -137,7 +162,7 @@ const Procedure chapultepec_move = {"move",        "Move a unit, and learn how f
                                     TAKES_UNIT,    GOING | BIT(CHAP_HALF),
                                     forbid_moving, move};
 
-/* A Drill or CHAP_SKIRMISH; NOBODY unless exactly one was given. */
+/* A BattalionForm or CHAP_SKIRMISH; NOBODY unless exactly one was given. */
 static int wanted_form(const Action *action)
 {
     int wanted = NOBODY;
@@ -179,7 +204,7 @@ static const char *forbid_forming(const Game *game, const Action *action)
         return "is in that formation already";
     if (!able[wanted])
         return "cannot take that formation";
-    if (battalion->now.charged && battalion->now.drill[0] != '\0')
+    if (battalion->now.charged && battalion->now.drill[0] != STEP_NONE)
         return "is pinned by a charge, and has already moved";
     return battalion_may(game, body, form_step(game, body, wanted)) ? NULL : no_time;
 }
@@ -196,7 +221,7 @@ static const char *form(Game *game, const Action *action)
     if (wanted == CHAP_SKIRMISH)
         battalion->skirmishers = SKIRMISHERS_OUT;
     else
-        battalion->form = (Drill)wanted;
+        battalion->form = (BattalionForm)wanted;
     if (wanted == FORM_SQUARE && battalion->skirmishers == SKIRMISHERS_OUT)
         battalion->skirmishers = SKIRMISHERS_IN;
     const char *to_line = step == STEP_UP ? "mounts" : "unlimbers";

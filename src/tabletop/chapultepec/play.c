@@ -147,7 +147,7 @@ static const char *describe(Arena *arena, const Game *game, const Body *body)
                      battalion_is_leaderless(game, body) ? "leaderless" : "",
                      now->rolled ? (now->active ? "active" : "inactive") : "",
                      charge ? "charging" : "", now->charged ? "charged" : "",
-                     strchr(now->drill, STEP_FIRE) != NULL ? "has fired" : "",
+                     battalion_has_done(game, body, STEP_FIRE) ? "has fired" : "",
                      pending != REACTION_STEADY ? chapultepec_reaction_text(pending) : "",
                      owes_test ? "must test" : "");
 }
@@ -194,6 +194,42 @@ static const Term options[] = {
                         "Guns of the Mexican pattern fire at a charge from further off"},
 };
 
+static const Vocabulary form_words = {WORDS("line", "column", "square", "limbered", "dismounted")};
+static const Vocabulary skirmisher_words = {WORDS("in", "out", "spent")};
+static const Vocabulary step_words = {
+    WORDS("", "move", "half-move", "prolong", "charge", "fire", "reform", "down", "up")};
+
+static const Field state_fields[] = {
+    {WORD_FIELD(ChapultepecState, initiative, either_side_words)},
+    {TALLY_FIELD(ChapultepecState, flank_arrives)},
+    {BOOL_FIELD(ChapultepecState, flank_seen)},
+};
+
+static const Field battalion_fields[] = {
+    {WORD_FIELD(Battalion, form, form_words)},
+    {WORD_FIELD(Battalion, skirmishers, skirmisher_words)},
+    {WORD_FIELD(Battalion, next_turn, reaction_words)},
+    {INT_FIELD(Battalion, officer_fell, 0, TURNS_MAX)},
+    {WORD_FIELD(Battalion, now.drill[0], step_words)},
+    {WORD_FIELD(Battalion, now.drill[1], step_words)},
+    {WORD_FIELD(Battalion, now.drill[2], step_words)},
+    {WORD_FIELD(Battalion, now.bound_to, reaction_words)},
+    {WORD_FIELD(Battalion, now.reaction, reaction_words)},
+    {BODY_FIELD(Battalion, now.charging)},
+    {TALLY_FIELD(Battalion, now.batteries)},
+    {TALLY_FIELD(Battalion, now.shelled)},
+    {TALLY_FIELD(Battalion, now.shot)},
+    {TALLY_FIELD(Battalion, now.skirmishers_lost)},
+    {BOOL_FIELD(Battalion, now.skirmishers_shelled)},
+    {BOOL_FIELD(Battalion, now.charged)},
+    {BOOL_FIELD(Battalion, now.shaken)},
+    {BOOL_FIELD(Battalion, now.rolled)},
+    {BOOL_FIELD(Battalion, now.active)},
+    {BOOL_FIELD(Battalion, now.officers_checked)},
+    {BOOL_FIELD(Battalion, now.tested)},
+    {BOOL_FIELD(Battalion, now.fought)},
+};
+
 const Rulebook chapultepec_book = {
     .measure = "inches",
     .measure_microns = INCH_MICRONS,
@@ -204,8 +240,9 @@ const Rulebook chapultepec_book = {
     .situations = {situations, COUNT_OF(situations)},
     .options = {options, COUNT_OF(options)},
     .read_charts = chapultepec_read_charts,
-    .state_size = sizeof(ChapultepecState),
-    .body_state_size = sizeof(Battalion),
+    .state = SHAPE(ChapultepecState, state_fields),
+    .body_state = SHAPE(Battalion, battalion_fields),
+    .body_state_offset = offsetof(ChapultepecState, battalions),
     .set_up = set_up,
     .open_turn = open_turn,
     .describe_turn = describe_turn,

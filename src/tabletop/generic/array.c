@@ -52,6 +52,7 @@ const RuleSet generic_rules = {
     .figures = "figures",
     .piece = "part",
     .formation = "Brigade",
+    .officers = true,
     .ratings = SHAPE(GenericRating, rating_fields),
     .read_profile = profile_read,
     .array = array,

@@ -185,6 +185,24 @@ static const Term options[] = {
                                "Horse that are charged by horse strike at the same time"},
 };
 
+static const Vocabulary horses_words = {WORDS("none", "ridden", "held")};
+
+static const Field band_fields[] = {
+    {FIELD_AT("character_wounds", FIELD_INT, Band, wounds[HERO_CHARACTER]), .max = WOUNDS_MAX},
+    {FIELD_AT("leader_wounds", FIELD_INT, Band, wounds[HERO_LEADER]), .max = WOUNDS_MAX},
+    {WORD_FIELD(Band, horses, horses_words)},
+    {BODY_FIELD(Band, foe)},
+    {BOOL_FIELD(Band, first)},
+    {BOOL_FIELD(Band, broke_through)},
+    {INT_FIELD(Band, now.halves, 0, WHOLE_MOVE)},
+    {BOOL_FIELD(Band, now.assaulted)},
+    {BOOL_FIELD(Band, now.impact)},
+    {BOOL_FIELD(Band, now.fired)},
+    {BOOL_FIELD(Band, now.volleyed)},
+    {BOOL_FIELD(Band, now.fought)},
+    {BOOL_FIELD(Band, now.tested)},
+};
+
 const Rulebook dundee_book = {
     .measure = "centimetres",
     .measure_microns = CENTIMETRE_MICRONS,
@@ -194,7 +212,7 @@ const Rulebook dundee_book = {
     .situations = {situations, COUNT_OF(situations)},
     .options = {options, COUNT_OF(options)},
     .read_charts = dundee_read_charts,
-    .body_state_size = sizeof(Band),
+    .body_state = SHAPE(Band, band_fields),
     .set_up = set_up,
     .open_turn = open_turn,
     .objective = objective,

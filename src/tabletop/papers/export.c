@@ -5,8 +5,6 @@
 
 enum { FORMAT_VERSION = 1 };
 
-static const Vocabulary post_words = {WORDS("army", "division", "formation", "staff")};
-
 /* Empty text is left out. */
 static void set_text(Node *node, const char *name, const char *text)
 {

@@ -8,6 +8,11 @@ static const Field rating_fields[] = {
     {INT_FIELD(PearsonRating, morale_bonus, -100, 100)},
 };
 
+static const Field derived_fields[] = {
+    {INT_FIELD(PearsonRating, level, 0, 250)},
+    {INT_FIELD(PearsonRating, effectiveness, 0, 100)},
+};
+
 static const Field setting_fields[] = {
     {INT_FIELD(PearsonSettings, regiments_a_stand, 1, 10)},
     {INT_FIELD(PearsonSettings, fewest_boxes, 1, 100)},
@@ -146,7 +151,7 @@ static void array(Arena *arena, const Layout *layout, LayoutSide *side)
     array_post_officers(arena, layout, side, POST_FORMATION);
     FOR_ITEMS (Piece, stand, side->pieces) {
         const Officer *officer = &side->officers.at[side->formations.at[stand->formation].officer];
-        const PearsonRating rating = {.morale_level = morale_level(layout, side, stand),
+        const PearsonRating rating = {.level = morale_level(layout, side, stand),
                                       .effectiveness = pearson_effectiveness(layout, officer)};
         stand->rating = arena_copy(arena, &rating, sizeof rating);
     }
@@ -160,7 +165,7 @@ static SmallGame small_game(const Mapping *mapping)
 static void describe(Arena *arena, const Piece *stand, TraitList *traits)
 {
     const PearsonRating *rating = stand->rating;
-    LIST_PUSH(arena, traits, (Trait){"Level", text_number(arena, rating->morale_level)});
+    LIST_PUSH(arena, traits, (Trait){"Level", text_number(arena, rating->level)});
     LIST_PUSH(arena, traits, (Trait){"E", text_number(arena, rating->effectiveness)});
 }
 
@@ -197,7 +202,7 @@ static void write_formation(Node *node, const Layout *layout, const LayoutSide *
         node_set(brigade, "regiments", "%d", stand->units.count);
         node_set(brigade, "men", "%d", stand->men);
         node_set(brigade, "boxes", "%d", stand->figures);
-        node_set(brigade, "morale-level", "%d", pearson_rating(stand)->morale_level);
+        node_set(brigade, "morale-level", "%d", pearson_rating(stand)->level);
         node_set(brigade, "effectiveness", "%d", pearson_rating(stand)->effectiveness);
     }
 }
@@ -217,8 +222,10 @@ const RuleSet pearson_rules = {
     .figures = "boxes",
     .piece = "stand",
     .formation = "Division",
+    .officers = true,
     .shared_stands = true,
     .ratings = SHAPE(PearsonRating, rating_fields),
+    .derived_ratings = SHAPE(PearsonRating, derived_fields),
     .settings = SHAPE(PearsonSettings, setting_fields),
     .array = array,
     .describe = describe,

@@ -25,7 +25,7 @@ static const Field settings[] = {
 };
 
 #define CARD_FIELD(card, member, least)                                                            \
-    FIELD_AT(card, FIELD_INT, PearsonDecks, member), .min = (least), .max = 10
+    FIELD_AT(card, FIELD_INT, PearsonDecks, member), .min = (least), .max = LIKE_CARDS_MAX
 
 /* Each deck must have a card that ends it. */
 static const Field cards[] = {

@@ -181,10 +181,10 @@ static const char *test_morale(Game *game, const Action *action)
     const Body *sister = action->targets.at[0];
     const bool officer = sister == NULL && action->with[PEARSON_OFFICER];
     Modifiers grade = {game->account};
-    modifiers_add(&grade, "Level", pearson_rating(body->piece)->morale_level);
+    modifiers_add(&grade, "Level", pearson_rating(body->piece)->level);
     modifiers_add(&grade, "officer", officer ? pearson_rating(body->piece)->effectiveness : 0);
     modifiers_add(&grade, "sister brigade",
-                  sister != NULL ? pearson_rating(sister->piece)->morale_level : 0);
+                  sister != NULL ? pearson_rating(sister->piece)->level : 0);
     const bool stands =
         luck_test(&game->luck, body->side, "morale", D100, 1, modifiers_close(&grade, "Grade"));
     TELL_AS(game, stands, "%s %s its morale test.", body->name, stands ? "passes" : "fails");

@@ -220,7 +220,7 @@ static const char *describe(Arena *arena, const Game *game, const Body *body)
 {
     const Brigade *brigade = brigade_of(game, body);
     return TEXT_JOIN(
-        arena, ", ", text_format(arena, "Level %d", pearson_rating(body->piece)->morale_level),
+        arena, ", ", text_format(arena, "Level %d", pearson_rating(body->piece)->level),
         brigade->in_column ? "in column" : "", brigade->officer_dead ? "no officer" : "",
         brigade->acted ? "has acted" : "", brigade->shaken ? "must test" : "");
 }
@@ -241,6 +241,32 @@ static const Term options[] = {
     [PEARSON_ASLEEP] = {"asleep", "The defender's last division, or this unit's, starts asleep"},
 };
 
+static const Vocabulary card_words = {WORDS("attacker-moves", "defender-moves", "attacker-marches",
+                                            "defender-marches", "attacker-fires", "defender-fires",
+                                            "both-fire", "morale")};
+
+#define DECK_FIELD(name, card)                                                                     \
+    FIELD_AT("deck." name, FIELD_INT, PearsonState, deck[card]), .max = LIKE_CARDS_MAX
+
+static const Field state_fields[] = {
+    {DECK_FIELD("attacker_moves", CARD_ATTACKER_MOVES)},
+    {DECK_FIELD("defender_moves", CARD_DEFENDER_MOVES)},
+    {DECK_FIELD("attacker_marches", CARD_ATTACKER_MARCHES)},
+    {DECK_FIELD("defender_marches", CARD_DEFENDER_MARCHES)},
+    {DECK_FIELD("attacker_fires", CARD_ATTACKER_FIRES)},
+    {DECK_FIELD("defender_fires", CARD_DEFENDER_FIRES)},
+    {DECK_FIELD("both_fire", CARD_BOTH_FIRE)},
+    {DECK_FIELD("morale", CARD_MORALE)},
+    {WORD_FIELD(PearsonState, card, card_words)},
+    {TALLY_FIELD(PearsonState, calls)},
+};
+
+static const Field brigade_fields[] = {
+    {BOOL_FIELD(Brigade, in_column)},    {BOOL_FIELD(Brigade, shaken)},
+    {BOOL_FIELD(Brigade, officer_dead)}, {BOOL_FIELD(Brigade, acted)},
+    {BOOL_FIELD(Brigade, fought)},       {BOOL_FIELD(Brigade, struck)},
+};
+
 const Rulebook pearson_book = {
     .measure = "inches",
     .measure_microns = INCH_MICRONS,
@@ -251,8 +277,9 @@ const Rulebook pearson_book = {
     .options = {options, COUNT_OF(options)},
     .read_charts = pearson_read_charts,
     .list_cards = list_cards,
-    .state_size = sizeof(PearsonState),
-    .body_state_size = sizeof(Brigade),
+    .state = SHAPE(PearsonState, state_fields),
+    .body_state = SHAPE(Brigade, brigade_fields),
+    .body_state_offset = offsetof(PearsonState, brigades),
     .set_up = set_up,
     .open_turn = open_turn,
     .describe_turn = describe_turn,

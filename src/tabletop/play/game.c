@@ -93,12 +93,12 @@ Game *game_new(const Layout *layout, const Workbook *tabletop, Error *error)
                    .defender = side_enemy(layout->roster->attacker),
                    .winner = WINNER_NONE,
                    .viewer = SIDE_NONE,
-                   .size = book->state_size};
+                   .size = book->state.size};
     FOR_SIDES (side) {
         const LayoutSide *own = &layout->sides[side];
         game->names[side] = side_adjective(side);
         game->bodies.count += own->pieces.count;
-        game->size += (size_t)own->pieces.count * (sizeof(Body) + book->body_state_size) +
+        game->size += (size_t)own->pieces.count * (sizeof(Body) + book->body_state.size) +
                       (size_t)own->officers.count * sizeof(bool);
     }
     map_memory(game, arena_alloc(error->arena, game->size));

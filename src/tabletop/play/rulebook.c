@@ -1,10 +1,12 @@
 #include "tabletop/play/rulebook.h"
 
+const Vocabulary either_side_words = {WORDS("us", "british")};
+
 bool rulebook_read_settings(const Workbook *tabletop, const RuleSet *set, const Shape *shape,
                             void *charts, Error *error)
 {
     static const Field limits[] = {
-        {INT_FIELD(GameLimits, turns, 1, 200)},
+        {INT_FIELD(GameLimits, turns, 1, TURNS_MAX)},
         {INT_FIELD(GameLimits, break_percent, 1, 100)},
         {INT_FIELD(GameLimits, gap, 1, 500)},
         {INT_FIELD(GameLimits, frontage, 10, 1000)},

@@ -9,6 +9,8 @@ static const Field rating_fields[] = {
     {BOOL_FIELD(SanJacintoRating, impetuous)},
 };
 
+static const Field derived_fields[] = {{BOOL_FIELD(SanJacintoRating, alert)}};
+
 static SanJacintoRating *rating_of(const LayoutUnit *unit)
 {
     return unit->rating;
@@ -89,6 +91,7 @@ const RuleSet san_jacinto_rules = {
     .formation = "Brigade",
     .surprise = true,
     .ratings = SHAPE(SanJacintoRating, rating_fields),
+    .derived_ratings = SHAPE(SanJacintoRating, derived_fields),
     .array = array,
     .describe = describe,
     .brief = brief,

@@ -194,6 +194,20 @@ static const Term options[] = {
                            "Fire with a die for each figure, and not one for the stand"},
 };
 
+static const Vocabulary pace_words = {WORDS("walking", "unordered", "ordered")};
+
+static const Field state_fields[] = {
+    {BOOL_FIELD(SanJacintoState, alarm)},
+    {BOOL_FIELD(SanJacintoState, advanced)},
+    {INT_FIELD(SanJacintoState, ardour_turn, 0, TURNS_MAX)},
+    {WORD_FIELD(SanJacintoState, pace, pace_words)},
+};
+
+static const Field company_fields[] = {
+    {BOOL_FIELD(Company, acted)},
+    {BOOL_FIELD(Company, tested)},
+};
+
 const Rulebook san_jacinto_book = {
     .measure = "inches",
     .measure_microns = INCH_MICRONS,
@@ -204,8 +218,9 @@ const Rulebook san_jacinto_book = {
     .situations = {situations, COUNT_OF(situations)},
     .options = {options, COUNT_OF(options)},
     .read_charts = san_jacinto_read_charts,
-    .state_size = sizeof(SanJacintoState),
-    .body_state_size = sizeof(Company),
+    .state = SHAPE(SanJacintoState, state_fields),
+    .body_state = SHAPE(Company, company_fields),
+    .body_state_offset = offsetof(SanJacintoState, companies),
     .set_up = set_up,
     .open_turn = open_turn,
     .describe_turn = describe_turn,

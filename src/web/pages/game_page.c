@@ -91,7 +91,7 @@ static const char *list_games(Page *page, bool *exists)
 static void add_kept_game(Page *page, const char *id)
 {
     Error error = {.arena = page->arena};
-    const Game *game = cached_game(page->cached, id, &error);
+    const Game *game = cached_game(page->cached, page->picture->viewer, id, &error);
     if (game != NULL)
         add_game(page, game, id);
     else

@@ -160,9 +160,9 @@ bool cached_ask(CachedCampaign *cached, const Request *request, Reply *reply, Er
     return done;
 }
 
-const Game *cached_game(CachedCampaign *cached, const char *id, Error *error)
+const Game *cached_game(CachedCampaign *cached, Viewer viewer, const char *id, Error *error)
 {
-    const Game *game = session_peek(borrow_campaign(cached, 0, error), id, error);
+    const Game *game = session_peek(borrow_campaign(cached, 0, error), viewer, id, error);
     give_back(cached);
     return game;
 }

@@ -15,8 +15,8 @@ TEST(three_regiments_make_a_stand_and_the_fourth_a_weak_one)
     ck_assert_int_eq(side->pieces.at[1].figures, 2); /* the least */
 
     /* (800 * 50 + 500 * 30 + 300 * 20) / 1600 is 38.1. */
-    ck_assert_int_eq(pearson_rating(&side->pieces.at[0])->morale_level, 40);
-    ck_assert_int_eq(pearson_rating(&side->pieces.at[1])->morale_level, 50);
+    ck_assert_int_eq(pearson_rating(&side->pieces.at[0])->level, 40);
+    ck_assert_int_eq(pearson_rating(&side->pieces.at[1])->level, 50);
 }
 
 TEST(a_stands_lost_boxes_are_shared_by_men_present)
@@ -43,7 +43,7 @@ TEST(unlike_troops_never_share_a_stand)
                                        "us,C,regular,300,cavalry\nus,D,regular,80,artillery\n",
                                        "pearsons-pass");
     ck_assert_int_eq(side->pieces.count, 4);
-    ck_assert_int_eq(pearson_rating(&side->pieces.at[1])->morale_level, 20);
+    ck_assert_int_eq(pearson_rating(&side->pieces.at[1])->level, 20);
 }
 
 TEST(a_divisions_leader_gives_its_stands_their_e)
