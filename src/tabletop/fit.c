@@ -67,7 +67,7 @@ static void count_needs(Arena *arena, Fit *fit, Side side)
 
 static void add_shortage(Arena *arena, Fit *fit, int owned, int needed, const char *words)
 {
-    fit->misfit += MISFIT_SHORT + scale_down(MISFIT_SHORT, needed - owned, needed);
+    fit->misfit += MISFIT_SHORT + scale_down(MISFIT_SHORT, needed - owned, max_int(needed, 1));
     LIST_PUSH(arena, &fit->shortages, words);
 }
 
