@@ -217,9 +217,13 @@ static bool read_input(Call *call)
         if (!wanted || files_find(call->input, argument->value) != NULL ||
             files_find(request->uploads, argument->value) != NULL)
             continue;
-        if (!file_read(argument->value, &file, call->error))
+        /* An ordinary file's fault is the handler's to report, after any of its own. */
+        Error unsaid = {.arena = call->arena};
+        const bool once = file_is_stream(argument->value);
+        if (file_read(argument->value, &file, once ? call->error : &unsaid))
+            LIST_PUSH(call->arena, &call->input, file);
+        else if (once)
             return false;
-        LIST_PUSH(call->arena, &call->input, file);
     }
     return true;
 }
