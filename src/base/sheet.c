@@ -47,6 +47,14 @@ static int known_columns(Arena *arena, const Shape *shape, const SheetRow *row)
     return known;
 }
 
+static int column_count(const Shape *shape)
+{
+    int columns = 0;
+    FOR_ITEMS (const Field, field, *shape)
+        columns += field->type != FIELD_ROW;
+    return columns;
+}
+
 /* Of the rows at the top, the first that names the most columns. */
 static const SheetRow *find_header(Arena *arena, const Sheet *sheet, const Shape *shape)
 {
@@ -59,7 +67,7 @@ static const SheetRow *find_header(Arena *arena, const Sheet *sheet, const Shape
             header = row;
             most = known;
         }
-        if (known >= 2 && known * 2 > row->cells.count)
+        if (known >= column_count(shape) || (known >= 2 && known * 2 > row->cells.count))
             break;
     }
     return header;

@@ -6,7 +6,7 @@
 #include "base/buffer.h"
 #include "store/files.h"
 
-enum { SAMPLE_LINES = 40, COLUMNS_COUNTED = 64, BLOCK_BYTES = 64 * 1024, NO_QUOTE = 0 };
+enum { SAMPLE_LINES = 40, COLUMNS_COUNTED = 64, BLOCK_BYTES = 64 * 1024 };
 
 typedef struct {
     struct csv_parser parser;
@@ -23,6 +23,26 @@ static size_t line_length(const char *line)
     return length + (line[length] == '\n');
 }
 
+static int count_of(char byte, const char *text, const char *end)
+{
+    int count = 0;
+    for (; (text = memchr(text, byte, (size_t)(end - text))) != NULL; text++)
+        count++;
+    return count;
+}
+
+/* `quoted` carries over from one line to the next. */
+static int count_unquoted(char separator, const char *line, const char *end, bool *quoted)
+{
+    int count = 0;
+    for (const char *quote = NULL; (quote = memchr(line, '"', (size_t)(end - line))) != NULL;) {
+        count += *quoted ? 0 : count_of(separator, line, quote);
+        *quoted = !*quoted;
+        line = quote + 1;
+    }
+    return count + (*quoted ? 0 : count_of(separator, line, end));
+}
+
 /* Real separators stand the same number of times on many lines. */
 static int separator_score(const char *text, char separator)
 {
@@ -32,13 +52,10 @@ static int separator_score(const char *text, char separator)
     int best = 0;
     bool quoted = false;
     for (int line = 0; line < SAMPLE_LINES && *text != '\0'; line++) {
-        int count = 0;
-        for (const char *end = text + line_length(text); text < end; text++) {
-            quoted = quoted != (*text == '"');
-            count += *text == separator && !quoted;
-        }
-        count = min_int(count, COLUMNS_COUNTED);
+        const char *end = text + line_length(text);
+        const int count = min_int(count_unquoted(separator, text, end, &quoted), COLUMNS_COUNTED);
         best = max_int(best, ++lines_with[count] * count);
+        text = end;
     }
     return best;
 }
@@ -58,9 +75,8 @@ static char find_separator(const char **text)
     return tabs >= semicolons ? '\t' : ';';
 }
 
-static void take_cell(void *bytes, size_t length, void *context)
+static void add_cell(CsvParser *reading, const char *bytes, size_t length)
 {
-    CsvParser *reading = context;
     const char *cell = length > 0 ? text_clean(reading->arena, bytes, length) : "";
     if (cell == NULL)
         cell = "";
@@ -71,6 +87,11 @@ static void take_cell(void *bytes, size_t length, void *context)
         LIST_PUSH(reading->arena, &reading->row.cells, cell);
     else
         reading->too_wide |= *cell != '\0';
+}
+
+static void take_cell(void *bytes, size_t length, void *context)
+{
+    add_cell(context, bytes, length);
 }
 
 static void take_row(int terminator, void *context)
@@ -90,13 +111,12 @@ static int is_padding(unsigned char byte)
     return byte == ' ';
 }
 
-static void restart(CsvParser *reading, unsigned char quote)
+static void restart(CsvParser *reading)
 {
     csv_free(&reading->parser);
     csv_init(&reading->parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
     csv_set_blk_size(&reading->parser, BLOCK_BYTES);
     csv_set_delim(&reading->parser, reading->separator);
-    csv_set_quote(&reading->parser, quote);
     csv_set_space_func(&reading->parser, is_padding);
     reading->row.cells = (TextList){0};
 }
@@ -111,16 +131,29 @@ static bool feed_line(CsvParser *reading, const char *line, size_t length)
     return feed(reading, line, length) && (line[length - 1] == '\n' || feed(reading, "\n", 1));
 }
 
-/* Quotes that are part of the text, as in: "Mad" Anthony Wayne. They must come in pairs. */
-static bool feed_literally(CsvParser *reading, const char *line, size_t length)
+/* For a line in which no quotation mark encloses a cell. Most are so, and need no parser. */
+static void split_line(CsvParser *reading, const char *line, size_t length)
 {
-    size_t quotes = 0;
-    for (size_t at = 0; at < length; at++)
-        quotes += line[at] == '"';
-    restart(reading, NO_QUOTE);
-    const bool fed = quotes % 2 == 0 && feed_line(reading, line, length);
-    restart(reading, '"');
-    return fed;
+    const char *end = line + length - (line[length - 1] == '\n');
+    for (const char *gap = NULL;
+         (gap = memchr(line, reading->separator, (size_t)(end - line))) != NULL; line = gap + 1)
+        add_cell(reading, line, (size_t)(gap - line));
+    add_cell(reading, line, (size_t)(end - line));
+    take_row('\n', reading);
+}
+
+/* Quotes that enclose no cell are text, as in: "Mad" Anthony Wayne. They must come in pairs. */
+static bool start_row(CsvParser *reading, const char *line, size_t length)
+{
+    const int quotes = count_of('"', line, line + length);
+    if (quotes > 0) {
+        if (feed_line(reading, line, length))
+            return true;
+        restart(reading);
+    }
+    if (quotes % 2 == 0)
+        split_line(reading, line, length);
+    return quotes % 2 == 0;
 }
 
 /* A word processor curls the quotes round a cell too. */
@@ -151,8 +184,7 @@ static bool feed_text(CsvParser *reading, const char *text)
         const int row = reading->row.number;
         size_t length = line_length(text);
         const char *line = in_quotes ? text : uncurled(reading->arena, text, &length);
-        if (!feed_line(reading, line, length) &&
-            (in_quotes || !feed_literally(reading, line, length)))
+        if (!(in_quotes ? feed_line(reading, line, length) : start_row(reading, line, length)))
             return false;
         in_quotes = reading->row.number == row;
     }
@@ -168,7 +200,7 @@ bool csv_read(const File *file, const char *path, Sheet *sheet, Error *error)
 
     CsvParser reading = {.arena = error->arena, .sheet = sheet, .row.number = 1};
     reading.separator = (unsigned char)find_separator(&text);
-    restart(&reading, '"');
+    restart(&reading);
     const bool whole = feed_text(&reading, text);
     csv_free(&reading.parser);
     if (is_too_large(&reading))
