@@ -15,6 +15,9 @@ typedef struct {
 
 typedef LIST(File) FileList;
 
+/* Whether they hold the same bytes. */
+bool files_identical(const File *a, const File *b);
+
 /* NULL if it is not there. */
 const File *files_find(FileList files, const char *name);
 

@@ -14,11 +14,19 @@ typedef struct {
     TextList cells; /* clean text, without the empty cells at the end */
 } SheetRow;
 
+/* Where a row was written, in a sheet that is made from several files. */
 typedef struct {
-    const char *name;    /* within its folder: "quality.csv", "tabletop/chapultepec/fire.csv" */
-    const char *path;    /* as messages call it */
-    LIST(SheetRow) rows; /* without the empty ones */
-    bool by_line;        /* it came from XML, so messages speak of lines and attributes */
+    const char *path;
+    int number;
+} RowOrigin;
+
+typedef struct {
+    const char *name;        /* within its folder: "quality.csv", "tabletop/chapultepec/fire.csv" */
+    const char *path;        /* as messages call it */
+    LIST(SheetRow) rows;     /* without the empty ones */
+    bool by_line;            /* it came from XML, so messages speak of lines and attributes */
+    LIST(RowOrigin) origins; /* if there are any, row N is told of as the Nth of these */
+    TextList faults;         /* why it could not be read, kept until someone needs it */
 } Sheet;
 
 /* The sheets of one folder. */
@@ -27,10 +35,19 @@ typedef struct {
     LIST(Sheet) sheets;
 } Workbook;
 
+/* The cell in a column counted from 0, or "" if the row has none there. */
+static inline const char *sheet_row_cell(const SheetRow *row, int column)
+{
+    return column >= 0 && column < row->cells.count ? row->cells.at[column] : "";
+}
+
+/* Whether they have the same cells in the same order. */
+bool sheet_rows_equal(const SheetRow *a, const SheetRow *b);
+
 /* NULL if it is not there. */
 const Sheet *workbook_find(const Workbook *workbook, const char *name);
 
-/* The same, but a missing sheet is a fault. */
+/* The same, but a sheet that is missing or could not be read is a fault, and gives NULL. */
 const Sheet *workbook_require(const Workbook *workbook, const char *name, Error *error);
 
 typedef struct {

@@ -21,6 +21,7 @@ static inline bool text_equal(const char *a, const char *b)
 
 bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
+bool text_listed(TextList list, const char *text);
 
 char *text_copy(Arena *arena, const char *text);
 char *text_slice(Arena *arena, const char *text, size_t length);
@@ -54,6 +55,9 @@ char *text_clean(Arena *arena, const char *bytes, size_t length);
 /* What is left to compare when case, accents and punctuation do not count: "Crysler's Farm"
  * folds to "cryslers-farm". A key folds to itself. */
 char *text_fold(Arena *arena, const char *text);
+
+/* Whether they fold to the same. */
+bool text_alike(Arena *arena, const char *a, const char *b);
 
 /* A key for a name: ASCII, starting with a letter, prefixed with `noun` where it would not. */
 char *text_key(Arena *arena, const char *name, const char *noun);

@@ -60,9 +60,6 @@ bool call_file(Call *call, const char *name, File *file);
 bool call_sheet(Call *call, const char *name, Sheet *sheet);
 bool call_folder(Call *call, const char *name, FileList *files);
 
-/* A folder of tables, each of which must have the name of a shipped one. */
-bool call_tables(Call *call, const char *name, FileList *changes);
-
 /* The viewer's Picture. Call call_forget_picture after changing the world. */
 const Picture *call_picture(Call *call);
 void call_forget_picture(Call *call);
@@ -70,11 +67,24 @@ void call_forget_picture(Call *call);
 /* The number of the campaign's step, as the viewer counts them. */
 bool call_step_seen(Call *call, int *step);
 
-/* The campaign's rules; with no campaign, the compiled-in ones under any --tables and --preset. */
+/* The campaign's tables; with no campaign, the shipped ones under any --tables. NULL after a
+ * fault. */
+const TableLayer *call_tables(Call *call);
+
+/* Lays the folder that a parameter names over the tables, if it was given. */
+bool call_lay_folder(Call *call, const char *name, const TableLayer **tables);
+
+/* Tells the user of whatever they wrote in these tables that will have no effect. */
+void call_note_tables(Call *call, const TableLayer *tables, Preset preset);
+
+/* The rules of call_tables, under the campaign's preset or else --preset. */
 const Rules *call_rules(Call *call);
 
 /* The sheets under tabletop/, from the same place. NULL after a fault. */
 const Workbook *call_tabletop(Call *call);
+
+/* The club's profile that a parameter names. NULL after a fault. */
+const Sheet *call_profile(Call *call, const char *name);
 
 /* Reads --campaign, --preset, --tables and --seed, which are these parameters. */
 bool call_setup(Call *call, CampaignSetup *setup);
@@ -103,7 +113,7 @@ void call_summary(Call *call, Audience audience, const char *format, ...) PRINTF
  * on into another month. False if it must not go on. */
 bool call_keep_month(Call *call);
 
-/* A warning or a hint, apart from the results. */
+/* A warning or a hint, apart from the results. The same one is given only once. */
 void call_note(Call *call, const char *format, ...) PRINTF_LIKE(2);
 
 /* Replies with a file in its own format instead of the Doc. */

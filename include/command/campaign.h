@@ -6,6 +6,7 @@
 #include "command/command.h"
 #include "intel/picture.h"
 #include "model/world.h"
+#include "store/loader.h"
 
 /* Is handed the world at the opening of each month that a step plays through, to store or to check
  * it. False stops the step there. */
@@ -29,30 +30,32 @@ const char *campaign_path(const char *given, Error *error);
 /* Loads it as of a moment. */
 bool campaign_load(Campaign *campaign, Store *store, int moment, KindSet logs, Error *error);
 
-/* The compiled-in tables, with any that `changes` replaces. */
-FileList campaign_tables(Arena *arena, FileList changes);
+/* The tables that its file holds at its moment, the tabletop's among them. NULL after a fault. */
+const TableLayer *campaign_tables(const Campaign *campaign);
 
-/* Reads and checks the campaign's own tables among these. `path` is for messages. */
-const Rules *campaign_read_rules(FileList tables, const char *path, Preset preset, Error *error);
+/* The rules of tables that are about to be played by, with their draws checked too. */
+const Rules *campaign_read_rules(const TableLayer *tables, Preset preset, Error *error);
 
 /* What a campaign is started from. */
 typedef struct {
-    FileList tables; /* all of them */
-    const char *tables_path;
-    FileList files; /* of the campaign's folder */
+    const TableLayer *tables; /* under the campaign's own settings */
+    FileList files;           /* of the campaign's folder */
     const char *path;
     Preset preset;
     const char *seed;
 } CampaignSetup;
 
-/* The campaign at its opening, with no file. Adds its own settings to the setup's tables. */
-bool campaign_open_war(Campaign *campaign, CampaignSetup *setup, Error *error);
+/* The setup's tables with the campaign's own settings over them. */
+const TableLayer *campaign_setup_tables(const CampaignSetup *setup);
+
+/* The campaign at its opening, with no file. */
+bool campaign_open_war(Campaign *campaign, const CampaignSetup *setup, Error *error);
 
 /* The names of the compiled-in campaigns. */
 TextList campaign_names(Arena *arena);
 
-/* Checking a whole set of tables, the tabletop's among them. Reports every fault, and then gives
- * NULL. `path` is for messages. */
-const Rules *check_tables(FileList tables, const char *path, Preset preset, Error *error);
+/* Checks a whole set of tables, the tabletop's among them. Reports every fault once, and then
+ * gives NULL. */
+const Rules *check_tables(const TableLayer *tables, Preset preset, Error *error);
 
 #endif

@@ -15,6 +15,9 @@ const char *csv_decode(const File *file, const char *path, Error *error);
 /* Finds the separator for itself. */
 bool csv_read(const File *file, const char *path, Sheet *sheet, Error *error);
 
+/* The sheet as a file of the same name, which csv_read reads back cell for cell. */
+File csv_file(Arena *arena, const Sheet *sheet);
+
 /* Reads each .csv file, and goes on past a faulty one. */
 bool csv_read_workbook(FileList files, const char *path, Workbook *workbook, Error *error);
 

@@ -11,6 +11,11 @@ static const File *find_among(const File *files, int count, const char *name)
     return NULL;
 }
 
+bool files_identical(const File *a, const File *b)
+{
+    return a->size == b->size && memcmp(a->bytes, b->bytes, a->size) == 0;
+}
+
 const File *files_find(FileList files, const char *name)
 {
     return find_among(files.at, files.count, name);

@@ -4,6 +4,14 @@
 
 enum { TITLE_ROWS_MAX = 30 };
 
+bool sheet_rows_equal(const SheetRow *a, const SheetRow *b)
+{
+    bool same = a->cells.count == b->cells.count;
+    for (int i = 0; same && i < a->cells.count; i++)
+        same = text_equal(a->cells.at[i], b->cells.at[i]);
+    return same;
+}
+
 const Sheet *workbook_find(const Workbook *workbook, const char *name)
 {
     FOR_ITEMS (const Sheet, sheet, workbook->sheets) {
@@ -16,9 +24,13 @@ const Sheet *workbook_find(const Workbook *workbook, const char *name)
 const Sheet *workbook_require(const Workbook *workbook, const char *name, Error *error)
 {
     const Sheet *sheet = workbook_find(workbook, name);
-    if (sheet == NULL)
+    if (sheet == NULL) {
         error_add(error, "%s: the file %s is missing.", workbook->path, name);
-    return sheet;
+        return NULL;
+    }
+    FOR_ITEMS (const char *const, fault, sheet->faults)
+        error_add(error, "%s", *fault);
+    return sheet->faults.count == 0 ? sheet : NULL;
 }
 
 void sheet_fault(const Sheet *sheet, int row, const char *column, Error *error, const char *format,
@@ -30,11 +42,14 @@ void sheet_fault(const Sheet *sheet, int row, const char *column, Error *error, 
     const char *cause = text_vformat(arena, format, arguments);
     va_end(arguments);
 
+    const RowOrigin origin = row > 0 && row <= sheet->origins.count ? sheet->origins.at[row - 1]
+                                                                    : (RowOrigin){sheet->path, row};
     const char *row_word = sheet->by_line ? "line" : "row";
     const char *column_word = sheet->by_line ? "attribute" : "column";
-    const char *where = TEXT_JOIN(
-        arena, ", ", sheet->path, row > 0 ? text_format(arena, "%s %d", row_word, row) : "",
-        column != NULL ? text_format(arena, "%s %s", column_word, column) : "");
+    const char *where =
+        TEXT_JOIN(arena, ", ", origin.path,
+                  row > 0 ? text_format(arena, "%s %d", row_word, origin.number) : "",
+                  column != NULL ? text_format(arena, "%s %s", column_word, column) : "");
     const bool ended = text_ends_with(cause, ".") || text_ends_with(cause, "?");
     error_add(error, "%s: %s%s", where, cause, ended ? "" : ".");
 }
@@ -141,22 +156,12 @@ bool sheet_open(SheetReader *reader, const Sheet *sheet, const Shape *shape, Err
     return error->count == faults;
 }
 
-/* As where two files have been pasted into one. */
-static bool repeats_header(const SheetReader *reader)
-{
-    const TextList cells = reader->row->cells;
-    const TextList titles = reader->header->cells;
-    bool same = cells.count == titles.count;
-    for (int i = 0; same && i < cells.count; i++)
-        same = text_equal(cells.at[i], titles.at[i]);
-    return same;
-}
-
+/* The header is repeated where two files have been pasted into one. */
 bool sheet_next(SheetReader *reader)
 {
     while (reader->row + 1 != LIST_END(reader->sheet->rows)) {
         reader->row++;
-        if (!repeats_header(reader))
+        if (!sheet_rows_equal(reader->row, reader->header))
             return true;
     }
     return false;
@@ -169,8 +174,7 @@ bool sheet_has_column(const SheetReader *reader, const Field *field)
 
 const char *sheet_cell(const SheetReader *reader, const Field *field)
 {
-    const int column = reader->columns[field - reader->shape->at];
-    return column >= 0 && column < reader->row->cells.count ? reader->row->cells.at[column] : "";
+    return sheet_row_cell(reader->row, reader->columns[field - reader->shape->at]);
 }
 
 bool sheet_fill(const SheetReader *reader, void *object)

@@ -15,6 +15,15 @@ bool text_ends_with(const char *text, const char *suffix)
     return length >= tail && text_equal(text + length - tail, suffix);
 }
 
+bool text_listed(TextList list, const char *text)
+{
+    FOR_ITEMS (const char *const, item, list) {
+        if (text_equal(*item, text))
+            return true;
+    }
+    return false;
+}
+
 char *text_slice(Arena *arena, const char *text, size_t length)
 {
     char *copy = arena_take(arena, length + 1);

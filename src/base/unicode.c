@@ -113,6 +113,24 @@ char *text_fold(Arena *arena, const char *text)
     return hyphenate(plain != NULL ? plain : text_slice(arena, text, length), false);
 }
 
+static bool is_small_letter_or_digit(char byte)
+{
+    return (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9');
+}
+
+/* Most pairs are settled where they first differ, with no folding. */
+bool text_alike(Arena *arena, const char *a, const char *b)
+{
+    size_t at = 0;
+    while (a[at] == b[at] && a[at] != '\0')
+        at++;
+    if (a[at] == b[at])
+        return true;
+    if (is_small_letter_or_digit(a[at]) && is_small_letter_or_digit(b[at]))
+        return false;
+    return text_equal(text_fold(arena, a), text_fold(arena, b));
+}
+
 char *text_key(Arena *arena, const char *name, const char *noun)
 {
     char *key = hyphenate(text_fold(arena, name), true);
@@ -126,8 +144,7 @@ bool text_is_key(const char *text)
     if (*text < 'a' || *text > 'z')
         return false;
     for (; *text != '\0'; text++) {
-        const bool plain = (*text >= 'a' && *text <= 'z') || (*text >= '0' && *text <= '9');
-        if (!plain && (*text != '-' || text[1] == '-' || text[1] == '\0'))
+        if (!is_small_letter_or_digit(*text) && (*text != '-' || text[1] == '-' || text[1] == '\0'))
             return false;
     }
     return true;

@@ -198,7 +198,8 @@ void call_note(Call *call, const char *format, ...)
     va_start(arguments, format);
     const char *note = text_vformat(call->arena, format, arguments);
     va_end(arguments);
-    LIST_PUSH(call->arena, &call->reply->notes, note);
+    if (!text_listed(call->reply->notes, note))
+        LIST_PUSH(call->arena, &call->reply->notes, note);
 }
 
 void call_document(Call *call, const char *name, const char *media_type, const char *bytes,

@@ -8,7 +8,6 @@
 #include "store/csv.h"
 #include "store/files.h"
 #include "store/opening.h"
-#include "store/stored_tables.h"
 
 const char *campaign_path(const char *given, Error *error)
 {
@@ -32,48 +31,27 @@ const char *campaign_path(const char *given, Error *error)
     return names.count == 1 ? names.at[0] : NULL;
 }
 
-FileList campaign_tables(Arena *arena, FileList changes)
+const TableLayer *campaign_tables(const Campaign *campaign)
 {
-    return files_overlay(arena, assets_under(arena, "tables/"), changes);
+    Store *store = campaign->store;
+    Arena *arena = store->sql.error->arena;
+    FileList own;
+    FileList tabletop;
+    if (!store_load_tables(store, campaign->moment, TABLES_CAMPAIGN, &own) ||
+        !store_load_tables(store, campaign->moment, TABLES_TABLETOP, &tabletop))
+        return NULL;
+    return loader_stored(loader_shipped(arena), files_overlay(arena, own, tabletop),
+                         store->sql.path);
 }
 
-static const Rules *read_rules(FileList tables, const char *path, Preset preset, Workbook *workbook,
-                               Error *error)
+const Rules *campaign_read_rules(const TableLayer *tables, Preset preset, Error *error)
 {
-    FileList own = {0};
-    FOR_ITEMS (const File, file, tables) {
-        if (!text_starts_with(file->name, "tabletop/"))
-            LIST_PUSH(error->arena, &own, *file);
-    }
-    return csv_read_workbook(own, path, workbook, error) ? rules_read(workbook, preset, error)
-                                                         : NULL;
-}
-
-const Rules *campaign_read_rules(FileList tables, const char *path, Preset preset, Error *error)
-{
-    Workbook workbook;
-    const Rules *rules = read_rules(tables, path, preset, &workbook, error);
+    const Workbook *sheets = loader_war_sheets(tables);
+    const Rules *rules = rules_read(sheets, preset, error);
     return rules != NULL &&
-                   split_check_draws(rules, workbook_find(&workbook, "recruitment.csv"), error)
+                   split_check_draws(rules, workbook_find(sheets, "recruitment.csv"), error)
                ? rules
                : NULL;
-}
-
-/* Tables that are complete, as nearly all are, are read only once. */
-static const Rules *read_stored_rules(FileList stored, const char *path, Preset preset,
-                                      Error *error)
-{
-    Arena *arena = error->arena;
-    Workbook workbook;
-    Error faults = {.arena = arena};
-    const Rules *rules =
-        read_rules(campaign_tables(arena, stored), path, preset, &workbook, &faults);
-    if (rules != NULL)
-        return rules;
-    Workbook shipped;
-    csv_read_workbook(assets_under(arena, "tables/"), "tables", &shipped, error);
-    stored_tables_complete(arena, &workbook, &shipped);
-    return rules_read(&workbook, preset, error);
 }
 
 bool campaign_load(Campaign *campaign, Store *store, int moment, KindSet logs, Error *error)
@@ -83,8 +61,9 @@ bool campaign_load(Campaign *campaign, Store *store, int moment, KindSet logs, E
     FileList stored;
     if (campaign->world == NULL || !store_load_tables(store, moment, TABLES_CAMPAIGN, &stored))
         return false;
+    const TableLayer *tables = loader_stored(loader_shipped(error->arena), stored, store->sql.path);
     campaign->rules =
-        read_stored_rules(stored, store->sql.path, world_war(campaign->world)->preset, error);
+        rules_read(loader_war_sheets(tables), world_war(campaign->world)->preset, error);
     return campaign->rules != NULL && opening_fits_rules(campaign->world, campaign->rules, error);
 }
 
@@ -97,16 +76,15 @@ static void reckon_lakes(Campaign *campaign)
     turn.world->quiet = false;
 }
 
-bool campaign_open_war(Campaign *campaign, CampaignSetup *setup, Error *error)
+const TableLayer *campaign_setup_tables(const CampaignSetup *setup)
 {
-    const File *settings = files_find(setup->files, "settings.csv");
-    if (settings != NULL) {
-        File renamed = {CAMPAIGN_SETTINGS_SHEET, settings->bytes, settings->size};
-        setup->tables = files_overlay(error->arena, setup->tables, (FileList){&renamed, 1, 1});
-    }
+    return loader_campaign(setup->tables, setup->files, setup->path);
+}
 
+bool campaign_open_war(Campaign *campaign, const CampaignSetup *setup, Error *error)
+{
     *campaign = (Campaign){.dice = dice_from_seed(setup->seed)};
-    campaign->rules = campaign_read_rules(setup->tables, setup->tables_path, setup->preset, error);
+    campaign->rules = campaign_read_rules(campaign_setup_tables(setup), setup->preset, error);
     Workbook workbook;
     if (!csv_read_workbook(setup->files, setup->path, &workbook, error) || campaign->rules == NULL)
         return false;

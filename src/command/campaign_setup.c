@@ -1,75 +1,69 @@
 /* The part of command/call.h that finds tables and campaigns: shipped, stored or in a folder. */
 #include <unistd.h>
 
-#include "base/guess.h"
 #include "command/call.h"
-#include "store/csv.h"
 
-/* A file under a name that no rule reads would be silently ignored, so it is refused. */
-static bool check_table_names(Call *call, FileList changes, const char *path)
+bool call_lay_folder(Call *call, const char *name, const TableLayer **tables)
 {
-    const FileList known = assets_under(call->arena, "tables/");
+    const char *path = call_path(call, name);
+    if (path == NULL)
+        return true;
     const int faults = call->error->count;
-    FOR_ITEMS (const File, file, changes) {
-        if (files_find(known, file->name) != NULL ||
-            text_equal(file->name, CAMPAIGN_SETTINGS_SHEET))
-            continue;
-        Guess guess = guess_start(call->arena, file->name);
-        FOR_ITEMS (const File, table, known)
-            guess_consider(&guess, table->name, table->name);
-        error_add(call->error, "%s: no table is called %s.%s", path, file->name,
-                  guess_hint(&guess));
-    }
+    FileList files;
+    if (call_folder(call, name, &files))
+        *tables = loader_folder(*tables, files, path, call->error);
     return call->error->count == faults;
 }
 
-bool call_tables(Call *call, const char *name, FileList *changes)
+static void add_notes(Call *call, TextList notes)
 {
-    return call_folder(call, name, changes) &&
-           check_table_names(call, *changes, call_path(call, name));
+    FOR_ITEMS (const char *const, note, notes)
+        call_note(call, "%s", *note);
 }
 
-static bool read_tables(Call *call, CampaignSetup *setup)
+void call_note_tables(Call *call, const TableLayer *tables, Preset preset)
 {
-    FileList changes = {0};
-    const char *path = call_path(call, "tables");
-    if (path != NULL && !call_tables(call, "tables", &changes))
-        return false;
-    setup->tables = campaign_tables(call->arena, changes);
-    setup->tables_path = path != NULL ? path : "tables";
-    return call_word(call, "preset", &preset_words, &setup->preset);
+    add_notes(call, loader_notes(tables, preset));
+}
+
+const TableLayer *call_tables(Call *call)
+{
+    if (call->campaign != NULL && call->campaign->store != NULL)
+        return campaign_tables(call->campaign);
+    const TableLayer *tables = loader_shipped(call->arena);
+    return call_lay_folder(call, "tables", &tables) ? tables : NULL;
 }
 
 const Rules *call_rules(Call *call)
 {
     if (call->campaign != NULL)
         return call->campaign->rules;
-    CampaignSetup setup = {.preset = PRESET_CLUB};
-    return read_tables(call, &setup)
-               ? campaign_read_rules(setup.tables, setup.tables_path, setup.preset, call->error)
-               : NULL;
+    Preset preset = PRESET_CLUB;
+    const TableLayer *tables = call_tables(call);
+    if (tables == NULL || !call_word(call, "preset", &preset_words, &preset))
+        return NULL;
+    call_note_tables(call, tables, preset);
+    return campaign_read_rules(tables, preset, call->error);
 }
 
 const Workbook *call_tabletop(Call *call)
 {
-    CampaignSetup setup = {.preset = PRESET_CLUB};
-    Store *store = call->campaign != NULL ? call->campaign->store : NULL;
-    if (store != NULL) {
-        if (!store_load_tables(store, call->campaign->moment, TABLES_TABLETOP, &setup.tables))
-            return NULL;
-        setup.tables = campaign_tables(call->arena, setup.tables);
-        setup.tables_path = store->sql.path;
-    } else if (!read_tables(call, &setup)) {
+    const TableLayer *tables = call_tables(call);
+    if (tables == NULL)
         return NULL;
-    }
+    call_note_tables(call, tables, PRESET_CLUB);
+    return loader_tabletop_sheets(tables);
+}
 
-    FileList files = {0};
-    FOR_ITEMS (const File, file, setup.tables) {
-        if (text_starts_with(file->name, "tabletop/"))
-            LIST_PUSH(call->arena, &files, *file);
-    }
-    Workbook *workbook = NEW(call->arena, Workbook);
-    return csv_read_workbook(files, setup.tables_path, workbook, call->error) ? workbook : NULL;
+const Sheet *call_profile(Call *call, const char *name)
+{
+    File file;
+    if (!call_file(call, name, &file))
+        return NULL;
+    TextList notes = {0};
+    const Sheet *profile = loader_profile(loader_shipped(call->arena), &file, &notes, call->error);
+    add_notes(call, notes);
+    return profile;
 }
 
 /* A shipped campaign's name means that campaign, even beside a folder that is called the same. */
@@ -98,5 +92,7 @@ bool call_setup(Call *call, CampaignSetup *setup)
         setup->seed = dice_new_secret(call->arena);
     if (*setup->seed == '\0')
         return FAIL_AS(ERROR_USAGE, call->error, "--seed: it is empty.");
-    return read_tables(call, setup) && read_campaign_files(call, setup);
+    setup->tables = call_tables(call);
+    return setup->tables != NULL && call_word(call, "preset", &preset_words, &setup->preset) &&
+           read_campaign_files(call, setup);
 }

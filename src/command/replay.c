@@ -3,12 +3,13 @@
 
 static bool replay_opening(Campaign *campaign, Store *store, const Step *step, Error *error)
 {
-    CampaignSetup setup = {.tables_path = "tables", .files = step->files, .path = "campaign"};
+    CampaignSetup setup = {.files = step->files, .path = "campaign"};
     setup.seed = store->seed;
     const World *stored = store_load_world(store, 1, 0);
-    if (stored == NULL || !store_load_tables(store, 1, TABLES_CAMPAIGN, &setup.tables))
+    FileList tables;
+    if (stored == NULL || !store_load_tables(store, 1, TABLES_CAMPAIGN, &tables))
         return false;
-    setup.tables = campaign_tables(error->arena, setup.tables);
+    setup.tables = loader_stored(loader_shipped(error->arena), tables, store->sql.path);
     setup.preset = world_war(stored)->preset;
     return campaign_open_war(campaign, &setup, error);
 }

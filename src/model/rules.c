@@ -13,23 +13,37 @@ static const SettingsGroup groups[] = {
     {"computer.csv", &computer_rules_shape, offsetof(Rules, computer)},
 };
 
+/* A house rule of two lines is easily saved under the name of the wrong sheet. */
+static void say_where_rows_belong(const Sheet *sheet, const SettingsGroup *own, Error *error)
+{
+    FOR_ITEMS (const SheetRow, row, sheet->rows) {
+        for (const SettingsGroup *group = groups; group < groups + COUNT_OF(groups); group++) {
+            const Field *field = shape_field(error->arena, group->shape, sheet_row_cell(row, 0));
+            if (field != NULL && shape_field(error->arena, own->shape, field->name) == NULL)
+                sheet_fault(sheet, row->number, "setting", error, "%s belongs in %s", field->name,
+                            group->sheet);
+        }
+    }
+}
+
 static void read_settings(const Workbook *tables, Rules *rules, Error *error)
 {
     const char *column = word_of(&preset_words, (int)rules->preset);
     LIST(Field) every = {0};
     for (const SettingsGroup *group = groups; group < groups + COUNT_OF(groups); group++) {
-        sheet_read_settings(workbook_require(tables, group->sheet, error), column, group->shape,
-                            (char *)rules + group->offset, error);
+        const Sheet *sheet = workbook_require(tables, group->sheet, error);
+        if (sheet != NULL &&
+            !sheet_read_settings(sheet, column, group->shape, (char *)rules + group->offset, error))
+            say_where_rows_belong(sheet, group, error);
         FOR_ITEMS (const Field, field, *group->shape) {
             LIST_PUSH(error->arena, &every, *field);
             every.at[every.count - 1].offset += group->offset;
         }
     }
 
-    const Sheet *overrides = workbook_find(tables, CAMPAIGN_SETTINGS_SHEET);
-    if (overrides != NULL)
-        sheet_override_settings(overrides, column, &(Shape){every.at, every.count, sizeof *rules},
-                                rules, error);
+    if (workbook_find(tables, CAMPAIGN_SETTINGS_SHEET) != NULL)
+        sheet_override_settings(workbook_require(tables, CAMPAIGN_SETTINGS_SHEET, error), column,
+                                &(Shape){every.at, every.count, sizeof *rules}, rules, error);
 }
 
 const Rules *rules_read(const Workbook *tables, Preset preset, Error *error)

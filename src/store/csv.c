@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/buffer.h"
+#include "base/number.h"
 #include "store/files.h"
 
 enum { SAMPLE_LINES = 40, COLUMNS_COUNTED = 64, BLOCK_BYTES = 64 * 1024 };
@@ -211,6 +212,41 @@ bool csv_read(const File *file, const char *path, Sheet *sheet, Error *error)
         sheet_fault(sheet, reading.row.number, NULL, error,
                     "a quotation mark is opened and not closed");
     return whole && !is_too_large(&reading);
+}
+
+/* A spreadsheet would run such text as a formula. A signed number is none. */
+static bool needs_apostrophe(const char *cell)
+{
+    int number = 0;
+    return *cell != '\0' && strchr("=+-@", *cell) != NULL && number_parse(cell, &number) != NULL;
+}
+
+static void write_cell(Buffer *out, const char *cell)
+{
+    const char *text = needs_apostrophe(cell) ? TEXT_JOIN(out->arena, "", "'", cell) : cell;
+    if (strpbrk(text, ",;\"") == NULL) {
+        buffer_add(out, text);
+        return;
+    }
+    const size_t size = csv_write(NULL, 0, text, strlen(text));
+    char *quoted = arena_alloc(out->arena, size);
+    csv_write(quoted, size, text, strlen(text));
+    buffer_add_bytes(out, quoted, size);
+}
+
+File csv_file(Arena *arena, const Sheet *sheet)
+{
+    int width = 0;
+    FOR_ITEMS (const SheetRow, row, sheet->rows)
+        width = max_int(width, row->cells.count);
+    Buffer out = {.arena = arena};
+    FOR_ITEMS (const SheetRow, row, sheet->rows) {
+        for (int column = 0; column < width; column++) {
+            write_cell(&out, sheet_row_cell(row, column));
+            buffer_add(&out, column + 1 < width ? "," : "\n");
+        }
+    }
+    return (File){sheet->name, buffer_text(&out), out.length};
 }
 
 bool csv_read_workbook(FileList files, const char *path, Workbook *workbook, Error *error)

@@ -16,15 +16,16 @@ static bool replace_sheet(Arena *arena, const File *input, FileList *files)
 void fuzz_one(const File *input, Error *error)
 {
     Arena *arena = error->arena;
-    CampaignSetup setup = {assets_under(arena, "tables/"),
-                           "tables",
-                           assets_under(arena, "campaigns/detroit-1812/"),
-                           "campaign",
-                           PRESET_CLUB,
-                           "fuzz"};
+    CampaignSetup setup = {loader_shipped(arena), assets_under(arena, "campaigns/detroit-1812/"),
+                           "campaign", PRESET_CLUB, "fuzz"};
     Campaign campaign;
-    if ((replace_sheet(arena, input, &setup.files) || replace_sheet(arena, input, &setup.tables)) &&
-        campaign_open_war(&campaign, &setup, error)) {
+    FileList tables = loader_files(setup.tables);
+    if (!replace_sheet(arena, input, &setup.files) && !replace_sheet(arena, input, &tables))
+        return;
+    setup.tables = loader_folder(setup.tables, tables, "ours", error);
+    loader_notes(campaign_setup_tables(&setup), setup.preset);
+    loader_files(setup.tables);
+    if (campaign_open_war(&campaign, &setup, error)) {
         FOR_EACH (Region, region, campaign.world->regions)
             region->musters = tables_recruitment(&campaign.rules->tables, region->key) != NULL;
         fuzz_play(&campaign, error);

@@ -59,7 +59,7 @@ TEST(the_views_show_the_present_and_follow_an_undo)
     ck_assert_int_eq(tamper_count("war.muster", awards), 0);
 }
 
-TEST(settings_that_an_old_campaign_never_knew_are_the_shipped_ones)
+TEST(first_release_settings_that_a_campaign_has_lost_are_the_shipped_ones)
 {
     run_ok("new new.muster --campaign detroit-1812 --seed old");
     run_ok("backup old.muster");

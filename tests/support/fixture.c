@@ -5,17 +5,14 @@
 
 Rules *fixture_rules(Preset preset)
 {
-    const Rules *rules =
-        campaign_read_rules(assets_under(arena, "tables/"), "tables", preset, &error);
+    const Rules *rules = campaign_read_rules(loader_shipped(arena), preset, &error);
     ASSERT_OK(rules != NULL);
     return arena_copy(arena, rules, sizeof *rules);
 }
 
 const Workbook *fixture_tabletop(void)
 {
-    Workbook *workbook = NEW(arena, Workbook);
-    ASSERT_OK(csv_read_workbook(assets_under(arena, "tables/"), "tables", workbook, &error));
-    return workbook;
+    return loader_tabletop_sheets(loader_shipped(arena));
 }
 
 static Turn *new_turn(World *world, const Rules *rules, const char *seed)
@@ -31,12 +28,9 @@ static Turn *new_turn(World *world, const Rules *rules, const char *seed)
 
 Turn *fixture_campaign(const char *name, Preset preset, const char *seed)
 {
-    CampaignSetup setup = {assets_under(arena, "tables/"),
-                           "tables",
-                           assets_under(arena, text_format(arena, "campaigns/%s/", name)),
-                           name,
-                           preset,
-                           seed};
+    CampaignSetup setup = {loader_shipped(arena),
+                           assets_under(arena, text_format(arena, "campaigns/%s/", name)), name,
+                           preset, seed};
     Campaign campaign;
     ASSERT_OK(campaign_open_war(&campaign, &setup, &error));
     return new_turn(campaign.world, campaign.rules, seed);

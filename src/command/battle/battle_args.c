@@ -129,10 +129,8 @@ const Mapping *call_mapping(Call *call)
         return NULL;
     }
 
-    Sheet profile;
-    return call_sheet(call, "rules", &profile)
-               ? rule_set_read_profile(tabletop, &profile, call->error)
-               : NULL;
+    const Sheet *profile = call_profile(call, "rules");
+    return profile != NULL ? rule_set_read_profile(tabletop, profile, call->error) : NULL;
 }
 
 /* A scale may be written as wargamers do: 1:40, or 1/40. */

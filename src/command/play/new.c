@@ -17,7 +17,8 @@ static bool write_campaign(Call *call, const char *path, const Campaign *campaig
     bool done = store_create(&store, path, setup->seed, call->error);
     if (done) {
         StepWriter *writer = writer_open(&store, campaign->world);
-        writer_add_moment(writer, &call->step, call->summary, setup->tables);
+        writer_add_moment(writer, &call->step, call->summary,
+                          loader_files(campaign_setup_tables(setup)));
         done = writer_close(writer) && (call->dry_run || store_commit(&store));
     }
     store_close(&store);
@@ -46,12 +47,21 @@ static void describe(Call *call, const char *path, const Campaign *campaign)
                   date_season_name(call->arena, war->date));
 }
 
+/* The campaign keeps the tabletop's sheets too, so a fault in them must not wait for a battle. */
+static bool check_club_tables(Call *call, const CampaignSetup *setup)
+{
+    const TableLayer *tables = campaign_setup_tables(setup);
+    call_note_tables(call, tables, setup->preset);
+    return !call_flag(call, "tables") || check_tables(tables, setup->preset, call->error) != NULL;
+}
+
 static bool run_new(Call *call)
 {
     const char *path = call_path(call, "file");
     CampaignSetup setup;
     Campaign campaign;
-    if (!call_setup(call, &setup) || !campaign_open_war(&campaign, &setup, call->error))
+    if (!call_setup(call, &setup) || !check_club_tables(call, &setup) ||
+        !campaign_open_war(&campaign, &setup, call->error))
         return false;
     call_summary(call, AUDIENCE_ALL, "%s begins", world_war(campaign.world)->name);
     if (!write_campaign(call, path, &campaign, &setup))

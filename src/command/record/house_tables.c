@@ -5,30 +5,11 @@
 #include "store/files.h"
 #include "store/opening.h"
 
-static bool load_tables(Call *call, FileList *tables)
-{
-    FileList own = {0};
-    FileList tabletop = {0};
-    const Campaign *campaign = call->campaign;
-    if (campaign != NULL &&
-        !(store_load_tables(campaign->store, campaign->moment, TABLES_CAMPAIGN, &own) &&
-          store_load_tables(campaign->store, campaign->moment, TABLES_TABLETOP, &tabletop)))
-        return false;
-    *tables = campaign_tables(call->arena, files_overlay(call->arena, own, tabletop));
-    return true;
-}
-
-static bool same_cells(const SheetRow *a, const SheetRow *b)
-{
-    bool same = a->cells.count == b->cells.count;
-    for (int i = 0; same && i < a->cells.count; i++)
-        same = text_equal(a->cells.at[i], b->cells.at[i]);
-    return same;
-}
-
 /* By their cells, since a spreadsheet changes the bytes of whatever it saves. `old` may be NULL. */
 static bool differs(Arena *arena, const File *file, const File *old)
 {
+    if (old != NULL && files_identical(file, old))
+        return false;
     Error ignored = {.arena = arena};
     Sheet a;
     Sheet b;
@@ -36,20 +17,21 @@ static bool differs(Arena *arena, const File *file, const File *old)
         return true;
     bool same = a.rows.count == b.rows.count;
     for (int i = 0; same && i < a.rows.count; i++)
-        same = same_cells(&a.rows.at[i], &b.rows.at[i]);
+        same = sheet_rows_equal(&a.rows.at[i], &b.rows.at[i]);
     return !same;
 }
 
 static bool run_tables(Call *call)
 {
     static const Column columns[] = {{"table", "Table"}, {"changed", "Differs from the shipped"}};
-    FileList tables;
-    if (!load_tables(call, &tables))
+    const TableLayer *tables = call_tables(call);
+    if (tables == NULL)
         return false;
-    const FileList shipped = assets_under(call->arena, "tables/");
+    const FileList files = loader_files(tables);
+    const FileList shipped = loader_files(loader_shipped(call->arena));
     doc_title(call->doc, "The campaign's tables");
     Table *table = DOC_TABLE(call->doc, columns);
-    FOR_ITEMS (const File, file, tables)
+    FOR_ITEMS (const File, file, files)
         TABLE_ROW(table, cell_text(file->name),
                   cell_flag(differs(call->arena, file, files_find(shipped, file->name))));
     table_sort(table, 0, false);
@@ -59,13 +41,16 @@ static bool run_tables(Call *call)
 static bool run_export(Call *call)
 {
     const char *path = call_path(call, "folder");
-    FileList tables;
-    if (!load_tables(call, &tables) || !folder_write(path, tables, call->error))
+    const TableLayer *tables = call_tables(call);
+    if (tables == NULL)
+        return false;
+    const FileList files = loader_files(tables);
+    if (!folder_write(path, files, call->error))
         return false;
     doc_paragraph(call->doc,
                   "Wrote %s to %s. Edit them in a spreadsheet, saving each as CSV, and then use "
                   "`muster %s %s`.",
-                  text_counted(call->arena, tables.count, "table", "tables"), path,
+                  text_counted(call->arena, files.count, "table", "tables"), path,
                   call->campaign != NULL ? "tables adopt" : "new FILE --tables", path);
     return true;
 }
@@ -82,27 +67,34 @@ static void announce(Call *call, TextList names)
     doc_paragraph(call->doc, "Adopted %s from now on. What has been played stays as it was.", list);
 }
 
-static bool run_adopt(Call *call)
+/* Gives the names of the sheets that change. Each is stored whole. */
+static TextList take_changes(Call *call, FileList before, FileList after)
 {
-    const World *world = call->campaign->world;
-    FileList tables;
-    FileList offered = {0};
-    if (!load_tables(call, &tables))
-        return false;
-    call_tables(call, "folder", &offered);
-    const Rules *rules =
-        check_tables(files_overlay(call->arena, tables, offered), call_path(call, "folder"),
-                     world_war(world)->preset, call->error);
-    if (call->error->count > 0 || !opening_fits_rules(world, rules, call->error))
-        return false;
-
     TextList names = {0};
-    FOR_ITEMS (const File, file, offered) {
-        if (differs(call->arena, file, files_find(tables, file->name))) {
+    FOR_ITEMS (const File, file, after) {
+        if (differs(call->arena, file, files_find(before, file->name))) {
             LIST_PUSH(call->arena, &call->new_tables, *file);
             LIST_PUSH(call->arena, &names, file->name);
         }
     }
+    return names;
+}
+
+static bool run_adopt(Call *call)
+{
+    const World *world = call->campaign->world;
+    const Preset preset = world_war(world)->preset;
+    const TableLayer *present = call_tables(call);
+    if (present == NULL)
+        return false;
+    const TableLayer *offered = present;
+    call_lay_folder(call, "folder", &offered);
+    const Rules *rules = check_tables(offered, preset, call->error);
+    if (call->error->count > 0 || !opening_fits_rules(world, rules, call->error))
+        return false;
+
+    call_note_tables(call, offered, preset);
+    const TextList names = take_changes(call, loader_files(present), loader_files(offered));
     call->unchanged = names.count == 0;
     if (call->unchanged)
         doc_paragraph(call->doc, "Those are the tables that the campaign has already.");

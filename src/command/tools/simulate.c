@@ -5,7 +5,7 @@
 #include "command/call.h"
 #include "report/charts/charts.h"
 #include "sim/simulation.h"
-#include "store/files.h"
+#include "store/opening.h"
 
 enum { USUAL_WARS = 100, WARS_MAX = 100000, THREADS_MAX = 256, BAR_WIDTH = 40 };
 
@@ -27,22 +27,29 @@ static bool take_up(Call *call, CampaignSetup *setup, Campaign *campaign)
         return FAIL_AS(ERROR_USAGE, call->error,
                        "--from takes the campaign and its preset from the file.");
     Store store;
-    FileList own = {0};
-    FileList changes = {0};
     const bool loaded = store_open(&store, call_path(call, "from"), STORE_READ, call->error) &&
-                        campaign_load(campaign, &store, store.head, 0, call->error) &&
-                        store_load_tables(&store, store.head, TABLES_CAMPAIGN, &own);
+                        campaign_load(campaign, &store, store.head, 0, call->error);
+    setup->tables = loaded ? campaign_tables(campaign) : NULL;
     store_close(&store);
     campaign->store = NULL;
-    if (!loaded || (call_text(call, "tables") != NULL && !call_tables(call, "tables", &changes)))
+    if (setup->tables == NULL || !call_lay_folder(call, "tables", &setup->tables))
         return false;
     if (world_war(campaign->world)->state == WAR_OVER)
         return FAIL(call->error, "%s: that war is over.", call_text(call, "from"));
     setup->preset = world_war(campaign->world)->preset;
-    setup->tables = files_overlay(call->arena, campaign_tables(call->arena, own), changes);
-    campaign->rules =
-        campaign_read_rules(setup->tables, setup->tables_path, setup->preset, call->error);
-    return campaign->rules != NULL;
+    setup->files = (FileList){0};
+    return true;
+}
+
+/* A running war keeps its world. A new one opens afresh, since the tables may bear on that. */
+static bool open_war(Call *call, const CampaignSetup *setup, Campaign *campaign)
+{
+    call_note_tables(call, campaign_setup_tables(setup), setup->preset);
+    if (!call_flag(call, "from"))
+        return campaign_open_war(campaign, setup, call->error);
+    campaign->rules = campaign_read_rules(setup->tables, setup->preset, call->error);
+    return campaign->rules != NULL &&
+           opening_fits_rules(campaign->world, campaign->rules, call->error);
 }
 
 static bool read_options(Call *call, Simulation *simulation)
@@ -59,21 +66,6 @@ static bool read_options(Call *call, Simulation *simulation)
            call_number(call, "threads", 1, THREADS_MAX, &simulation->threads) &&
            call_word(call, "us", &seat_words, &simulation->seats[SIDE_US]) &&
            call_word(call, "british", &seat_words, &simulation->seats[SIDE_BRITISH]);
-}
-
-/* The same war under the tables in --compare. A new one opens afresh, since they may bear on that.
- */
-static bool read_rival(Call *call, CampaignSetup setup, Campaign *rival)
-{
-    FileList changes;
-    if (!call_tables(call, "compare", &changes))
-        return false;
-    setup.tables = files_overlay(call->arena, setup.tables, changes);
-    setup.tables_path = call_text(call, "compare");
-    if (call_text(call, "from") == NULL)
-        return campaign_open_war(rival, &setup, call->error);
-    rival->rules = campaign_read_rules(setup.tables, setup.tables_path, setup.preset, call->error);
-    return rival->rules != NULL;
 }
 
 static Trials play(Call *call, Simulation simulation, const Campaign *campaign)
@@ -101,12 +93,13 @@ static bool run_simulate(Call *call)
     Campaign campaign = {0};
     if (!read_options(call, &simulation) || !call_setup(call, &setup))
         return false;
-    if (!(call_text(call, "from") != NULL ? take_up(call, &setup, &campaign)
-                                          : campaign_open_war(&campaign, &setup, call->error)))
+    if ((call_flag(call, "from") && !take_up(call, &setup, &campaign)) ||
+        !open_war(call, &setup, &campaign))
         return false;
     Campaign rival = campaign;
     const bool compares = call_text(call, "compare") != NULL;
-    if (compares && !read_rival(call, setup, &rival))
+    if (compares &&
+        !(call_lay_folder(call, "compare", &setup.tables) && open_war(call, &setup, &rival)))
         return false;
 
     simulation.dice = dice_from_seed(setup.seed);

@@ -5,6 +5,7 @@
 #include "base/buffer.h"
 #include "store/files.h"
 #include "support/run.h"
+#include "support/tamper.h"
 
 static void edit(const char *path, const char *old, const char *replacement)
 {
@@ -118,4 +119,85 @@ TEST(adopted_tables_rule_from_now_on_and_leave_the_past_alone)
 
     edit("ours/tribes.csv", "wyandot,", "wendat,");
     ASSERT_CONTAINS(run_refused("tables adopt ours"), "no row for the tribe wyandot");
+}
+
+static void write_house_rule(void)
+{
+    write_file("ours/settings.csv", "setting,club\nbritish_income_1812,77\n");
+}
+
+static bool britain_was_paid_77(void)
+{
+    run_ok("advance --month --auto");
+    return csv_find(run_csv("supply --side british"), "points", "77") >= 0;
+}
+
+TEST(two_lines_are_a_house_rule_wherever_tables_are_taken)
+{
+    write_house_rule();
+    write_file("ours/tabletop/chapultepec/layout.csv", "setting,value\nscale,10\n");
+    ASSERT_CONTAINS(run_ok("check ours"), "holds 2 tables, sound under both presets");
+    run_ok("roll quality --tables ours");
+    run_ok("simulate --wars 1 --campaign niagara-1814 --tables ours --compare ours");
+    run_ok("new war.muster --tables ours");
+    ck_assert(britain_was_paid_77());
+    ck_assert_int_eq(tamper_count("war.muster", "SELECT count(*) FROM rule_files WHERE name = "
+                                                "'settings.csv' AND instr(content, 'late_on')"),
+                     1);
+    run_ok("tables export whole");
+    ASSERT_CONTAINS(read_file("whole/tabletop/chapultepec/layout.csv"), "\nscale,10,house,");
+    ASSERT_CONTAINS(read_file("whole/tabletop/chapultepec/layout.csv"), "\nfewest_figures,");
+    run_ok("verify");
+}
+
+TEST(adopted_rows_lie_over_the_campaigns_present_ones)
+{
+    write_house_rule();
+    run_ok("new war.muster --tables ours");
+    ASSERT_CONTAINS(run_ok("tables adopt ours"), "has already");
+    write_file("more/settings.csv", "setting,club\nmilitia_months,3\n");
+    ASSERT_CONTAINS(run_ok("tables adopt more"), "Adopted settings.csv from now on");
+    ck_assert(britain_was_paid_77());
+    run_ok("tables export whole");
+    ASSERT_CONTAINS(read_file("whole/settings.csv"), "\nmilitia_months,0,3,");
+    ASSERT_CONTAINS(run_ok("tables adopt whole"), "has already");
+    run_ok("verify");
+}
+
+TEST(a_house_rule_that_can_have_no_effect_is_taken_with_a_note)
+{
+    write_file("ours/settings.csv", "setting,club\nus_income_later,77\n");
+    ASSERT_CONTAINS(run("new printed.muster --tables ours --preset printed").err,
+                    "ours/settings.csv: it has no column printed");
+    run_ok("new war.muster --campaign niagara-1814");
+    const Run adopted = run("-f war.muster tables adopt ours");
+    ck_assert_int_eq(adopted.status, 0);
+    ASSERT_CONTAINS(adopted.err, "campaign-settings.csv sets us_income_later to 8");
+}
+
+TEST(a_fault_in_a_tabletop_sheet_stops_a_new_campaign)
+{
+    write_file("ours/tabletop/san-jacinto/play.csv", "setting,value\nturns,0\n");
+    ck_assert_str_eq(strstr(run_refused("new war.muster --tables ours"), "ours/"),
+                     "ours/tabletop/san-jacinto/play.csv, row 2, column value: '0' is not between "
+                     "1 and 200.\n");
+}
+
+TEST(a_damaged_tabletop_sheet_can_be_exported_and_replaced)
+{
+    run_ok("new war.muster --campaign detroit-1812");
+    tamper("war.muster", "UPDATE rule_files SET content = CAST('setting,\"value' AS BLOB) "
+                         "WHERE name = 'tabletop/generic.csv'");
+    run_ok("tables export ours");
+    ck_assert_str_eq(read_file("ours/tabletop/generic.csv"), "setting,\"value");
+    write_file("ours/tabletop/generic.csv", read_file(source_path("tables/tabletop/generic.csv")));
+    ASSERT_CONTAINS(run_ok("tables adopt ours"), "Adopted tabletop/generic.csv from now on");
+}
+
+TEST(a_running_war_is_not_simulated_by_tables_that_lack_its_tribes)
+{
+    run_ok("new war.muster --campaign detroit-1812");
+    write_file("ours/tribes.csv", "tribe,name,status,a,b\nmiami,Miami,A,100,100\n");
+    ASSERT_CONTAINS(run_refused("simulate --wars 1 --from war.muster --tables ours"),
+                    "no row for the tribe shawnee");
 }
