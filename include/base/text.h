@@ -47,6 +47,9 @@ char *text_ordinal(Arena *arena, int number);       /* 3rd */
 char *text_counted(Arena *arena, long long number, const char *one, const char *many);
 char *text_capitalised(Arena *arena, const char *text);
 
+/* In quotes, for a message. The start of a long text is enough to find it by. */
+char *text_quoted(Arena *arena, const char *text);
+
 /* One tidy line in composed form: odd spaces and line breaks become single spaces, curly quotes
  * straight ones, and invisible characters go. NULL if the bytes are not UTF-8. Whatever passes
  * through here is safe to write as XML. */

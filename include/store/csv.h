@@ -8,10 +8,6 @@
 /* Empty rows, and empty columns at the end, do not count. */
 enum { SHEET_ROWS_MAX = 200000, SHEET_COLUMNS_MAX = 1000 };
 
-/* A text file as UTF-8 with \n line ends, from UTF-8, UTF-16 or Windows-1252. NULL, with advice,
- * for a workbook or another file that is not text. `path` is for messages. */
-const char *csv_decode(const File *file, const char *path, Error *error);
-
 /* Finds the separator for itself. */
 bool csv_read(const File *file, const char *path, Sheet *sheet, Error *error);
 

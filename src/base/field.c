@@ -5,8 +5,6 @@
 
 _Static_assert(sizeof(FieldType) == sizeof(int), "enums are read and written as ints");
 
-enum { QUOTED_BYTES_MAX = 60 };
-
 static const Field *find_exactly(const Shape *shape, const char *name)
 {
     FOR_ITEMS (const Field, field, *shape) {
@@ -93,15 +91,6 @@ static const char *parse_number(Arena *arena, const Field *field, const char *te
     }
 }
 
-/* The start of a long value is enough to find it by. */
-static const char *quoted(Arena *arena, const char *text)
-{
-    size_t length = strnlen(text, QUOTED_BYTES_MAX);
-    while (((unsigned char)text[length] & 0xC0) == 0x80)
-        length--;
-    return text_format(arena, "'%.*s%s'", (int)length, text, text[length] != '\0' ? "..." : "");
-}
-
 const char *field_parse(Arena *arena, const Field *field, void *object, const char *text)
 {
     if (*text == '\0' && field->required) {
@@ -118,7 +107,7 @@ const char *field_parse(Arena *arena, const Field *field, void *object, const ch
     const char *cause = field_is_text(field) ? parse_text(arena, field, object, text)
                                              : parse_number(arena, field, text, &number);
     if (cause != NULL)
-        return TEXT_JOIN(arena, " ", quoted(arena, text), cause);
+        return TEXT_JOIN(arena, " ", text_quoted(arena, text), cause);
     if (!field_is_text(field))
         field_set_number(field, object, number);
     return NULL;

@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <stdio.h>
 
+enum { QUOTED_BYTES_MAX = 60 };
+
 bool text_starts_with(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;
@@ -149,4 +151,12 @@ char *text_capitalised(Arena *arena, const char *text)
     char *copy = text_copy(arena, text);
     copy[0] = (char)toupper((unsigned char)copy[0]);
     return copy;
+}
+
+char *text_quoted(Arena *arena, const char *text)
+{
+    size_t length = strnlen(text, QUOTED_BYTES_MAX);
+    while (((unsigned char)text[length] & 0xC0) == 0x80)
+        length--;
+    return text_format(arena, "'%.*s%s'", (int)length, text, text[length] != '\0' ? "..." : "");
 }

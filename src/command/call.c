@@ -3,6 +3,7 @@
 #include "command/history.h"
 #include "render/render.h"
 #include "store/csv.h"
+#include "store/decode.h"
 #include "store/files.h"
 
 const char *call_path(const Call *call, const char *name)
@@ -97,6 +98,13 @@ const void *call_lookup(Call *call, RecordKind kind, const char *text)
     return record;
 }
 
+static void note_encoding(Call *call, const File *file, const char *path)
+{
+    const char *doubt = decode_doubt(call->arena, file, path);
+    if (doubt != NULL)
+        call_note(call, "%s", doubt);
+}
+
 bool call_file(Call *call, const char *name, File *file)
 {
     const char *path = call_path(call, name);
@@ -114,6 +122,7 @@ bool call_file(Call *call, const char *name, File *file)
     else if (!file_read(path, file, call->error))
         return false;
     LIST_PUSH(call->arena, &call->step.files, *file);
+    note_encoding(call, file, path);
     return true;
 }
 
@@ -137,9 +146,11 @@ bool call_folder(Call *call, const char *name, FileList *files)
         return FAIL(call->error, "The folder %s was not sent with the request.", path);
     if (files->count == 0 && !folder_read(path, files, call->error))
         return false;
-    FOR_ITEMS (const File, file, *files)
+    FOR_ITEMS (const File, file, *files) {
         LIST_PUSH(call->arena, &call->step.files,
                   (File){TEXT_JOIN(call->arena, "", prefix, file->name), file->bytes, file->size});
+        note_encoding(call, file, folder_path(call->arena, path, file->name));
+    }
     return true;
 }
 

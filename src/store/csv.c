@@ -5,6 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/number.h"
+#include "store/decode.h"
 #include "store/files.h"
 
 enum { SAMPLE_LINES = 40, COLUMNS_COUNTED = 64, BLOCK_BYTES = 64 * 1024 };
@@ -195,7 +196,7 @@ static bool feed_text(CsvParser *reading, const char *text)
 bool csv_read(const File *file, const char *path, Sheet *sheet, Error *error)
 {
     *sheet = (Sheet){.name = file->name, .path = path};
-    const char *text = csv_decode(file, path, error);
+    const char *text = decode_text(file, path, error);
     if (text == NULL)
         return false;
 

@@ -1,6 +1,6 @@
-/* csv_decode, of store/csv.h. */
-#include "store/csv.h"
+#include "store/decode.h"
 
+#include <ctype.h>
 #include <iconv.h>
 #include <stdint.h>
 #include <utf8proc.h>
@@ -40,14 +40,14 @@ static bool has_zeros_at(const File *file, size_t parity)
     return zeros * 3 > size;
 }
 
-/* NULL for UTF-8, which needs no converting. */
-static const char *encoding_of(const File *file)
+/* NULL if it is not in UTF-16. */
+static const char *wide_encoding_of(const File *file)
 {
     if (opens_with(file, "\xFF\xFE") || has_zeros_at(file, 1))
         return "UTF-16LE";
     if (opens_with(file, "\xFE\xFF") || has_zeros_at(file, 0))
         return "UTF-16BE";
-    return is_utf8(file) ? NULL : "WINDOWS-1252";
+    return NULL;
 }
 
 static bool convert(Arena *arena, const char *encoding, File *file)
@@ -67,12 +67,12 @@ static bool convert(Arena *arena, const char *encoding, File *file)
 }
 
 /* One kind of line end, and no byte-order marks, even where files have been joined. */
-static const char *tidy(Arena *arena, const File *file)
+static const char *tidy(Arena *arena, const char *decoded)
 {
     static const char mark[] = "\xEF\xBB\xBF";
-    char *text = arena_alloc(arena, file->size + 1);
+    char *text = arena_alloc(arena, strlen(decoded) + 1);
     char *end = text;
-    for (const char *at = file->bytes;;) {
+    for (const char *at = decoded;;) {
         const size_t plain = strcspn(at, "\r\xEF\x1A");
         end = (char *)memcpy(end, at, plain) + plain;
         at += plain;
@@ -91,18 +91,47 @@ static const char *tidy(Arena *arena, const File *file)
     }
 }
 
-const char *csv_decode(const File *file, const char *path, Error *error)
+/* In Mac Roman, "l'ile" with its curly apostrophe and its accent is also sound UTF-8, in which an
+ * Armenian letter follows the l. */
+static bool has_mac_elision(const char *text)
+{
+    for (const char *at = text; (at = strchr(at, '\xD5')) != NULL; at++) {
+        if (at > text && isalpha((unsigned char)at[-1]))
+            return true;
+    }
+    return false;
+}
+
+static DecodedText decode(Arena *arena, const File *file)
+{
+    File text = *file;
+    const char *wide = wide_encoding_of(file);
+    if ((wide != NULL && !convert(arena, wide, &text)) || strlen(text.bytes) != text.size)
+        return (DecodedText){0};
+    return is_utf8(&text) && !has_mac_elision(text.bytes) ? (DecodedText){text.bytes}
+                                                          : decode_legacy(arena, text.bytes);
+}
+
+const char *decode_text(const File *file, const char *path, Error *error)
 {
     if (opens_with(file, "PK\3\4") || opens_with(file, "\xD0\xCF\x11\xE0")) {
         error_add(error, WORKBOOK_ADVICE, path);
         return NULL;
     }
-    File text = *file;
-    const char *encoding = encoding_of(file);
-    if ((encoding != NULL && !convert(error->arena, encoding, &text)) ||
-        strlen(text.bytes) != text.size) {
+    const char *text = decode(error->arena, file).text;
+    if (text == NULL) {
         error_add(error, "%s is not a text file, or is cut short. Save it as CSV in UTF-8.", path);
         return NULL;
     }
-    return tidy(error->arena, &text);
+    return tidy(error->arena, text);
+}
+
+const char *decode_doubt(Arena *arena, const File *file, const char *path)
+{
+    const char *doubt = decode(arena, file).doubt;
+    if (doubt == NULL)
+        return NULL;
+    return text_format(arena,
+                       "%s is not all in UTF-8, and %s. If that is wrong, save it as CSV in UTF-8.",
+                       path, doubt);
 }

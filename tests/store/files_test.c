@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/csv.h"
+#include "store/decode.h"
 #include "support/run.h"
 
 TEST(what_cannot_be_read_is_named_with_the_cause)
@@ -62,9 +62,9 @@ TEST(bytes_that_are_no_text_are_refused)
                                         "a\0b";
     static const char binary[] = "side,name\nus,a\0b\n";
     ASSERT_REFUSED(
-        csv_decode(&(File){"", half_a_letter, sizeof half_a_letter - 1}, "a.csv", &error),
+        decode_text(&(File){"", half_a_letter, sizeof half_a_letter - 1}, "a.csv", &error),
         "a.csv is not a text file, or is cut short");
-    ASSERT_REFUSED(csv_decode(&(File){"", binary, sizeof binary - 1}, "b.csv", &error),
+    ASSERT_REFUSED(decode_text(&(File){"", binary, sizeof binary - 1}, "b.csv", &error),
                    "b.csv is not a text file");
 }
 
@@ -74,6 +74,6 @@ TEST(only_a_whole_byte_order_mark_is_dropped)
     static const char text[] = "\xEF\xBB\xBF"
                                "Ri\xEF\xAC\x82"
                                "es";
-    ck_assert_str_eq(csv_decode(&(File){"", text, sizeof text - 1}, "", &error), "Ri\xEF\xAC\x82"
-                                                                                 "es");
+    ck_assert_str_eq(decode_text(&(File){"", text, sizeof text - 1}, "", &error), "Ri\xEF\xAC\x82"
+                                                                                  "es");
 }

@@ -3,6 +3,7 @@
 #include "command/call.h"
 #include "engine/forces/forces.h"
 #include "store/csv.h"
+#include "store/decode.h"
 
 typedef struct {
     Side side;
@@ -129,7 +130,7 @@ static bool read_order_file(Call *call, OrderFile *lines, const char **path)
     if (!call_file(call, "file", &file))
         return false;
     *path = text_equal(call_path(call, "file"), "-") ? "Standard input" : call_text(call, "file");
-    const char *text = csv_decode(&file, *path, call->error);
+    const char *text = decode_text(&file, *path, call->error);
     if (text == NULL)
         return false;
     if (text[strspn(text, " \t\n")] == '\0')
