@@ -71,6 +71,9 @@ typedef struct {
 /* Oldest first, up to END_OF_CHANGES. The functions below take any such list. */
 extern const TableChange catalogue_changes[];
 
+/* A campaign's own settings may name a row of any sheet that has a column for each preset. */
+bool catalogue_concerns(const TableChange *change, const char *sheet);
+
 /* The present name of a key, however it is spelt, or `key` itself if it was never renamed. */
 const char *catalogue_present_key(Arena *arena, const TableChange *changes, const char *sheet,
                                   const char *key);

@@ -88,14 +88,18 @@ static const SheetRow *find_header(Arena *arena, const Sheet *sheet, const Shape
     return header;
 }
 
-static const char *required_columns(Arena *arena, const Shape *shape)
+/* Those that are required, unless one alone would make no useful sheet. */
+static const char *wanted_columns(Arena *arena, const Shape *shape)
 {
-    TextList names = {0};
+    TextList required = {0};
+    TextList all = {0};
     FOR_ITEMS (const Field, field, *shape) {
         if (field->required)
-            LIST_PUSH(arena, &names, field->name);
+            LIST_PUSH(arena, &required, field->name);
+        if (field->type != FIELD_ROW)
+            LIST_PUSH(arena, &all, field->name);
     }
-    return text_series(arena, names, "and");
+    return text_series(arena, required.count > 1 ? required : all, "and");
 }
 
 /* A column that we do not know is the user's own, unless it looks like a slip for one of ours. */
@@ -141,7 +145,7 @@ bool sheet_open(SheetReader *reader, const Sheet *sheet, const Shape *shape, Err
     if (header == NULL) {
         sheet_fault(sheet, 0, NULL, error, "%s; its header row should name %s",
                     sheet->rows.count == 0 ? "the file is empty" : "no header was found",
-                    required_columns(error->arena, shape));
+                    wanted_columns(error->arena, shape));
         return false;
     }
 

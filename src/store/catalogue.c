@@ -4,7 +4,8 @@
 
 #include "model/rules.h"
 
-/* Add to the end, and never take an entry out: old campaigns and folders depend on each.
+/* Add to the end, never take an entry out, and never use an old name again: old campaigns and
+ * folders depend on each.
  *
  *     ROW_ADDED("war.csv", "overrun_percent", "0"),
  *     ROW_RENAMED("war.csv", "road_miles", "miles_by_road"),
@@ -33,29 +34,22 @@ static const SheetKind kinds[] = {
     {CAMPAIGN_SETTINGS_SHEET, LAID_OVERRIDES, &by_preset},
 };
 
-static bool matches(const char *pattern, const char *sheet)
-{
-    return fnmatch(pattern, sheet, 0) == 0;
-}
-
 const SheetKind *catalogue_kind(const char *sheet)
 {
     static const SheetKind any_other = {"*", LAID_WHOLE};
     for (const SheetKind *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++) {
-        if (matches(kind->pattern, sheet))
+        if (fnmatch(kind->pattern, sheet, 0) == 0)
             return kind;
     }
     return &any_other;
 }
 
-/* A sheet of overrides may name a row of any sheet that has the same columns. */
-static bool concerns(const TableChange *change, const char *sheet)
+bool catalogue_concerns(const TableChange *change, const char *sheet)
 {
-    if (matches(change->sheet, sheet))
+    if (fnmatch(change->sheet, sheet, 0) == 0)
         return true;
-    const SheetKind *kind = catalogue_kind(sheet);
-    return change->key != NULL && kind->laying == LAID_OVERRIDES &&
-           catalogue_kind(change->sheet)->columns == kind->columns;
+    return change->key != NULL && text_equal(sheet, CAMPAIGN_SETTINGS_SHEET) &&
+           catalogue_kind(change->sheet)->columns == &by_preset;
 }
 
 const char *catalogue_present_key(Arena *arena, const TableChange *changes, const char *sheet,
@@ -63,21 +57,29 @@ const char *catalogue_present_key(Arena *arena, const TableChange *changes, cons
 {
     for (const TableChange *change = changes; change->sheet != NULL; change++) {
         if (change->kind == TABLE_RENAMED && text_alike(arena, change->key, key) &&
-            concerns(change, sheet))
+            catalogue_concerns(change, sheet))
             key = change->text;
     }
     return key;
+}
+
+/* Only a row that was added can have been renamed since. */
+static bool is_about(Arena *arena, const TableChange *change, const char *key)
+{
+    if (change->key == NULL || key == NULL)
+        return change->key == key;
+    const char *present = change->kind == TABLE_ADDED
+                              ? catalogue_present_key(arena, change, change->sheet, change->key)
+                              : change->key;
+    return text_alike(arena, present, key);
 }
 
 const TableChange *catalogue_find(Arena *arena, const TableChange *changes, TableChangeKind kind,
                                   const char *sheet, const char *key)
 {
     for (const TableChange *change = changes; change->sheet != NULL; change++) {
-        if (change->kind != kind || (change->key == NULL) != (key == NULL) ||
-            !concerns(change, sheet))
-            continue;
-        if (key == NULL ||
-            text_alike(arena, catalogue_present_key(arena, change, sheet, change->key), key))
+        if (change->kind == kind && is_about(arena, change, key) &&
+            catalogue_concerns(change, sheet))
             return change;
     }
     return NULL;

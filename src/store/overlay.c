@@ -143,27 +143,31 @@ static int find_row(Arena *arena, const SheetRow *rows, int count, int column, c
     return 0;
 }
 
-static const TableChange *addition_of(const Overlay *overlay, const char *key)
-{
-    return catalogue_find(overlay->arena, overlay->changes, TABLE_ADDED, overlay->sheet.name, key);
-}
-
 static bool is_optional(const Overlay *overlay, const char *title)
 {
     return overlay->columns->optional != NULL && text_equal(title, overlay->columns->optional);
 }
 
+static void turn_off_row(Overlay *overlay, const char *key, const char *off)
+{
+    Arena *arena = overlay->arena;
+    SheetRow *rows = overlay->sheet.rows.at;
+    const int keys = own_column(overlay, overlay->columns->key);
+    const int index = find_row(arena, rows, overlay->known_rows, keys, key, 0);
+    const TextList titles = value_titles(arena, overlay->columns);
+    FOR_ITEMS (const char *const, title, titles) {
+        if (index > 0 && !is_optional(overlay, *title))
+            set_cell(arena, &rows[index], own_column(overlay, *title), off);
+    }
+}
+
 void overlay_turn_off(Overlay *overlay)
 {
-    const TextList titles = value_titles(overlay->arena, overlay->columns);
-    const int keys = own_column(overlay, overlay->columns->key);
-    for (int i = 1; i < overlay->known_rows; i++) {
-        SheetRow *row = &overlay->sheet.rows.at[i];
-        const TableChange *added = addition_of(overlay, sheet_row_cell(row, keys));
-        FOR_ITEMS (const char *const, title, titles) {
-            if (added != NULL && !is_optional(overlay, *title))
-                set_cell(overlay->arena, row, own_column(overlay, *title), added->text);
-        }
+    const char *name = overlay->sheet.name;
+    for (const TableChange *change = overlay->changes; change->sheet != NULL; change++) {
+        if (change->kind == TABLE_ADDED && change->key != NULL && catalogue_concerns(change, name))
+            turn_off_row(overlay, catalogue_present_key(overlay->arena, change, name, change->key),
+                         change->text);
     }
 }
 
@@ -184,7 +188,8 @@ bool overlay_is_full(const Overlay *overlay, const KeyedSheet *keyed)
     int first_rows = 0;
     for (int i = 1; i < overlay->known_rows; i++) {
         const char *key = sheet_row_cell(&overlay->sheet.rows.at[i], keys);
-        if (addition_of(overlay, key) != NULL)
+        if (catalogue_find(overlay->arena, overlay->changes, TABLE_ADDED, overlay->sheet.name,
+                           key) != NULL)
             continue;
         if (!gives_key(overlay->arena, keyed, key))
             return false;

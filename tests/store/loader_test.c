@@ -136,7 +136,7 @@ static const struct {
 } refusals[] = {
     {"setting,value\nroad_miles,3\n", "row 1: the header has no column printed or club"},
     {"setting,printed,clbu\nroad_miles,3,3\n", "Did you mean 'club'?"},
-    {"road_miles,3\n", "no header was found"},
+    {"road_miles,3\n", "no header was found; its header row should name setting, printed and club"},
     {"setting,club\n", "ours/war.csv: there are no rows under the header"},
     {"setting,club\nroad_miles,\n", "row 2, column club: it is empty"},
     {"setting,club\nroad_miles,1,000\n", "row 2: there are 3 cells under a header of 2"},
