@@ -42,10 +42,10 @@ static bool take_up(Call *call, CampaignSetup *setup, Campaign *campaign)
 }
 
 /* A running war keeps its world. A new one opens afresh, since the tables may bear on that. */
-static bool open_war(Call *call, const CampaignSetup *setup, Campaign *campaign)
+static bool open_war(Call *call, const CampaignSetup *setup, bool running, Campaign *campaign)
 {
     call_note_tables(call, campaign_setup_tables(setup), setup->preset);
-    if (!call_flag(call, "from"))
+    if (!running)
         return campaign_open_war(campaign, setup, call->error);
     campaign->rules = campaign_read_rules(setup->tables, setup->preset, call->error);
     return campaign->rules != NULL &&
@@ -93,13 +93,14 @@ static bool run_simulate(Call *call)
     Campaign campaign = {0};
     if (!read_options(call, &simulation) || !call_setup(call, &setup))
         return false;
-    if ((call_flag(call, "from") && !take_up(call, &setup, &campaign)) ||
-        !open_war(call, &setup, &campaign))
+    const bool running = call_flag(call, "from");
+    if ((running && !take_up(call, &setup, &campaign)) ||
+        !open_war(call, &setup, running, &campaign))
         return false;
     Campaign rival = campaign;
     const bool compares = call_text(call, "compare") != NULL;
-    if (compares &&
-        !(call_lay_folder(call, "compare", &setup.tables) && open_war(call, &setup, &rival)))
+    if (compares && !(call_lay_folder(call, "compare", &setup.tables) &&
+                      open_war(call, &setup, running, &rival)))
         return false;
 
     simulation.dice = dice_from_seed(setup.seed);
