@@ -27,12 +27,12 @@ Side survey_usual_holder(const Place *place)
     return place->tribe != NULL ? SIDE_NONE : place->region->side;
 }
 
-static Mark *add_public(Survey *survey, MarkKind kind, Side side, int amount)
+static Mark *add_mark(Survey *survey, Audience audience, MarkKind kind, Side side, int amount)
 {
     Mark *mark = NEW(survey->arena, Mark);
     *mark = (Mark){.record = {.key = "", .name = "", .record_kind = RECORD_MARK},
                    .date = survey->wars.at[0]->date,
-                   .audience = AUDIENCE_ALL,
+                   .audience = audience,
                    .side = side,
                    .what = word_of(&mark_words, (int)kind),
                    .subject = "",
@@ -42,11 +42,14 @@ static Mark *add_public(Survey *survey, MarkKind kind, Side side, int amount)
     return mark;
 }
 
+static Mark *add_public(Survey *survey, MarkKind kind, Side side, int amount)
+{
+    return add_mark(survey, AUDIENCE_ALL, kind, side, amount);
+}
+
 static Mark *add_secret(Survey *survey, MarkKind kind, Side side, int amount)
 {
-    Mark *mark = add_public(survey, kind, side, amount);
-    mark->audience = side_audience(side);
-    return mark;
+    return add_mark(survey, side_audience(side), kind, side, amount);
 }
 
 static void survey_ground(Survey *survey)
@@ -134,11 +137,9 @@ static void survey_navies(Survey *survey)
 {
     FOR_EACH (const Lake, lake, survey->lakes)
         survey_lake(survey, lake);
-    FOR_EACH (const Port, port, survey->ports) {
-        Mark *mark = add_public(survey, MARK_YARD, port->place->side, port->guns_building);
-        mark->audience = record_audience(&port->record);
-        mark->place = port->place->key;
-    }
+    FOR_EACH (const Port, port, survey->ports)
+        add_secret(survey, MARK_YARD, port->place->side, port->guns_building)->place =
+            port->place->key;
 }
 
 static void survey_totals(Survey *survey)
@@ -147,7 +148,7 @@ static void survey_totals(Survey *survey)
         add_secret(survey, MARK_SUPPLY, nation->side, nation->supply);
     add_public(survey, MARK_PUBLISHED, SIDE_NONE, survey->wars.at[0]->victory);
     FOR_EACH (const Score, score, survey->scores)
-        add_public(survey, MARK_TRUE_TOTAL, SIDE_NONE, score->points)->audience = AUDIENCE_UMPIRE;
+        add_mark(survey, AUDIENCE_UMPIRE, MARK_TRUE_TOTAL, SIDE_NONE, score->points);
 }
 
 MarkList survey_take(Arena *arena, const RecordList *lists)

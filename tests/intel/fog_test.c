@@ -1,19 +1,107 @@
-/* Whatever a side cannot know may be anything at all, and nothing that it is shown or told changes
- * by a byte. Two copies of a seeded war are played, and one has its secrets altered. */
+/* Each side knows exactly what the manual says. Whatever it cannot know may be anything at all, and
+ * nothing that it is shown or told changes by a byte: two copies of a seeded war are played, and
+ * one has its secrets altered. */
 #include "command/campaign.h"
+#include "engine/news.h"
 #include "engine/sequence.h"
 #include "support/random_war.h"
 #include "support/run.h"
+#include "support/secrets.h"
+
+static bool is_secret(const Record *record, Side side)
+{
+    return !secrets_known_to(record, side);
+}
+
+static void assert_known_as_the_manual_says(const Turn *turn, Side side)
+{
+    const Picture *picture = fixture_picture(
+        turn, (Viewer){.audience = side != SIDE_NONE ? side_audience(side) : AUDIENCE_ALL});
+    FOR_KINDS (kind) {
+        const RecordList *shown = &picture->lists[kind];
+        int next = 0;
+        for (int i = 0; i < turn->world->lists[kind].count; i++) {
+            const Record *record = record_at(&turn->world->lists[kind], i);
+            const bool seen = next < shown->count && record_at(shown, next) == record;
+            next += seen;
+            if (!record->gone && seen == is_secret(record, side))
+                ck_abort_msg("%s is %s %s", secrets_name(record), seen ? "shown to" : "kept from",
+                             side != SIDE_NONE ? side_name(side) : "the public");
+        }
+    }
+}
+
+static void assert_all_know_what_the_manual_says(const Turn *turn)
+{
+    FOR_SIDES (side)
+        assert_known_as_the_manual_says(turn, side);
+    assert_known_as_the_manual_says(turn, SIDE_NONE);
+}
+
+/* No one war has every kind of record and event in it. */
+static void add_one_of_everything(Turn *turn, Side side)
+{
+    const char *key = side_key(side);
+    Place *place =
+        fixture_place(turn, key, side == SIDE_US ? "new-york" : "upper-canada", PLACE_TOWN);
+    const Port *port = fixture_port(turn, place, fixture_lake(turn, key));
+    FOR_KINDS (kind) {
+        const Shape *shape = &record_type(kind)->shape;
+        if (kind == RECORD_PORT || shape_field(arena, shape, "audience") != NULL)
+            continue;
+        Record *record = world_add(turn->world, kind, TEXT_JOIN(arena, "-", "any", key));
+        const Field *owner = shape_field(arena, shape, "side");
+        if (owner != NULL)
+            field_set_number(owner, record, (int)side);
+    }
+    for (EventKind kind = EVENT_UNKNOWN + 1; kind < EVENT_KIND_COUNT; kind++)
+        NEWS(turn, kind, side, ABOUT(&port->record), NO_NUMBERS, "It happens.");
+}
+
+/* Dice, marks and points get their audience from the rule that makes them, so wars are played until
+ * each that the manual names has come up. */
+TEST(each_side_knows_what_the_manual_says_and_no_more)
+{
+    enum { WARS_MAX = 8 };
+    Turn *turn = fixture_empty(PRESET_CLUB);
+    FOR_SIDES (side)
+        add_one_of_everything(turn, side);
+    assert_all_know_what_the_manual_says(turn);
+
+    for (int seed = 1; seed <= WARS_MAX && secrets_unmet() != NULL; seed++) {
+        turn = random_war("war-of-1812", PRESET_CLUB, seed);
+        sequence_play_until(turn, DATE(1814, 10));
+        assert_all_know_what_the_manual_says(turn);
+    }
+    ck_assert_msg(secrets_unmet() == NULL, "the manual's %s was never met", secrets_unmet());
+}
+
+TEST(a_viewer_that_was_never_set_sees_nothing)
+{
+    Turn *turn = random_war("niagara-1814", PRESET_CLUB, 1);
+    sequence_play_until(turn, turn_date(turn) + 2);
+    const Picture *picture = fixture_picture(turn, (Viewer){0});
+    FOR_KINDS (kind)
+        ck_assert_msg(picture->lists[kind].count == 0, "it sees %s", record_table(kind));
+    ck_assert_ptr_null(picture_find(picture, RECORD_PLACE, "buffalo"));
+}
+
+TEST(a_fact_whose_audience_was_never_set_is_kept_from_both_sides)
+{
+    Turn *turn = fixture_empty(PRESET_CLUB);
+    FOR_KINDS (kind) {
+        if (!record_kind_is_log(kind))
+            continue;
+        world_add(turn->world, kind, "");
+        FOR_SIDES (side)
+            ck_assert_int_eq(fixture_picture(turn, viewer_of_side(side))->lists[kind].count, 0);
+    }
+}
 
 typedef struct {
     Campaign campaign;
     Side side;
 } Onlooker;
-
-static bool is_secret(const Record *record, Side side)
-{
-    return !viewer_may_know(viewer_of_side(side), record_audience(record));
-}
 
 /* Leaves alone only what makes the record a secret. */
 static void alter_field(World *world, Record *record, const Field *field)
@@ -34,10 +122,11 @@ static void alter_secrets(World *world, Side side)
     FOR_KINDS (kind) {
         for (int i = 0; i < world->lists[kind].count; i++) {
             Record *record = record_at(&world->lists[kind], i);
-            if (!is_secret(record, side))
-                continue;
-            FOR_ITEMS (const Field, field, record_type(kind)->shape)
-                alter_field(world, record, field);
+            const bool secret = is_secret(record, side);
+            FOR_ITEMS (const Field, field, record_type(kind)->shape) {
+                if (secret || secrets_hide_field(kind, field))
+                    alter_field(world, record, field);
+            }
         }
     }
 }
