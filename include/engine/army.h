@@ -14,6 +14,9 @@ void army_disband(Turn *turn, const Unit *unit);
 typedef bool UnitTest(Turn *turn, const Unit *unit);
 void army_disband_all(Turn *turn, UnitTest *leaves);
 
+/* Makes the forms of a declared battle stale. SIDE_NONE is for a change that both sides can see. */
+void army_revise_battle(Turn *turn, const Battle *battle, Side changed);
+
 /* Moves a unit, which ends its work in a yard, and its training if it leaves its region. The
  * caller sees to its force. */
 void army_move(Turn *turn, const Unit *unit, const Place *place);

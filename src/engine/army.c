@@ -18,13 +18,22 @@ Unit *army_raise(Turn *turn, const Unit *pattern)
     return unit;
 }
 
+void army_revise_battle(Turn *turn, const Battle *battle, Side changed)
+{
+    World *world = turn->world;
+    if (changed == SIDE_NONE)
+        EDIT(world, battle)->revision++;
+    else
+        world_keep_tally(world, changed, battle_tally_name(turn->scratch, battle))->count++;
+}
+
 /* Any form that was printed for its battle is now stale. */
 static void revise_battle(Turn *turn, const Unit *unit)
 {
     const Combatant *combatant = world_combatant(turn->world, &unit->record);
     if (combatant == NULL)
         return;
-    EDIT(turn->world, combatant->battle)->revision++;
+    army_revise_battle(turn, combatant->battle, combatant->side);
     if (unit->gone || !unit_is_serving(unit))
         world_remove(turn->world, &combatant->record);
 }

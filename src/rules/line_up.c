@@ -77,8 +77,9 @@ static void keep_formations_if_several(RosterSide *side)
         leader->formation = "";
 }
 
-Roster *line_up(Arena *arena, const Battle *battle, RecordList combatants, Side viewer)
+Roster *line_up(Arena *arena, const Battle *battle, const RecordList *lists, Side viewer)
 {
+    const RecordList combatants = lists[RECORD_COMBATANT];
     Roster *roster = NEW(arena, Roster);
     *roster = (Roster){
         .key = battle->key,
@@ -86,7 +87,7 @@ Roster *line_up(Arena *arena, const Battle *battle, RecordList combatants, Side 
         .place = battle->place->name,
         .place_key = battle->place->key,
         .lake = battle->lake != NULL ? battle->lake->name : "",
-        .revision = battle->revision,
+        .revision = battle_revision(arena, battle, lists[RECORD_TALLY]),
         .date = battle->date,
         .attacker = battle->attacker,
         .terrain = battle->terrain,

@@ -289,3 +289,76 @@ TEST(the_enemys_orders_and_the_umpires_corrections_leave_no_trace)
     for (int i = 0; i < COUNT_OF(queries); i++)
         ck_assert_str_eq(run_ok("--side us %s", queries[i]), before[i]);
 }
+
+#define BATTLE "chippawa-1814-07"
+
+static void declare_battle_of_chippawa(void)
+{
+    run_ok("new war.muster --campaign niagara-1814 --seed s1");
+    run_ok("--side us order join Second Brigade to First Brigade");
+    run_ok("--side us order move First Brigade to Chippawa");
+    run_ok("advance --month");
+}
+
+static const char *all_that_the_us_can_ask(void)
+{
+    static const char *const questions[] = {"status",     "battles", "changes",     "history",
+                                            "news --all", "victory", "sightings",   "tribes",
+                                            "lakes",      "rolls",   "show " BATTLE};
+    const char *answers = "";
+    for (int i = 0; i < COUNT_OF(questions); i++)
+        answers = TEXT_JOIN(arena, "", answers, run_ok("--side us %s", questions[i]),
+                            run_ok("--side us %s --format csv", questions[i]));
+    return TEXT_JOIN(arena, "", answers, run_ok("--side us dispatch"),
+                     run_ok("--side us battle export " BATTLE " --rules chapultepec"),
+                     run_ok("--side us battle print " BATTLE " --rules chapultepec"));
+}
+
+static int revision_known_to(const char *viewer)
+{
+    return csv_int(run_csv("%s battles", viewer), 0, "revision");
+}
+
+static const struct {
+    const char *command;
+    bool on_the_table;
+} secret_corrections[] = {
+    {"set regiment british-8th-foot morale=poor", true},
+    {"set regiment british-8th-foot men-=50", true},
+    {"set regiment british-8th-foot men=0", true},
+    {"set regiment british-8th-foot place=york", true},
+    {"remove regiment british-8th-foot", true},
+    {"set combatant " BATTLE "/regiment/british-8th-foot percent=50", true},
+    {"remove combatant " BATTLE "/regiment/british-8th-foot", true},
+    {"set leader phineas-riall rating=3", true},
+    {"set side british supply=77", false},
+    {"award british 3", false},
+};
+
+TEST_EACH(a_secret_correction_to_the_enemy_shows_nowhere_but_makes_forms_stale, 0,
+          COUNT_OF(secret_corrections))
+{
+    declare_battle_of_chippawa();
+    run_ok("battle form " BATTLE " -o form.csv");
+    const char *before = all_that_the_us_can_ask();
+
+    run_ok("%s --why test --secret", secret_corrections[_i].command);
+    ck_assert(text_equal(all_that_the_us_can_ask(), before));
+    const int revision = secret_corrections[_i].on_the_table ? 2 : 1;
+    ck_assert_int_eq(revision_known_to(""), revision);
+    ck_assert_int_eq(revision_known_to("--side british"), revision);
+    if (secret_corrections[_i].on_the_table)
+        ASSERT_CONTAINS(run_refused("battle result " BATTLE " form.csv --winner us"), "stale");
+}
+
+TEST(a_change_of_ground_revises_the_battle_for_everybody)
+{
+    declare_battle_of_chippawa();
+    run_ok("set regiment british-8th-foot morale=poor --why test");
+    run_ok("set battle " BATTLE " terrain=town --why test");
+    ck_assert_int_eq(revision_known_to("--side us"), 2);
+    ck_assert_int_eq(revision_known_to("--side british"), 3);
+    ck_assert_int_eq(revision_known_to(""), 3);
+    run_ok("battle form " BATTLE " -o form.csv");
+    run_ok("battle result " BATTLE " form.csv --winner us");
+}

@@ -47,6 +47,8 @@ TEST(no_page_changes_with_what_its_viewer_cannot_know)
 
     run_ok("set regiment %s men=777 'name=The Unseen' --why test --secret",
            last_british_regiment());
+    run_ok("set regiment %s men=333 --why 'it is in the battle' --secret",
+           csv_cell(run_csv("--side british regiments"), 0, "id"));
     run_ok("set side british supply=99 --why test --secret");
     run_ok("--player Bob order form Hidden Column from %s", last_british_regiment());
     run_ok("--player Bob ready");

@@ -94,8 +94,7 @@ const Roster *call_roster(Call *call, const Battle **battle)
         return NULL;
     if (battle != NULL)
         *battle = found;
-    return line_up(call->arena, found, call_picture(call)->lists[RECORD_COMBATANT],
-                   viewer_side(call->viewer));
+    return line_up(call->arena, found, call_picture(call)->lists, viewer_side(call->viewer));
 }
 
 static bool names_a_file(const Call *call, const char *path)

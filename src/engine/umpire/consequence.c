@@ -155,13 +155,18 @@ static bool moves_a_city(const Place *before, const Place *after)
     return before->region != after->region || before->kind != after->kind;
 }
 
+static int revision_of(const Turn *turn, const Battle *battle)
+{
+    return battle_revision(turn->scratch, battle, turn->world->lists[RECORD_TALLY]);
+}
+
 void consequence_of_change(const Correction *correction, const Record *record,
                            const Amendment *amendment)
 {
     Turn *turn = correction->turn;
     Record *own = world_edit(turn->world, record);
     const Battle *battle = battle_showing(turn->world, record);
-    const int revision = battle != NULL ? battle->revision : 0;
+    const int revision = battle != NULL ? revision_of(turn, battle) : 0;
 
     if (record->record_kind == RECORD_UNIT) {
         posting_amend_unit(turn, (Unit *)own, amendment);
@@ -177,8 +182,9 @@ void consequence_of_change(const Correction *correction, const Record *record,
         consequence_of_presence(turn, before);
         consequence_of_presence(turn, record);
     }
-    if (battle != NULL && !battle->gone && differs_on_the_table(turn->scratch, before, record))
-        EDIT(turn->world, battle)->revision = revision + 1;
+    if (battle != NULL && !battle->gone && revision_of(turn, battle) == revision &&
+        differs_on_the_table(turn->scratch, before, record))
+        army_revise_battle(turn, battle, audience_side(record_audience(before)));
 }
 
 static void revise_battle(Turn *turn, const Combatant *combatant)
@@ -186,7 +192,7 @@ static void revise_battle(Turn *turn, const Combatant *combatant)
     if (combatant->unit != NULL && !combatant->gone)
         army_interrupt_training(turn, combatant->unit, "to fight");
     if (!combatant->battle->gone)
-        EDIT(turn->world, combatant->battle)->revision++;
+        army_revise_battle(turn, combatant->battle, combatant->side);
 }
 
 void consequence_of_presence(Turn *turn, const Record *record)

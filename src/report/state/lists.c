@@ -322,19 +322,21 @@ Table *report_battles(Doc *doc, const Picture *picture)
     Table *table = DOC_TABLE(doc, columns);
     table->when_empty = "There have been no battles.";
     FOR_EACH (const Battle, battle, picture->battles) {
-        TABLE_ROW(
-            table, cell_name(battle->key, battle->key), cell_name(battle->key, battle->name),
-            cell_record(&battle->place->record), cell_year(battle->date), cell_month(battle->date),
-            CELL_WORD(battle_state_words, battle->state),
-            battle->winner == WINNER_DRAW ? cell_text("draw") : cell_side((Side)battle->winner),
-            cell_both_sides(doc->arena, battle, battle->strength), cell_side(battle->attacker),
-            cell_both_sides(doc->arena, battle, battle->lost),
-            cell_if_fought(battle, battle->strength[SIDE_US]),
-            cell_if_fought(battle, battle->strength[SIDE_BRITISH]),
-            cell_if_fought(battle, battle->lost[SIDE_US]),
-            cell_if_fought(battle, battle->lost[SIDE_BRITISH]),
-            CELL_WORD(terrain_words, battle->terrain), CELL_WORD(works_words, battle->works),
-            CELL_OF(battle->lake), cell_number(battle->revision), CELL_OF(battle->place->region));
+        TABLE_ROW(table, cell_name(battle->key, battle->key), cell_name(battle->key, battle->name),
+                  cell_record(&battle->place->record), cell_year(battle->date),
+                  cell_month(battle->date), CELL_WORD(battle_state_words, battle->state),
+                  battle->winner == WINNER_DRAW ? cell_text("draw")
+                                                : cell_side((Side)battle->winner),
+                  cell_both_sides(doc->arena, battle, battle->strength),
+                  cell_side(battle->attacker), cell_both_sides(doc->arena, battle, battle->lost),
+                  cell_if_fought(battle, battle->strength[SIDE_US]),
+                  cell_if_fought(battle, battle->strength[SIDE_BRITISH]),
+                  cell_if_fought(battle, battle->lost[SIDE_US]),
+                  cell_if_fought(battle, battle->lost[SIDE_BRITISH]),
+                  CELL_WORD(terrain_words, battle->terrain), CELL_WORD(works_words, battle->works),
+                  CELL_OF(battle->lake),
+                  cell_number(battle_revision(doc->arena, battle, picture->lists[RECORD_TALLY])),
+                  CELL_OF(battle->place->region));
     }
     return table;
 }

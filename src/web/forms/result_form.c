@@ -123,6 +123,12 @@ static void add_upload(Page *page, Node *parent, const Battle *battle)
     add_winner(&form);
 }
 
+static const char *revision_text(const Page *page, const Battle *battle)
+{
+    return text_number(page->arena,
+                       battle_revision(page->arena, battle, page->picture->lists[RECORD_TALLY]));
+}
+
 void result_form_add(Page *page, Node *parent, const Battle *battle, ArgumentList layout)
 {
     const Doc *blank = page_ask(page, "battle form", layout);
@@ -136,7 +142,7 @@ void result_form_add(Page *page, Node *parent, const Battle *battle, ArgumentLis
     node_set(form.node, "class", "result");
     FOR_ITEMS (const Argument, argument, layout)
         form_hidden(&form, argument->name, argument->value);
-    form_hidden(&form, "_revision", text_number(page->arena, battle->revision));
+    form_hidden(&form, "_revision", revision_text(page, battle));
     FOR_SIDES (side)
         add_side(&form, battle, blank->main, side);
     add_winner(&form);
@@ -159,7 +165,7 @@ static bool compose_result(Page *page, Request *request, Error *error)
     const ArgumentList fields = page->request->form;
     const Battle *battle = picture_find(page->picture, RECORD_BATTLE, http_value(fields, "battle"));
     if (battle != NULL && battle->state == BATTLE_DECLARED &&
-        !text_equal(http_value(fields, "_revision"), text_number(page->arena, battle->revision)))
+        !text_equal(http_value(fields, "_revision"), revision_text(page, battle)))
         return FAIL(error, "The battle's forces have changed since this form was drawn. What you "
                            "typed is still here: check it, and send it again.");
     ArgumentList options = {0};

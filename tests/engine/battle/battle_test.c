@@ -335,7 +335,7 @@ TEST(losses_elsewhere_revise_a_declared_battle_and_a_result_parts_a_lost_host)
     remnant->host = host;
     const Battle *battle = battle_declare(turn, &engagement);
     army_lose_men(turn, british, 10, 0, 0);
-    ck_assert_int_eq(battle->revision, 2);
+    ck_assert_int_eq(battle_roster(arena, turn->world, battle)->revision, 2);
     battle_cancel(turn, battle);
     fight(WINNER_BRITISH, (UnitOutcome){.prisoners = 500}, UNHURT);
     ck_assert_ptr_null(remnant->host);

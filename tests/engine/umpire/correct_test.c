@@ -196,16 +196,16 @@ TEST(a_battle_is_revised_when_its_forces_change_and_only_then)
     const Battle *battle = declare_battle();
     ASSERT_OK(set(RECORD_UNIT, "us-marines", "men=90"));
     ASSERT_OK(set(RECORD_UNIT, "us-rifles", "term_ends=1813-01"));
-    ck_assert_int_eq(battle->revision, 1);
+    ck_assert_int_eq(battle_roster(arena, correction.turn->world, battle)->revision, 1);
     ASSERT_OK(set(RECORD_UNIT, "us-rifles", "men=90"));
-    ck_assert_int_eq(battle->revision, 2);
+    ck_assert_int_eq(battle_roster(arena, correction.turn->world, battle)->revision, 2);
     ASSERT_OK(set(RECORD_BATTLE, battle->key, "terrain=woods"));
-    ck_assert_int_eq(battle->revision, 3);
+    ck_assert_int_eq(battle_roster(arena, correction.turn->world, battle)->revision, 3);
     const char *joining = text_format(arena, "battle=%s unit=us-marines", battle->key);
     ASSERT_OK(add(RECORD_COMBATANT, "", joining) != NULL);
-    ck_assert_int_eq(battle->revision, 4);
+    ck_assert_int_eq(battle_roster(arena, correction.turn->world, battle)->revision, 4);
     ASSERT_OK(correct_remove(&correction, find(RECORD_UNIT, "us-rifles")));
-    ck_assert_int_eq(battle->revision, 5);
+    ck_assert_int_eq(battle_roster(arena, correction.turn->world, battle)->revision, 5);
     ASSERT_REFUSED(add(RECORD_COMBATANT, "", joining), "in a battle already");
 }
 
