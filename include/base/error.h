@@ -5,8 +5,7 @@
 
 #include <stdbool.h>
 
-#include "base/list.h"
-#include "base/text.h"
+#include "base/message.h"
 
 typedef enum {
     ERROR_REFUSED,   /* the request was understood, and cannot be done */
@@ -20,10 +19,15 @@ typedef struct {
     Arena *arena;
     ErrorKind kind;
     int count; /* every fault, including those past ERROR_MESSAGES_MAX */
-    TextList messages;
+    MessageList messages;
 } Error;
 
+/* The format marks the fields and commands that it mentions: see base/message.h. */
 void error_add(Error *error, const char *format, ...) PRINTF_LIKE(2);
+void error_add_message(Error *error, Message message);
+
+/* Adds copies of another's faults, and takes on its kind. */
+void error_take(Error *error, const Error *other);
 
 /* The messages, a line each. */
 const char *error_text(const Error *error);

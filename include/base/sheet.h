@@ -26,7 +26,7 @@ typedef struct {
     LIST(SheetRow) rows;     /* without the empty ones */
     bool by_line;            /* it came from XML, so messages speak of lines and attributes */
     LIST(RowOrigin) origins; /* if there are any, row N is told of as the Nth of these */
-    TextList faults;         /* why it could not be read, kept until someone needs it */
+    MessageList faults;      /* why it could not be read, kept until someone needs it */
 } Sheet;
 
 /* The sheets of one folder. */

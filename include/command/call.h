@@ -113,8 +113,11 @@ void call_summary(Call *call, Audience audience, const char *format, ...) PRINTF
  * on into another month. False if it must not go on. */
 bool call_keep_month(Call *call);
 
-/* A warning or a hint, apart from the results. The same one is given only once. */
+/* A warning, apart from the results. The same one is given only once. */
 void call_note(Call *call, const char *format, ...) PRINTF_LIKE(2);
+
+/* The same for what only someone at a terminal can use. */
+void call_hint(Call *call, const char *format, ...) PRINTF_LIKE(2);
 
 /* Replies with a file in its own format instead of the Doc. */
 void call_document(Call *call, const char *name, const char *media_type, const char *bytes,

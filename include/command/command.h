@@ -62,7 +62,7 @@ typedef enum {
 typedef struct {
     const char *name;    /* "battle export" */
     const char *summary; /* a line for the list of commands */
-    const char *help;    /* a paragraph; may be NULL */
+    const char *help;    /* a paragraph, marked as in base/message.h; may be NULL */
     const char *example; /* what follows "muster" */
     const Parameter *parameters;
     int parameter_count;
@@ -122,7 +122,8 @@ typedef struct {
     Doc *doc;
     Document document; /* takes the place of the Doc, if it has a media type */
     Format format;     /* never FORMAT_DEFAULT */
-    TextList notes;    /* warnings and hints, for standard error */
+    MessageList notes; /* warnings, for standard error */
+    MessageList hints; /* the same, but of no use on a page, such as the command to type next */
 } Reply;
 
 /* Runs a request as one transaction. Everything is allocated in the error's arena. */

@@ -28,8 +28,8 @@ const Sheet *workbook_require(const Workbook *workbook, const char *name, Error 
         error_add(error, "%s: the file %s is missing.", workbook->path, name);
         return NULL;
     }
-    FOR_ITEMS (const char *const, fault, sheet->faults)
-        error_add(error, "%s", *fault);
+    FOR_ITEMS (const Message, fault, sheet->faults)
+        error_add_message(error, *fault);
     return sheet->faults.count == 0 ? sheet : NULL;
 }
 
@@ -39,7 +39,7 @@ void sheet_fault(const Sheet *sheet, int row, const char *column, Error *error, 
     Arena *arena = error->arena;
     va_list arguments;
     va_start(arguments, format);
-    const char *cause = text_vformat(arena, format, arguments);
+    const Message cause = message_vformat(arena, format, arguments);
     va_end(arguments);
 
     const RowOrigin origin = row > 0 && row <= sheet->origins.count ? sheet->origins.at[row - 1]
@@ -47,11 +47,13 @@ void sheet_fault(const Sheet *sheet, int row, const char *column, Error *error, 
     const char *row_word = sheet->by_line ? "line" : "row";
     const char *column_word = sheet->by_line ? "attribute" : "column";
     const char *where =
-        TEXT_JOIN(arena, ", ", origin.path,
-                  row > 0 ? text_format(arena, "%s %d", row_word, origin.number) : "",
+        TEXT_JOIN(arena, ", ", row > 0 ? text_format(arena, "%s %d", row_word, origin.number) : "",
                   column != NULL ? text_format(arena, "%s %s", column_word, column) : "");
-    const bool ended = text_ends_with(cause, ".") || text_ends_with(cause, "?");
-    error_add(error, "%s: %s%s", where, cause, ended ? "" : ".");
+    const bool ended = text_ends_with(cause.text, ".") || text_ends_with(cause.text, "?");
+    const Message place =
+        message_format(arena, "{file %s}%s%s: ", origin.path, *where != '\0' ? ", " : "", where);
+    error_add_message(
+        error, message_join(arena, message_join(arena, place, cause), (Message){ended ? "" : "."}));
 }
 
 static int known_columns(Arena *arena, const Shape *shape, const SheetRow *row)

@@ -29,6 +29,12 @@ static bool write_output(const Reply *reply, void *context, Error *error)
            FAIL(error, "Cannot write the output: %s.", strerror(errno));
 }
 
+static void print_messages(const Console *console, MessageList messages)
+{
+    FOR_ITEMS (const Message, message, messages)
+        (void)fprintf(console->err, "%s\n", message->text);
+}
+
 /* A pager or a terminal may keep us waiting, or leave when it has seen enough. */
 static bool has_a_reader(FILE *stream)
 {
@@ -54,8 +60,8 @@ static bool execute(const Console *console, Invocation *invocation, Error *error
             return false;
         (void)fprintf(console->err, "muster: %s The command was carried out.\n", error_text(error));
     }
-    FOR_ITEMS (const char *, note, reply.notes)
-        (void)fprintf(console->err, "%s\n", *note);
+    print_messages(console, reply.notes);
+    print_messages(console, reply.hints);
     return true;
 }
 

@@ -81,8 +81,8 @@ bool call_month(Call *call, const char *name, Date *month)
     const char *text = call_text(call, name);
     return text == NULL || date_parse(call->arena, text, month) ||
            FAIL_AS(ERROR_USAGE, call->error,
-                   "--%s: '%s' is not a month or a season, such as 1813-04 or 'Spring 1813'.", name,
-                   text);
+                   "{--%s}: '%s' is not a month or a season, such as 1813-04 or 'Spring 1813'.",
+                   name, text);
 }
 
 const void *call_lookup(Call *call, RecordKind kind, const char *text)
@@ -207,10 +207,20 @@ void call_note(Call *call, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const char *note = text_vformat(call->arena, format, arguments);
+    const Message note = message_vformat(call->arena, format, arguments);
     va_end(arguments);
-    if (!text_listed(call->reply->notes, note))
+    if (!messages_include(call->reply->notes, note.text))
         LIST_PUSH(call->arena, &call->reply->notes, note);
+}
+
+void call_hint(Call *call, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const Message hint = message_vformat(call->arena, format, arguments);
+    va_end(arguments);
+    if (!messages_include(call->reply->hints, hint.text))
+        LIST_PUSH(call->arena, &call->reply->hints, hint);
 }
 
 void call_document(Call *call, const char *name, const char *media_type, const char *bytes,

@@ -15,10 +15,10 @@ bool call_lay_folder(Call *call, const char *name, const TableLayer **tables)
     return call->error->count == faults;
 }
 
-static void add_notes(Call *call, TextList notes)
+static void add_notes(Call *call, MessageList notes)
 {
-    FOR_ITEMS (const char *const, note, notes)
-        call_note(call, "%s", *note);
+    FOR_ITEMS (const Message, note, notes)
+        call_note(call, "%s", note->text);
 }
 
 void call_note_tables(Call *call, const TableLayer *tables, Preset preset)
@@ -60,7 +60,7 @@ const Sheet *call_profile(Call *call, const char *name)
     File file;
     if (!call_file(call, name, &file))
         return NULL;
-    TextList notes = {0};
+    MessageList notes = {0};
     const Sheet *profile = loader_profile(loader_shipped(call->arena), &file, &notes, call->error);
     add_notes(call, notes);
     return profile;
@@ -91,7 +91,7 @@ bool call_setup(Call *call, CampaignSetup *setup)
     if (setup->seed == NULL)
         setup->seed = dice_new_secret(call->arena);
     if (*setup->seed == '\0')
-        return FAIL_AS(ERROR_USAGE, call->error, "--seed: it is empty.");
+        return FAIL_AS(ERROR_USAGE, call->error, "{--seed}: it is empty.");
     setup->tables = call_tables(call);
     return setup->tables != NULL && call_word(call, "preset", &preset_words, &setup->preset) &&
            read_campaign_files(call, setup);

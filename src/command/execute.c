@@ -19,7 +19,7 @@ static bool check_argument(const Command *command, ParameterList parameters,
     Guess guess = guess_start(error->arena, argument->name);
     FOR_ITEMS (const Parameter, parameter, parameters)
         guess_consider(&guess, parameter->name, parameter_usage(error->arena, parameter));
-    return FAIL_AS(ERROR_USAGE, error, "%s has no option --%s.%s", command->name, argument->name,
+    return FAIL_AS(ERROR_USAGE, error, "%s has no option {--%s}.%s", command->name, argument->name,
                    guess_hint(&guess));
 }
 
@@ -45,6 +45,9 @@ static bool check_request(const Call *call)
     FOR_ITEMS (const Parameter, parameter, parameters) {
         if (!parameter->required || call_flag(call, parameter->name))
             continue;
+        if (parameter->kind < PARAMETER_ARGUMENT)
+            return FAIL_AS(ERROR_USAGE, call->error, "%s needs {--%s} %s.", command->name,
+                           parameter->name, parameter->value);
         const char *wanted = parameter_usage(call->arena, parameter);
         return FAIL_AS(ERROR_USAGE, call->error, "%s needs %s%s", command->name, wanted,
                        text_ends_with(wanted, ".") ? "" : ".");
@@ -89,7 +92,7 @@ static bool find_side(Call *call)
         return true;
     const int side = word_find(call->arena, &side_words, text);
     if (side != SIDE_US && side != SIDE_BRITISH)
-        return FAIL_AS(ERROR_USAGE, call->error, "--side: '%s' is not us or british.", text);
+        return FAIL_AS(ERROR_USAGE, call->error, "{--side}: '%s' is not us or british.", text);
     call->viewer = viewer_of_side((Side)side);
     return true;
 }
@@ -115,7 +118,7 @@ static bool check_role(const Call *call)
         return FAIL_AS(ERROR_FORBIDDEN, call->error, "Only the umpire may use %s.", command->name);
     if (command->role == ROLE_SIDE && umpire)
         return FAIL_AS(ERROR_USAGE, call->error,
-                       "%s is for one side: add --side us, --side british or --player NAME.",
+                       "%s is for one side: add {--side} us, {--side} british or {--player} NAME.",
                        command->name);
     return true;
 }
@@ -252,7 +255,7 @@ bool command_execute_with(const Request *request, Deliver *deliver, void *contex
     bool done = check_request(&call) && find_side(&call) &&
                 (standalone ? run_handler(&call) : run_in_campaign(&call, &store));
     if (done && call.dry_run)
-        call_note(&call, "This was a dry run: nothing was changed.");
+        call_hint(&call, "This was a dry run: nothing was changed.");
     done = done && (deliver == NULL || deliver(reply, context, error));
     if (done && !standalone && !call.dry_run)
         done = store_commit(&store);

@@ -18,7 +18,7 @@ static const char *filter_value(Call *call, const Parameter *filter, const char 
     const Field field = {.type = FIELD_WORD, .words = filter->words};
     const char *cause = field_parse(call->arena, &field, &value, text);
     if (cause != NULL)
-        (void)FAIL_AS(ERROR_USAGE, call->error, "--%s: %s.", filter->name, cause);
+        (void)FAIL_AS(ERROR_USAGE, call->error, "{--%s}: %s.", filter->name, cause);
     return cause == NULL ? word_of(filter->words, value) : NULL;
 }
 
@@ -71,7 +71,7 @@ static bool refuse_column(Call *call, const Table *table, const char *name)
         LIST_PUSH(call->arena, &keys, table->columns[at].key);
     }
     return FAIL_AS(ERROR_USAGE, call->error,
-                   "--sort: there is no column '%s'.%s The columns are %s.", name,
+                   "{--sort}: there is no column '%s'.%s The columns are %s.", name,
                    guess_hint(&guess), text_series(call->arena, keys, "and"));
 }
 

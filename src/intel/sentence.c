@@ -140,7 +140,7 @@ static const char *no_such_order(const NameResolver *resolver, const char *sente
 {
     const char *advice = grammar_advice(resolver->arena, sentence);
     return text_format(resolver->arena, "that is not an order. %s",
-                       advice != NULL ? advice : "'muster orders help' lists them.");
+                       advice != NULL ? advice : "'orders help' lists them.");
 }
 
 static const char *read_order(const NameResolver *resolver, const char *sentence,

@@ -190,7 +190,7 @@ static World *load(Store *store, int moment, KindSet logs, int first_logged)
 
     Error faults = {.arena = arena};
     if (!store->sql.failed && !world_check(loading.world, &faults))
-        sql_damaged(&store->sql, "%s", faults.messages.at[0]);
+        sql_damaged(&store->sql, "%s", faults.messages.at[0].text);
     return store->sql.failed ? NULL : loading.world;
 }
 

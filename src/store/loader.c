@@ -287,7 +287,7 @@ static void note_file(const TableLayer *tables, const TableLayer *layer, const c
                     "it has no column %s, and so no effect under that preset", preset);
 }
 
-TextList loader_notes(const TableLayer *tables, Preset preset)
+MessageList loader_notes(const TableLayer *tables, Preset preset)
 {
     Error notes = {.arena = tables->arena};
     for (const TableLayer *layer = tables;
@@ -298,7 +298,7 @@ TextList loader_notes(const TableLayer *tables, Preset preset)
     return notes.messages;
 }
 
-const Sheet *loader_profile(const TableLayer *tables, const File *file, TextList *notes,
+const Sheet *loader_profile(const TableLayer *tables, const File *file, MessageList *notes,
                             Error *error)
 {
     const File generic = {"tabletop/generic.csv", file->bytes, file->size};

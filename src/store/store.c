@@ -88,7 +88,7 @@ bool store_work_apart(Store *store, bool (*work)(Store *store, void *context, Er
     const bool done = work(store, context, &own);
     store->sql.error = error;
     if (!done)
-        error_add(error, "%s", error_text(&own));
+        error_take(error, &own);
     arena_free(own.arena);
     return done;
 }

@@ -130,12 +130,10 @@ static void finish(Page *page)
         frame_send(page);
         return;
     }
-    Buffer text = {.arena = page->arena};
-    FOR_ITEMS (const char *const, fault, page->sequel.faults)
-        buffer_format(&text, "%s\n", *fault);
     response->media_type = "text/plain; charset=utf-8";
-    response->body = text.bytes;
-    response->size = text.length;
+    response->body =
+        TEXT_JOIN(page->arena, "", messages_text(page->arena, page->sequel.faults), "\n");
+    response->size = strlen(response->body);
 }
 
 void router_respond(void *site, Arena *arena, const HttpRequest *request, HttpResponse *response)

@@ -74,7 +74,7 @@ static bool read_url(Call *call, const char **url)
     const TextList parts = text_split(call->arena, given, "/?#");
     if (!has_scheme || parts.count != 2)
         return FAIL_AS(ERROR_USAGE, call->error,
-                       "--url must be a whole site, such as https://muster.example.org.");
+                       "{--url} must be a whole site, such as https://muster.example.org.");
     *url = TEXT_JOIN(call->arena, "//", parts.at[0], parts.at[1]);
     return true;
 }

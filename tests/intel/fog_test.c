@@ -170,7 +170,7 @@ static const char *answer(Onlooker *onlooker, const Request *pattern)
         return error_text(&refusal);
     const Document document = reply_render(arena, &reply, &(Style){.width = 200});
     return TEXT_JOIN(arena, "\n", text_slice(arena, document.file.bytes, document.file.size),
-                     text_join(arena, "\n", reply.notes.at, reply.notes.count));
+                     messages_text(arena, reply.notes), messages_text(arena, reply.hints));
 }
 
 static void assert_same_answer(Onlooker onlookers[2], const Request *request)

@@ -73,7 +73,7 @@ const Scenario *call_scenario(Call *call);
  * scenarios, and under one of the games or the quick model. */
 
 #define SCENARIO_OPTION                                                                            \
-    OPTION("scenario", "NAME", "In place of ID, one that 'muster scenarios' lists")
+    OPTION("scenario", "NAME", "In place of ID, one that {muster scenarios} lists")
 #define GAME_OPTION                                                                                \
     OPTION("option", "RULE[:UNIT]",                                                                \
            "An optional rule, for all or for one side or unit; may be repeated")

@@ -10,7 +10,7 @@
 #define BY_YEAR FILTER("year", "YEAR", "Only those of this year")
 #define BY_WORD(column, shown, vocabulary)                                                         \
     FILTER(column, shown, "Only these"), .words = &(vocabulary)
-#define ALL_FLAG FLAG("all", "With --player, the whole side's")
+#define ALL_FLAG FLAG("all", "With {--player}, the whole side's")
 
 /* Titles the Doc, and gives the Picture to fill it from. */
 static inline const Picture *query_begin(Call *call, const char *subject)

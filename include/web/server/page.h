@@ -12,7 +12,7 @@ typedef struct {
     const char *form; /* the one to fill in again as it was typed; NULL if it is done with */
     bool redrawn;     /* the page has done so */
     Reply reply;      /* its Doc is NULL if there is nothing to tell */
-    TextList faults;
+    MessageList faults;
 } Sequel;
 
 typedef struct {
@@ -80,7 +80,7 @@ Node *page_fold(Node *parent, const char *title, bool open);
 /* Its blocks, with each name a link. With `sortable`, so is each heading of its main table. */
 void page_add_doc(const Page *page, Node *parent, const Doc *doc, bool sortable);
 void page_add_reply(const Page *page, Node *parent, const Reply *reply, bool sortable);
-void page_add_faults(Node *parent, TextList faults);
+void page_add_faults(Node *parent, MessageList faults);
 
 /* A request of the viewer's, which can name no file but the campaign. */
 Request page_request(const Page *page, const Command *command);
@@ -101,7 +101,7 @@ bool page_add_answer(Page *page, Node *parent, const char *command, ArgumentList
  */
 void page_release_campaign(Page *page);
 
-/* Makes the page a refusal. */
+/* Makes the page a refusal. The reason is marked as in base/message.h. */
 void page_refuse(Page *page, HttpStatus status, const char *title, const char *reason);
 HttpStatus page_status_of(const Error *error);
 

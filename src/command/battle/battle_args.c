@@ -15,8 +15,8 @@ static const Battle *unfought_battle(Call *call)
         return battle;
     error_add(
         call->error,
-        "The %s has been fought, and its result is already in. 'muster show %s' gives it, and "
-        "the umpire's 'muster undo' takes it back.",
+        "The %s has been fought, and its result is already in. {muster show %s} gives it, and "
+        "the umpire's {muster undo} takes it back.",
         battle->name, battle->key);
     return NULL;
 }
@@ -48,7 +48,7 @@ static const Roster *one_off_roster(Call *call)
         return NULL;
     if (given.attacker == SIDE_NONE) {
         (void)FAIL_AS(ERROR_USAGE, call->error,
-                      "With --forces, say who attacks: --attacker us or --attacker british.");
+                      "With {--forces}, say who attacks: {--attacker} us or {--attacker} british.");
         return NULL;
     }
 
@@ -70,11 +70,11 @@ static bool check_source(Call *call)
     if (call_flag(call, "battle") == call_flag(call, "forces"))
         return FAIL_AS(
             ERROR_USAGE, call->error,
-            "Give either a battle's ID, which 'muster battles' lists, or --forces FILE.");
+            "Give either a battle's ID, which {muster battles} lists, or {--forces} FILE.");
     for (int i = 0; call_flag(call, "battle") && i < COUNT_OF(one_off_options); i++) {
         if (call_flag(call, one_off_options[i]))
             return FAIL_AS(ERROR_USAGE, call->error,
-                           "--%s goes with --forces; a battle of the campaign has its own.",
+                           "{--%s} goes with {--forces}; a battle of the campaign has its own.",
                            one_off_options[i]);
     }
     return true;
@@ -109,7 +109,7 @@ static void refuse_rules(Call *call, const char *text)
     const TextList keys = rule_set_keys(call->arena, all_rule_sets);
     FOR_ITEMS (const char *const, key, keys)
         guess_consider(&guess, *key, *key);
-    (void)FAIL_AS(ERROR_USAGE, call->error, "--rules: '%s' is not %s, nor a profile's file.%s",
+    (void)FAIL_AS(ERROR_USAGE, call->error, "{--rules}: '%s' is not %s, nor a profile's file.%s",
                   text, text_series(call->arena, keys, "or"), guess_hint(&guess));
 }
 
@@ -140,7 +140,7 @@ static bool read_scale(Call *call, int *scale)
         return call_number(call, "scale", 1, SCALE_MAX, scale);
     const Field field = {.type = FIELD_INT, .min = 1, .max = SCALE_MAX, .required = true};
     const char *cause = field_parse(call->arena, &field, scale, text + strlen("1:"));
-    return cause == NULL || FAIL_AS(ERROR_USAGE, call->error, "--scale: %s.", cause);
+    return cause == NULL || FAIL_AS(ERROR_USAGE, call->error, "{--scale}: %s.", cause);
 }
 
 static bool check_figures(Call *call, const Roster *roster, int scale)
@@ -149,7 +149,7 @@ static bool check_figures(Call *call, const Roster *roster, int scale)
         const int men = roster->sides[side].hidden ? 0 : roster_strength(roster, side);
         if (men / scale > SIDE_FIGURES_MAX)
             return FAIL(call->error,
-                        "At 1:%d the %s side is over %s figures. Give a --scale of %d or more.",
+                        "At 1:%d the %s side is over %s figures. Give a {--scale} of %d or more.",
                         scale, side_adjective(side), text_grouped(call->arena, SIDE_FIGURES_MAX),
                         divide_up(men, SIDE_FIGURES_MAX));
     }

@@ -30,7 +30,7 @@ const Command command_battle_export = {
     .summary = "Write a battle's order of battle as XML",
     .help = "Turns each unit into figures and stands under a rule set, with its ratings, its "
             "formation and the officers over it. The file is valid against "
-            "schema/order-of-battle.xsd. With --side, the enemy is only an estimate.",
+            "schema/order-of-battle.xsd. With {--side}, the enemy is only an estimate.",
     .example = "battle export queenston-1812-10 --rules chapultepec -o queenston.xml",
     PARAMETERS(export_parameters),
     .access = ACCESS_READ,
@@ -66,9 +66,10 @@ static const Parameter form_parameters[] = {
 const Command command_battle_form = {
     .name = "battle form",
     .summary = "Write a battle's result form, to be filled in",
-    .help = "A row for each unit, as CSV or with --format xml. Fill in men_lost or figures_lost, "
-            "and any prisoners, routs, colours taken and leaders killed; for a ship, its fate. "
-            "Blank means none. Figures are Chapultepec's unless --rules and --scale say otherwise.",
+    .help =
+        "A row for each unit, as CSV or with {--format} xml. Fill in men_lost or figures_lost, "
+        "and any prisoners, routs, colours taken and leaders killed; for a ship, its fate. "
+        "Blank means none. Figures are Chapultepec's unless {--rules} and {--scale} say otherwise.",
     .example = "battle form queenston-1812-10 --rules chapultepec -o result.csv",
     PARAMETERS(form_parameters),
     .role = ROLE_UMPIRE,

@@ -53,7 +53,7 @@ static bool read_arm(Call *call, const char *option, Arm arm, Club *club)
             sound && number_parse(parts.at[(int)side % parts.count], owned) == NULL && *owned >= 0;
     }
     return sound || FAIL_AS(ERROR_USAGE, call->error,
-                            "--%s: '%s' is not a number for each side, such as 120, or the US's "
+                            "{--%s}: '%s' is not a number for each side, such as 120, or the US's "
                             "and Britain's, such as 120/80.",
                             option, call_text(call, option));
 }
@@ -92,10 +92,11 @@ static bool read_table(Call *call, Club *club)
     }
     club->table_width = max_int(inches[0], inches[1]);
     club->table_depth = min_int(inches[0], inches[1]);
-    return sound || FAIL_AS(ERROR_USAGE, call->error,
-                            "--table: '%s' is not a table's size, such as 6x4 in feet, 72x48in or "
-                            "180x120cm.",
-                            call_text(call, "table"));
+    return sound ||
+           FAIL_AS(ERROR_USAGE, call->error,
+                   "{--table}: '%s' is not a table's size, such as 6x4 in feet, 72x48in or "
+                   "180x120cm.",
+                   call_text(call, "table"));
 }
 
 static bool read_club(Call *call, Club *club)
@@ -162,7 +163,7 @@ static void recommend(Call *call, const Fit *best, const Club *club)
     doc_paragraph(call->doc, "%s %s at 1:%d, for both sides.",
                   fit_suits(best) ? "Play" : "Nothing fits exactly. The nearest is", mapping->name,
                   layout->scale);
-    call_note(call, "Next: give %s to 'battle print' and 'battle form'.",
+    call_hint(call, "Next: give %s to 'battle print' and 'battle form'.",
               fit_options(arena, layout, call_text(call, "rules")));
     FOR_SIDES (side)
         doc_fact(call->doc, side_name(side), cell_text(needs_of(arena, best->needed[side])));
@@ -201,7 +202,7 @@ static bool run_fit(Call *call)
     if (roster_is_afloat(roster))
         return FAIL(call->error,
                     "%s is between ships, and needs a model for each, at any scale. "
-                    "'muster battle print' lists them.",
+                    "{muster battle print} lists them.",
                     roster->name);
     if (!search(call, roster, &club, &fits))
         return false;
@@ -233,7 +234,7 @@ const Command command_battle_fit = {
     .summary = "Recommend a rule set and a scale for the club's figures and table",
     .help = "Tries each rule set at every round scale near its own, and says which suits the "
             "battle best and what the club is short of. Whatever is not given is taken to be "
-            "plentiful. With --rules, it finds only the scale.",
+            "plentiful. With {--rules}, it finds only the scale.",
     .example = "battle fit queenston-1812-10 --foot 60/48 --horse 6 --guns 2 --table 6x4",
     PARAMETERS(parameters),
     .role = ROLE_UMPIRE,

@@ -95,7 +95,7 @@ static bool gather(Participants *gathering)
     if (!call_word(call, "attacker", &side_words, &engagement->attacker))
         return false;
     if (engagement->attacker == SIDE_NONE)
-        return FAIL_AS(ERROR_USAGE, call->error, "--attacker: it must be us or british.");
+        return FAIL_AS(ERROR_USAGE, call->error, "{--attacker}: it must be us or british.");
     engagement->place = call_lookup(call, RECORD_PLACE, call_text(call, "place"));
     if (engagement->place == NULL ||
         !call_word(call, "terrain", &terrain_words, &engagement->terrain) ||
@@ -152,7 +152,7 @@ static const Decision *enter_die(Call *call, const Turn *turn, const char *text)
                             ? "that die is given twice"
                             : roll_parse_dice(call->arena, &roll, parts.at[1]);
     if (fault != NULL) {
-        error_add(call->error, "--dice %s: %s.", text, fault);
+        error_add(call->error, "{--dice} %s: %s.", text, fault);
         return NULL;
     }
     Decision *entered = world_add(turn->world, RECORD_DECISION, wanted->key);
@@ -200,7 +200,7 @@ static bool run_battle_new(Call *call)
             doc_item(call->doc, "%s %s.", combatant->unit->name, combatant->roll);
     }
     if (!call->dry_run && !call->request->remote)
-        call_note(call,
+        call_hint(call,
                   "Next: 'battle fit %s' suggests rules and a scale,\n"
                   "and 'battle export' or 'battle print' takes it to the table.",
                   key);

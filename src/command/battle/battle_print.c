@@ -32,10 +32,10 @@ static bool choose_parts(Call *call, Pack *pack)
     FOR_ITEMS (const char *, name, names) {
         const int part = word_find(call->arena, &pack_part_words, *name);
         if (part < 0)
-            return FAIL_AS(ERROR_USAGE, call->error, "--only: '%s' is not %s.", *name,
+            return FAIL_AS(ERROR_USAGE, call->error, "{--only}: '%s' is not %s.", *name,
                            word_choices(call->arena, &pack_part_words));
         if (!pack_has(pack, (PackPart)part))
-            return FAIL(call->error, "--only: this battle has no %s under these rules.", *name);
+            return FAIL(call->error, "{--only}: this battle has no %s under these rules.", *name);
         pack->wanted[part] = true;
     }
     return true;
@@ -74,7 +74,7 @@ const Command command_battle_print = {
     .summary = "Write the battle pack, to print and carry to the table",
     .help = "One HTML file for A4 or Letter: each side's briefing, order-of-battle chart, list of "
             "figures and roster; the rules on a page; any cards; true-size stand labels; and the "
-            "result form. With --side, it holds only that side's sheets.",
+            "result form. With {--side}, it holds only that side's sheets.",
     .example = "battle print queenston-1812-10 --rules chapultepec -o queenston.html",
     PARAMETERS(parameters),
     .access = ACCESS_READ,

@@ -15,7 +15,7 @@ static Random dice_for_fight(Call *call, const Staging *staging)
     const char *seed = call_text(call, "seed");
     if (seed == NULL) {
         seed = dice_new_secret(call->arena);
-        call_note(call, "To see this fight again, add --seed %s.", seed);
+        call_note(call, "To see this fight again, add {--seed} %s.", seed);
     }
     const Dice dice = dice_from_seed(seed);
     return random_from(&dice, "fight", 0);

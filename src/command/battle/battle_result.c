@@ -29,7 +29,7 @@ static bool enter(Call *call, const ResultEntry *entry, const char *text, Member
     const char *equals = strrchr(text, '=');
     const char *value = equals != NULL ? equals + 1 : entry->value;
     if (value == NULL || *value == '\0')
-        return FAIL_AS(ERROR_USAGE, call->error, "--%s: '%s' needs a number, as in UNIT=3.",
+        return FAIL_AS(ERROR_USAGE, call->error, "{--%s}: '%s' needs a number, as in UNIT=3.",
                        entry->option, text);
 
     const char *cause = NULL;
@@ -37,11 +37,11 @@ static bool enter(Call *call, const ResultEntry *entry, const char *text, Member
         equals != NULL ? text_slice(call->arena, text, (size_t)(equals - text)) : text;
     const Member *member = form_find(call->arena, members, name, &cause);
     if (member == NULL)
-        return FAIL(call->error, "--%s: %s", entry->option, cause);
+        return FAIL(call->error, "{--%s}: %s", entry->option, cause);
 
     Cell *cell = &form->rows.at[member - members.at][table_column(form, entry->column)];
     if (*cell_value(call->arena, cell) != '\0')
-        return FAIL(call->error, "--%s: %s is given twice.", entry->option, member->key);
+        return FAIL(call->error, "{--%s}: %s is given twice.", entry->option, member->key);
     *cell = cell_text(text_clean(call->arena, value, strlen(value)));
     return true;
 }
@@ -101,12 +101,13 @@ static bool check_usage(Call *call)
                        "Give the losses in the form or as options, not both.");
     if (!typed && !call_flag(call, "file") && !call_flag(call, "killed"))
         return FAIL_AS(ERROR_USAGE, call->error,
-                       "Give a filled form, which 'muster battle form' starts; or losses such as "
-                       "--lost UNIT=120; or --no-losses.");
+                       "Give a filled form, which {muster battle form} starts; or losses such as "
+                       "{--lost} UNIT=120; or {--no-losses}.");
     if ((call_flag(call, "figures-lost") || call_flag(call, "figures-taken")) &&
         !call_flag(call, "rules"))
-        return FAIL_AS(ERROR_USAGE, call->error,
-                       "Losses in figures need the --rules, and any --scale, that were played.");
+        return FAIL_AS(
+            ERROR_USAGE, call->error,
+            "Losses in figures need the {--rules}, and any {--scale}, that were played.");
     return true;
 }
 
@@ -118,7 +119,7 @@ static bool kill_leaders(Call *call, const Roster *roster, Outcome *outcome)
         const char *cause = NULL;
         const Member *leader = form_find(call->arena, leaders, *name, &cause);
         if (leader == NULL)
-            return FAIL(call->error, "--killed: %s", cause);
+            return FAIL(call->error, "{--killed}: %s", cause);
         outcome->sides[leader->side].leaders_killed[leader->index] = true;
     }
     return true;
@@ -194,7 +195,7 @@ static bool run_result(Call *call)
     if (!check_usage(call) || !call_word(call, "winner", &winner_words, &winner))
         return false;
     if (winner == WINNER_NONE)
-        return FAIL_AS(ERROR_USAGE, call->error, "--winner: it must be us, british or draw.");
+        return FAIL_AS(ERROR_USAGE, call->error, "{--winner}: it must be us, british or draw.");
 
     const Battle *battle = NULL;
     const Roster *roster = call_roster(call, &battle);
@@ -211,9 +212,9 @@ static const Parameter parameters[] = {
     {ARGUMENT("file", "FILE", "The filled form, as CSV or XML")},
     {OPTION("winner", "SIDE", "us, british or draw"), .words = &winner_words, .required = true},
     {OPTION("lost", "UNIT=MEN", "In place of a form: one unit's killed and wounded")},
-    {OPTION("figures-lost", "UNIT=N", "The same in figures, under --rules")},
+    {OPTION("figures-lost", "UNIT=N", "The same in figures, under {--rules}")},
     {OPTION("prisoners", "UNIT=MEN", "Further men that it lost as prisoners")},
-    {OPTION("figures-taken", "UNIT=N", "The same in figures, under --rules")},
+    {OPTION("figures-taken", "UNIT=N", "The same in figures, under {--rules}")},
     {OPTION("routed", "UNIT", "A unit that routed")},
     {OPTION("colours", "UNIT", "A unit that took enemy colours; UNIT=2 for more")},
     {OPTION("sunk", "SHIP", "A ship that was sunk")},
@@ -229,7 +230,7 @@ const Command command_battle_result = {
     .summary = "Apply the result of a battle that was played on the table",
     .help = "Takes a filled form, or losses as options, each of which may be repeated. A result "
             "applies wholly and once, with all that the rules attach to it; a form with any fault "
-            "is refused by row, and changes nothing. --dry-run shows what it would do.",
+            "is refused by row, and changes nothing. {--dry-run} shows what it would do.",
     .example = "battle result queenston-1812-10 result.csv --winner british",
     PARAMETERS(parameters),
     .role = ROLE_UMPIRE,

@@ -129,7 +129,7 @@ const Command command_scenarios = {
     .name = "scenarios",
     .summary = "List the tabletop articles' own fights",
     .help = "Each can be fought by 'battle resolve', 'battle odds' or 'game start' with "
-            "--scenario. As CSV, "
+            "{--scenario}. As CSV, "
             "one scenario is a forces file, for 'battle print' or to change.",
     .example = "scenarios san-jacinto",
     PARAMETERS(parameters),

@@ -20,7 +20,7 @@ static const Roster *scenario_roster(Call *call, const Scenario *scenario)
 {
     if (call_flag(call, "battle") || call_flag(call, "forces")) {
         (void)FAIL_AS(ERROR_USAGE, call->error,
-                      "Give only one of a battle's ID, --forces and --scenario.");
+                      "Give only one of a battle's ID, {--forces} and {--scenario}.");
         return NULL;
     }
     Roster *roster = forces_roster(scenario->forces, call->error);
@@ -69,7 +69,7 @@ static bool check_quick(Call *call)
     for (int i = 0; i < COUNT_OF(needless); i++) {
         if (call_flag(call, needless[i]))
             return FAIL_AS(ERROR_USAGE, call->error,
-                           "--%s is for a tabletop game: name one with --rules.", needless[i]);
+                           "{--%s} is for a tabletop game: name one with {--rules}.", needless[i]);
     }
     return true;
 }
@@ -79,7 +79,7 @@ const RuleSet *call_game_named(Call *call, const char *rules, const char *others
     const RuleSet *set = rule_set_find(call->arena, playable_rule_sets, rules);
     if (set == NULL)
         (void)FAIL_AS(
-            ERROR_USAGE, call->error, "--rules: '%s' is not %s%s.", rules, others,
+            ERROR_USAGE, call->error, "{--rules}: '%s' is not %s%s.", rules, others,
             text_series(call->arena, rule_set_keys(call->arena, playable_rule_sets), "or"));
     return set;
 }
@@ -105,7 +105,7 @@ bool call_stage(Call *call, const char *usual, Staging *staging)
         return false;
     if (staging->roster->sides[SIDE_US].hidden || staging->roster->sides[SIDE_BRITISH].hidden)
         return FAIL_AS(ERROR_USAGE, call->error,
-                       "A fight needs both sides in full: leave out --side.");
+                       "A fight needs both sides in full: leave out {--side}.");
     if (quick)
         return check_quick(call);
     staging->game = stage_game(call, staging->roster, scenario, set);

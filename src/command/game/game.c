@@ -37,7 +37,7 @@ static bool run_start(Call *call)
         if (text_equal(other->id, session.saved.id))
             return FAIL(
                 call->error,
-                "There is already a game of %s. 'muster game drop --game %s' clears it away.",
+                "There is already a game of %s. {muster game drop --game %s} clears it away.",
                 other->id, other->id);
     }
     show(call, &session);
@@ -65,7 +65,7 @@ const Command command_game_start = {
     .summary = "Begin a game at the table, with Muster as its referee",
     .help = "The game is kept in the campaign file, outside its steps, so even a one-off battle "
             "needs a file from "
-            "'muster new'. From now on both sides can see all the figures in it, but for a flank "
+            "{muster new}. From now on both sides can see all the figures in it, but for a flank "
             "march.",
     .example = "game start queenston-1812-10 --rules chapultepec",
     PARAMETERS(start_parameters),
@@ -244,8 +244,9 @@ static bool run_end(Call *call)
     if (!call_word(call, "winner", &winner_words, &outcome->winner))
         return false;
     if (outcome->winner == WINNER_NONE)
-        return FAIL(call->error,
-                    "Neither side is beaten yet. To stop here, add --winner us, british or draw.");
+        return FAIL(
+            call->error,
+            "Neither side is beaten yet. To stop here, add {--winner} us, british or draw.");
     if (session.battle != NULL)
         return hand_in_form(call, layout, outcome);
     call->unchanged = true;
@@ -263,7 +264,7 @@ static const Parameter end_parameters[] = {
 const Command command_game_end = {
     .name = "game end",
     .summary = "Apply a game's result to the campaign",
-    .help = "Fills in the result form and hands it to 'battle result'. 'muster undo' takes the "
+    .help = "Fills in the result form and hands it to 'battle result'. {muster undo} takes the "
             "result back and "
             "reopens the game. A one-off game only shows its result.",
     .example = "game end",

@@ -75,7 +75,7 @@ static bool run_play(Call *call)
 }
 
 static const Parameter play_parameters[] = {
-    {ARGUMENT("action", "ACTION", "One that 'muster game actions' lists"), .required = true},
+    {ARGUMENT("action", "ACTION", "One that {muster game actions} lists"), .required = true},
     {ARGUMENT("unit", "UNIT", "Who does it, by tag or name; several as A1+A2")},
     {ARGUMENT("target", "TARGET", "To whom")},
     {OPTION("range", "N", "The distance on the table, in the rule set's inches or centimetres")},

@@ -34,7 +34,7 @@ static bool set_out_as_before(Call *start, GameSession *session)
            (text_equal(session->saved.troops, list_troops(start->arena, session->referee.game)) ||
             FAIL(start->error,
                  "Game %s is from an older Muster, and its troops can no longer be set out as they "
-                 "were. 'muster game drop' forgets it.",
+                 "were. {muster game drop} forgets it.",
                  session->saved.id));
 }
 
@@ -56,7 +56,7 @@ static void drop_from(Call *call, SavedGame *saved, int kept, const Error *refus
               "Warning: game %s is from an older Muster, and action %d of its %d cannot be played "
               "again, so it goes on from just before that.%s%s",
               saved->id, kept + 1, saved->plays.count, umpire ? " " : "",
-              umpire ? refusal->messages.at[0] : "");
+              umpire ? refusal->messages.at[0].text : "");
     saved->plays.count = kept;
 }
 

@@ -13,9 +13,9 @@ bool session_find(Call *call, SavedGame *saved)
         }
     }
     if (wanted != NULL)
-        return FAIL(call->error, "There is no game '%s'. 'muster games' lists them.", wanted);
+        return FAIL(call->error, "There is no game '%s'. {muster games} lists them.", wanted);
     return FAIL(call->error,
-                "No game is being played. The umpire's 'muster game start' begins one.");
+                "No game is being played. The umpire's {muster game start} begins one.");
 }
 
 /* NULL if `game start` was not given it. */
@@ -101,7 +101,7 @@ bool session_resume(Call *call, GameSession *session)
     return one_off || looks_the_same(seen, game->layout->roster) ||
            FAIL(call->error,
                 "The forces of %s have changed since its game began. The umpire can undo that "
-                "change, or 'muster game drop' and start again.",
+                "change, or {muster game drop} and start again.",
                 seen->name);
 }
 
@@ -151,10 +151,10 @@ void session_prompt(Call *call, const GameSession *session)
 {
     const Game *game = session->referee.game;
     if (game->turn == 0)
-        call_note(call,
+        call_hint(call,
                   "Next: 'muster game play %s' opens the game, and 'muster game actions' lists "
                   "what can be done.",
                   game->book->procedures[0]->name);
     else if (game->winner != WINNER_NONE)
-        call_note(call, "Next: 'muster game end' gives the result.");
+        call_hint(call, "Next: 'muster game end' gives the result.");
 }

@@ -35,7 +35,7 @@ static bool run_dispatch(Call *call)
 
 static const Parameter parameters[] = {
     {OPTION("since", "MONTH", "The first month of its news; three months back by default")},
-    {FLAG("all", "With --player, the whole side's regiments, ports and orders")},
+    {FLAG("all", "With {--player}, the whole side's regiments, ports and orders")},
 };
 
 const Command command_dispatch = {

@@ -13,7 +13,7 @@ static bool check_numbers(Call *call, const char *filter, int min, int max)
     FOR_ITEMS (const char *, value, values) {
         int number = 0;
         if (number_parse(*value, &number) != NULL || number < min || number > max)
-            return FAIL_AS(ERROR_USAGE, call->error, "--%s: '%s' is not a %s from %d to %d.",
+            return FAIL_AS(ERROR_USAGE, call->error, "{--%s}: '%s' is not a %s from %d to %d.",
                            filter, *value, filter, min, max);
     }
     return true;
@@ -119,7 +119,7 @@ static const char *find_table(Call *call, const char *text)
             return roll->table;
     }
     (void)FAIL_AS(ERROR_USAGE, call->error,
-                  "--table: '%s' is not %s, nor a house rule that has been rolled for.", text,
+                  "{--table}: '%s' is not %s, nor a house rule that has been rolled for.", text,
                   word_choices(call->arena, &table_words));
     return NULL;
 }

@@ -30,7 +30,8 @@ static bool read_view(Call *call, MapView *view)
     const char *around = call_text(call, "around");
     if (around != NULL)
         return (view->around = call_lookup(call, RECORD_PLACE, around)) != NULL;
-    return view->miles == 0 || FAIL_AS(ERROR_USAGE, call->error, "--miles needs --around PLACE.");
+    return view->miles == 0 ||
+           FAIL_AS(ERROR_USAGE, call->error, "{--miles} needs {--around} PLACE.");
 }
 
 static bool run_map(Call *call)
@@ -57,7 +58,7 @@ const Command command_map = {
     .summary = "Draw the map of the war, as SVG",
     .help = "Shows who holds each place, the routes, forces, sightings, planned marches, tribes, "
             "yards, lakes and recent battles. Where the map is crowded the lesser things are left "
-            "out: use --around or --pixels to see them.",
+            "out: use {--around} or {--pixels} to see them.",
     .example = "map --side us --around queenston --miles 60 -o niagara.svg",
     PARAMETERS(map_parameters),
     .access = ACCESS_READ,
@@ -71,7 +72,7 @@ static bool run_charts(Call *call)
     doc_title(call->doc, "The course of the war to %s", date_name(call->arena, picture->war->date));
     report_trends(call->doc, picture);
     if (call->request->format == FORMAT_DEFAULT && !call->request->remote)
-        call_note(call, "For the pictures, add --format html -o charts.html.");
+        call_note(call, "For the pictures, add {--format} html -o charts.html.");
     return true;
 }
 

@@ -12,7 +12,7 @@ static bool list_own(Call *call, const char *title, Table *(*report)(Doc *, cons
         return true;
     const int others = report(doc_new(call->arena), picture, true)->rows.count - listed;
     if (others > 0)
-        call_note(call, "Next: --all adds the %d under others of your side.", others);
+        call_hint(call, "Next: --all adds the %d under others of your side.", others);
     return true;
 }
 

@@ -16,7 +16,7 @@ static bool read_by_hand(Call *call, Turn *turn)
         const bool all = text_equal(*name, "all");
         const int named = word_find(call->arena, &table_words, *name);
         if (named < 0 && !all)
-            return FAIL_AS(ERROR_USAGE, call->error, "--by-hand: '%s' is not all, %s.", *name,
+            return FAIL_AS(ERROR_USAGE, call->error, "{--by-hand}: '%s' is not all, %s.", *name,
                            word_choices(call->arena, &table_words));
         for (int table = 0; table < TABLE_COUNT; table++)
             turn->by_hand[table] = turn->by_hand[table] || all || table == named;
@@ -30,7 +30,7 @@ static bool read_target(Call *call, Date now, Date *target)
     int seasons = 1;
     if (call_flag(call, "month") + call_flag(call, "seasons") + call_flag(call, "until") > 1)
         return FAIL_AS(ERROR_USAGE, call->error,
-                       "Give only one of --month, --seasons and --until.");
+                       "Give only one of {--month}, {--seasons} and {--until}.");
     if (!call_number(call, "seasons", 1, SEASONS_MAX, &seasons))
         return false;
     *target =
@@ -64,12 +64,12 @@ static void explain_stop(Call *call, const Picture *picture, Date target)
     if (call->request->remote)
         return;
     if (picture->combatants.count > 0)
-        call_note(call,
+        call_hint(call,
                   "Next: 'battle print' takes a battle to the table and 'battle result' brings it\n"
                   "back, or 'battle resolve' fights it.\nThen '%s' goes on.",
                   again);
     else
-        call_note(call,
+        call_hint(call,
                   "Next: 'decisions' lists them and 'decide' answers.\nThen '%s' goes on.\n"
                   "A plain 'advance' takes the defaults for all that is left.",
                   again);
@@ -136,7 +136,7 @@ static bool run_advance(Call *call)
     if (!read_target(call, war->date, &target) || !read_by_hand(call, &turn))
         return false;
     if (war->state == WAR_OVER)
-        return FAIL(call->error, "The war is over. 'muster victory' gives the verdict.");
+        return FAIL(call->error, "The war is over. {muster victory} gives the verdict.");
 
     name_the_silent(call);
     call->unchanged =
@@ -164,7 +164,7 @@ const Command command_advance = {
     .summary = "Play to the opening of the next season",
     .help = "Applies the campaign tables, carries out both sides' orders, and gives an account of "
             "what happened. The turn stops to wait for each battle's result; advance again to go "
-            "on. The options count for this command only: without --ask or --by-hand, anything "
+            "on. The options count for this command only: without {--ask} or {--by-hand}, anything "
             "still unanswered takes its default.",
     .example = "advance --seasons 2 --auto",
     PARAMETERS(parameters),

@@ -23,7 +23,7 @@ static bool run_list(Call *call)
             TABLE_ROW(table, ID_AND_NAME(force), cell_side(force->side));
     }
     if (table->rows.count == 0)
-        call_note(call, "Next: 'muster computer take' hands it a side or a force.");
+        call_hint(call, "Next: 'muster computer take' hands it a side or a force.");
     return true;
 }
 
@@ -94,7 +94,7 @@ static bool run_release(Call *call)
 }
 
 static const Parameter parameters[] = {
-    {REST("what", "SIDE|FORCE", "us, british or one force; with --side, that side by default")},
+    {REST("what", "SIDE|FORCE", "us, british or one force; with {--side}, that side by default")},
 };
 
 const Command command_computer_take = {

@@ -115,7 +115,7 @@ static bool answer_one(Call *call)
 {
     const char *key = call_text(call, "key");
     if (key == NULL || !call_flag(call, "value"))
-        return FAIL_AS(ERROR_USAGE, call->error, "decide needs a KEY and a VALUE, or --file.");
+        return FAIL_AS(ERROR_USAGE, call->error, "decide needs a KEY and a VALUE, or {--file}.");
     if (picture_find(call_picture(call), RECORD_BATTLE, key) != NULL)
         return FAIL(call->error, "%s is a battle: use battle result or battle resolve.", key);
     const Decision *decision = call_lookup(call, RECORD_DECISION, key);
@@ -129,7 +129,7 @@ static bool run_decide(Call *call)
 {
     int answered = call_flag(call, "file") ? 0 : 1;
     if (call_flag(call, "file") && call_flag(call, "key"))
-        return FAIL_AS(ERROR_USAGE, call->error, "Give a KEY and a VALUE, or --file, not both.");
+        return FAIL_AS(ERROR_USAGE, call->error, "Give a KEY and a VALUE, or {--file}, not both.");
     if (!(call_flag(call, "file") ? answer_from_file(call, &answered) : answer_one(call)))
         return false;
     const char *awaited = report_awaited(call_picture(call));
@@ -177,7 +177,7 @@ static const Parameter decisions_parameters[] = {
 const Command command_decisions = {
     .name = "decisions",
     .summary = "List what a stopped turn waits for",
-    .help = "As CSV it is a sheet to fill in and give to decide --file, and as HTML one to print "
+    .help = "As CSV it is a sheet to fill in and give to decide {--file}, and as HTML one to print "
             "and roll from.",
     .example = "decisions --format csv -o rolls.csv",
     PARAMETERS(decisions_parameters),

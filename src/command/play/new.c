@@ -71,7 +71,7 @@ static bool run_new(Call *call)
                              "check the dice when the war is over:");
     doc_code(call->doc, seed_hash(call->arena, setup.seed));
     if (!call->dry_run && !call->request->remote)
-        call_note(call,
+        call_hint(call,
                   "Next: 'muster players add' seats a player, 'muster advance' plays the turn,\n"
                   "and 'muster serve' opens the campaign in a browser.");
     return true;

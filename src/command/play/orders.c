@@ -36,7 +36,7 @@ static bool review_for_caller(Call *call, OrderFile lines, Reviewed *reviewed)
     if (reviews[SIDE_US].mistakes + reviews[SIDE_BRITISH].mistakes == 0 &&
         reviews[SIDE_US].understood == reviews[SIDE_BRITISH].understood)
         return FAIL_AS(ERROR_USAGE, call->error,
-                       "Either side could give these orders. Add --side us or --side british.");
+                       "Either side could give these orders. Add {--side} us or {--side} british.");
     const Side side =
         sense_of(&reviews[SIDE_BRITISH]) > sense_of(&reviews[SIDE_US]) ? SIDE_BRITISH : SIDE_US;
     *reviewed = (Reviewed){side, reviews[side]};
@@ -47,8 +47,8 @@ static bool refuse_mistakes(Call *call, const Review *review, const char *path)
 {
     FOR_ITEMS (const Finding, finding, review->findings) {
         if (finding->kind == FINDING_MISTAKE && path != NULL)
-            error_add(call->error, "%s, line %d: '%s': %s", path, finding->line, finding->text,
-                      finding->remark);
+            error_add(call->error, "{file %s}, line %d: '%s': %s", path, finding->line,
+                      finding->text, finding->remark);
         else if (finding->kind == FINDING_MISTAKE)
             error_add(call->error, "%s", finding->remark);
     }
@@ -98,7 +98,7 @@ static bool run_order(Call *call)
     Reviewed reviewed;
     if (*line.text == '\0')
         return FAIL_AS(ERROR_USAGE, call->error,
-                       "Say what the order is. 'muster orders help' lists them.");
+                       "Say what the order is. {muster orders help} lists them.");
     if (!review_for_caller(call, (OrderFile){&line, 1, 1}, &reviewed) ||
         !refuse_mistakes(call, &reviewed.review, NULL))
         return false;
@@ -117,7 +117,7 @@ const Command command_order = {
     .name = "order",
     .summary = "Give one order",
     .help = "An order stands until it is done, changed or cancelled. 'orders help' lists them all. "
-            "The umpire may leave out --side where the order names the side's own troops.",
+            "The umpire may leave out {--side} where the order names the side's own troops.",
     .example = "--side us order move Northern Army to Plattsburgh",
     PARAMETERS(order_parameters),
     .access = ACCESS_CHANGE,
@@ -215,7 +215,7 @@ static bool run_orders(Call *call)
 }
 
 static const Parameter list_parameters[] = {
-    {FLAG("all", "With --player, the whole side's")},
+    {FLAG("all", "With {--player}, the whole side's")},
     {FILTER("verb", "VERB", "Only orders of this kind"), .words = &verb_words},
 };
 

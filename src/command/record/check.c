@@ -37,9 +37,9 @@ static void check_tabletop(const Workbook *tables, Error *error)
 /* Several readers may meet one fault, and the two presets share most of theirs. */
 static void tell_once(const Error *found, Error *error)
 {
-    FOR_ITEMS (const char *const, message, found->messages) {
-        if (!text_listed(error->messages, *message))
-            error_add(error, "%s", *message);
+    FOR_ITEMS (const Message, message, found->messages) {
+        if (!messages_include(error->messages, message->text))
+            error_add_message(error, *message);
     }
     if (error->messages.count == ERROR_MESSAGES_MAX)
         error->count = max_int(error->count, found->count);

@@ -15,7 +15,7 @@ static bool check_reason(const Correction *correction)
 {
     return *correction->why != '\0' ||
            FAIL_AS(ERROR_USAGE, correction->error,
-                   "A correction needs --why, with a reason for the record.");
+                   "A correction needs {--why}, with a reason for the record.");
 }
 
 static bool read_kind(Call *call, RecordKind *found)
@@ -213,7 +213,7 @@ const Command command_set = {
     .name = "set",
     .summary = "Record a fact, or correct anything in the world",
     .help = "Changes any fields of any one thing, with all that follows by the rules, and lists "
-            "what changed. A change needs --why. A number also takes FIELD+=N and FIELD-=N. A "
+            "what changed. A change needs {--why}. A number also takes FIELD+=N and FIELD-=N. A "
             "month takes 1813-05, yes or now; anything optional takes no. Two facts have no field "
             "to show for them: a tribe takes warriors=N, and a place won_by=SIDE for a battle "
             "that the tribes nearby hear of.",

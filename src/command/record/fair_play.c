@@ -41,7 +41,7 @@ static bool run_reveal(Call *call)
 {
     if (world_war(call->campaign->world)->state != WAR_OVER && !call_flag(call, "early"))
         return FAIL(call->error, "The war is not over, and whoever has the seed can work out every "
-                                 "die to come. Add --early to reveal it all the same.");
+                                 "die to come. Add {--early} to reveal it all the same.");
     call_summary(call, AUDIENCE_ALL, "Revealed the seed");
     doc_title(call->doc, "The seed is revealed");
     if (call->campaign->store != NULL)

@@ -147,7 +147,8 @@ static bool check_nothing_is_lost(Call *call, const Past *past)
            FAIL(call->error,
                 "An earlier Muster played step %d straight through the opening of %s. Going back "
                 "into it drops all that came after for good, with %s of orders, results or "
-                "corrections. Add --for-good to do that, or go --to %d, which redo can take back.",
+                "corrections. Add {--for-good} to do that, or go {--to} %d, which redo can take "
+                "back.",
                 past->step->number, date_name(call->arena, past->unstored),
                 text_counted(call->arena, given, "step", "steps"), past->step->number - 1);
 }
@@ -210,7 +211,8 @@ static bool find_redo_target(Call *call, const Step *next, int *target)
         return false;
     }
     if (past.moment <= store->head)
-        return FAIL_AS(ERROR_USAGE, call->error, "--to: the campaign has reached %s already.", to);
+        return FAIL_AS(ERROR_USAGE, call->error, "{--to}: the campaign has reached %s already.",
+                       to);
     if (past.unstored != NO_DATE)
         doc_warning(call->doc,
                     "An earlier Muster played through the opening of %s without storing it, so "

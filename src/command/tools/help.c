@@ -6,7 +6,7 @@ static void add_common_options(Doc *doc)
     doc_heading(doc, "Options for every command");
     for (const Parameter *option = common_parameters; option->name != NULL; option++)
         doc_fact(doc, TEXT_JOIN(doc->arena, "", "  ", parameter_usage(doc->arena, option)),
-                 cell_text(option->help));
+                 cell_text(message_of(doc->arena, option->help).text));
 }
 
 /* Lists the commands whose names start so, and counts them. */
@@ -34,13 +34,13 @@ static void add_command(Doc *doc, const Command *command)
     Arena *arena = doc->arena;
     doc_title(doc, "%s", command_usage(arena, command));
     doc_paragraph(doc, "%s.%s%s%s", command->summary, command->help != NULL ? " " : "",
-                  command->help != NULL ? command->help : "",
+                  command->help != NULL ? message_of(doc->arena, command->help).text : "",
                   command->role == ROLE_SIDE ? " It needs --side or --player." : "");
     const ParameterList parameters = command_parameters(arena, command);
     FOR_ITEMS (const Parameter, parameter, parameters) {
         const bool unlisted = parameter->kind == PARAMETER_FILTER && parameter->words != NULL;
         doc_fact(doc, TEXT_JOIN(arena, "", "  ", parameter_usage(arena, parameter)),
-                 cell_text(TEXT_JOIN(arena, ": ", parameter->help,
+                 cell_text(TEXT_JOIN(arena, ": ", message_of(doc->arena, parameter->help).text,
                                      unlisted ? word_choices(arena, parameter->words) : "")));
     }
     doc_heading(doc, "Example");

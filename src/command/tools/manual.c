@@ -18,7 +18,8 @@ static void add_parameter(Doc *doc, const Parameter *parameter)
     const bool unlisted = parameter->kind == PARAMETER_FILTER && parameter->words != NULL;
     const char *choices = unlisted ? word_choices(doc->arena, parameter->words) : "";
     doc_fact(doc, parameter_usage(doc->arena, parameter),
-             cell_text(TEXT_JOIN(doc->arena, ": ", parameter->help, choices)));
+             cell_text(TEXT_JOIN(doc->arena, ": ", message_of(doc->arena, parameter->help).text,
+                                 choices)));
 }
 
 static void add_conventions(Doc *doc)
@@ -55,7 +56,8 @@ static void add_command(Doc *doc, const Command *command)
     doc_code(doc, command_usage(arena, command));
     doc_paragraph(doc, "%s",
                   TEXT_JOIN(arena, " ", TEXT_JOIN(arena, "", command->summary, "."),
-                            command->help != NULL ? command->help : "", roles[command->role]));
+                            command->help != NULL ? message_of(doc->arena, command->help).text : "",
+                            roles[command->role]));
     for (int i = 0; i < command->parameter_count; i++)
         add_parameter(doc, &command->parameters[i]);
     doc_paragraph(doc, "Example: `muster %s`", command->example);

@@ -32,7 +32,7 @@ static bool find_region(Call *call, Cast *cast)
     const char *text = call_text(call, "region");
     if (text == NULL)
         return cast->table != TABLE_RECRUITMENT ||
-               FAIL_AS(ERROR_USAGE, call->error, "A roll for recruitment needs --region.");
+               FAIL_AS(ERROR_USAGE, call->error, "A roll for recruitment needs {--region}.");
     Guess guess = guess_start(call->arena, text);
     FOR_ITEMS (const RecruitmentRow, row, cast->tables->recruitment)
         cast->region = is_called(&guess, row->region, row->name, row->printed) ? row : cast->region;
@@ -45,7 +45,7 @@ static bool find_tribe(Call *call, Cast *cast)
     const char *text = call_text(call, "tribe");
     if (text == NULL)
         return cast->table != TABLE_ACTIVATION ||
-               FAIL_AS(ERROR_USAGE, call->error, "A roll for activation needs --tribe.");
+               FAIL_AS(ERROR_USAGE, call->error, "A roll for activation needs {--tribe}.");
     Guess guess = guess_start(call->arena, text);
     FOR_ITEMS (const TribeRow, row, cast->tables->tribes)
         cast->tribe = is_called(&guess, row->tribe, row->name, row->printed) ? row : cast->tribe;
@@ -76,7 +76,7 @@ static bool prepare(Call *call, Cast *cast)
     cast->tables = &rules->tables;
     cast->trained = call_flag(call, "trained");
     if (cast->trained && cast->table != TABLE_QUALITY)
-        return FAIL_AS(ERROR_USAGE, call->error, "--trained belongs to a roll for quality.");
+        return FAIL_AS(ERROR_USAGE, call->error, "{--trained} belongs to a roll for quality.");
     if (!find_region(call, cast) || !find_tribe(call, cast))
         return false;
 
@@ -147,7 +147,7 @@ static bool report_roll(Call *call, Cast *cast)
     const char *key = TEXT_JOIN(arena, "-", roll->table, roll->subject, roll->troops);
     const char *fault = given != NULL ? roll_parse_dice(arena, roll, given) : NULL;
     if (fault != NULL)
-        return FAIL_AS(ERROR_USAGE, call->error, "--dice: %s.", fault);
+        return FAIL_AS(ERROR_USAGE, call->error, "{--dice}: %s.", fault);
     if (given == NULL) {
         const Dice dice = dice_from_seed(seed != NULL ? seed : dice_new_secret(arena));
         for (int i = 0; i < roll->count; i++)
@@ -177,7 +177,7 @@ static bool run_roll(Call *call)
     if (!call_flag(call, "odds"))
         return report_roll(call, &cast);
     if (call_flag(call, "dice"))
-        return FAIL_AS(ERROR_USAGE, call->error, "Give --dice or --odds, not both.");
+        return FAIL_AS(ERROR_USAGE, call->error, "Give {--dice} or {--odds}, not both.");
     report_odds(call->doc, &cast);
     return true;
 }

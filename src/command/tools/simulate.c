@@ -25,7 +25,7 @@ static bool take_up(Call *call, CampaignSetup *setup, Campaign *campaign)
 {
     if (call_text(call, "campaign") != NULL || call_text(call, "preset") != NULL)
         return FAIL_AS(ERROR_USAGE, call->error,
-                       "--from takes the campaign and its preset from the file.");
+                       "{--from} takes the campaign and its preset from the file.");
     Store store;
     const bool loaded = store_open(&store, call_path(call, "from"), STORE_READ, call->error) &&
                         campaign_load(campaign, &store, store.head, 0, call->error);

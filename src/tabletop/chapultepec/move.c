@@ -199,7 +199,7 @@ static const char *forbid_forming(const Game *game, const Action *action)
                                            battalion->skirmishers == SKIRMISHERS_IN};
     const int wanted = wanted_form(action);
     if (wanted == NOBODY)
-        return "needs one formation to take, such as --with square";
+        return "needs one formation to take, such as the situation 'square'";
     if (wanted == (int)battalion->form)
         return "is in that formation already";
     if (!able[wanted])

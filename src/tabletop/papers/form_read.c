@@ -80,7 +80,7 @@ static bool is_for_this_battle(const FormReader *reading, const FormRow *row)
     if (row->revision != roster->revision)
         return REFUSE(reading, row, "revision",
                       "this form is stale: it is of revision %d, and the battle is at revision %d. "
-                      "Make a new one with 'muster battle form %s'",
+                      "Make a new one with {muster battle form %s}",
                       row->revision, roster->revision, roster->key);
     return true;
 }

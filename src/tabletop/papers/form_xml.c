@@ -68,7 +68,7 @@ static void read_attribute(const XmlElement *element, const Attribute *attribute
         }
         guess_consider(&guess, entries[i].attribute, entries[i].attribute);
     }
-    error_add(error, "%s, line %d: <%s> has no attribute '%s'.%s", path, element->line,
+    error_add(error, "{file %s}, line %d: <%s> has no attribute '%s'.%s", path, element->line,
               element->name, attribute->name, guess_hint(&guess));
 }
 
@@ -83,7 +83,7 @@ static TextList read_element(const XmlElement *element, Bearer bearer, TextList 
         read_attribute(element, attribute, bearer, cells.at, path, error);
     if (element->has_text || (bearer != OF_FORM && element->children.count > 0))
         error_add(error,
-                  "%s, line %d: <%s> has something inside it; results go in attributes, "
+                  "{file %s}, line %d: <%s> has something inside it; results go in attributes, "
                   "such as men_lost=\"120\".",
                   path, element->line, element->name);
     return cells;
@@ -93,13 +93,13 @@ static void read_rows(const XmlElement *root, Sheet *sheet, Error *error)
 {
     const TextList common = read_element(root, OF_FORM, (TextList){0}, sheet->path, error);
     if (*common.at[0] != '\0' && !text_equal(common.at[0], FORM_VERSION))
-        error_add(error, "%s, line %d: this program reads version " FORM_VERSION ", not %s.",
+        error_add(error, "{file %s}, line %d: this program reads version " FORM_VERSION ", not %s.",
                   sheet->path, root->line, common.at[0]);
     FOR_ITEMS (const XmlElement, child, root->children) {
         const bool unit = text_equal(child->name, "unit");
         if (!unit && !text_equal(child->name, "ship")) {
-            error_add(error, "%s, line %d: <%s> is not <unit> or <ship>.", sheet->path, child->line,
-                      child->name);
+            error_add(error, "{file %s}, line %d: <%s> is not <unit> or <ship>.", sheet->path,
+                      child->line, child->name);
             continue;
         }
         const TextList cells =
@@ -115,8 +115,9 @@ bool form_read_xml(const File *file, const char *path, Sheet *sheet, Error *erro
         return false;
     if (!text_equal(root.name, FORM_ELEMENT))
         return FAIL(error,
-                    "%s, line %d: this is <%s>, not a <" FORM_ELEMENT ">; 'muster battle form ID "
-                    "--format xml' writes one.",
+                    "{file %s}, line %d: this is <%s>, not a <" FORM_ELEMENT
+                    ">; {muster battle form ID "
+                    "--format xml} writes one.",
                     path, root.line, root.name);
 
     const int faults = error->count;

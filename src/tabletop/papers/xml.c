@@ -104,7 +104,7 @@ typedef struct {
 static void refuse(Parse *parse, int line, const char *cause)
 {
     if (!parse->refused)
-        error_add(parse->error, "%s, line %d: %s.", parse->path, line, cause);
+        error_add(parse->error, "{file %s}, line %d: %s.", parse->path, line, cause);
     parse->refused = true;
 }
 

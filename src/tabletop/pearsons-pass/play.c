@@ -149,7 +149,7 @@ const Procedure pearson_move = {
 static const char *forbid_forming(const Game *game, const Action *action)
 {
     if (action->with[PEARSON_LINE] == action->with[PEARSON_COLUMN])
-        return "needs one formation to take: --with line or --with column";
+        return "needs one formation to take: the situation 'line' or 'column'";
     if (action->with[PEARSON_COLUMN] == brigade_of(game, action->units.at[0])->in_column)
         return "is in that formation already";
     return forbid_moving(game, action);

@@ -122,7 +122,7 @@ static bool read_range(const Game *game, const Procedure *procedure, const char 
     if ((procedure->takes & TAKES_RANGE) == 0)
         return *text == '\0' || FAIL(error, "'%s' takes no range.", procedure->name);
     if (*text == '\0')
-        return FAIL(error, "'%s' needs --range, in %s.", procedure->name, game->book->measure);
+        return FAIL(error, "'%s' needs {--range}, in %s.", procedure->name, game->book->measure);
     int hundredths = 0;
     if (number_parse_fixed(text, 2, &hundredths) != NULL || hundredths < 0 ||
         hundredths > RANGE_MAX * 10)

@@ -70,7 +70,7 @@ static bool is_playable(const Layout *layout, Error *error)
     if (pieces > GAME_BODIES_MAX)
         return FAIL(
             error,
-            "This battle has %d pieces in %s, and a game can have %d. Choose a larger --scale.",
+            "This battle has %d pieces in %s, and a game can have %d. Choose a larger {--scale}.",
             pieces, layout->mapping->name, GAME_BODIES_MAX);
     return true;
 }

@@ -72,7 +72,12 @@ static Node *add_control(const Form *form, const char *tag, const char *name, co
             node_add(parent, text_equal(tag, "textarea") ? "label.field.whole" : "label.field");
         node_text(node_add(parent, "span"), label);
     }
-    return node_set(node_add(parent, tag), "name", "%s", name);
+    Node *control = node_set(node_add(parent, tag), "name", "%s", name);
+    FOR_ITEMS (const Message, fault, form->page->sequel.faults) {
+        if (form->values.count > 0 && message_mentions(fault, MENTION_FIELD, name))
+            node_set(control, "aria-invalid", "true");
+    }
+    return control;
 }
 
 static Node *add_input(Node *parent, const char *type, const char *name, const char *value)

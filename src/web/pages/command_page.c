@@ -6,7 +6,7 @@
 /* Widens a player's list to the whole side's, which a link offers instead. */
 static bool is_whole_side(const Parameter *parameter)
 {
-    return text_equal(parameter->name, "all") && strstr(parameter->help, "--player") != NULL;
+    return text_equal(parameter->name, "all") && strstr(parameter->help, "{--player}") != NULL;
 }
 
 static bool is_offered_as_field(const Parameter *parameter)
@@ -24,7 +24,7 @@ static Node *add_field(Form *form, const Parameter *parameter)
     const char *name = parameter->name;
     const char *label = wording_label(form->page->arena, name);
     if (parameter->kind == PARAMETER_FLAG)
-        return form_tick(form, name, "yes", parameter->help);
+        return form_tick(form, name, "yes", message_of(form->page->arena, parameter->help).text);
     const ChoiceList choices = parameter_choices(form->page->picture, parameter);
     if (choices.count > 0)
         return form_select(form, name, label, choices);
@@ -39,7 +39,7 @@ static Node *add_field(Form *form, const Parameter *parameter)
 
 static void add_file_fields(Form *form, const Parameter *parameter)
 {
-    form_upload(form, parameter->name, parameter->help);
+    form_upload(form, parameter->name, message_of(form->page->arena, parameter->help).text);
     form_widen(form);
     form_lines(form, parameter->name, "Or its text");
 }
@@ -66,7 +66,8 @@ static void add_parameter(Form *form, const Parameter *parameter)
     else
         add_field(form, parameter);
     if (needs_hint(form->page->arena, parameter))
-        form_hint(form, wording_help(form->page->arena, parameter->help));
+        form_hint(form,
+                  wording_help(form->page->arena, message_of(form->page->arena, parameter->help)));
 }
 
 static void add_fields(Form *form, const Command *command, bool with_files)
@@ -82,7 +83,8 @@ static void add_form(Page *page, const Command *command)
 {
     page->title = command->summary;
     if (command->help != NULL)
-        node_text(node_add(page->main, "p.lede"), wording_help(page->arena, command->help));
+        node_text(node_add(page->main, "p.lede"),
+                  wording_help(page->arena, message_of(page->arena, command->help)));
     Form form = form_post(page, page->main, command->name, "");
     if (!form.retyped)
         form.values = page->query;
@@ -201,7 +203,9 @@ static void add_refusal(Page *page, const Command *command, const Error *error)
         page->sequel.faults = error->messages;
     }
     node_text(node_add(page->main, "p.lede"),
-              command->help != NULL ? wording_help(page->arena, command->help) : command->summary);
+              command->help != NULL
+                  ? wording_help(page->arena, message_of(page->arena, command->help))
+                  : command->summary);
     add_question(page, page->main, command);
 }
 

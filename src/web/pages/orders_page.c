@@ -144,7 +144,8 @@ static void check_unfinished(Page *page, Node *verdict, const Error *error)
     if (sentence_read(&resolver, halt, &read) != NULL || read.count == 0)
         return;
     node_set(verdict, "data-route", "%s", route_of(&resolver, &read.at[0].order));
-    node_text(node_add(verdict, "p.note"), error_text(error));
+    FOR_ITEMS (const Message, fault, error->messages)
+        wording_add_fault(node_add(verdict, "p.note"), fault);
 }
 
 void order_check_part(Page *page)

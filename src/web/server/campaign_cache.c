@@ -96,7 +96,7 @@ CachedCampaign *cache_take(CampaignCache *cache, Error *error)
     if ((cached->error.arena != NULL && watch_is_current(&cached->store, &cached->edition)) ||
         load(cached))
         return cached;
-    error_add(error, "%s", error_text(&cached->error));
+    error_take(error, &cached->error);
     clear(cached);
     cache_release(cached);
     return NULL;

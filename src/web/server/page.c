@@ -102,19 +102,18 @@ void page_add_doc(const Page *page, Node *parent, const Doc *doc, bool sortable)
 void page_add_reply(const Page *page, Node *parent, const Reply *reply, bool sortable)
 {
     page_add_doc(page, parent, reply->doc, sortable);
-    FOR_ITEMS (const char *const, note, reply->notes) {
+    FOR_ITEMS (const Message, note, reply->notes) {
         const char *plain = wording_help(page->arena, *note);
-        if (*plain != '\0' && !text_starts_with(plain, "Next: ") &&
-            !text_starts_with(plain, "This was a dry run"))
+        if (*plain != '\0')
             node_text(node_add(parent, "p.note"), plain);
     }
 }
 
-void page_add_faults(Node *parent, TextList faults)
+void page_add_faults(Node *parent, MessageList faults)
 {
     Node *box = node_set(node_add(parent, "div.faults"), "role", "alert");
-    FOR_ITEMS (const char *const, fault, faults)
-        node_text(node_add(box, "p"), wording_fault(parent->arena, *fault));
+    FOR_ITEMS (const Message, fault, faults)
+        wording_add_fault(node_add(box, "p"), fault);
 }
 
 Request page_request(const Page *page, const Command *command)
@@ -183,7 +182,8 @@ void page_refuse(Page *page, HttpStatus status, const char *title, const char *r
     page->title = title;
     page->main = node_new(page->arena, "");
     page->sequel.reply = (Reply){0};
-    page->sequel.faults = text_split(page->arena, reason, "\n");
+    page->sequel.faults = (MessageList){0};
+    LIST_PUSH(page->arena, &page->sequel.faults, message_of(page->arena, reason));
 }
 
 HttpStatus page_status_of(const Error *error)

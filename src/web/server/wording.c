@@ -1,9 +1,7 @@
 #include "web/server/wording.h"
 
 #include "base/buffer.h"
-
-static const char option_mark[] = "--";
-static const char command_mark[] = "'muster ";
+#include "command/command.h"
 
 const char *wording_label(Arena *arena, const char *key)
 {
@@ -21,97 +19,86 @@ const char *wording_label(Arena *arena, const char *key)
     return label;
 }
 
-static bool is_letter(char byte)
+static void add_command(Node *parent, const char *name, const char *before)
 {
-    return byte >= 'a' && byte <= 'z';
-}
-
-static bool is_option(const char *at)
-{
-    return text_starts_with(at, option_mark) && is_letter(at[strlen(option_mark)]);
-}
-
-/* Each of these rewords what starts at `at`, and gives its end; or NULL, if it is not one. */
-static const char *add_option(Buffer *out, const char *at)
-{
-    if (!is_option(at))
-        return NULL;
-    const char *name = at + strlen(option_mark);
-    const char *end = name;
-    while (is_letter(*end) || *end == '-')
-        end++;
-    buffer_format(out, "“%s”",
-                  wording_label(out->arena, text_slice(out->arena, name, (size_t)(end - name))));
-    return end;
-}
-
-static const char *add_command(Buffer *out, const char *at)
-{
-    const char *end = text_starts_with(at, command_mark) ? strchr(at + 1, '\'') : NULL;
-    if (end == NULL)
-        return NULL;
-    const char *name = at + strlen(command_mark);
-    char *words = text_slice(out->arena, name, (size_t)(end - name));
-    char *options = strstr(words, " -");
-    if (options != NULL)
-        *options = '\0';
-    const char *before = buffer_text(out);
+    Arena *arena = parent->arena;
     if (!text_ends_with(before, "'s "))
-        buffer_add(out, *before == '\0' || text_ends_with(before, ". ") ? "The " : "the ");
-    buffer_format(out, "“%s” page", text_capitalised(out->arena, words));
-    return end + 1;
+        node_text(parent, *before == '\0' || text_ends_with(before, ". ") ? "The " : "the ");
+    const Command *command = command_find(name);
+    const bool has_page = command != NULL && !command->local;
+    Node *title = node_add_text(parent, has_page ? "a" : "span", "“%s” %s",
+                                text_capitalised(arena, name), has_page ? "page" : "command");
+    const TextList words = text_split(arena, name, " ");
+    if (has_page)
+        node_set(title, "href", "/%s", text_join(arena, "/", words.at, words.count));
 }
 
-const char *wording_fault(Arena *arena, const char *fault)
+/* What was typed into a form reaches its command as a file that is named after the field. */
+static bool is_typed_text(const Message *fault, const Mention *mention)
 {
-    /* What was typed into a form reaches its command as a file called "file". */
-    static const char typed_mark[] = "file, ";
-    if (text_starts_with(fault, typed_mark))
-        fault += strlen(typed_mark);
+    return mention->kind == MENTION_FILE && mention->start == 0 &&
+           text_equal(mention->name, "file") && fault->text[mention->end] == ',';
+}
 
-    Buffer out = {.arena = arena};
-    for (const char *at = fault; *at != '\0';) {
-        const bool starts_word = at == fault || at[-1] == ' ';
-        const char *end = starts_word ? add_option(&out, at) : NULL;
-        if (starts_word && end == NULL)
-            end = add_command(&out, at);
-        if (end == NULL)
-            buffer_add_bytes(&out, at, 1);
-        at = end != NULL ? end : at + 1;
+static void add_words(Node *parent, const char *text, size_t length)
+{
+    const char *words = text_slice(parent->arena, text, length);
+    if (length > 0)
+        node_text(parent,
+                  parent->first_child == NULL ? text_capitalised(parent->arena, words) : words);
+}
+
+void wording_add_fault(Node *parent, const Message *fault)
+{
+    Arena *arena = parent->arena;
+    size_t done = 0;
+    FOR_ITEMS (const Mention, mention, fault->mentions) {
+        if (is_typed_text(fault, mention))
+            done = mention->end + strlen(", ");
+        if (mention->kind == MENTION_FILE)
+            continue;
+        add_words(parent, fault->text + done, mention->start - done);
+        if (mention->kind == MENTION_FIELD)
+            node_text(parent, text_format(arena, "“%s”", wording_label(arena, mention->name)));
+        else
+            add_command(parent, mention->name, text_slice(arena, fault->text, mention->start));
+        done = mention->end;
     }
-    return text_capitalised(arena, buffer_text(&out));
+    add_words(parent, fault->text + done, strlen(fault->text + done));
 }
 
-static bool is_for_terminal(const char *text)
+static bool has_mention(const Message *help, size_t start, size_t end)
 {
-    for (const char *space = strchr(text, ' '); space != NULL; space = strchr(space + 1, ' ')) {
-        if (is_option(space + 1))
+    FOR_ITEMS (const Mention, mention, help->mentions) {
+        if (mention->kind != MENTION_FILE && mention->start >= start && mention->start < end)
             return true;
     }
-    return is_option(text) || strstr(text, command_mark) != NULL;
+    return false;
 }
 
 /* A last clause can go without its sentence. */
-static const char *plain_part(Arena *arena, const char *sentence)
+static const char *plain_part(Arena *arena, const Message *help, size_t start, size_t end)
 {
-    if (!is_for_terminal(sentence))
+    const char *sentence = text_slice(arena, help->text + start, end - start);
+    if (!has_mention(help, start, end))
         return sentence;
-    const char *first = text_slice(arena, sentence, strcspn(sentence, ";"));
-    if (is_for_terminal(first))
+    const size_t clause = strcspn(sentence, ";");
+    if (has_mention(help, start, start + clause))
         return "";
-    return text_ends_with(sentence, ".") ? TEXT_JOIN(arena, "", first, ".") : first;
+    return TEXT_JOIN(arena, "", text_slice(arena, sentence, clause),
+                     text_ends_with(sentence, ".") ? "." : "");
 }
 
-const char *wording_help(Arena *arena, const char *help)
+const char *wording_help(Arena *arena, Message help)
 {
     Buffer out = {.arena = arena};
-    while (*help != '\0') {
-        const char *stop = strstr(help, ". ");
-        const size_t length = stop != NULL ? (size_t)(stop - help) + 1 : strlen(help);
-        const char *kept = plain_part(arena, text_slice(arena, help, length));
+    for (size_t start = 0; help.text[start] != '\0';) {
+        const char *stop = strstr(help.text + start, ". ");
+        const size_t end = stop != NULL ? (size_t)(stop - help.text) + 1 : strlen(help.text);
+        const char *kept = plain_part(arena, &help, start, end);
         if (*kept != '\0')
             buffer_add_item(&out, " ", kept);
-        help += length + (stop != NULL);
+        start = end + (stop != NULL);
     }
     return buffer_text(&out);
 }

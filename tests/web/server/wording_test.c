@@ -1,30 +1,53 @@
 /* What was written for a terminal, as a page says it. */
 #include "web/server/wording.h"
 
+#include "render/render.h"
 #include "support/visitor.h"
 
-TEST(a_fault_names_fields_and_pages)
+static const char *as_on_a_page(const char *format)
+{
+    const Message fault = message_of(arena, format);
+    Node *node = node_new(arena, "");
+    Buffer out = {.arena = arena};
+    wording_add_fault(node, &fault);
+    render_markup(&out, node);
+    return buffer_text(&out);
+}
+
+TEST(a_fault_names_fields_and_links_to_pages)
 {
     static const Argument cases[] = {
-        {"A roll needs --region.", "A roll needs “Region”."},
-        {"--by-hand: it is empty.", "“By hand”: it is empty."},
-        {"It is over. 'muster victory' tells.", "It is over. The “Victory” page tells."},
-        {"Use 'muster game drop --game x' now.", "Use the “Game drop” page now."},
-        {"The umpire's 'muster undo' does.", "The umpire's “Undo” page does."},
-        {"file, line 2: '--x' is no order -- none", "Line 2: '--x' is no order -- none"},
-        {"'muster never closed -", "'muster never closed -"},
+        {"A roll needs {--region}.", "A roll needs “Region”."},
+        {"{--by-hand}: it is empty.", "“By hand”: it is empty."},
+        {"It is over. {muster victory} tells.",
+         "It is over. The <a href=\"/victory\">“Victory” page</a> tells."},
+        {"Use {muster game drop --game x} now.",
+         "Use the <a href=\"/game/drop\">“Game drop” page</a> now."},
+        {"Use {muster backup}.", "Use the <span>“Backup” command</span>."},
+        {"{file file}, line 2: --x is no order", "Line 2: --x is no order"},
+        {"{file mine.csv}, line 2: no", "Mine.csv, line 2: no"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
-        ck_assert_str_eq(wording_fault(arena, cases[i].name), cases[i].value);
+        ck_assert_str_eq(as_on_a_page(cases[i].name), cases[i].value);
 }
 
 TEST(help_loses_only_what_a_page_cannot_use)
 {
-    ck_assert_str_eq(wording_help(arena, "One. With --side, two. Three; or --all. Four."),
-                     "One. Three. Four.");
-    ck_assert_str_eq(wording_help(arena, "a force; with --side, that side"), "a force");
-    ck_assert_str_eq(wording_help(arena, "Passed over '-- Bob'."), "Passed over '-- Bob'.");
-    ck_assert_str_eq(wording_help(arena, "'muster games' lists them."), "");
+    static const Argument cases[] = {
+        {"One. With {--side}, two. Three; or {--all}. Four.", "One. Three. Four."},
+        {"a force; with {--side}, that side", "a force"},
+        {"Passed over '--Bob'.", "Passed over '--Bob'."},
+        {"{muster games} lists them.", ""},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        ck_assert_str_eq(wording_help(arena, message_of(arena, cases[i].name)), cases[i].value);
+}
+
+TEST(the_field_at_fault_is_marked)
+{
+    visitor_start_campaign(VISITED_FILE);
+    const View view = visit("umpire", "/roll?table=quality&dice=9");
+    ck_assert_str_eq(view_text(view, "//*[@aria-invalid]/@name"), "dice");
 }
 
 TEST(no_page_explains_itself_by_options)
