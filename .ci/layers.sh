@@ -32,6 +32,9 @@ faults=$(
     # The fog of war: these are given a Picture or a Roster, and never the World.
     grep -rnE '#include "model/(world|snapshot)\.h"' \
         src/report include/report src/tabletop include/tabletop include/intel || true
+    # Nor can a handler reach round its Call. Replaying a game of format 1 is the one exception.
+    grep -rn '#include "command/source.h"' src include |
+        grep -vE '^src/command/([a-z_]+|game/game_replay)\.c:' || true
     # A rule set's folder is one that defines a RuleSet.
     for file in $(grep -rlE '^const RuleSet [a-z_]+ =' src/tabletop); do
         folder=$(dirname "${file#src/}")

@@ -1,11 +1,14 @@
 /* What a command's handler is given. A handler reads its arguments, does its work, and fills the
- * Doc. If it returns false, with a message in the Error, nothing that it did is kept. */
+ * Doc. If it returns false, with a message in the Error, nothing that it did is kept.
+ *
+ * A Call gives only what its viewer may know. It has no way to the World, the file or the seed. */
 #ifndef COMMAND_CALL_H
 #define COMMAND_CALL_H
 
 #include "command/campaign.h"
 #include "engine/turn.h"
 #include "engine/umpire/correct.h"
+#include "store/games.h"
 
 struct Call {
     Arena *arena;
@@ -16,10 +19,6 @@ struct Call {
     Viewer viewer;
     bool dry_run;
 
-    /* NULL for a command that runs without one. Only the umpire's commands and those that hand
-     * the world to the engine look inside: all others go through call_picture. */
-    Campaign *campaign;
-
     /* For the step that an ACCESS_CHANGE command makes. */
     Step step;
     const char *summary;
@@ -27,6 +26,7 @@ struct Call {
     bool unchanged;      /* there was nothing to do, so no step is made */
 
     /* Private. */
+    const struct CallSource *source;
     FileList input; /* read before the campaign was opened */
     const Picture *picture;
 };
@@ -64,8 +64,41 @@ bool call_folder(Call *call, const char *name, FileList *files);
 const Picture *call_picture(Call *call);
 void call_forget_picture(Call *call);
 
+/* False for a command that runs without one. */
+bool call_has_campaign(const Call *call);
+
+/* The record, as far as the viewer may know it. These are in command/call_record.c. */
+
+typedef struct {
+    StepList steps; /* as history_steps gives them */
+    int now;        /* the moment that the call is about */
+    int head;
+} History;
+
+bool call_history(Call *call, History *history);
+
 /* The number of the campaign's step, as the viewer counts them. */
 bool call_step_seen(Call *call, int *step);
+
+/* The moment that a step's number or a month names. */
+bool call_find_moment(Call *call, const char *text, int *moment);
+
+/* The viewer's side's Picture of another moment, without the logs. NULL after a fault. */
+const Picture *call_picture_at(Call *call, int moment);
+
+/* A hash of the world, for the umpire; NULL for anybody else. */
+const char *call_digest(const Call *call);
+
+/* The hash that was published; NULL if the campaign has no file. */
+const char *call_seed_hash(const Call *call);
+
+/* The seed is "" until the umpire has revealed it. */
+bool call_revealed_seed(Call *call, const char **seed);
+
+/* The games at the table, whose figures are no secret, and the tables that one began with. */
+bool call_games(Call *call, SavedGameList *games);
+bool call_game_values(Call *call, const SavedGame *game, GameValueList *values);
+const Workbook *call_game_tables(const Call *call, const SavedGame *game);
 
 /* The campaign's tables; with no campaign, the shipped ones under any --tables. NULL after a
  * fault. */
@@ -103,7 +136,7 @@ bool call_setup(Call *call, CampaignSetup *setup);
     }
 
 /* For handing the world to the engine. In a dry run its dice are not the campaign's. */
-Turn call_turn(Call *call);
+Turn call_turn(Call *call, Campaign *campaign);
 
 /* The line that `history` shows for this step, and who may know of it. By default that is the
  * command as typed, known only to whoever gave it. */
@@ -132,6 +165,6 @@ bool call_filter_and_sort(Call *call);
 #define SECRET_FLAG FLAG("secret", "Keep it out of the players' news and history")
 
 /* Reads those two parameters, and fills in the turn, which must last as long as the correction. */
-Correction call_correction(Call *call, Turn *turn);
+Correction call_correction(Call *call, Campaign *campaign, Turn *turn);
 
 #endif

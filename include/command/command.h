@@ -71,7 +71,11 @@ typedef struct {
     KindSet logs;    /* those that it reads */
     bool local;      /* names files or runs long, so it is never offered on the web */
     bool writes_xml; /* takes --format xml */
+
+    /* It has one of these. The second is given the whole truth, or NULL if it runs without a
+     * campaign, and is only for a command that changes something or is the umpire's alone. */
     bool (*run)(Call *call);
+    bool (*run_on)(Call *call, Campaign *campaign);
 } Command;
 
 #define PARAMETERS(array) .parameters = (array), .parameter_count = COUNT_OF(array)
@@ -103,7 +107,8 @@ typedef struct {
     const Command *command;
     ArgumentList arguments; /* by parameter name; a PARAMETER_REST repeats */
     const char *file;       /* the campaign; if NULL, $MUSTER_FILE or the only one in the folder */
-    const char *side;       /* NULL for the umpire */
+    bool umpire;      /* whoever asks may see everything, unless they name a side or a player */
+    const char *side; /* may be NULL */
     const char *player;
     Format format;
     Date month;  /* if set, the request is refused unless the campaign is still in this month */
@@ -120,9 +125,10 @@ typedef struct {
 
 typedef struct {
     Doc *doc;
-    Document document; /* takes the place of the Doc, if it has a media type */
-    Format format;     /* never FORMAT_DEFAULT */
-    MessageList notes; /* warnings, for standard error */
+    Document document;       /* takes the place of the Doc, if it has a media type */
+    Format format;           /* never FORMAT_DEFAULT */
+    const struct Game *game; /* that `game` showed, for a page to make its forms from */
+    MessageList notes;       /* warnings, for standard error */
     MessageList hints; /* the same, but of no use on a page, such as the command to type next */
 } Reply;
 

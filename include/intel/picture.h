@@ -54,8 +54,9 @@ typedef struct {
  * which tells of hidden things: use it for scratch arrays of public records only. */
 const Picture *picture_of(Arena *arena, const World *world, const Rules *rules, Viewer viewer);
 
-/* The same moment as the public knows it. */
-const Picture *picture_for_public(const Picture *picture);
+/* The same moment as the public knows it, or from the umpire's Picture, as a side does. A Picture
+ * never gives one that knows more than itself. */
+const Picture *picture_narrowed(const Picture *picture, Audience audience);
 
 static inline bool picture_is_umpires(const Picture *picture)
 {

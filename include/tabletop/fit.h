@@ -40,8 +40,9 @@ static inline bool fit_suits(const Fit *fit)
  * call them, or NULL for the set's own word. */
 const char *fit_options(Arena *arena, const Layout *layout, const char *rules);
 
-/* Says that a battle is too big or too small for its layout, and what to try instead; or gives
- * "". NULL after a fault in the tables. */
-const char *fit_warning(const Layout *layout, const Workbook *tabletop, Error *error);
+/* Says that a battle is too big or too small for its layout, and lists what to try instead, as a
+ * terminal would take it; or gives "". NULL after a fault in the tables. */
+const char *fit_warning(const Layout *layout, const Workbook *tabletop, TextList *ways,
+                        Error *error);
 
 #endif

@@ -1,6 +1,6 @@
 #include "command/call.h"
 
-#include "command/history.h"
+#include "command/source.h"
 #include "render/render.h"
 #include "store/csv.h"
 #include "store/decode.h"
@@ -157,9 +157,14 @@ bool call_folder(Call *call, const char *name, FileList *files)
 const Picture *call_picture(Call *call)
 {
     if (call->picture == NULL)
-        call->picture =
-            picture_of(call->arena, call->campaign->world, call->campaign->rules, call->viewer);
+        call->picture = picture_of(call->arena, call_campaign(call)->world,
+                                   call_campaign(call)->rules, call->viewer);
     return call->picture;
+}
+
+bool call_has_campaign(const Call *call)
+{
+    return call_campaign(call) != NULL;
 }
 
 void call_forget_picture(Call *call)
@@ -167,21 +172,8 @@ void call_forget_picture(Call *call)
     call->picture = NULL;
 }
 
-bool call_step_seen(Call *call, int *step)
+Turn call_turn(Call *call, Campaign *campaign)
 {
-    const Campaign *campaign = call->campaign;
-    StepList steps = {0};
-    if (campaign->store != NULL && !history_steps(campaign->store, call->viewer, &steps))
-        return false;
-    *step = 0;
-    FOR_ITEMS (const Step, seen, steps)
-        *step += step_first(seen) <= campaign->moment;
-    return true;
-}
-
-Turn call_turn(Call *call)
-{
-    Campaign *campaign = call->campaign;
     Dice *dice = NEW(call->arena, Dice);
     *dice = call->dry_run ? dice_derive(&campaign->dice, "preview") : campaign->dice;
     return (Turn){
@@ -199,7 +191,7 @@ void call_summary(Call *call, Audience audience, const char *format, ...)
 
 bool call_keep_month(Call *call)
 {
-    const MonthKeeper *keeper = &call->campaign->keeper;
+    const MonthKeeper *keeper = &call_campaign(call)->keeper;
     return keeper->keep == NULL || keeper->keep(keeper->context, &call->step, call->summary);
 }
 

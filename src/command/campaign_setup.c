@@ -1,7 +1,7 @@
 /* The part of command/call.h that finds tables and campaigns: shipped, stored or in a folder. */
 #include <unistd.h>
 
-#include "command/call.h"
+#include "command/source.h"
 
 bool call_lay_folder(Call *call, const char *name, const TableLayer **tables)
 {
@@ -28,16 +28,16 @@ void call_note_tables(Call *call, const TableLayer *tables, Preset preset)
 
 const TableLayer *call_tables(Call *call)
 {
-    if (call->campaign != NULL && call->campaign->store != NULL)
-        return campaign_tables(call->campaign);
+    if (call_campaign(call) != NULL && call_campaign(call)->store != NULL)
+        return campaign_tables(call_campaign(call));
     const TableLayer *tables = loader_shipped(call->arena);
     return call_lay_folder(call, "tables", &tables) ? tables : NULL;
 }
 
 const Rules *call_rules(Call *call)
 {
-    if (call->campaign != NULL)
-        return call->campaign->rules;
+    if (call_campaign(call) != NULL)
+        return call_campaign(call)->rules;
     Preset preset = PRESET_CLUB;
     const TableLayer *tables = call_tables(call);
     if (tables == NULL || !call_word(call, "preset", &preset_words, &preset))

@@ -1,10 +1,12 @@
 /* Running a command, of command/command.h: check the request, load, compute, check the world,
  * and write what changed. */
+#include <assert.h>
+
 #include "command/command.h"
 
 #include "base/guess.h"
-#include "command/call.h"
 #include "command/history.h"
+#include "command/source.h"
 #include "model/world.h"
 #include "store/files.h"
 
@@ -80,7 +82,7 @@ static Call call_begin(const Request *request, Reply *reply, Error *error)
                  .request = request,
                  .reply = reply,
                  .doc = reply->doc,
-                 .viewer = UMPIRE};
+                 .viewer = {request->umpire ? AUDIENCE_UMPIRE : AUDIENCE_NOBODY}};
     call.dry_run = call_flag(&call, "dry-run");
     return call;
 }
@@ -100,7 +102,7 @@ static bool find_side(Call *call)
 /* With --side as well, only that side's players can be found. */
 static bool find_player(Call *call)
 {
-    if (call->request->player == NULL || call->campaign == NULL)
+    if (call->request->player == NULL || call_campaign(call) == NULL)
         return true;
     const Player *player = call_lookup(call, RECORD_PLAYER, call->request->player);
     if (player != NULL)
@@ -113,14 +115,25 @@ static bool check_role(const Call *call)
 {
     const Command *command = call->request->command;
     const bool umpire = call->viewer.audience == AUDIENCE_UMPIRE;
+    if (call->viewer.audience == AUDIENCE_NOBODY)
+        return FAIL_AS(ERROR_FORBIDDEN, call->error, "The request does not say who is asking.");
     if (command->role == ROLE_UMPIRE && !umpire &&
-        (call->campaign != NULL || command->access == ACCESS_NONE))
+        (call_campaign(call) != NULL || command->access == ACCESS_NONE))
         return FAIL_AS(ERROR_FORBIDDEN, call->error, "Only the umpire may use %s.", command->name);
     if (command->role == ROLE_SIDE && umpire)
         return FAIL_AS(ERROR_USAGE, call->error,
                        "%s is for one side: add {--side} us, {--side} british or {--player} NAME.",
                        command->name);
     return true;
+}
+
+static bool hand_over(Call *call)
+{
+    const Command *command = call->request->command;
+    if (command->run != NULL)
+        return command->run(call);
+    assert(command->access != ACCESS_READ || command->role == ROLE_UMPIRE);
+    return command->run_on(call, call_campaign(call));
 }
 
 static bool run_handler(Call *call)
@@ -133,7 +146,7 @@ static bool run_handler(Call *call)
         .audience = call->viewer.audience,
         .arguments = request->arguments,
     };
-    if (!check_role(call) || !request->command->run(call))
+    if (!check_role(call) || !hand_over(call))
         return false;
     if (call->reply->format == FORMAT_DEFAULT)
         call->reply->format = FORMAT_TEXT;
@@ -143,7 +156,7 @@ static bool run_handler(Call *call)
 bool command_run_on(Campaign *campaign, const Request *request, Reply *reply, Error *error)
 {
     Call call = call_begin(request, reply, error);
-    call.campaign = is_standalone(&call) ? NULL : campaign;
+    call_set_campaign(&call, is_standalone(&call) ? NULL : campaign);
     return check_request(&call) && find_side(&call) && find_player(&call) && run_handler(&call);
 }
 
@@ -152,7 +165,7 @@ static bool load_for_viewer(Call *call, Store *store, Campaign *campaign)
 {
     const Command *command = call->request->command;
     const char *at = command->access == ACCESS_READ ? call_text(call, "at") : NULL;
-    call->campaign = campaign;
+    call_set_campaign(call, campaign);
     if (at == NULL || call->request->player != NULL) {
         if (!campaign_load(campaign, store, store->head, at == NULL ? command->logs : 0,
                            call->error) ||
@@ -180,7 +193,7 @@ typedef struct {
 
 static bool check_world(const Call *call)
 {
-    return world_check(call->campaign->world, call->error) ||
+    return world_check(call_campaign(call)->world, call->error) ||
            FAIL(call->error, "That would leave the campaign inconsistent, so nothing was changed.");
 }
 
@@ -194,7 +207,7 @@ static bool store_moment(void *context, Step *step, const char *summary)
 
 static bool run_as_step(Call *call)
 {
-    Campaign *campaign = call->campaign;
+    Campaign *campaign = call_campaign(call);
     StepInHand hand = {call, writer_open(campaign->store, campaign->world)};
     campaign->keeper = (MonthKeeper){store_moment, &hand};
     const bool done =
@@ -239,7 +252,7 @@ static bool run_in_campaign(Call *call, Store *store)
     if (path == NULL || !read_input(call) || !store_open(store, path, mode, call->error) ||
         !load_for_viewer(call, store, NEW(call->arena, Campaign)))
         return false;
-    const Date date = world_date(call->campaign->world);
+    const Date date = world_date(call_campaign(call)->world);
     if (call->request->month != NO_DATE && call->request->month != date)
         return FAIL(call->error, "That was meant for %s, and it is now %s.",
                     date_name(call->arena, call->request->month), date_name(call->arena, date));

@@ -40,6 +40,7 @@ bool replay_run(Campaign *campaign, const Step *step, Error *error)
     const Request request = {
         .command = command_of(step, error),
         .arguments = step->arguments,
+        .umpire = step->side == SIDE_NONE,
         .side = step->side != SIDE_NONE ? side_key(step->side) : NULL,
         .player = *step->player != '\0' ? step->player : NULL,
         .format = FORMAT_DEFAULT,

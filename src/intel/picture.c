@@ -50,10 +50,10 @@ const Picture *picture_of(Arena *arena, const World *world, const Rules *rules, 
     return picture;
 }
 
-const Picture *picture_for_public(const Picture *picture)
+const Picture *picture_narrowed(const Picture *picture, Audience audience)
 {
-    return picture_of(picture->arena, picture->lookup->world, picture->rules,
-                      (Viewer){.audience = AUDIENCE_ALL});
+    const Viewer viewer = {viewer_may_know(picture->viewer, audience) ? audience : AUDIENCE_NOBODY};
+    return picture_of(picture->arena, picture->lookup->world, picture->rules, viewer);
 }
 
 const void *picture_find(const Picture *picture, RecordKind kind, const char *key)

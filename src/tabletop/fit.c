@@ -220,7 +220,8 @@ static bool add_ways_out(const Layout *layout, const Workbook *tabletop, TextLis
 
 /* A side cannot judge the size of a battle that it sees half of, so it hears only of its own
  * detachment. */
-const char *fit_warning(const Layout *layout, const Workbook *tabletop, Error *error)
+const char *fit_warning(const Layout *layout, const Workbook *tabletop, TextList *ways,
+                        Error *error)
 {
     Arena *arena = error->arena;
     const Roster *roster = layout->roster;
@@ -232,10 +233,5 @@ const char *fit_warning(const Layout *layout, const Workbook *tabletop, Error *e
     }
     if (size_of(layout) == SIZE_GOOD)
         return "";
-
-    TextList ways = {0};
-    if (!add_ways_out(layout, tabletop, &ways, error))
-        return NULL;
-    return text_format(arena, "%s Try %s.", size_fault(arena, layout),
-                       text_series(arena, ways, "or"));
+    return add_ways_out(layout, tabletop, ways, error) ? size_fault(arena, layout) : NULL;
 }

@@ -97,7 +97,7 @@ static const char *umpires_token(Call *call, const Site *site)
 {
     if (*site->founder != '\0')
         return site->founder;
-    const Request request = {.command = command_find("links"), .file = site->path};
+    const Request request = {.command = command_find("links"), .file = site->path, .umpire = true};
     Reply reply = {0};
     if (!command_execute(&request, &reply, call->error))
         return NULL;

@@ -9,6 +9,15 @@ static const Layout *ordinary_battle(const char *set)
         roll_roster("us,A,regular,1200\nus,B,regular,1200\nbritish,C,regular,1440\n"), set, 0);
 }
 
+static const char *warning_for(const Layout *layout)
+{
+    TextList ways = {0};
+    const char *warning = fit_warning(layout, fixture_tabletop(), &ways, &error);
+    return ways.count > 0
+               ? text_format(arena, "%s Try %s.", warning, text_series(arena, ways, "or"))
+               : warning;
+}
+
 TEST(a_club_with_plenty_plays_at_the_rule_sets_own_scale)
 {
     const Layout *layout = ordinary_battle("chapultepec");
@@ -16,7 +25,7 @@ TEST(a_club_with_plenty_plays_at_the_rule_sets_own_scale)
     const Fit fit = fit_search(arena, layout->roster, layout->mapping, &club);
     ck_assert(fit_suits(&fit));
     ck_assert_int_eq(fit.layout->scale, 40);
-    ck_assert_str_eq(fit_warning(layout, fixture_tabletop(), &error), "");
+    ck_assert_str_eq(warning_for(layout), "");
 }
 
 TEST(a_shortage_is_named_and_a_larger_scale_cures_it)
@@ -45,17 +54,16 @@ TEST(san_jacinto_needs_its_six_foot_table)
 
 TEST(a_battle_of_the_wrong_size_gets_a_way_out)
 {
-    const Workbook *tabletop = fixture_tabletop();
-    const char *big = fit_warning(ordinary_battle("san-jacinto"), tabletop, &error);
+    const char *big = warning_for(ordinary_battle("san-jacinto"));
     ASSERT_CONTAINS(big, "too big for San Jacinto at 1:8: it makes 480 figures");
     ASSERT_CONTAINS(big, "Try --scale 10 or --rules chapultepec.");
-    ASSERT_CONTAINS(fit_warning(ordinary_battle("pearsons-pass"), tabletop, &error),
+    ASSERT_CONTAINS(warning_for(ordinary_battle("pearsons-pass")),
                     "--scale 100 (a regiment a stand)");
-    ASSERT_CONTAINS(fit_warning(ordinary_battle("major-dundee"), tabletop, &error),
+    ASSERT_CONTAINS(warning_for(ordinary_battle("major-dundee")),
                     "600 of the 2,400 US men and 360 of the 1,440 British men");
 
     const Roster *raid = roll_roster("us,A,regular,200\nbritish,B,regular,150\n");
-    const char *small = fit_warning(roll_layout(raid, "chapultepec", 0), tabletop, &error);
+    const char *small = warning_for(roll_layout(raid, "chapultepec", 0));
     ASSERT_CONTAINS(small, "too small for Chapultepec");
     ASSERT_CONTAINS(small, "--rules major-dundee");
 }

@@ -44,7 +44,7 @@ const Layout *call_layout(Call *call, const Roster *roster);
 bool call_warn_of_size(Call *call, const Layout *layout);
 
 /* Applies an outcome that has a winner, and tells of it and of all that it sets off. */
-void call_apply_result(Call *call, const Battle *battle, const Roster *roster,
+void call_apply_result(Call *call, Campaign *campaign, const Battle *battle, const Roster *roster,
                        const Outcome *outcome);
 
 extern const Command command_battle_result;

@@ -23,17 +23,14 @@ bool session_find(Call *call, SavedGame *saved);
  * changed. */
 bool session_resume(Call *call, GameSession *session);
 
-/* For a page of forms. `id` may be NULL. */
-const Game *session_peek(Campaign *campaign, Viewer viewer, const char *id, Error *error);
-
 /* Sets a game out as the call's arguments, those of `game start`, describe it. */
 bool session_set_out(Call *call, GameSession *session);
 
 /* The secret that the game's dice come from. */
-Dice session_dice(const Call *call, const GameSession *session);
+Dice session_dice(Arena *arena, const Campaign *campaign, const GameSession *session);
 
 /* Stores the game as it stands after this action, or with 0 as it was set out. */
-bool session_store(Call *call, GameSession *session, int action);
+bool session_store(Call *call, Campaign *campaign, GameSession *session, int action);
 
 /* Notes the command that opens the game or hands in its result, when one of them is due. */
 void session_prompt(Call *call, const GameSession *session);

@@ -5,7 +5,6 @@
 
 #include "command/campaign.h"
 #include "store/tokens.h"
-#include "tabletop/play/game.h"
 
 typedef struct CampaignCache CampaignCache;
 typedef struct CachedCampaign CachedCampaign;
@@ -27,8 +26,5 @@ const Picture *cached_picture(const CachedCampaign *cached, Arena *arena, Viewer
 
 /* Runs a command that only reads, as of now. */
 bool cached_ask(CachedCampaign *cached, const Request *request, Reply *reply, Error *error);
-
-/* A game at the table as it stands. It holds any flank march, which body_is_hidden tells of. */
-const Game *cached_game(CachedCampaign *cached, Viewer viewer, const char *id, Error *error);
 
 #endif

@@ -52,7 +52,9 @@ static inline bool page_holder_is_umpire(const Page *page)
 
 static inline bool page_viewer_has_role(const Page *page, Role role)
 {
-    return role == ROLE_ANYONE || (role == ROLE_UMPIRE) == (page->side == NULL);
+    if (role == ROLE_UMPIRE)
+        return page_holder_is_umpire(page) && page->side == NULL;
+    return role == ROLE_ANYONE || page->side != NULL;
 }
 
 /* A parameter of the address, or "". */

@@ -169,8 +169,12 @@ const Layout *call_layout(Call *call, const Roster *roster)
 bool call_warn_of_size(Call *call, const Layout *layout)
 {
     const Workbook *tabletop = call_tabletop(call);
-    const char *warning = tabletop != NULL ? fit_warning(layout, tabletop, call->error) : NULL;
+    TextList ways = {0};
+    const char *warning =
+        tabletop != NULL ? fit_warning(layout, tabletop, &ways, call->error) : NULL;
     if (warning != NULL && *warning != '\0')
         call_note(call, "Warning: %s", warning);
+    if (ways.count > 0)
+        call_hint(call, "Try %s.", text_series(call->arena, ways, "or"));
     return warning != NULL;
 }

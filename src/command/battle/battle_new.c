@@ -6,6 +6,7 @@
 
 typedef struct {
     Call *call;
+    const World *world;
     Engagement engagement;
     Index joined; /* by kind and key */
     int present[SIDE_COUNT];
@@ -25,7 +26,7 @@ static bool add_member(Participants *gathering, const Record *member)
 {
     Call *call = gathering->call;
     Engagement *engagement = &gathering->engagement;
-    const Battle *busy = battle_of(call->campaign->world, member);
+    const Battle *busy = battle_of(gathering->world, member);
     if (busy != NULL)
         return FAIL(call->error, "%s is already in the %s (%s), which has no result yet.",
                     member->name, busy->name, busy->key);
@@ -180,10 +181,10 @@ static const Battle *declare(Call *call, Turn *turn, const Engagement *engagemen
     return battle;
 }
 
-static bool run_battle_new(Call *call)
+static bool run_battle_new(Call *call, Campaign *campaign)
 {
-    Participants gathering = {.call = call, .joined.arena = call->arena};
-    Turn turn = call_turn(call);
+    Participants gathering = {.call = call, .world = campaign->world, .joined.arena = call->arena};
+    Turn turn = call_turn(call, campaign);
     if (world_war(turn.world)->state == WAR_OVER)
         return FAIL(call->error, "The war is over.");
     const Battle *battle = gather(&gathering) ? declare(call, &turn, &gathering.engagement) : NULL;
@@ -228,10 +229,10 @@ const Command command_battle_new = {
     PARAMETERS(new_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_CHANGE,
-    .run = run_battle_new,
+    .run_on = run_battle_new,
 };
 
-static bool run_battle_cancel(Call *call)
+static bool run_battle_cancel(Call *call, Campaign *campaign)
 {
     const Battle *battle = call_lookup(call, RECORD_BATTLE, call_text(call, "battle"));
     if (battle == NULL)
@@ -239,7 +240,7 @@ static bool run_battle_cancel(Call *call)
     if (battle->state != BATTLE_DECLARED)
         return FAIL(call->error, "The %s has been fought. Only undo can take back a result.",
                     battle->name);
-    Turn turn = call_turn(call);
+    Turn turn = call_turn(call, campaign);
     battle_cancel(&turn, battle);
     call_summary(call, AUDIENCE_ALL, "The %s is called off", battle->name);
     doc_paragraph(call->doc, "The %s is called off.", battle->name);
@@ -257,5 +258,5 @@ const Command command_battle_cancel = {
     PARAMETERS(cancel_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_CHANGE,
-    .run = run_battle_cancel,
+    .run_on = run_battle_cancel,
 };

@@ -54,7 +54,7 @@ static bool run_print(Call *call)
         pack.estimates[side] = strength_as_guessed(roster, battle, side);
     if (battle != NULL)
         pack.map =
-            map_draw(picture_for_public(call_picture(call)),
+            map_draw(picture_narrowed(call_picture(call), AUDIENCE_ALL),
                      (MapView){.around = battle->place, .miles = MAP_MILES, .width = MAP_PIXELS});
     call_markup(call, TEXT_JOIN(call->arena, "", roster->key, ".html"),
                 pack_page(call->arena, &pack));

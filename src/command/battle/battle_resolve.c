@@ -8,10 +8,10 @@
 enum { USUAL_TRIALS = 1000, TRIALS_MAX = 1000000, REMOTE_TRIALS_MAX = 10000, THREADS_MAX = 256 };
 
 /* The same dice as when `advance --auto` fights it. */
-static Random dice_for_fight(Call *call, const Staging *staging)
+static Random dice_for_fight(Call *call, Campaign *campaign, const Staging *staging)
 {
     if (staging->battle != NULL)
-        return random_from(call_turn(call).dice, staging->battle->key, 0);
+        return random_from(call_turn(call, campaign).dice, staging->battle->key, 0);
     const char *seed = call_text(call, "seed");
     if (seed == NULL) {
         seed = dice_new_secret(call->arena);
@@ -21,10 +21,10 @@ static Random dice_for_fight(Call *call, const Staging *staging)
     return random_from(&dice, "fight", 0);
 }
 
-static void conclude(Call *call, const Staging *staging, const Outcome *outcome)
+static void conclude(Call *call, Campaign *campaign, const Staging *staging, const Outcome *outcome)
 {
     if (staging->battle != NULL) {
-        call_apply_result(call, staging->battle, staging->roster, outcome);
+        call_apply_result(call, campaign, staging->battle, staging->roster, outcome);
         return;
     }
     doc_title(call->doc, "%s", staging->roster->name);
@@ -45,19 +45,19 @@ static bool stage(Call *call, Staging *staging)
             call_warn_of_size(call, staging->game->layout));
 }
 
-static bool run_resolve(Call *call)
+static bool run_resolve(Call *call, Campaign *campaign)
 {
     Staging staging;
     const Rules *rules = stage(call, &staging) ? call_rules(call) : NULL;
     if (rules == NULL)
         return false;
-    Random random = dice_for_fight(call, &staging);
+    Random random = dice_for_fight(call, campaign, &staging);
     Game *game = staging.game;
     if (game == NULL) {
         QuickAccount account;
         const Outcome *outcome =
             quick_fight(call->arena, staging.roster, &rules->quick, &random, &account);
-        conclude(call, &staging, outcome);
+        conclude(call, campaign, &staging, outcome);
         report_quick_fight(call->doc, staging.roster, outcome, &account);
         return true;
     }
@@ -65,7 +65,7 @@ static bool run_resolve(Call *call)
     game->luck.random = random;
     game_open_account(game, call->arena);
     ground_fight(game, &scenes);
-    conclude(call, &staging, game_outcome(call->arena, game));
+    conclude(call, campaign, &staging, game_outcome(call->arena, game));
     report_fight(call->doc, game, scenes, call_flag(call, "detail"));
     return true;
 }
@@ -164,7 +164,7 @@ const Command command_battle_resolve = {
     PARAMETERS(resolve_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_CHANGE,
-    .run = run_resolve,
+    .run_on = run_resolve,
 };
 
 static const Parameter odds_parameters[] = {

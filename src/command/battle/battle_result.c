@@ -172,10 +172,10 @@ static void tell_what_follows(Doc *doc, const World *world, const Before *before
     }
 }
 
-void call_apply_result(Call *call, const Battle *battle, const Roster *roster,
+void call_apply_result(Call *call, Campaign *campaign, const Battle *battle, const Roster *roster,
                        const Outcome *outcome)
 {
-    Turn turn = call_turn(call);
+    Turn turn = call_turn(call, campaign);
     const World *world = turn.world;
     const Before before = {world->events.count,
                            world->victory_ledger.count,
@@ -189,7 +189,7 @@ void call_apply_result(Call *call, const Battle *battle, const Roster *roster,
     tell_what_follows(call->doc, world, &before);
 }
 
-static bool run_result(Call *call)
+static bool run_result(Call *call, Campaign *campaign)
 {
     Winner winner = WINNER_NONE;
     if (!check_usage(call) || !call_word(call, "winner", &winner_words, &winner))
@@ -203,7 +203,7 @@ static bool run_result(Call *call)
     if (outcome == NULL)
         return false;
     outcome->winner = winner;
-    call_apply_result(call, battle, roster, outcome);
+    call_apply_result(call, campaign, battle, roster, outcome);
     return true;
 }
 
@@ -235,5 +235,5 @@ const Command command_battle_result = {
     PARAMETERS(parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_CHANGE,
-    .run = run_result,
+    .run_on = run_result,
 };

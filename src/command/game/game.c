@@ -14,9 +14,9 @@ static void show(Call *call, const GameSession *session)
 }
 
 /* A one-off game has a seed of its own, or playing it again would bring the same cards. */
-static SavedGame describe_start(const Call *call, const Roster *roster)
+static SavedGame describe_start(const Call *call, Campaign *campaign, const Roster *roster)
 {
-    SavedGame saved = {.id = roster->key, .moment = call->campaign->moment};
+    SavedGame saved = {.id = roster->key, .moment = campaign->moment};
     FOR_ITEMS (const Argument, argument, call->request->arguments)
         LIST_PUSH(call->arena, &saved.arguments, *argument);
     if (!call_flag(call, "battle") && !call_flag(call, "seed"))
@@ -24,15 +24,15 @@ static SavedGame describe_start(const Call *call, const Roster *roster)
     return saved;
 }
 
-static bool run_start(Call *call)
+static bool run_start(Call *call, Campaign *campaign)
 {
-    Store *store = call->campaign->store;
+    Store *store = campaign->store;
     SavedGameList games = {0};
     GameSession session = {0};
     if (!games_load(store, &games) || !session_set_out(call, &session))
         return false;
     const Layout *layout = session.referee.game->layout;
-    session.saved = describe_start(call, layout->roster);
+    session.saved = describe_start(call, campaign, layout->roster);
     FOR_ITEMS (const SavedGame, other, games) {
         if (text_equal(other->id, session.saved.id))
             return FAIL(
@@ -42,7 +42,7 @@ static bool run_start(Call *call)
     }
     show(call, &session);
     return (call_flag(call, "scenario") || call_warn_of_size(call, layout)) &&
-           games_add(store, &session.saved) && session_store(call, &session, 0);
+           games_add(store, &session.saved) && session_store(call, campaign, &session, 0);
 }
 
 static const Parameter start_parameters[] = {
@@ -71,7 +71,7 @@ const Command command_game_start = {
     PARAMETERS(start_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_FILE,
-    .run = run_start,
+    .run_on = run_start,
 };
 
 static bool run_game(Call *call)
@@ -80,6 +80,7 @@ static bool run_game(Call *call)
     if (!session_resume(call, &session))
         return false;
     const Game *game = session.referee.game;
+    call->reply->game = session.referee.game;
     show(call, &session);
     if (game->turn > 0)
         report_turn(call->doc, game, game->turn, false);
@@ -154,7 +155,7 @@ static bool run_games(Call *call)
 {
     static const Column columns[] = {{"id", "Game"}, {"actions", "Actions"}};
     SavedGameList games = {0};
-    if (!games_load(call->campaign->store, &games))
+    if (!call_games(call, &games))
         return false;
     Table *table = DOC_TABLE(call->doc, columns);
     table->when_empty = "No game has been started.";
@@ -214,7 +215,8 @@ static ArgumentList result_arguments(Arena *arena, const Roster *roster, const O
 }
 
 /* The step is a `battle result` with the filled form, so it can be replayed without the game. */
-static bool hand_in_form(Call *call, const Layout *layout, const Outcome *outcome)
+static bool hand_in_form(Call *call, Campaign *campaign, const Layout *layout,
+                         const Outcome *outcome)
 {
     Doc *form = doc_new(call->arena);
     Buffer csv = {.arena = call->arena};
@@ -225,7 +227,7 @@ static bool hand_in_form(Call *call, const Layout *layout, const Outcome *outcom
     Call result =
         call_recast(call, result_arguments(call->arena, layout->roster, outcome, file.name),
                     (FileList){&file, 1, 1});
-    if (!command_battle_result.run(&result))
+    if (!command_battle_result.run_on(&result, campaign))
         return false;
     call->step = result.step;
     call->summary = result.summary;
@@ -234,7 +236,7 @@ static bool hand_in_form(Call *call, const Layout *layout, const Outcome *outcom
     return true;
 }
 
-static bool run_end(Call *call)
+static bool run_end(Call *call, Campaign *campaign)
 {
     GameSession session;
     if (!session_resume(call, &session))
@@ -248,7 +250,7 @@ static bool run_end(Call *call)
             call->error,
             "Neither side is beaten yet. To stop here, add {--winner} us, british or draw.");
     if (session.battle != NULL)
-        return hand_in_form(call, layout, outcome);
+        return hand_in_form(call, campaign, layout, outcome);
     call->unchanged = true;
     doc_title(call->doc, "%s", layout->roster->name);
     report_result(call->doc, layout->roster, outcome);
@@ -271,17 +273,17 @@ const Command command_game_end = {
     PARAMETERS(end_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_CHANGE,
-    .run = run_end,
+    .run_on = run_end,
 };
 
-static bool run_drop(Call *call)
+static bool run_drop(Call *call, Campaign *campaign)
 {
     SavedGame saved;
     if (!session_find(call, &saved))
         return false;
     doc_paragraph(call->doc, "Dropped game %s, with its %s.", saved.id,
                   text_counted(call->arena, saved.plays.count, "action", "actions"));
-    return games_remove(call->campaign->store, saved.id);
+    return games_remove(campaign->store, saved.id);
 }
 
 static const Parameter drop_parameters[] = {{WHICH_GAME, .required = true}};
@@ -293,5 +295,5 @@ const Command command_game_drop = {
     PARAMETERS(drop_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_FILE,
-    .run = run_drop,
+    .run_on = run_drop,
 };

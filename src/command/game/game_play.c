@@ -25,17 +25,17 @@ static void rehearse(Call *call, Game *game, const Procedure *procedure, const A
         doc_item(call->doc, "%s", none.fault);
 }
 
-static bool play(Call *call, GameSession *session, const GameInput *input,
+static bool play(Call *call, Campaign *campaign, GameSession *session, const GameInput *input,
                  const Procedure *procedure, const Action *action)
 {
     const Game *game = session->referee.game;
     const int number = session->saved.plays.count + 1;
-    Dice dice = session_dice(call, session);
+    Dice dice = session_dice(call->arena, campaign, session);
     if (call->dry_run)
         dice = dice_derive(&dice, "preview");
     if (!referee_play(&session->referee, &dice, procedure, action, input->dice, call->error) ||
-        !games_add_play(call->campaign->store, session->saved.id, number, input) ||
-        !session_store(call, session, number))
+        !games_add_play(campaign->store, session->saved.id, number, input) ||
+        !session_store(call, campaign, session, number))
         return false;
     doc_title(call->doc, "Turn %d", game->turn);
     report_lines(call->doc, game, session->referee.last_line, game->account->lines.count);
@@ -44,7 +44,7 @@ static bool play(Call *call, GameSession *session, const GameInput *input,
     return true;
 }
 
-static bool run_play(Call *call)
+static bool run_play(Call *call, Campaign *campaign)
 {
     const GameInput input = {call_joined(call, "action", " "), call_joined(call, "unit", "+"),
                              call_joined(call, "target", "+"), call_joined(call, "range", " "),
@@ -66,7 +66,7 @@ static bool run_play(Call *call)
         if (!counted)
             doc_paragraph(call->doc,
                           "There are too many ways for these dice to fall to count them all.");
-    } else if (!play(call, &session, &input, procedure, &action)) {
+    } else if (!play(call, campaign, &session, &input, procedure, &action)) {
         return false;
     }
     if (counted)
@@ -95,10 +95,10 @@ const Command command_game_play = {
     .example = "game play fire A1 B2 --range 4 --with enemy-cover",
     PARAMETERS(play_parameters),
     .access = ACCESS_FILE,
-    .run = run_play,
+    .run_on = run_play,
 };
 
-static bool run_undo(Call *call)
+static bool run_undo(Call *call, Campaign *campaign)
 {
     GameSession session;
     if (!session_resume(call, &session) || !check_side(call, session.referee.last_side))
@@ -110,7 +110,7 @@ static bool run_undo(Call *call)
                   TEXT_JOIN(call->arena, " ", last->verb, last->units, last->targets));
     const Game *game = session.referee.game;
     report_lines(call->doc, game, session.referee.last_line, game->account->lines.count);
-    return games_return_to(call->campaign->store, session.saved.id, session.saved.plays.count - 1);
+    return games_return_to(campaign->store, session.saved.id, session.saved.plays.count - 1);
 }
 
 static const Parameter undo_parameters[] = {{WHICH_GAME}};
@@ -122,5 +122,5 @@ const Command command_game_undo = {
     .example = "game undo",
     PARAMETERS(undo_parameters),
     .access = ACCESS_FILE,
-    .run = run_undo,
+    .run_on = run_undo,
 };

@@ -1,6 +1,7 @@
 /* A game of format 1, which kept only what the players said, of command/game/game_session.h. Its
  * troops are not stored, so this alone reads the world as the umpire saw it when the game began. */
 #include "command/game/game_session.h"
+#include "command/source.h"
 
 /* As format 1 listed them, to tell whether they are still the ones that the players had. */
 static const char *list_troops(Arena *arena, const Game *game)
@@ -21,11 +22,11 @@ static bool recall_start(const Call *call, const SavedGame *saved, Call *start)
         LIST_PUSH(call->arena, &uploads,
                   (File){call_path(start, "forces"), saved->forces.bytes, saved->forces.size});
     *start = call_recast(call, saved->arguments, uploads);
-    start->campaign = NEW(call->arena, Campaign);
+    Campaign *then = NEW(call->arena, Campaign);
     start->viewer = UMPIRE;
-    call_forget_picture(start);
-    return campaign_load(start->campaign, call->campaign->store,
-                         min_int(saved->moment, call->campaign->moment), 0, call->error);
+    call_set_campaign(start, then);
+    return campaign_load(then, call_campaign(call)->store,
+                         min_int(saved->moment, call_campaign(call)->moment), 0, call->error);
 }
 
 static bool set_out_as_before(Call *start, GameSession *session)
@@ -41,7 +42,7 @@ static bool set_out_as_before(Call *start, GameSession *session)
 static bool play_again(const Call *start, GameSession *session, const GameInput *input,
                        Error *error)
 {
-    const Dice dice = session_dice(start, session);
+    const Dice dice = session_dice(start->arena, call_campaign(start), session);
     Action action;
     const Procedure *procedure = action_read(session->referee.game, input, &action, error);
     return procedure != NULL &&
@@ -81,10 +82,11 @@ bool session_replay(Call *call, GameSession *session)
     SavedGame *saved = &session->saved;
     Call start;
     bool sound = recall_start(call, saved, &start) && keep_playable(call, &start, saved) &&
-                 session_set_out(&start, session) && (!writes || session_store(call, session, 0));
+                 session_set_out(&start, session) &&
+                 (!writes || session_store(call, call_campaign(call), session, 0));
     for (int i = 0; sound && i < saved->plays.count; i++)
         sound = play_again(&start, session, &saved->plays.at[i], call->error) &&
-                (!writes || session_store(call, session, i + 1));
+                (!writes || session_store(call, call_campaign(call), session, i + 1));
     return sound &&
-           (!writes || games_return_to(call->campaign->store, saved->id, saved->plays.count));
+           (!writes || games_return_to(call_campaign(call)->store, saved->id, saved->plays.count));
 }

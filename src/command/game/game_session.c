@@ -3,7 +3,7 @@
 bool session_find(Call *call, SavedGame *saved)
 {
     SavedGameList games = {0};
-    if (!games_load(call->campaign->store, &games))
+    if (!call_games(call, &games))
         return false;
     const char *wanted = call_text(call, "game");
     FOR_ITEMS (const SavedGame, game, games) {
@@ -27,23 +27,14 @@ static const char *started_with(const SavedGame *saved, const char *name)
     return value;
 }
 
-static const Workbook *starting_tables(const Call *call, const SavedGame *saved)
-{
-    Campaign campaign = *call->campaign;
-    campaign.moment = min_int(saved->moment, campaign.moment);
-    Call start = *call;
-    start.campaign = &campaign;
-    return call_tabletop(&start);
-}
-
 static bool read_game(Call *call, GameSession *session)
 {
     GameValueList values = {0};
-    if (!games_load_values(call->campaign->store, session->saved.id, &values))
+    if (!call_game_values(call, &session->saved, &values))
         return false;
     if (values.count == 0)
         return session_replay(call, session);
-    const Workbook *tabletop = starting_tables(call, &session->saved);
+    const Workbook *tabletop = call_game_tables(call, &session->saved);
     session->archive = archive_of(values, call->error);
     return tabletop != NULL && stored_game_read(&session->archive, tabletop, &session->referee);
 }
@@ -105,21 +96,6 @@ bool session_resume(Call *call, GameSession *session)
                 seen->name);
 }
 
-const Game *session_peek(Campaign *campaign, Viewer viewer, const char *id, Error *error)
-{
-    Request request = {.command = command_find("game"), .remote = true};
-    if (id != NULL)
-        LIST_PUSH(error->arena, &request.arguments, (Argument){"game", id});
-    Call call = {.arena = error->arena,
-                 .error = error,
-                 .request = &request,
-                 .reply = &(Reply){0},
-                 .campaign = campaign,
-                 .viewer = viewer};
-    GameSession session;
-    return session_resume(&call, &session) ? session.referee.game : NULL;
-}
-
 bool session_set_out(Call *call, GameSession *session)
 {
     Staging staging;
@@ -132,19 +108,19 @@ bool session_set_out(Call *call, GameSession *session)
     return true;
 }
 
-Dice session_dice(const Call *call, const GameSession *session)
+Dice session_dice(Arena *arena, const Campaign *campaign, const GameSession *session)
 {
     const char *seed = started_with(&session->saved, "seed");
-    return seed != NULL ? dice_from_seed(text_clean(call->arena, seed, strlen(seed)))
-                        : dice_derive(&call->campaign->dice, session->saved.id);
+    return seed != NULL ? dice_from_seed(text_clean(arena, seed, strlen(seed)))
+                        : dice_derive(&campaign->dice, session->saved.id);
 }
 
-bool session_store(Call *call, GameSession *session, int action)
+bool session_store(Call *call, Campaign *campaign, GameSession *session, int action)
 {
     const GameValueList changes = action == 0
                                       ? stored_game_begin(&session->archive, &session->referee)
                                       : stored_game_update(&session->archive, &session->referee);
-    return games_add_values(call->campaign->store, session->saved.id, action, changes);
+    return games_add_values(campaign->store, session->saved.id, action, changes);
 }
 
 void session_prompt(Call *call, const GameSession *session)

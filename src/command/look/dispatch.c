@@ -1,18 +1,15 @@
 /* The report that an umpire sends to a player by e-mail. */
-#include "base/dice.h"
 #include "command/call.h"
 #include "report/state/situation.h"
-#include "store/store.h"
 
 static void add_seed_hash(const Call *call)
 {
-    if (call->campaign->store == NULL)
+    if (call_seed_hash(call) == NULL)
         return;
     doc_heading(call->doc, "Fair play");
     doc_paragraph(call->doc, "Keep this. When the umpire reveals the seed, it proves that the dice "
                              "were fixed from the start.");
-    doc_fact(call->doc, "Hash of the seed",
-             cell_text(seed_hash(call->arena, call->campaign->store->seed)));
+    doc_fact(call->doc, "Hash of the seed", cell_text(call_seed_hash(call)));
 }
 
 static bool run_dispatch(Call *call)

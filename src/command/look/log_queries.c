@@ -184,8 +184,9 @@ static bool read_edition(Call *call, Edition *edition)
 
 static bool run_news(Call *call)
 {
-    const Picture *picture =
-        call_flag(call, "public") ? picture_for_public(call_picture(call)) : call_picture(call);
+    const Picture *picture = call_flag(call, "public")
+                                 ? picture_narrowed(call_picture(call), AUDIENCE_ALL)
+                                 : call_picture(call);
     Edition edition = {0};
     if (!read_edition(call, &edition))
         return false;

@@ -23,9 +23,7 @@ static bool run_status(Call *call)
         return false;
     const Picture *picture = call_picture(call);
     doc_title(call->doc, "%s", picture->war->name);
-    report_status(call->doc, picture, step,
-                  picture_is_umpires(picture) ? world_digest(call->arena, call->campaign->world)
-                                              : NULL);
+    report_status(call->doc, picture, step, call_digest(call));
     return true;
 }
 

@@ -124,9 +124,9 @@ static bool play_months(Call *call, Turn *turn, Date target)
     return false;
 }
 
-static bool run_advance(Call *call)
+static bool run_advance(Call *call, Campaign *campaign)
 {
-    Turn turn = call_turn(call);
+    Turn turn = call_turn(call, campaign);
     const War *war = world_war(turn.world);
     const Date from = war->date;
     Date target = NO_DATE;
@@ -170,5 +170,5 @@ const Command command_advance = {
     PARAMETERS(parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_CHANGE,
-    .run = run_advance,
+    .run_on = run_advance,
 };

@@ -35,29 +35,29 @@ const Command command_computer = {
     .run = run_list,
 };
 
-static bool hand_side(Call *call, Side side, bool to_computer)
+static bool hand_side(Call *call, Campaign *campaign, Side side, bool to_computer)
 {
     const Player *player = call->viewer.player;
     if (!viewer_may_know(call->viewer, side_audience(side)) ||
         (player != NULL && !player->commander))
         return FAIL_AS(ERROR_FORBIDDEN, call->error,
                        "Only the umpire or a side's commander may hand over that side.");
-    world_nation(call->campaign->world, side)->computer = to_computer;
+    world_nation(campaign->world, side)->computer = to_computer;
     return true;
 }
 
-static bool hand_force(Call *call, const Force *force, bool to_computer)
+static bool hand_force(Call *call, Campaign *campaign, const Force *force, bool to_computer)
 {
     const Player *player = call->viewer.player;
     if (player != NULL && !player->commander && force->player != player)
         return FAIL_AS(ERROR_FORBIDDEN, call->error, "%s is not yours.", force->name);
-    if (!to_computer && world_nation(call->campaign->world, force->side)->computer)
+    if (!to_computer && world_nation(campaign->world, force->side)->computer)
         return FAIL(call->error, "The computer has the whole side. Release that first.");
-    EDIT(call->campaign->world, force)->computer = to_computer;
+    EDIT(campaign->world, force)->computer = to_computer;
     return true;
 }
 
-static bool hand_over(Call *call, bool to_computer)
+static bool hand_over(Call *call, Campaign *campaign, bool to_computer)
 {
     const char *what = call_joined(call, "what", " ");
     const int named =
@@ -65,8 +65,8 @@ static bool hand_over(Call *call, bool to_computer)
     if (named == SIDE_NONE)
         return FAIL_AS(ERROR_USAGE, call->error, "Name a side, us or british, or a force.");
     const Force *force = named < 0 ? call_lookup(call, RECORD_FORCE, what) : NULL;
-    if (named < 0 ? force == NULL || !hand_force(call, force, to_computer)
-                  : !hand_side(call, (Side)named, to_computer))
+    if (named < 0 ? force == NULL || !hand_force(call, campaign, force, to_computer)
+                  : !hand_side(call, campaign, (Side)named, to_computer))
         return false;
 
     const Side side = force != NULL ? force->side : (Side)named;
@@ -83,14 +83,14 @@ static bool hand_over(Call *call, bool to_computer)
     return true;
 }
 
-static bool run_take(Call *call)
+static bool run_take(Call *call, Campaign *campaign)
 {
-    return hand_over(call, true);
+    return hand_over(call, campaign, true);
 }
 
-static bool run_release(Call *call)
+static bool run_release(Call *call, Campaign *campaign)
 {
-    return hand_over(call, false);
+    return hand_over(call, campaign, false);
 }
 
 static const Parameter parameters[] = {
@@ -104,7 +104,7 @@ const Command command_computer_take = {
     .example = "computer take british",
     PARAMETERS(parameters),
     .access = ACCESS_CHANGE,
-    .run = run_take,
+    .run_on = run_take,
 };
 
 const Command command_computer_release = {
@@ -113,7 +113,7 @@ const Command command_computer_release = {
     .example = "computer release british",
     PARAMETERS(parameters),
     .access = ACCESS_CHANGE,
-    .run = run_release,
+    .run_on = run_release,
 };
 
 static bool run_advise(Call *call)

@@ -6,9 +6,10 @@
 #include "report/state/situation.h"
 #include "rules/split.h"
 
-static const char *check_split(Call *call, const Decision *decision, const char **answer)
+static const char *check_split(Call *call, Campaign *campaign, const Decision *decision,
+                               const char **answer)
 {
-    const Rules *rules = call->campaign->rules;
+    const Rules *rules = campaign->rules;
     Split split;
     const char *fault = split_parse(call->arena, *answer, &split);
     if (fault != NULL)
@@ -52,7 +53,8 @@ static const char *check_dice(Call *call, const Decision *decision, const char *
 }
 
 /* Returns NULL, or else why that is no answer. Dice left to their default are the seed's. */
-static const char *answer_decision(Call *call, const Decision *decision, const char *answer)
+static const char *answer_decision(Call *call, Campaign *campaign, const Decision *decision,
+                                   const char *answer)
 {
     const char *fault = NULL;
     if (text_equal(text_fold(call->arena, answer), "default"))
@@ -60,12 +62,12 @@ static const char *answer_decision(Call *call, const Decision *decision, const c
     else if (decision_is_dice(decision))
         fault = check_dice(call, decision, &answer);
     else if (decision->question == QUESTION_SPLIT)
-        fault = check_split(call, decision, &answer);
+        fault = check_split(call, campaign, decision, &answer);
     else
         fault = (decision->question == QUESTION_TRAINING ? check_training
                                                          : check_ships)(call, decision, &answer);
     if (fault == NULL)
-        EDIT(call->campaign->world, decision)->answer = answer;
+        EDIT(campaign->world, decision)->answer = answer;
     return fault;
 }
 
@@ -80,7 +82,7 @@ static const Field answer_fields[] = {{NAME_FIELD(AnswerRow, key), .required = t
                                       {ROW_FIELD(AnswerRow, row)}};
 static const Shape answer_shape = SHAPE(AnswerRow, answer_fields);
 
-static bool answer_from_file(Call *call, int *answered)
+static bool answer_from_file(Call *call, Campaign *campaign, int *answered)
 {
     Sheet sheet;
     LIST(AnswerRow) rows = {0};
@@ -100,7 +102,7 @@ static bool answer_from_file(Call *call, int *answered)
         }
         const char *fault = index_get(&seen, decision->key) != NULL
                                 ? "an earlier row has answered this already"
-                                : answer_decision(call, decision, row->answer);
+                                : answer_decision(call, campaign, decision, row->answer);
         if (fault != NULL)
             sheet_fault(&sheet, row->row, "answer", call->error, "%s", fault);
         else
@@ -111,7 +113,7 @@ static bool answer_from_file(Call *call, int *answered)
            (*answered > 0 || FAIL(call->error, "%s has nothing in its answer column.", sheet.path));
 }
 
-static bool answer_one(Call *call)
+static bool answer_one(Call *call, Campaign *campaign)
 {
     const char *key = call_text(call, "key");
     if (key == NULL || !call_flag(call, "value"))
@@ -121,16 +123,17 @@ static bool answer_one(Call *call)
     const Decision *decision = call_lookup(call, RECORD_DECISION, key);
     if (decision == NULL)
         return false;
-    const char *fault = answer_decision(call, decision, call_joined(call, "value", " "));
+    const char *fault = answer_decision(call, campaign, decision, call_joined(call, "value", " "));
     return fault == NULL || FAIL(call->error, "%s: %s.", decision->prompt, fault);
 }
 
-static bool run_decide(Call *call)
+static bool run_decide(Call *call, Campaign *campaign)
 {
     int answered = call_flag(call, "file") ? 0 : 1;
     if (call_flag(call, "file") && call_flag(call, "key"))
         return FAIL_AS(ERROR_USAGE, call->error, "Give a KEY and a VALUE, or {--file}, not both.");
-    if (!(call_flag(call, "file") ? answer_from_file(call, &answered) : answer_one(call)))
+    if (!(call_flag(call, "file") ? answer_from_file(call, campaign, &answered)
+                                  : answer_one(call, campaign)))
         return false;
     const char *awaited = report_awaited(call_picture(call));
     const char *answers = text_counted(call->arena, answered, "answer", "answers");
@@ -156,7 +159,7 @@ const Command command_decide = {
     .example = "decide split-new-york-volunteers-1812-04-1 800 regular, 800, 800",
     PARAMETERS(decide_parameters),
     .access = ACCESS_CHANGE,
-    .run = run_decide,
+    .run_on = run_decide,
 };
 
 static bool run_decisions(Call *call)

@@ -28,11 +28,8 @@ static bool review_for_caller(Call *call, OrderFile lines, Reviewed *reviewed)
         return true;
     }
     Review reviews[SIDE_COUNT];
-    FOR_SIDES (side) {
-        picture =
-            picture_of(call->arena, call->campaign->world, picture->rules, viewer_of_side(side));
-        reviews[side] = review_order_file(picture, lines);
-    }
+    FOR_SIDES (side)
+        reviews[side] = review_order_file(picture_narrowed(picture, side_audience(side)), lines);
     if (reviews[SIDE_US].mistakes + reviews[SIDE_BRITISH].mistakes == 0 &&
         reviews[SIDE_US].understood == reviews[SIDE_BRITISH].understood)
         return FAIL_AS(ERROR_USAGE, call->error,
@@ -60,9 +57,9 @@ static bool refuse_mistakes(Call *call, const Review *review, const char *path)
 }
 
 /* Cancellations first, so that a file may clear the slate wherever it says so. */
-static void give_orders(Call *call, const Reviewed *reviewed)
+static void give_orders(Call *call, Campaign *campaign, const Reviewed *reviewed)
 {
-    World *world = call->campaign->world;
+    World *world = campaign->world;
     FOR_ITEMS (const Finding, finding, reviewed->review.findings) {
         if (finding->kind == FINDING_CANCELLED)
             organise_cancel(world, &finding->instruction.order);
@@ -92,7 +89,7 @@ static const char *in_a_line(Arena *arena, const Review *review)
                        others > 0 ? text_format(arena, ", and %d more", others) : "");
 }
 
-static bool run_order(Call *call)
+static bool run_order(Call *call, Campaign *campaign)
 {
     OrderLine line = {.text = call_joined(call, "sentence", " ")};
     Reviewed reviewed;
@@ -102,7 +99,7 @@ static bool run_order(Call *call)
     if (!review_for_caller(call, (OrderFile){&line, 1, 1}, &reviewed) ||
         !refuse_mistakes(call, &reviewed.review, NULL))
         return false;
-    give_orders(call, &reviewed);
+    give_orders(call, campaign, &reviewed);
     report_review(call->doc, &reviewed.review);
     call_summary(call, side_audience(reviewed.side), "%s",
                  in_a_line(call->arena, &reviewed.review));
@@ -121,7 +118,7 @@ const Command command_order = {
     .example = "--side us order move Northern Army to Plattsburgh",
     PARAMETERS(order_parameters),
     .access = ACCESS_CHANGE,
-    .run = run_order,
+    .run_on = run_order,
 };
 
 static bool read_order_file(Call *call, OrderFile *lines, const char **path)
@@ -172,12 +169,12 @@ static bool run_check(Call *call)
     return true;
 }
 
-static bool run_submit(Call *call)
+static bool run_submit(Call *call, Campaign *campaign)
 {
     Reviewed reviewed;
     if (!review_file(call, &reviewed))
         return false;
-    give_orders(call, &reviewed);
+    give_orders(call, campaign, &reviewed);
     const char *count = text_counted(call->arena, reviewed.review.orders, "order", "orders");
     doc_paragraph(call->doc, "%s for the %s side.", count, side_adjective(reviewed.side));
     call_summary(call, side_audience(reviewed.side), "Sent in %s", count);
@@ -204,7 +201,7 @@ const Command command_orders_submit = {
     .example = "--side us orders submit june.txt",
     PARAMETERS(file_parameters),
     .access = ACCESS_CHANGE,
-    .run = run_submit,
+    .run_on = run_submit,
 };
 
 static bool run_orders(Call *call)

@@ -28,9 +28,9 @@ static bool may_hand_out(Call *call)
 
 /* A name must tell its player from all others, so only the umpire, who sees both sides, adds one.
  */
-static bool run_add(Call *call)
+static bool run_add(Call *call, Campaign *campaign)
 {
-    World *world = call->campaign->world;
+    World *world = campaign->world;
     Side side = SIDE_NONE;
     if (!call_word(call, "team", &side_words, &side))
         return false;
@@ -71,12 +71,12 @@ const Command command_players_add = {
     PARAMETERS(add_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_CHANGE,
-    .run = run_add,
+    .run_on = run_add,
 };
 
-static bool run_remove(Call *call)
+static bool run_remove(Call *call, Campaign *campaign)
 {
-    World *world = call->campaign->world;
+    World *world = campaign->world;
     const Player *player = call_lookup(call, RECORD_PLAYER, call_text(call, "name"));
     if (player == NULL)
         return false;
@@ -107,7 +107,7 @@ const Command command_players_remove = {
     PARAMETERS(remove_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_CHANGE,
-    .run = run_remove,
+    .run_on = run_remove,
 };
 
 /* A force takes its regiments with it, and a region means those that were raised there. */
@@ -132,7 +132,7 @@ static Side side_of(const Record *record)
                                                 : audience_side(record_audience(record));
 }
 
-static bool run_assign(Call *call)
+static bool run_assign(Call *call, Campaign *campaign)
 {
     const KindSet kinds = FORCE_OR_UNIT | KIND_BIT(RECORD_PORT) | KIND_BIT(RECORD_REGION);
     const char *to = call_text(call, "to");
@@ -154,7 +154,7 @@ static bool run_assign(Call *call)
         side = side == SIDE_NONE ? side_of(record) : side;
         if (side_of(record) != side || side >= SIDE_NONE)
             return FAIL(call->error, "%s is not on that side.", record->name);
-        hand_over(call->campaign->world, record, side, player);
+        hand_over(campaign->world, record, side, player);
         *name = record->record_kind == RECORD_REGION
                     ? text_format(call->arena, "the regiments of %s", record->name)
                     : record->name;
@@ -180,13 +180,13 @@ const Command command_assign = {
     .example = "assign 'Northern Army' sackets-harbor --to Alice",
     PARAMETERS(assign_parameters),
     .access = ACCESS_CHANGE,
-    .run = run_assign,
+    .run_on = run_assign,
 };
 
 /* A side is ready when all its players are, or when it says so itself. */
-static bool run_ready(Call *call)
+static bool run_ready(Call *call, Campaign *campaign)
 {
-    World *world = call->campaign->world;
+    World *world = campaign->world;
     const Side side = viewer_side(call->viewer);
     const Date mark = call_flag(call, "not") ? NO_DATE : world_date(world);
     if (world_war(world)->state == WAR_OVER)
@@ -221,5 +221,5 @@ const Command command_ready = {
     PARAMETERS(ready_parameters),
     .role = ROLE_SIDE,
     .access = ACCESS_CHANGE,
-    .run = run_ready,
+    .run_on = run_ready,
 };

@@ -117,12 +117,13 @@ static const Unit *enlist(Enlistment *enlistment, const ForcesRow *row, const Pl
     return army_raise(&enlistment->turn, &pattern);
 }
 
-static bool check_size(const Call *call, const Sheet *sheet, const Forces *forces)
+static bool check_size(const Call *call, Campaign *campaign, const Sheet *sheet,
+                       const Forces *forces)
 {
     if (forces->ships.count > 0)
         sheet_fault(sheet, forces->ships.at[0].row, "kind", call->error,
                     "a ship is no regiment; use `add ship`");
-    if (call->campaign->world->units.count + forces->units.count > UNITS_MAX)
+    if (campaign->world->units.count + forces->units.count > UNITS_MAX)
         sheet_fault(sheet, 0, NULL, call->error, "a campaign may have at most %s units",
                     text_grouped(call->arena, UNITS_MAX));
     return call->error->count == 0;
@@ -165,19 +166,19 @@ static Audience who_knows(const Forces *forces)
     return side_audience(forces->units.at[0].side);
 }
 
-static bool run_add_regiments(Call *call)
+static bool run_add_regiments(Call *call, Campaign *campaign)
 {
     Sheet sheet;
     Forces forces;
     if (!call_sheet(call, "forces", &sheet) || !forces_read(&sheet, &forces, call->error) ||
-        !check_size(call, &sheet, &forces))
+        !check_size(call, campaign, &sheet, &forces))
         return false;
 
     Enlistment enlistment = {call, .sheet = &sheet, .namesakes.arena = call->arena,
                              .forces.arena = call->arena};
-    const Correction correction = call_correction(call, &enlistment.turn);
+    const Correction correction = call_correction(call, campaign, &enlistment.turn);
     enlist_all(&enlistment, &correction, &forces);
-    if (call->error->count > 0 || !world_check(call->campaign->world, call->error))
+    if (call->error->count > 0 || !world_check(campaign->world, call->error))
         return false;
 
     const char *deed = TEXT_JOIN(call->arena, " ", "Added",
@@ -204,5 +205,5 @@ const Command command_add_regiments = {
     PARAMETERS(parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_CHANGE,
-    .run = run_add_regiments,
+    .run_on = run_add_regiments,
 };

@@ -4,10 +4,10 @@
 #include "base/guess.h"
 #include "report/record/record.h"
 
-Correction call_correction(Call *call, Turn *turn)
+Correction call_correction(Call *call, Campaign *campaign, Turn *turn)
 {
     const char *why = call_text(call, "why");
-    *turn = call_turn(call);
+    *turn = call_turn(call, campaign);
     return (Correction){turn, why != NULL ? why : "", call_flag(call, "secret"), call->error};
 }
 
@@ -55,10 +55,10 @@ static const char *read_key(const Call *call, TextList *assignments)
     return keyed ? key : "";
 }
 
-static const Record *find_record(Call *call, RecordKind kind, const char *key)
+static const Record *find_record(Call *call, Campaign *campaign, RecordKind kind, const char *key)
 {
     const bool only_one = kind == RECORD_WAR || kind == RECORD_SCORE;
-    const Record *first = only_one ? record_at(&call->campaign->world->lists[kind], 0) : NULL;
+    const Record *first = only_one ? record_at(&campaign->world->lists[kind], 0) : NULL;
     if (*key != '\0')
         return call_lookup(call, kind, key);
     if (first == NULL)
@@ -68,9 +68,8 @@ static const Record *find_record(Call *call, RecordKind kind, const char *key)
 }
 
 /* The world as it is now, to compare with at the end. */
-static const Picture *correction_begin(const Call *call)
+static const Picture *correction_begin(const Call *call, Campaign *campaign)
 {
-    const Campaign *campaign = call->campaign;
     return picture_of(call->arena, world_copy(call->arena, campaign->world), campaign->rules,
                       UMPIRE);
 }
@@ -114,12 +113,12 @@ static void note_what_follows(Call *call, const Record *record)
                   record->name);
 }
 
-static bool run_set(Call *call)
+static bool run_set(Call *call, Campaign *campaign)
 {
     RecordKind kind = RECORD_WAR;
     TextList assignments;
     const char *key = read_key(call, &assignments);
-    const Record *record = read_kind(call, &kind) ? find_record(call, kind, key) : NULL;
+    const Record *record = read_kind(call, &kind) ? find_record(call, campaign, kind, key) : NULL;
     if (record == NULL)
         return false;
     if (assignments.count == 0 && call_text(call, "why") == NULL)
@@ -128,8 +127,8 @@ static bool run_set(Call *call)
         return FAIL_AS(ERROR_USAGE, call->error, "Say what to change, as FIELD=VALUE.");
 
     Turn turn;
-    const Correction correction = call_correction(call, &turn);
-    const Picture *before = correction_begin(call);
+    const Correction correction = call_correction(call, campaign, &turn);
+    const Picture *before = correction_begin(call, campaign);
     const Audience knew = record_audience(record);
     if (!check_reason(&correction) || !correct_set(&correction, record, assignments))
         return false;
@@ -140,7 +139,7 @@ static bool run_set(Call *call)
                           record_audience(record) == knew ? knew : AUDIENCE_UMPIRE, deed);
 }
 
-static bool run_add(Call *call)
+static bool run_add(Call *call, Campaign *campaign)
 {
     RecordKind kind = RECORD_WAR;
     TextList assignments;
@@ -149,30 +148,30 @@ static bool run_add(Call *call)
         return false;
 
     Turn turn;
-    const Correction correction = call_correction(call, &turn);
-    const Picture *before = correction_begin(call);
+    const Correction correction = call_correction(call, campaign, &turn);
+    const Picture *before = correction_begin(call, campaign);
     const Record *record = correct_add(&correction, kind, key, assignments);
     return record != NULL && correction_end(call, &correction, before, record_audience(record),
                                             deed_to(call->arena, "Added", record));
 }
 
-static bool run_remove(Call *call)
+static bool run_remove(Call *call, Campaign *campaign)
 {
     RecordKind kind = RECORD_WAR;
     const Record *record =
-        read_kind(call, &kind) ? find_record(call, kind, call_text(call, "key")) : NULL;
+        read_kind(call, &kind) ? find_record(call, campaign, kind, call_text(call, "key")) : NULL;
     if (record == NULL)
         return false;
 
     Turn turn;
-    const Correction correction = call_correction(call, &turn);
-    const Picture *before = correction_begin(call);
+    const Correction correction = call_correction(call, campaign, &turn);
+    const Picture *before = correction_begin(call, campaign);
     return check_reason(&correction) && correct_remove(&correction, record) &&
            correction_end(call, &correction, before, record_audience(record),
                           deed_to(call->arena, "Removed", record));
 }
 
-static bool run_award(Call *call)
+static bool run_award(Call *call, Campaign *campaign)
 {
     Side side = SIDE_NONE;
     int points = 0;
@@ -183,8 +182,8 @@ static bool run_award(Call *call)
         return FAIL(call->error, "An award is some points, to us or british.");
 
     Turn turn;
-    const Correction correction = call_correction(call, &turn);
-    const Picture *before = correction_begin(call);
+    const Correction correction = call_correction(call, campaign, &turn);
+    const Picture *before = correction_begin(call, campaign);
     const bool supply = call_flag(call, "supply");
     const char *what = supply
                            ? text_format(call->arena, "%d supply", points)
@@ -221,7 +220,7 @@ const Command command_set = {
     PARAMETERS(set_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_CHANGE,
-    .run = run_set,
+    .run_on = run_set,
 };
 
 static const Parameter add_parameters[] = {
@@ -241,7 +240,7 @@ const Command command_add = {
     PARAMETERS(add_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_CHANGE,
-    .run = run_add,
+    .run_on = run_add,
 };
 
 static const Parameter remove_parameters[] = {
@@ -260,7 +259,7 @@ const Command command_remove = {
     PARAMETERS(remove_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_CHANGE,
-    .run = run_remove,
+    .run_on = run_remove,
 };
 
 static const Parameter award_parameters[] = {
@@ -279,5 +278,5 @@ const Command command_award = {
     PARAMETERS(award_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_CHANGE,
-    .run = run_award,
+    .run_on = run_award,
 };

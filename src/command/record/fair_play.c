@@ -11,7 +11,7 @@ static const Column seed_columns[] = {{"hash", "Hash"}, {"seed", "Seed"}};
 /* `seed` is "" while it is a secret. */
 static void tell_seed(Call *call, const char *seed)
 {
-    const char *hash = seed_hash(call->arena, call->campaign->store->seed);
+    const char *hash = call_seed_hash(call);
     TABLE_ROW(DOC_DATA(call->doc, seed_columns), cell_text(hash), cell_text(seed));
     doc_fact(call->doc, "Hash", cell_text(hash));
     doc_fact(call->doc, "Seed", cell_text(*seed != '\0' ? seed : "not yet revealed"));
@@ -25,27 +25,23 @@ static void tell_seed(Call *call, const char *seed)
 
 static bool run_seed(Call *call)
 {
-    StepList steps;
-    if (!steps_list(call->campaign->store, &steps))
+    const char *seed = NULL;
+    if (!call_revealed_seed(call, &seed))
         return false;
-    bool revealed = false;
-    FOR_ITEMS (const Step, step, steps)
-        revealed |=
-            step_first(step) <= call->campaign->moment && text_equal(step->command, "reveal");
     doc_title(call->doc, "The seed of the dice");
-    tell_seed(call, revealed ? call->campaign->store->seed : "");
+    tell_seed(call, seed);
     return true;
 }
 
-static bool run_reveal(Call *call)
+static bool run_reveal(Call *call, Campaign *campaign)
 {
-    if (world_war(call->campaign->world)->state != WAR_OVER && !call_flag(call, "early"))
+    if (world_war(campaign->world)->state != WAR_OVER && !call_flag(call, "early"))
         return FAIL(call->error, "The war is not over, and whoever has the seed can work out every "
                                  "die to come. Add {--early} to reveal it all the same.");
     call_summary(call, AUDIENCE_ALL, "Revealed the seed");
     doc_title(call->doc, "The seed is revealed");
-    if (call->campaign->store != NULL)
-        tell_seed(call, call->dry_run ? "" : call->campaign->store->seed);
+    if (campaign->store != NULL)
+        tell_seed(call, call->dry_run ? "" : campaign->store->seed);
     return true;
 }
 
@@ -139,7 +135,7 @@ const Command command_reveal = {
     PARAMETERS(reveal_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_CHANGE,
-    .run = run_reveal,
+    .run_on = run_reveal,
 };
 
 static const Parameter verify_rolls_parameters[] = {

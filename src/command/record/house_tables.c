@@ -51,14 +51,14 @@ static bool run_export(Call *call)
                   "Wrote %s to %s. Edit them in a spreadsheet, saving each as CSV, and then use "
                   "`muster %s %s`.",
                   text_counted(call->arena, files.count, "table", "tables"), path,
-                  call->campaign != NULL ? "tables adopt" : "new FILE --tables", path);
+                  call_has_campaign(call) ? "tables adopt" : "new FILE --tables", path);
     return true;
 }
 
-static void announce(Call *call, TextList names)
+static void announce(Call *call, Campaign *campaign, TextList names)
 {
     Turn turn;
-    const Correction correction = call_correction(call, &turn);
+    const Correction correction = call_correction(call, campaign, &turn);
     const char *list = text_series(call->arena, names, "and");
     correction_report(&correction, &world_war(turn.world)->record,
                       text_format(call->arena, "The umpire adopts a new %s", list));
@@ -80,9 +80,9 @@ static TextList take_changes(Call *call, FileList before, FileList after)
     return names;
 }
 
-static bool run_adopt(Call *call)
+static bool run_adopt(Call *call, Campaign *campaign)
 {
-    const World *world = call->campaign->world;
+    const World *world = campaign->world;
     const Preset preset = world_war(world)->preset;
     const TableLayer *present = call_tables(call);
     if (present == NULL)
@@ -99,7 +99,7 @@ static bool run_adopt(Call *call)
     if (call->unchanged)
         doc_paragraph(call->doc, "Those are the tables that the campaign has already.");
     else
-        announce(call, names);
+        announce(call, campaign, names);
     return true;
 }
 
@@ -141,5 +141,5 @@ const Command command_tables_adopt = {
     .role = ROLE_UMPIRE,
     .access = ACCESS_CHANGE,
     .local = true,
-    .run = run_adopt,
+    .run_on = run_adopt,
 };

@@ -31,52 +31,41 @@ static bool stops_inside(const Step *step, int moment)
 
 static bool run_history(Call *call)
 {
-    Store *store = call->campaign->store;
-    const int now = call->campaign->moment;
     const bool umpire = call->viewer.audience == AUDIENCE_UMPIRE;
-    StepList steps;
-    if (!history_steps(store, call->viewer, &steps))
+    History history;
+    if (!call_history(call, &history))
         return false;
     doc_title(call->doc, "History");
     Table *table = DOC_TABLE(call->doc, step_columns);
-    for (int i = 0; i < steps.count; i++) {
-        const Step *step = &steps.at[i];
-        if (step_first(step) <= now || now == store->head)
+    const int now = history.now;
+    for (int i = 0; i < history.steps.count; i++) {
+        const Step *step = &history.steps.at[i];
+        if (step_first(step) <= now || now == history.head)
             add_step(table, step, step_as_of(step, now), i + 1, step_first(step) > now, umpire);
-        if (umpire && now == store->head && stops_inside(step, now))
+        if (umpire && now == history.head && stops_inside(step, now))
             add_step(table, step, step_last(step), i + 1, true, umpire);
     }
     return true;
 }
 
-static bool load_picture(Call *call, int moment, const Picture **picture)
-{
-    const World *world = moment > 0 ? store_load_world(call->campaign->store, moment, 0) : NULL;
-    const Viewer viewer = {call->viewer.audience};
-    *picture = world != NULL ? picture_of(call->arena, world, call->campaign->rules, viewer) : NULL;
-    return moment == 0 || world != NULL;
-}
-
 static bool run_changes(Call *call)
 {
-    Store *store = call->campaign->store;
     const char *text = call_text(call, "step");
-    Past past = {call->campaign->moment};
-    StepList steps;
-    if (!history_steps(store, call->viewer, &steps) ||
-        (text != NULL && !history_find(store, call->viewer, text, store->head, &past, call->error)))
+    History history;
+    if (!call_history(call, &history) ||
+        (text != NULL && !call_find_moment(call, text, &history.now)))
         return false;
-    while (steps.count > 0 && step_first(&steps.at[steps.count - 1]) > past.moment)
+    StepList steps = history.steps;
+    while (steps.count > 0 && step_first(&steps.at[steps.count - 1]) > history.now)
         steps.count--;
     if (steps.count == 0)
         return FAIL(call->error, "There is no step to tell of.");
 
     const Step *step = &steps.at[steps.count - 1];
-    const Moment *end = step_as_of(step, text != NULL ? store->head : past.moment);
-    const Picture *before = NULL;
-    const Picture *after = NULL;
-    if (!load_picture(call, step_first(step) - 1, &before) ||
-        !load_picture(call, end->number, &after))
+    const Moment *end = step_as_of(step, text != NULL ? history.head : history.now);
+    const Picture *before = step->number > 1 ? call_picture_at(call, step_first(step) - 1) : NULL;
+    const Picture *after = call_picture_at(call, end->number);
+    if (after == NULL)
         return false;
     doc_title(call->doc, "Step %d: %s", steps.count, end->summary);
     report_changes(call->doc, before, after);
@@ -84,9 +73,9 @@ static bool run_changes(Call *call)
 }
 
 /* Lists each step that is undone or redone, in whole or in part. */
-static bool move_head(Call *call, int target, const char *title)
+static bool move_head(Call *call, Campaign *campaign, int target, const char *title)
 {
-    Store *store = call->campaign->store;
+    Store *store = campaign->store;
     StepList steps;
     if (!steps_list(store, &steps))
         return false;
@@ -117,9 +106,9 @@ static const Step *step_at(Store *store, int moment)
     return steps_list(store, &steps) ? &steps.at[steps_number_at(store, moment) - 1] : NULL;
 }
 
-static bool say_where_it_stands(Call *call)
+static bool say_where_it_stands(Call *call, Campaign *campaign)
 {
-    Store *store = call->campaign->store;
+    Store *store = campaign->store;
     const Step *step = step_at(store, store->head);
     if (step == NULL)
         return false;
@@ -135,10 +124,10 @@ static bool say_where_it_stands(Call *call)
 
 /* Playing part of a step again makes a new one, after which nothing can be redone. Turns can be
  * played again with the same dice, but whatever people gave would be gone. */
-static bool check_nothing_is_lost(Call *call, const Past *past)
+static bool check_nothing_is_lost(Call *call, Campaign *campaign, const Past *past)
 {
     StepList steps;
-    if (!steps_list(call->campaign->store, &steps))
+    if (!steps_list(campaign->store, &steps))
         return false;
     int given = 0;
     for (int i = past->step->number; i < steps.count; i++)
@@ -158,34 +147,35 @@ static bool store_month(void *writer, Step *step, const char *summary)
     return writer_add_moment(writer, step, summary, (FileList){0});
 }
 
-static bool undo_to_unstored_month(Call *call, const Past *past)
+static bool undo_to_unstored_month(Call *call, Campaign *campaign, const Past *past)
 {
-    Store *store = call->campaign->store;
+    Store *store = campaign->store;
     Step step = *past->step;
     const int before = step_first(&step) - 1;
     if (!replay_reproduces(store, &step)) {
         const Step *earlier = step_at(store, before);
         if (earlier != NULL)
             doc_warning(call->doc, "%s", history_caveat(call->arena, past, step_last(earlier)));
-        return move_head(call, before, "Undone");
+        return move_head(call, campaign, before, "Undone");
     }
 
-    Campaign campaign;
-    if (!check_nothing_is_lost(call, past) || !move_head(call, before, "Undone") ||
-        !replay_prepare(&campaign, store, &step, 0, call->error))
+    Campaign again;
+    if (!check_nothing_is_lost(call, campaign, past) ||
+        !move_head(call, campaign, before, "Undone") ||
+        !replay_prepare(&again, store, &step, 0, call->error))
         return false;
     doc_paragraph(call->doc,
                   "Step %d is played again, with the same dice, as far as the opening of %s.",
                   step.number, date_name(call->arena, past->unstored));
-    StepWriter *writer = writer_open(store, campaign.world);
-    campaign.keeper = (MonthKeeper){store_month, writer};
-    const bool done = replay_until(&campaign, &step, past->unstored, call->error);
+    StepWriter *writer = writer_open(store, again.world);
+    again.keeper = (MonthKeeper){store_month, writer};
+    const bool done = replay_until(&again, &step, past->unstored, call->error);
     return writer_close(writer) && done;
 }
 
-static bool run_undo(Call *call)
+static bool run_undo(Call *call, Campaign *campaign)
 {
-    Store *store = call->campaign->store;
+    Store *store = campaign->store;
     const char *to = call_text(call, "to");
     const Step *present = step_at(store, store->head);
     if (present == NULL)
@@ -194,16 +184,16 @@ static bool run_undo(Call *call)
     if (to != NULL && !history_find(store, call->viewer, to, store->head, &past, call->error))
         return false;
     if (past.unstored != NO_DATE)
-        return undo_to_unstored_month(call, &past) && say_where_it_stands(call);
+        return undo_to_unstored_month(call, campaign, &past) && say_where_it_stands(call, campaign);
     if (past.moment < 1 || past.moment == store->head)
         return FAIL(call->error, "There is nothing to undo: the campaign stands at step %d.",
                     present->number);
-    return move_head(call, past.moment, "Undone") && say_where_it_stands(call);
+    return move_head(call, campaign, past.moment, "Undone") && say_where_it_stands(call, campaign);
 }
 
-static bool find_redo_target(Call *call, const Step *next, int *target)
+static bool find_redo_target(Call *call, Campaign *campaign, const Step *next, int *target)
 {
-    Store *store = call->campaign->store;
+    Store *store = campaign->store;
     const char *to = call_text(call, "to");
     Past past = {call_flag(call, "all") ? store->last : step_last(next)->number};
     if (to != NULL && !history_find(store, call->viewer, to, store->last, &past, call->error)) {
@@ -222,21 +212,20 @@ static bool find_redo_target(Call *call, const Step *next, int *target)
     return true;
 }
 
-static bool run_redo(Call *call)
+static bool run_redo(Call *call, Campaign *campaign)
 {
-    Store *store = call->campaign->store;
+    Store *store = campaign->store;
     if (store->head == store->last)
         return FAIL(call->error, "There is nothing to redo.");
     const Step *next = step_at(store, store->head + 1);
     int target = 0;
-    return next != NULL && find_redo_target(call, next, &target) &&
-           move_head(call, target, "Redone") && say_where_it_stands(call);
+    return next != NULL && find_redo_target(call, campaign, next, &target) &&
+           move_head(call, campaign, target, "Redone") && say_where_it_stands(call, campaign);
 }
 
-static bool run_backup(Call *call)
+static bool run_backup(Call *call, Campaign *campaign)
 {
     static const Column columns[] = {{"file", "File"}, {"step", "Step"}};
-    const Campaign *campaign = call->campaign;
     const char *path = call_path(call, "copy");
     int step = 0;
     if (!store_check_pages(campaign->store) || !call_step_seen(call, &step) ||
@@ -289,7 +278,7 @@ const Command command_undo = {
     PARAMETERS(undo_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_FILE,
-    .run = run_undo,
+    .run_on = run_undo,
 };
 
 static const Parameter redo_parameters[] = {
@@ -305,7 +294,7 @@ const Command command_redo = {
     PARAMETERS(redo_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_FILE,
-    .run = run_redo,
+    .run_on = run_redo,
 };
 
 static const Parameter backup_parameters[] = {
@@ -322,5 +311,5 @@ const Command command_backup = {
     .role = ROLE_UMPIRE,
     .access = ACCESS_READ,
     .local = true,
-    .run = run_backup,
+    .run_on = run_backup,
 };

@@ -124,7 +124,7 @@ static bool check_step(Store *store, void *context, Error *error)
     return (!ours || check_by_replay(store, audit, error)) && check_as_stored(store, audit, error);
 }
 
-static void tell(Call *call, const Audit *audit)
+static void tell(Call *call, Campaign *campaign, const Audit *audit)
 {
     static const Column columns[] = {{"steps", "Steps"},
                                      {"rolls", "Rolls"},
@@ -136,7 +136,7 @@ static void tell(Call *call, const Audit *audit)
     const int steps = audit->step.number;
     const int others = steps - audit->replayed;
     TABLE_ROW(DOC_DATA(call->doc, columns), cell_number(steps), cell_number(audit->rolls),
-              cell_text(world_digest(arena, call->campaign->world)), cell_number(audit->replayed),
+              cell_text(world_digest(arena, campaign->world)), cell_number(audit->replayed),
               cell_number(others), cell_text(audit->previous));
     doc_paragraph(call->doc, "The file is whole. The hashes of its %s hold, and its %s.",
                   text_counted(arena, steps, "step", "steps"),
@@ -160,10 +160,10 @@ static void tell(Call *call, const Audit *audit)
     doc_fact(call->doc, "Hash of the record", cell_text(audit->previous));
 }
 
-static bool run_verify(Call *call)
+static bool run_verify(Call *call, Campaign *campaign)
 {
-    Store *store = call->campaign->store;
-    Audit audit = {.last = call->campaign->moment, .previous = ""};
+    Store *store = campaign->store;
+    Audit audit = {.last = campaign->moment, .previous = ""};
     StepList steps;
     if (!store_check_pages(store) || !steps_list(store, &steps))
         return false;
@@ -172,7 +172,7 @@ static bool run_verify(Call *call)
         if (!store_work_apart(store, check_step, &audit))
             return false;
     }
-    tell(call, &audit);
+    tell(call, campaign, &audit);
     return true;
 }
 
@@ -185,5 +185,5 @@ const Command command_verify = {
     .example = "verify",
     .role = ROLE_UMPIRE,
     .access = ACCESS_READ,
-    .run = run_verify,
+    .run_on = run_verify,
 };

@@ -26,13 +26,13 @@ static HolderList list_holders(Call *call)
     return holders;
 }
 
-static bool issue(Call *call, Token *token)
+static bool issue(Call *call, Campaign *campaign, Token *token)
 {
     token->secret = token_new_secret(call->arena);
-    return tokens_save(call->campaign->store, token);
+    return tokens_save(campaign->store, token);
 }
 
-static bool find_or_issue(Call *call, TokenList known, Token *token)
+static bool find_or_issue(Call *call, Campaign *campaign, TokenList known, Token *token)
 {
     FOR_ITEMS (const Token, other, known) {
         if (other->audience == token->audience && text_equal(other->player, token->player)) {
@@ -40,7 +40,7 @@ static bool find_or_issue(Call *call, TokenList known, Token *token)
             return true;
         }
     }
-    return issue(call, token);
+    return issue(call, campaign, token);
 }
 
 static const Column columns[] = {
@@ -59,16 +59,16 @@ static void add_row(Call *call, Table *table, const Holder *holder)
               cell_text(TEXT_JOIN(call->arena, "", site, path, holder->token.secret)));
 }
 
-static bool run_links(Call *call)
+static bool run_links(Call *call, Campaign *campaign)
 {
     TokenList known = {0};
-    if (!tokens_load(call->campaign->store, &known))
+    if (!tokens_load(campaign->store, &known))
         return false;
     doc_title(call->doc, "Private links");
     Table *table = DOC_TABLE(call->doc, columns);
     const HolderList holders = list_holders(call);
     FOR_ITEMS (Holder, holder, holders) {
-        if (!find_or_issue(call, known, &holder->token))
+        if (!find_or_issue(call, campaign, known, &holder->token))
             return false;
         add_row(call, table, holder);
     }
@@ -91,7 +91,7 @@ const Command command_links = {
     PARAMETERS(links_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_FILE,
-    .run = run_links,
+    .run_on = run_links,
 };
 
 static Holder *find_holder(Call *call, const char *text)
@@ -110,10 +110,10 @@ static Holder *find_holder(Call *call, const char *text)
     return NULL;
 }
 
-static bool run_revoke(Call *call)
+static bool run_revoke(Call *call, Campaign *campaign)
 {
     Holder *holder = find_holder(call, call_text(call, "holder"));
-    if (holder == NULL || !issue(call, &holder->token))
+    if (holder == NULL || !issue(call, campaign, &holder->token))
         return false;
     doc_paragraph(call->doc, "%s: the old link no longer works. This one takes its place.",
                   holder->name);
@@ -135,5 +135,5 @@ const Command command_links_revoke = {
     PARAMETERS(revoke_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_FILE,
-    .run = run_revoke,
+    .run_on = run_revoke,
 };

@@ -63,7 +63,7 @@ static bool check_shipped(const char *name, Error *error)
 static bool make_file(const Page *page, Error *error)
 {
     static const char *const fields[] = {"campaign", "preset", "seed"};
-    Request request = {.command = command_find(action), .format = FORMAT_DEFAULT};
+    Request request = {.command = command_find(action), .umpire = true, .format = FORMAT_DEFAULT};
     request.arguments = http_with(page->arena, NO_PAIRS, "file", page->site->path);
     for (int i = 0; i < COUNT_OF(fields); i++)
         request.arguments = http_with(page->arena, request.arguments, fields[i],

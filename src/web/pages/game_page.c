@@ -91,9 +91,11 @@ static const char *list_games(Page *page, bool *exists)
 static void add_kept_game(Page *page, const char *id)
 {
     Error error = {.arena = page->arena};
-    const Game *game = cached_game(page->cached, page->picture->viewer, id, &error);
-    if (game != NULL)
-        add_game(page, game, id);
+    Request request = page_request(page, command_find("game"));
+    Reply reply;
+    request.arguments = http_with(page->arena, NO_PAIRS, "game", id);
+    if (page_run(page, &request, &reply, &error))
+        add_game(page, reply.game, id);
     else
         page_add_faults(page->main, error.messages);
 }

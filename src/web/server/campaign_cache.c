@@ -2,7 +2,6 @@
 
 #include <pthread.h>
 
-#include "command/game/game_session.h"
 #include "store/store.h"
 
 /* Each holds a whole campaign, so this bounds the server's memory. */
@@ -138,31 +137,13 @@ const Picture *cached_picture(const CachedCampaign *cached, Arena *arena, Viewer
     return picture_of(arena, borrow_world(cached, arena, logs), cached->campaign.rules, viewer);
 }
 
-/* Until give_back, whatever the store reads or finds wrong belongs to the request. */
-static Campaign *borrow_campaign(CachedCampaign *cached, KindSet logs, Error *error)
-{
-    Campaign *campaign = arena_copy(error->arena, &cached->campaign, sizeof *campaign);
-    campaign->world = borrow_world(cached, error->arena, logs);
-    cached->store.sql.error = error;
-    return campaign;
-}
-
-static void give_back(CachedCampaign *cached)
-{
-    cached->store.sql.error = &cached->error;
-}
-
+/* Meanwhile, whatever the store reads or finds wrong belongs to the request. */
 bool cached_ask(CachedCampaign *cached, const Request *request, Reply *reply, Error *error)
 {
-    Campaign *campaign = borrow_campaign(cached, request->command->logs, error);
-    const bool done = command_run_on(campaign, request, reply, error);
-    give_back(cached);
+    Campaign campaign = cached->campaign;
+    campaign.world = borrow_world(cached, error->arena, request->command->logs);
+    cached->store.sql.error = error;
+    const bool done = command_run_on(&campaign, request, reply, error);
+    cached->store.sql.error = &cached->error;
     return done;
-}
-
-const Game *cached_game(CachedCampaign *cached, Viewer viewer, const char *id, Error *error)
-{
-    const Game *game = session_peek(borrow_campaign(cached, 0, error), viewer, id, error);
-    give_back(cached);
-    return game;
 }

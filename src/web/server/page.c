@@ -120,6 +120,7 @@ Request page_request(const Page *page, const Command *command)
 {
     return (Request){.command = command,
                      .file = page->site->path,
+                     .umpire = page_holder_is_umpire(page),
                      .side = page->side,
                      .player = page->player,
                      .format = FORMAT_DEFAULT,
