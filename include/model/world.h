@@ -20,7 +20,8 @@ typedef struct World {
     int next_serial[RECORD_KIND_COUNT];
     const Record *blanks[RECORD_KIND_COUNT]; /* what new records are copied from */
     KindSet unswept;
-    bool quiet; /* keeps no logs, for a war that is only simulated */
+    int began_in; /* the format of its campaign's first step, which decides its invariants */
+    bool quiet;   /* keeps no logs, for a war that is only simulated */
 } World;
 #undef DECLARE_LIST
 
@@ -99,7 +100,7 @@ const char *world_digest(Arena *arena, const World *world);
 /* What must be true of a World whenever it is loaded or saved. */
 
 /* Why this record is inconsistent, as "it is in a force of the other side", or NULL. */
-const char *record_fault(Arena *arena, const Record *record);
+const char *record_fault(Arena *arena, const World *world, const Record *record);
 
 /* Checks every record, the limits, and that the war, the score and both nations are there. */
 bool world_check(const World *world, Error *error);

@@ -19,6 +19,7 @@ typedef enum { STORE_READ, STORE_WRITE } StoreMode;
 typedef struct {
     Sql sql;
     const char *seed;
+    int began_in;       /* the format that the campaign was started in */
     int head;           /* the present moment: see store/steps.h */
     int last;           /* past the head while there is something to redo */
     struct stat status; /* of the file, just before it was opened */

@@ -16,8 +16,9 @@
 
 -- One row.
 CREATE TABLE campaign (
-    seed TEXT NOT NULL,                      -- the secret that every die is rolled from
-    head INTEGER NOT NULL REFERENCES moments -- the present; later moments are undone
+    seed     TEXT NOT NULL,                       -- the secret that every die is rolled from
+    head     INTEGER NOT NULL REFERENCES moments, -- the present; later moments are undone
+    began_in INTEGER NOT NULL CHECK (began_in >= 1) -- the format that it was started in
 ) STRICT;
 
 CREATE TABLE steps (

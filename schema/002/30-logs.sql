@@ -8,7 +8,11 @@ CREATE TABLE events (
     minor    INTEGER NOT NULL CHECK (minor IN (0, 1)),
     subject  TEXT,
     place    TEXT,
-    text     TEXT,
+    text     TEXT, -- as it was written at the time; all that an event of format 1 has
+    kind     TEXT,
+    side     TEXT CHECK (side IN ('us', 'british')), -- that did it, or that it befell
+    subjects TEXT, -- a line for each thing that it is about: "place:york York"
+    numbers  TEXT, -- "men=1200 units=3"
     entry    INTEGER PRIMARY KEY
 ) STRICT;
 

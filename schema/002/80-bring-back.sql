@@ -5,7 +5,7 @@ INSERT INTO steps SELECT step, command, side, player, audience, made, 'format 1'
 INSERT INTO moments SELECT step, step, date, summary, '' FROM old_steps;
 DROP TABLE old_steps;
 
-INSERT INTO campaign SELECT * FROM old_campaign;
+INSERT INTO campaign SELECT seed, head, 1 FROM old_campaign;
 DROP TABLE old_campaign;
 
 INSERT INTO step_arguments SELECT * FROM old_step_arguments;

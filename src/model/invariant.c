@@ -32,8 +32,9 @@ static const char *field_fault(Arena *arena, const Record *record, const Field *
     return fits ? NULL : text_format(arena, "its %s is missing or out of range", field->name);
 }
 
-static const char *unit_fault(const Unit *unit)
+static const char *unit_fault(const Record *record)
 {
+    const Unit *unit = (const Unit *)record;
     if ((unit->training == TRAINING_NONE) != (unit->morale == MORALE_NONE))
         return "it needs both a training and a morale, or neither while it trains";
     if (unit_is_training(unit) != (unit->training_ends != NO_DATE))
@@ -54,8 +55,9 @@ static const char *unit_fault(const Unit *unit)
     return NULL;
 }
 
-static const char *combatant_fault(const Combatant *combatant)
+static const char *combatant_fault(const Record *record)
 {
+    const Combatant *combatant = (const Combatant *)record;
     const int parts =
         (combatant->unit != NULL) + (combatant->ship != NULL) + (combatant->leader != NULL);
     if (parts != 1)
@@ -70,16 +72,18 @@ static const char *combatant_fault(const Combatant *combatant)
     return side != combatant->side ? "it cannot change sides while it is in a battle" : NULL;
 }
 
-static const char *link_fault(const Link *link)
+static const char *link_fault(const Record *record)
 {
+    const Link *link = (const Link *)record;
     if (link->from == link->to)
         return "it joins a place to itself";
     return link->kind == LINK_LAKE && link->lake == NULL ? "a lake crossing must name its lake"
                                                          : NULL;
 }
 
-static const char *port_fault(const Port *port)
+static const char *port_fault(const Record *record)
 {
+    const Port *port = (const Port *)record;
     if ((port->guns_building > 0) != (port->ready != NO_DATE))
         return "guns_building and ready go together";
     return port->player != NULL && port->player->side != port->place->side
@@ -87,23 +91,26 @@ static const char *port_fault(const Port *port)
                : NULL;
 }
 
-static const char *leader_fault(const Leader *leader)
+static const char *leader_fault(const Record *record)
 {
+    const Leader *leader = (const Leader *)record;
     const Force *force = leader->force;
     return force != NULL && (force->side != leader->side || force->place != leader->place)
                ? "his force must be of the same side and at the same place"
                : NULL;
 }
 
-static const char *force_fault(const Force *force)
+static const char *force_fault(const Record *record)
 {
+    const Force *force = (const Force *)record;
     return force->player != NULL && force->player->side != force->side
                ? "its player is on the other side"
                : NULL;
 }
 
-static const char *war_fault(const War *war)
+static const char *war_fault(const Record *record)
 {
+    const War *war = (const War *)record;
     if (!date_opens_season(war->start))
         return "it must start in the first month of a season";
     if (war->end < war->start)
@@ -111,29 +118,31 @@ static const char *war_fault(const War *war)
     return war->date < war->start ? "its date is before its start" : NULL;
 }
 
-static const char *kind_fault(const Record *record)
+static const char *event_fault(const Record *record)
 {
-    switch (record->record_kind) {
-    case RECORD_WAR:
-        return war_fault((const War *)record);
-    case RECORD_LINK:
-        return link_fault((const Link *)record);
-    case RECORD_PORT:
-        return port_fault((const Port *)record);
-    case RECORD_FORCE:
-        return force_fault((const Force *)record);
-    case RECORD_LEADER:
-        return leader_fault((const Leader *)record);
-    case RECORD_UNIT:
-        return unit_fault((const Unit *)record);
-    case RECORD_COMBATANT:
-        return combatant_fault((const Combatant *)record);
-    default:
-        return NULL;
-    }
+    return ((const Event *)record)->kind == EVENT_UNKNOWN
+               ? "it does not say what kind of event it is"
+               : NULL;
 }
 
-const char *record_fault(Arena *arena, const Record *record)
+/* A campaign is held only to the invariants of the format that it began in, so that a new one can
+ * never shut a club out of its own past. */
+static const struct {
+    RecordKind kind;
+    int since;
+    const char *(*fault)(const Record *record);
+} invariants[] = {
+    {RECORD_WAR, 1, war_fault},
+    {RECORD_LINK, 1, link_fault},
+    {RECORD_PORT, 1, port_fault},
+    {RECORD_FORCE, 1, force_fault},
+    {RECORD_LEADER, 1, leader_fault},
+    {RECORD_UNIT, 1, unit_fault},
+    {RECORD_COMBATANT, 1, combatant_fault},
+    {RECORD_EVENT, 2, event_fault},
+};
+
+const char *record_fault(Arena *arena, const World *world, const Record *record)
 {
     const Shape *shape = &record_type(record->record_kind)->shape;
     FOR_ITEMS (const Field, field, *shape) {
@@ -141,7 +150,12 @@ const char *record_fault(Arena *arena, const Record *record)
         if (fault != NULL)
             return fault;
     }
-    return kind_fault(record);
+    const char *fault = NULL;
+    for (int i = 0; fault == NULL && i < COUNT_OF(invariants); i++) {
+        if (invariants[i].kind == record->record_kind && invariants[i].since <= world->began_in)
+            fault = invariants[i].fault(record);
+    }
+    return fault;
 }
 
 static bool has_its_frame(const World *world)
@@ -167,7 +181,7 @@ bool world_check(const World *world, Error *error)
     FOR_KINDS (kind) {
         for (int i = 0; i < world->lists[kind].count; i++) {
             const Record *record = record_at(&world->lists[kind], i);
-            const char *fault = record->gone ? NULL : record_fault(error->arena, record);
+            const char *fault = record->gone ? NULL : record_fault(error->arena, world, record);
             if (fault != NULL)
                 error_add(error, "The %s %s: %s.", record_type(kind)->noun, record->key, fault);
         }

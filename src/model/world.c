@@ -1,11 +1,13 @@
 #include "model/world.h"
 
 #include <assert.h>
+#include <limits.h>
 
 World *world_new(Arena *arena)
 {
     World *world = NEW(arena, World);
     world->arena = arena;
+    world->began_in = INT_MAX; /* until it is known to be older than this program */
     FOR_KINDS (kind)
         world->keys[kind].arena = arena;
     return world;
@@ -53,6 +55,7 @@ static void repoint(const World *world, Record *record)
 World *world_copy(Arena *arena, const World *world)
 {
     World *copy = world_new(arena);
+    copy->began_in = world->began_in;
     copy->quiet = world->quiet;
     FOR_STATE_KINDS (kind) {
         copy->next_serial[kind] = world->next_serial[kind];

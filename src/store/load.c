@@ -182,6 +182,7 @@ static World *load(Store *store, int moment, KindSet logs, int first_logged)
 {
     Arena *arena = store->sql.error->arena;
     Loading loading = {&store->sql, world_new(arena), moment, first_logged};
+    loading.world->began_in = store->began_in;
     FOR_KINDS (kind) {
         if (!record_kind_is_log(kind) || (logs & KIND_BIT(kind)) != 0)
             load_kind(&loading, kind);

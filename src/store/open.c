@@ -6,12 +6,14 @@
 
 static bool read_campaign_row(Store *store)
 {
-    Query query = sql_query(&store->sql,
-                            "SELECT seed, head, (SELECT max(moment) FROM moments) FROM campaign");
+    Query query =
+        sql_query(&store->sql,
+                  "SELECT seed, head, (SELECT max(moment) FROM moments), began_in FROM campaign");
     if (query_next(&query)) {
         store->seed = query_text(&query, 0);
         store->head = query_int(&query, 1);
         store->last = query_int(&query, 2);
+        store->began_in = max_int(query_int(&query, 3), 1);
     }
     if (store->head < 1 || store->head > store->last || store->last >= MOMENT_OPEN - 1)
         sql_damaged(&store->sql, "it has no present step.");

@@ -173,7 +173,7 @@ static void check_entry(const Opening *opening, const OpeningEntry *entry)
     if (record->record_kind == RECORD_REINFORCEMENT && coming->men + coming->squadrons == 0)
         ENTRY_FAULT(entry, "men", "a reinforcement needs either men or squadrons");
 
-    const char *fault = record_fault(opening->error->arena, record);
+    const char *fault = record_fault(opening->error->arena, opening->world, record);
     if (fault != NULL)
         ENTRY_FAULT(entry, NULL, "%s", fault);
 }

@@ -46,8 +46,8 @@ static bool open_keyed(SheetReader *reader, const KeyedSheet *keyed, const Shape
     if (keys && has_values(reader) && (sound || keyed->stored))
         return true;
 
-    FOR_ITEMS (const char *const, slip, slips.messages)
-        error_add(error, "%s", *slip);
+    FOR_ITEMS (const Message, slip, slips.messages)
+        error_add_message(error, *slip);
     const TextList titles = value_titles(arena, catalogue_kind(keyed->sheet.name)->columns);
     if (keys && !has_values(reader))
         sheet_fault(&keyed->sheet, reader->header->number, NULL, error,

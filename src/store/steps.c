@@ -69,8 +69,9 @@ static void add_input(Store *store, const Step *step)
 
 static void add_campaign_row(Store *store)
 {
-    Query query = sql_query(&store->sql, "INSERT INTO campaign (seed, head) VALUES (?, 1)");
+    Query query = sql_query(&store->sql, "INSERT INTO campaign VALUES (?, 1, ?)");
     query_bind_string(&query, store->seed);
+    query_bind_int(&query, store->began_in);
     query_run(&query);
     query_end(&query);
 }

@@ -31,9 +31,10 @@ static bool open_draft(Store *store, const char *path, Error *error)
 
 bool store_create(Store *store, const char *path, const char *seed, Error *error)
 {
-    *store = (Store){.seed = seed};
+    const FileList scripts = schema_scripts(error->arena);
+    *store = (Store){.seed = seed, .began_in = schema_latest(scripts)};
     return open_draft(store, path, error) && sql_script(&store->sql, "BEGIN IMMEDIATE") &&
-           schema_upgrade(&store->sql, schema_scripts(error->arena), 0);
+           schema_upgrade(&store->sql, scripts, 0);
 }
 
 /* A link cannot overwrite. Where there are no links, as on a memory stick, a rename must do. */

@@ -1,4 +1,5 @@
 /* Commands that are asked for wrongly say how, and change nothing. */
+#include "command/command.h"
 #include "support/run.h"
 
 #define BATTLE "battle new --place detroit --attacker us us-1st-ohio british-41st-foot "
@@ -40,4 +41,29 @@ TEST(help_alone_lists_the_commands_and_the_common_options)
     const char *help = run_ok("help");
     ASSERT_CONTAINS(help, "advance");
     ASSERT_CONTAINS(help, "--side us|british");
+}
+
+TEST(only_the_umpires_own_queries_are_given_the_campaign)
+{
+    for (const CommandGroup *group = command_groups; group->title != NULL; group++) {
+        for (const Command *const *each = group->commands; *each != NULL; each++) {
+            const Command *command = *each;
+            ck_assert_msg((command->run == NULL) != (command->run_on == NULL), "%s", command->name);
+            if (command->access == ACCESS_READ && command->run_on != NULL)
+                ck_assert_msg(command->role == ROLE_UMPIRE &&
+                                  strstr("verify backup", command->name) != NULL,
+                              "%s", command->name);
+        }
+    }
+}
+
+TEST(a_request_that_names_no_viewer_is_shown_nothing)
+{
+    run_ok("new war.muster --campaign detroit-1812");
+    run_ok("players add Ann us");
+    Request request = {command_find("regiments"), .format = FORMAT_CSV};
+    Reply reply;
+    ASSERT_REFUSED(command_execute(&request, &reply, &error), "does not say who is asking");
+    request.player = "Ann";
+    ASSERT_REFUSED(command_execute(&request, &reply, &error), "no player");
 }

@@ -164,3 +164,18 @@ TEST(an_upgraded_file_has_the_columns_of_a_new_one)
     ck_assert_int_eq(columns_only_in("war.muster", "new.muster"), 0);
     ck_assert_int_eq(columns_only_in("new.muster", "war.muster"), 0);
 }
+
+/* Since format 2, every event has a kind. */
+TEST(it_is_not_held_to_a_newer_invariant_as_a_new_campaign_is)
+{
+    copy_kept("mid-war");
+    run_ok("award us 1 --why Test");
+    ck_assert_int_gt(tamper_count("war.muster", "SELECT count(*) FROM events WHERE kind IS NULL"),
+                     0);
+    run_ok("news");
+
+    run_ok("new new.copy --campaign detroit-1812");
+    run_ok("-f new.copy award us 1 --why Test");
+    tamper("new.copy", "UPDATE events SET kind = NULL");
+    ASSERT_CONTAINS(run_refused("-f new.copy news"), "what kind of event");
+}

@@ -80,8 +80,7 @@ static const Rules *club_rules(const char *name, const char *text)
 
 static const char *notes_of(const TableLayer *tables, Preset preset)
 {
-    const TextList notes = loader_notes(tables, preset);
-    return text_join(arena, "\n", notes.at, notes.count);
+    return messages_text(arena, loader_notes(tables, preset));
 }
 
 TEST(two_lines_change_one_setting_under_one_preset)
@@ -258,12 +257,12 @@ TEST(what_is_retired_is_passed_over_in_a_stored_campaign_and_noted_in_a_folder)
 TEST(a_profile_may_use_old_and_retired_names)
 {
     const FileList files = one_file("ours.csv", "setting,value\nflags,2\nratio,33\n");
-    TextList notes = {0};
+    MessageList notes = {0};
     const Sheet *profile = loader_profile(release(), files.at, &notes, &error);
     ASSERT_OK(profile != NULL);
     ck_assert_str_eq(csv_file(arena, profile).bytes, "setting,value\nmen_a_figure,33\n");
     ck_assert_int_eq(notes.count, 1);
-    ASSERT_CONTAINS(notes.at[0], "ours.csv, row 2: flags is retired");
+    ASSERT_CONTAINS(notes.at[0].text, "ours.csv, row 2: flags is retired");
 }
 
 TEST(a_whole_file_keeps_the_shipped_words_and_the_clubs_own_columns)

@@ -30,7 +30,7 @@ bool session_set_out(Call *call, GameSession *session);
 Dice session_dice(Arena *arena, const Campaign *campaign, const GameSession *session);
 
 /* Stores the game as it stands after this action, or with 0 as it was set out. */
-bool session_store(Call *call, Campaign *campaign, GameSession *session, int action);
+bool session_store(Campaign *campaign, GameSession *session, int action);
 
 /* Notes the command that opens the game or hands in its result, when one of them is due. */
 void session_prompt(Call *call, const GameSession *session);

@@ -42,7 +42,7 @@ static bool run_start(Call *call, Campaign *campaign)
     }
     show(call, &session);
     return (call_flag(call, "scenario") || call_warn_of_size(call, layout)) &&
-           games_add(store, &session.saved) && session_store(call, campaign, &session, 0);
+           games_add(store, &session.saved) && session_store(campaign, &session, 0);
 }
 
 static const Parameter start_parameters[] = {

@@ -35,7 +35,7 @@ static bool play(Call *call, Campaign *campaign, GameSession *session, const Gam
         dice = dice_derive(&dice, "preview");
     if (!referee_play(&session->referee, &dice, procedure, action, input->dice, call->error) ||
         !games_add_play(campaign->store, session->saved.id, number, input) ||
-        !session_store(call, campaign, session, number))
+        !session_store(campaign, session, number))
         return false;
     doc_title(call->doc, "Turn %d", game->turn);
     report_lines(call->doc, game, session->referee.last_line, game->account->lines.count);

@@ -83,10 +83,10 @@ bool session_replay(Call *call, GameSession *session)
     Call start;
     bool sound = recall_start(call, saved, &start) && keep_playable(call, &start, saved) &&
                  session_set_out(&start, session) &&
-                 (!writes || session_store(call, call_campaign(call), session, 0));
+                 (!writes || session_store(call_campaign(call), session, 0));
     for (int i = 0; sound && i < saved->plays.count; i++)
         sound = play_again(&start, session, &saved->plays.at[i], call->error) &&
-                (!writes || session_store(call, call_campaign(call), session, i + 1));
+                (!writes || session_store(call_campaign(call), session, i + 1));
     return sound &&
            (!writes || games_return_to(call_campaign(call)->store, saved->id, saved->plays.count));
 }

@@ -115,7 +115,7 @@ Dice session_dice(Arena *arena, const Campaign *campaign, const GameSession *ses
                         : dice_derive(&campaign->dice, session->saved.id);
 }
 
-bool session_store(Call *call, Campaign *campaign, GameSession *session, int action)
+bool session_store(Campaign *campaign, GameSession *session, int action)
 {
     const GameValueList changes = action == 0
                                       ? stored_game_begin(&session->archive, &session->referee)
