@@ -67,7 +67,7 @@ void call_forget_picture(Call *call);
 /* False for a command that runs without one. */
 bool call_has_campaign(const Call *call);
 
-/* The record, as far as the viewer may know it. These are in command/call_record.c. */
+/* The record, as far as the viewer may know it. */
 
 typedef struct {
     StepList steps; /* as history_steps gives them */

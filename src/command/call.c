@@ -1,6 +1,5 @@
 #include "command/call.h"
 
-#include "command/source.h"
 #include "render/render.h"
 #include "store/csv.h"
 #include "store/decode.h"
@@ -154,24 +153,6 @@ bool call_folder(Call *call, const char *name, FileList *files)
     return true;
 }
 
-const Picture *call_picture(Call *call)
-{
-    if (call->picture == NULL)
-        call->picture = picture_of(call->arena, call_campaign(call)->world,
-                                   call_campaign(call)->rules, call->viewer);
-    return call->picture;
-}
-
-bool call_has_campaign(const Call *call)
-{
-    return call_campaign(call) != NULL;
-}
-
-void call_forget_picture(Call *call)
-{
-    call->picture = NULL;
-}
-
 Turn call_turn(Call *call, Campaign *campaign)
 {
     Dice *dice = NEW(call->arena, Dice);
@@ -187,12 +168,6 @@ void call_summary(Call *call, Audience audience, const char *format, ...)
     call->summary = text_vformat(call->arena, format, arguments);
     va_end(arguments);
     call->step.audience = audience;
-}
-
-bool call_keep_month(Call *call)
-{
-    const MonthKeeper *keeper = &call_campaign(call)->keeper;
-    return keeper->keep == NULL || keeper->keep(keeper->context, &call->step, call->summary);
 }
 
 void call_note(Call *call, const char *format, ...)

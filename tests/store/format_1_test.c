@@ -175,7 +175,7 @@ TEST(it_is_not_held_to_a_newer_invariant_as_a_new_campaign_is)
     run_ok("news");
 
     run_ok("new new.copy --campaign detroit-1812");
-    run_ok("-f new.copy award us 1 --why Test");
+    run_ok("-f new.copy advance --auto");
     tamper("new.copy", "UPDATE events SET kind = NULL");
     ASSERT_CONTAINS(run_refused("-f new.copy news"), "what kind of event");
 }

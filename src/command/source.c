@@ -1,6 +1,31 @@
-/* What a viewer may know of the campaign's file and its record, of command/call.h. */
-#include "command/history.h"
+/* The part of command/call.h that reaches the campaign, and gives only what the viewer may know. */
 #include "command/source.h"
+
+#include "command/history.h"
+
+const Picture *call_picture(Call *call)
+{
+    if (call->picture == NULL)
+        call->picture = picture_of(call->arena, call_campaign(call)->world,
+                                   call_campaign(call)->rules, call->viewer);
+    return call->picture;
+}
+
+void call_forget_picture(Call *call)
+{
+    call->picture = NULL;
+}
+
+bool call_has_campaign(const Call *call)
+{
+    return call_campaign(call) != NULL;
+}
+
+bool call_keep_month(Call *call)
+{
+    const MonthKeeper *keeper = &call_campaign(call)->keeper;
+    return keeper->keep == NULL || keeper->keep(keeper->context, &call->step, call->summary);
+}
 
 static Store *store_of(const Call *call)
 {
