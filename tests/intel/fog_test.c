@@ -302,9 +302,9 @@ static void declare_battle_of_chippawa(void)
 
 static const char *all_that_the_us_can_ask(void)
 {
-    static const char *const questions[] = {"status",     "battles", "changes",     "history",
-                                            "news --all", "victory", "sightings",   "tribes",
-                                            "lakes",      "rolls",   "show " BATTLE};
+    static const char *const questions[] = {"status",     "battles", "changes",       "history",
+                                            "news --all", "victory", "sightings",     "tribes",
+                                            "lakes",      "rolls",   ("show " BATTLE)};
     const char *answers = "";
     for (int i = 0; i < COUNT_OF(questions); i++)
         answers = TEXT_JOIN(arena, "", answers, run_ok("--side us %s", questions[i]),
