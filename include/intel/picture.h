@@ -72,6 +72,9 @@ const Directory *picture_directory(const Picture *picture, RecordKind kind);
 /* The viewer's own, or NULL. */
 const Nation *picture_nation(const Picture *picture, Side side);
 
+/* It counts only those changes to the battle that the viewer knows of. */
+int picture_revision(const Picture *picture, const Battle *battle);
+
 /* The player who commands a unit: its own, or else its force's. May be NULL. */
 const Player *unit_player(const Unit *unit);
 

@@ -32,7 +32,7 @@ struct Battle {
     Works works;
     BattleCause cause;
     BattleState state;
-    int revision; /* the public part of battle_revision */
+    int revision; /* counts the changes that both sides can see */
     Winner winner;
     bool followed_up;         /* retreats and surrenders are done */
     int strength[SIDE_COUNT]; /* men, or guns on a lake: as the enemy guesses, then as they were */
@@ -55,9 +55,6 @@ struct Combatant {
 /* A battle's revision rises whenever it changes on the table, which makes older forms stale. A
  * change to one side's forces is that side's secret, and is counted in its Tally of this name. */
 const char *battle_tally_name(Arena *arena, const Battle *battle);
-
-/* As it is known to one who sees these tallies, which are a World's or a Picture's. */
-int battle_revision(Arena *arena, const Battle *battle, RecordList tallies);
 
 /* `member` is a unit, a ship or a leader. */
 const char *combatant_key(Arena *arena, const Battle *battle, const Record *member);

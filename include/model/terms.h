@@ -60,9 +60,9 @@ static inline Side side_enemy(Side side)
 /* What belongs to neither side is known to neither. */
 static inline Audience side_audience(Side side)
 {
-    return side == SIDE_US        ? AUDIENCE_US
-           : side == SIDE_BRITISH ? AUDIENCE_BRITISH
-                                  : AUDIENCE_UMPIRE;
+    static const Audience audiences[] = {
+        [SIDE_US] = AUDIENCE_US, [SIDE_BRITISH] = AUDIENCE_BRITISH, [SIDE_NONE] = AUDIENCE_UMPIRE};
+    return audiences[side];
 }
 
 static inline Side audience_side(Audience audience)

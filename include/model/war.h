@@ -64,13 +64,6 @@ struct Tally {
     int count;
 };
 
-/* Its key is its side's word, a hyphen and its name. */
-static inline bool tally_is_named(const Tally *tally, const char *name)
-{
-    const char *hyphen = strchr(tally->key, '-');
-    return hyphen != NULL && text_equal(hyphen + 1, name);
-}
-
 /* In the order that they are asked, since each may depend on the answers before it. */
 typedef enum {
     QUESTION_TABLE_DICE,

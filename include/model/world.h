@@ -85,6 +85,9 @@ void world_set_tally(World *world, Side side, const char *name, int count);
 /* The tally itself, begun at 0 if there was none. */
 Tally *world_keep_tally(World *world, Side side, const char *name);
 
+/* A battle's revision as this viewer knows it. The umpire's counts every change. */
+int world_revision(const World *world, const Battle *battle, Audience viewer);
+
 /* The part that a unit, ship or leader has in a declared battle, or NULL. */
 const Combatant *world_combatant(const World *world, const Record *member);
 

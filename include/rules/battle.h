@@ -7,9 +7,10 @@
 #include "model/quick_rules.h"
 #include "model/roster.h"
 
-/* A declared battle's combatants, as a Roster. `lists` are a World's or a Picture's, and the
- * combatants keep their order. A viewer other than SIDE_NONE gets only an estimate of its enemy. */
-Roster *line_up(Arena *arena, const Battle *battle, const RecordList *lists, Side viewer);
+/* A declared battle's combatants, as a Roster. Picks the battle's own from a list of Combatants,
+ * keeping their order. A viewer other than SIDE_NONE gets only an estimate of its enemy. */
+Roster *line_up(Arena *arena, const Battle *battle, int revision, RecordList combatants,
+                Side viewer);
 
 /* The quick model, for battles that nobody stages. Each side is weighed as a whole, so the way it
  * is divided into units cannot change its odds. The sides trade fire until one has lost more than

@@ -75,6 +75,11 @@ const Nation *picture_nation(const Picture *picture, Side side)
     return picture_find(picture, RECORD_NATION, side_key(side));
 }
 
+int picture_revision(const Picture *picture, const Battle *battle)
+{
+    return world_revision(picture->lookup->world, battle, picture->viewer.audience);
+}
+
 const Player *unit_player(const Unit *unit)
 {
     return unit->player != NULL || unit->force == NULL ? unit->player : unit->force->player;

@@ -2,8 +2,6 @@
 
 #include <limits.h>
 
-#include "model/war.h"
-
 const Vocabulary battle_state_words = {WORDS("declared", "fought")};
 const Vocabulary battle_cause_words = {
     WORDS("umpire", "contact", "landing", "raid", "assault", "lake")};
@@ -35,18 +33,6 @@ const RecordType battles_type = {"battle", SHAPE(Battle, battle_fields), public_
 const char *battle_tally_name(Arena *arena, const Battle *battle)
 {
     return TEXT_JOIN(arena, "-", "changes-at", battle->key);
-}
-
-int battle_revision(Arena *arena, const Battle *battle, RecordList tallies)
-{
-    const char *name = battle_tally_name(arena, battle);
-    int revision = battle->revision;
-    for (int i = 0; i < tallies.count; i++) {
-        const Tally *tally = (const Tally *)record_at(&tallies, i);
-        if (!tally->gone && tally_is_named(tally, name))
-            revision += tally->count;
-    }
-    return revision;
 }
 
 static const Field combatant_fields[] = {

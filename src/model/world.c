@@ -146,6 +146,17 @@ void world_set_tally(World *world, Side side, const char *name, int count)
     world_keep_tally(world, side, name)->count = count;
 }
 
+int world_revision(const World *world, const Battle *battle, Audience viewer)
+{
+    const char *name = battle_tally_name(world->arena, battle);
+    int revision = battle->revision;
+    FOR_SIDES (side) {
+        if (audience_may_know(viewer, side_audience(side)))
+            revision += world_tally(world, side, name);
+    }
+    return revision;
+}
+
 const Order *world_order(const World *world, Side side, Verb verb, const char *subject)
 {
     if (world->orders.count == 0)

@@ -77,9 +77,9 @@ static void keep_formations_if_several(RosterSide *side)
         leader->formation = "";
 }
 
-Roster *line_up(Arena *arena, const Battle *battle, const RecordList *lists, Side viewer)
+Roster *line_up(Arena *arena, const Battle *battle, int revision, RecordList combatants,
+                Side viewer)
 {
-    const RecordList combatants = lists[RECORD_COMBATANT];
     Roster *roster = NEW(arena, Roster);
     *roster = (Roster){
         .key = battle->key,
@@ -87,7 +87,7 @@ Roster *line_up(Arena *arena, const Battle *battle, const RecordList *lists, Sid
         .place = battle->place->name,
         .place_key = battle->place->key,
         .lake = battle->lake != NULL ? battle->lake->name : "",
-        .revision = battle_revision(arena, battle, lists[RECORD_TALLY]),
+        .revision = revision,
         .date = battle->date,
         .attacker = battle->attacker,
         .terrain = battle->terrain,

@@ -94,7 +94,9 @@ const Roster *call_roster(Call *call, const Battle **battle)
         return NULL;
     if (battle != NULL)
         *battle = found;
-    return line_up(call->arena, found, call_picture(call)->lists, viewer_side(call->viewer));
+    const Picture *picture = call_picture(call);
+    return line_up(call->arena, found, picture_revision(picture, found),
+                   picture->lists[RECORD_COMBATANT], picture->side);
 }
 
 static bool names_a_file(const Call *call, const char *path)

@@ -15,7 +15,8 @@ const Battle *battle_of(const World *world, const Record *member)
 
 Roster *battle_roster(Arena *arena, const World *world, const Battle *battle)
 {
-    return line_up(arena, battle, world->lists, SIDE_NONE);
+    return line_up(arena, battle, world_revision(world, battle, AUDIENCE_UMPIRE),
+                   world->lists[RECORD_COMBATANT], SIDE_NONE);
 }
 
 static const char *battle_name(const Turn *turn, const Engagement *engagement)

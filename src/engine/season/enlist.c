@@ -17,7 +17,7 @@ Muster muster_open(const Turn *turn, const Region *region, const RecruitmentRow 
 {
     Muster muster = {region, row, troops, origin};
     FOR_EACH (const Order, order, turn->world->orders) {
-        if (verb_types[order->verb].group == GROUP_MUSTER && order->side == region->side &&
+        if (order->side == region->side && verb_types[order->verb].group == GROUP_MUSTER &&
             covers(order->subject, region->key) &&
             covers(order->object, word_of(&troops_words, (int)troops)))
             LIST_PUSH(turn->scratch, &muster.orders, order);

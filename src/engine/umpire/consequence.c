@@ -157,7 +157,7 @@ static bool moves_a_city(const Place *before, const Place *after)
 
 static int revision_of(const Turn *turn, const Battle *battle)
 {
-    return battle_revision(turn->scratch, battle, turn->world->lists[RECORD_TALLY]);
+    return world_revision(turn->world, battle, AUDIENCE_UMPIRE);
 }
 
 void consequence_of_change(const Correction *correction, const Record *record,

@@ -334,8 +334,7 @@ Table *report_battles(Doc *doc, const Picture *picture)
                   cell_if_fought(battle, battle->lost[SIDE_US]),
                   cell_if_fought(battle, battle->lost[SIDE_BRITISH]),
                   CELL_WORD(terrain_words, battle->terrain), CELL_WORD(works_words, battle->works),
-                  CELL_OF(battle->lake),
-                  cell_number(battle_revision(doc->arena, battle, picture->lists[RECORD_TALLY])),
+                  CELL_OF(battle->lake), cell_number(picture_revision(picture, battle)),
                   CELL_OF(battle->place->region));
     }
     return table;

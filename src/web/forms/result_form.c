@@ -125,8 +125,7 @@ static void add_upload(Page *page, Node *parent, const Battle *battle)
 
 static const char *revision_text(const Page *page, const Battle *battle)
 {
-    return text_number(page->arena,
-                       battle_revision(page->arena, battle, page->picture->lists[RECORD_TALLY]));
+    return text_number(page->arena, picture_revision(page->picture, battle));
 }
 
 void result_form_add(Page *page, Node *parent, const Battle *battle, ArgumentList layout)
