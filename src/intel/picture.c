@@ -13,24 +13,26 @@ static bool is_visible(Viewer viewer, const Record *record)
     return !record->gone && viewer_may_know(viewer, record_audience(record));
 }
 
-static RecordList visible_records(Arena *arena, const World *world, RecordKind kind, Viewer viewer)
+/* `known` says of each audience whether the viewer is in it. */
+static RecordList visible_records(Arena *arena, const World *world, RecordKind kind,
+                                  const bool *known)
 {
-    const RecordList *all = &world->lists[kind];
-    Audience (*const audience)(const Record *) = record_type(kind)->audience;
-    const bool all_known =
-        viewer_may_know(viewer, audience == public_audience ? AUDIENCE_ALL : AUDIENCE_UMPIRE);
-    if (audience == NULL && !all_known)
-        return (RecordList){0};
+    const RecordList all = world->lists[kind];
+    Audience (*audience)(const Record *) = record_type(kind)->audience;
+    if (audience == NULL)
+        audience = record_audience;
+    const bool all_known = known[audience == public_audience ? AUDIENCE_ALL : AUDIENCE_UMPIRE];
     if (all_known && (world->unswept & KIND_BIT(kind)) == 0)
-        return (RecordList){all->at, all->count, all->count};
+        return (RecordList){all.at, all.count, all.count};
 
-    RecordList visible = {arena_take(arena, sizeof(Record *) * (size_t)all->count), 0, all->count};
-    for (int i = 0; i < all->count; i++) {
-        const Record *record = record_at(all, i);
-        if (!record->gone && (all_known || viewer_may_know(viewer, audience(record))))
-            record_list_push(arena, &visible, record);
+    const Record **visible = arena_take(arena, sizeof(Record *) * (size_t)all.count);
+    int count = 0;
+    for (int i = 0; i < all.count; i++) {
+        const Record *record = record_at(&all, i);
+        if (!record->gone && known[audience(record)])
+            memcpy(&visible[count++], &record, sizeof(Record *));
     }
-    return visible;
+    return (RecordList){visible, count, all.count};
 }
 
 const Picture *picture_of(Arena *arena, const World *world, const Rules *rules, Viewer viewer)
@@ -41,9 +43,12 @@ const Picture *picture_of(Arena *arena, const World *world, const Rules *rules, 
     picture->viewer = viewer;
     picture->side = viewer_side(viewer);
     picture->war = world_war(world);
+    bool known[AUDIENCE_UMPIRE + 1];
+    for (Audience audience = AUDIENCE_NOBODY; audience <= AUDIENCE_UMPIRE; audience++)
+        known[audience] = viewer_may_know(viewer, audience);
     FOR_KINDS (kind) {
         if (world->lists[kind].count > 0)
-            picture->lists[kind] = visible_records(arena, world, kind, viewer);
+            picture->lists[kind] = visible_records(arena, world, kind, known);
     }
     picture->lookup = NEW(arena, struct Lookup);
     picture->lookup->world = world;
