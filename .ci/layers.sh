@@ -6,7 +6,7 @@ set -eu
 # A layer may include itself, and these.
 allowed() {
     case $1 in
-    base) echo "sodium utf8proc" ;;
+    base) echo "sodium utf8proc csv" ;;
     model) echo "base sodium" ;;
     rules) echo "$(allowed model) model" ;;
     engine | intel) echo "$(allowed rules) rules" ;;
@@ -14,7 +14,7 @@ allowed() {
     store) echo "$(allowed model) model csv sqlite3 utf8proc" ;;
     sim) echo "$(allowed intel) engine intel tabletop" ;;
     report) echo "$(allowed intel) intel tabletop" ;;
-    render) echo "base csv jansson" ;;
+    render) echo "base jansson" ;;
     command) echo "$(allowed sim) sim store report render" ;;
     web) echo "$(allowed command) command microhttpd" ;;
     cli) echo "$(allowed command) command web" ;;

@@ -6,6 +6,7 @@
 
 #include <stdbool.h>
 
+#include "base/buffer.h"
 #include "base/error.h"
 #include "base/field.h"
 
@@ -92,5 +93,8 @@ bool sheet_read_settings(const Sheet *sheet, const char *column, const Shape *sh
 /* The same, but a field with no row or an empty cell keeps the value that it has. */
 bool sheet_override_settings(const Sheet *sheet, const char *column, const Shape *shape,
                              void *object, Error *error);
+
+/* As CSV, in quotation marks if any separator could be found in it. */
+void sheet_write_cell(Buffer *out, const char *text);
 
 #endif

@@ -1,4 +1,4 @@
-/* Orders as plain sentences, and back again. OrderReading only finds what a sentence means: whether
+/* Orders as plain sentences, and back again. Reading only finds what a sentence means: whether
  * it may be done is for intel/order_check.h. */
 #ifndef INTEL_SENTENCE_H
 #define INTEL_SENTENCE_H

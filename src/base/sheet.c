@@ -1,5 +1,7 @@
 #include "base/sheet.h"
 
+#include <csv.h>
+
 #include "base/guess.h"
 
 enum { TITLE_ROWS_MAX = 30 };
@@ -227,4 +229,16 @@ void *sheet_read_all(const Sheet *sheet, const Shape *shape, int *count, Error *
         return NULL;
     *count = read;
     return items;
+}
+
+void sheet_write_cell(Buffer *out, const char *text)
+{
+    if (strpbrk(text, ",\"\r\n\t;") == NULL) {
+        buffer_add(out, text);
+        return;
+    }
+    const size_t size = csv_write(NULL, 0, text, strlen(text));
+    char *quoted = arena_alloc(out->arena, size);
+    csv_write(quoted, size, text, strlen(text));
+    buffer_add_bytes(out, quoted, size);
 }

@@ -1,8 +1,9 @@
 /* A Doc's main table for scripts and spreadsheets, as CSV or JSON. */
 #include "render/render.h"
 
-#include <csv.h>
 #include <jansson.h>
+
+#include "base/sheet.h"
 #include <math.h>
 
 enum { SIGNIFICANT_DIGITS = 12 };
@@ -26,14 +27,7 @@ static void add_csv_text(Buffer *out, const char *text)
 {
     if (*text != '\0' && strchr("=+-@\t\r", *text) != NULL)
         text = TEXT_JOIN(out->arena, "", "'", text);
-    if (strpbrk(text, ",\"\r\n\t;") == NULL) {
-        buffer_add(out, text);
-        return;
-    }
-    const size_t size = csv_write(NULL, 0, text, strlen(text));
-    char *quoted = arena_alloc(out->arena, size);
-    csv_write(quoted, size, text, strlen(text));
-    buffer_add_bytes(out, quoted, size);
+    sheet_write_cell(out, text);
 }
 
 /* With no cells, the keys. */

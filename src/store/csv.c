@@ -224,15 +224,7 @@ static bool needs_apostrophe(const char *cell)
 
 static void write_cell(Buffer *out, const char *cell)
 {
-    const char *text = needs_apostrophe(cell) ? TEXT_JOIN(out->arena, "", "'", cell) : cell;
-    if (strpbrk(text, ",;\"") == NULL) {
-        buffer_add(out, text);
-        return;
-    }
-    const size_t size = csv_write(NULL, 0, text, strlen(text));
-    char *quoted = arena_alloc(out->arena, size);
-    csv_write(quoted, size, text, strlen(text));
-    buffer_add_bytes(out, quoted, size);
+    sheet_write_cell(out, needs_apostrophe(cell) ? TEXT_JOIN(out->arena, "", "'", cell) : cell);
 }
 
 File csv_file(Arena *arena, const Sheet *sheet)
