@@ -16,7 +16,7 @@ typedef struct {
 
     /* For a month inside a step of format 1, which `moment` is the end of; else NO_DATE. */
     Date unstored;
-    const char *caveat; /* for the user, if history_load could not reach that month; else NULL */
+    const char *caveat; /* for the user, if another moment has taken its place; else NULL */
 } Past;
 
 /* Reads a viewer's step number, for its end, or a season or month such as "Spring 1813", for its
@@ -24,8 +24,10 @@ typedef struct {
 bool history_find(Store *store, Viewer viewer, const char *text, int latest, Past *past,
                   Error *error);
 
-/* An unstored month is played again if that can be trusted. If not, `past` becomes the nearest
- * stored moment, and gets a caveat. */
+/* In place of an unstored month, and with a caveat. */
+bool history_take_nearest_stored(Store *store, Past *past);
+
+/* An unstored month is played again if that can be trusted, and gives way to the nearest if not. */
 bool history_load(Campaign *campaign, Store *store, Past *past, KindSet logs, Error *error);
 
 /* Says that an unstored month cannot be reached, and what takes its place. */

@@ -23,6 +23,7 @@ typedef struct {
     int head;           /* the present moment: see store/steps.h */
     int last;           /* past the head while there is something to redo */
     struct stat status; /* of the file, just before it was opened */
+    bool in_memory;     /* the file is of an older format, and this is an upgraded copy of it */
     const char *draft;  /* a new campaign's name until its commit, or NULL */
 } Store;
 
@@ -35,7 +36,8 @@ bool store_create(Store *store, const char *path, const char *seed, Error *error
 
 bool store_commit(Store *store);
 
-/* Writes a copy that stands at this moment, and appears whole. Never overwrites. */
+/* Writes a copy that stands at this moment, and appears whole. It keeps the format that the file
+ * has, and never overwrites. */
 bool store_back_up(Store *store, int moment, const char *path);
 
 /* Reads every page of the file, which opening it does not. */

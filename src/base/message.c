@@ -18,11 +18,13 @@ static const struct {
     [MENTION_FILE] = {"{file ", "", ""},
 };
 
-/* A command's name is the lower-case words before its first option or argument. */
+/* A field's name ends before any value, and a command's before its first option or argument. */
 static size_t name_length(MentionKind kind, const char *inside, size_t length)
 {
-    if (kind != MENTION_COMMAND)
+    if (kind == MENTION_FILE)
         return length;
+    if (kind == MENTION_FIELD)
+        return strcspn(inside, " }");
     size_t name = strspn(inside, "abcdefghijklmnopqrstuvwxyz ");
     while (name > 0 && inside[name - 1] == ' ')
         name--;

@@ -48,7 +48,7 @@ static bool check_request(const Call *call)
         if (!parameter->required || call_flag(call, parameter->name))
             continue;
         if (parameter->kind < PARAMETER_ARGUMENT)
-            return FAIL_AS(ERROR_USAGE, call->error, "%s needs {--%s} %s.", command->name,
+            return FAIL_AS(ERROR_USAGE, call->error, "%s needs {--%s %s}.", command->name,
                            parameter->name, parameter->value);
         const char *wanted = parameter_usage(call->arena, parameter);
         return FAIL_AS(ERROR_USAGE, call->error, "%s needs %s%s", command->name, wanted,
@@ -175,8 +175,10 @@ static bool load_for_viewer(Call *call, Store *store, Campaign *campaign)
     if (at == NULL)
         return true;
 
+    /* A command that is given the file can work only on what the file holds. */
     Past past;
     if (!history_find(store, call->viewer, at, store->head, &past, call->error) ||
+        (command->run_on != NULL && !history_take_nearest_stored(store, &past)) ||
         !history_load(campaign, store, &past, command->logs, call->error))
         return false;
     if (past.caveat != NULL)

@@ -78,15 +78,16 @@ bool history_find(Store *store, Viewer viewer, const char *text, int latest, Pas
 const char *history_caveat(Arena *arena, const Past *past, const Moment *instead)
 {
     return text_format(arena,
-                       "An earlier Muster played through the opening of %s without storing it, and "
-                       "this one would not play those months in the same way. This is the nearest "
-                       "step that was stored, in %s.",
+                       "An earlier Muster played through the opening of %s without storing it, so "
+                       "this is the nearest step that was stored, in %s.",
                        date_name(arena, past->unstored), date_name(arena, instead->date));
 }
 
-static bool take_nearest_stored(Store *store, Past *past)
+bool history_take_nearest_stored(Store *store, Past *past)
 {
     StepList steps;
+    if (past->unstored == NO_DATE)
+        return true;
     if (!steps_list(store, &steps))
         return false;
     const Step *earlier = &steps.at[past->step->number - 2];
@@ -106,6 +107,6 @@ bool history_load(Campaign *campaign, Store *store, Past *past, KindSet logs, Er
         return replay_prepare(campaign, store, &step, logs, error) &&
                replay_until(campaign, &step, past->unstored, error);
     }
-    return (past->unstored == NO_DATE || take_nearest_stored(store, past)) &&
+    return history_take_nearest_stored(store, past) &&
            campaign_load(campaign, store, past->moment, logs, error);
 }

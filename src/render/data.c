@@ -2,9 +2,9 @@
 #include "render/render.h"
 
 #include <jansson.h>
+#include <math.h>
 
 #include "base/sheet.h"
-#include <math.h>
 
 enum { SIGNIFICANT_DIGITS = 12 };
 

@@ -145,6 +145,7 @@ const char *chain_hash(Store *store, const char *previous, const Step *step, con
     crypto_generichash_init(&hasher.state, NULL, 0, HASH_BYTES);
     add_text(&hasher, previous);
     add_text(&hasher, store->seed);
+    add_int(&hasher, store->began_in);
     add_step(&hasher, step);
     add_int(&hasher, moment->date);
     add_text(&hasher, moment->summary);

@@ -47,7 +47,8 @@ static bool move_into_memory(Sql *sql)
 /* The upgrade is part of the command's own transaction, so a refusal leaves the file as it was. */
 static bool upgrade(Store *store, StoreMode mode, FileList scripts, int format)
 {
-    return (mode == STORE_WRITE || move_into_memory(&store->sql)) &&
+    store->in_memory = mode == STORE_READ;
+    return (!store->in_memory || move_into_memory(&store->sql)) &&
            schema_upgrade(&store->sql, scripts, format) && read_campaign_row(store) &&
            (format > 1 || chain_begin(store));
 }

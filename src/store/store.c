@@ -62,10 +62,15 @@ bool store_commit(Store *store)
 
 bool store_back_up(Store *store, int moment, const char *path)
 {
+    Error *error = store->sql.error;
     Store copy = {0};
-    const bool done =
-        open_draft(&copy, path, store->sql.error) && sql_copy(&copy.sql, &store->sql) &&
-        sql_run(&copy.sql, "UPDATE campaign SET head = ?", moment) && publish_draft(&copy);
+    Sql file = {0};
+    const bool done = (!store->in_memory || sql_open(&file, store->sql.path, error)) &&
+                      open_draft(&copy, path, error) &&
+                      sql_copy(&copy.sql, store->in_memory ? &file : &store->sql) &&
+                      sql_run(&copy.sql, "UPDATE campaign SET head = ?", moment) &&
+                      publish_draft(&copy);
+    sql_close(&file);
     store_close(&copy);
     return done;
 }

@@ -179,3 +179,13 @@ TEST(it_is_not_held_to_a_newer_invariant_as_a_new_campaign_is)
     tamper("new.copy", "UPDATE events SET kind = NULL");
     ASSERT_CONTAINS(run_refused("-f new.copy news"), "what kind of event");
 }
+
+TEST(a_backup_of_it_is_still_of_format_1_and_says_which_month_it_holds)
+{
+    copy_kept("mid-war");
+    const Run backup = run("backup copy.backup --at 1812-09");
+    ASSERT_CONTAINS(backup.err, "nearest step that was stored, in October 1812");
+    ASSERT_CONTAINS(backup.out, "at step 2, in October 1812");
+    ck_assert_int_eq(tamper_count("copy.backup", "PRAGMA user_version"), 1);
+    ck_assert_int_eq(csv_int(run_csv("-f copy.backup status"), 0, "month"), 10);
+}

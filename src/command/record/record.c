@@ -1,5 +1,6 @@
 /* The campaign's record: `history`, `changes`, `undo`, `redo` and `backup`. */
 #include "report/record/record.h"
+#include "base/number.h"
 #include "command/call.h"
 #include "command/history.h"
 
@@ -186,8 +187,9 @@ static bool run_undo(Call *call, Campaign *campaign)
     if (past.unstored != NO_DATE)
         return undo_to_unstored_month(call, campaign, &past) && say_where_it_stands(call, campaign);
     if (past.moment < 1 || past.moment == store->head)
-        return FAIL(call->error, "There is nothing to undo: the campaign stands at step %d.",
-                    present->number);
+        return FAIL(call->error, "There is nothing to undo: the campaign stands at step %d, in %s.",
+                    present->number,
+                    date_name(call->arena, step_as_of(present, store->head)->date));
     return move_head(call, campaign, past.moment, "Undone") && say_where_it_stands(call, campaign);
 }
 
@@ -196,13 +198,13 @@ static bool find_redo_target(Call *call, Campaign *campaign, const Step *next, i
     Store *store = campaign->store;
     const char *to = call_text(call, "to");
     Past past = {call_flag(call, "all") ? store->last : step_last(next)->number};
-    if (to != NULL && !history_find(store, call->viewer, to, store->last, &past, call->error)) {
-        call->error->kind = ERROR_USAGE;
+    int number = 0;
+    if ((to != NULL && number_parse(to, &number) == NULL &&
+         !call_number(call, "to", next->number, steps_number_at(store, store->last), &number)) ||
+        (to != NULL && !history_find(store, call->viewer, to, store->last, &past, call->error)))
         return false;
-    }
     if (past.moment <= store->head)
-        return FAIL_AS(ERROR_USAGE, call->error, "{--to}: the campaign has reached %s already.",
-                       to);
+        return FAIL(call->error, "{--to}: the campaign has reached %s already.", to);
     if (past.unstored != NO_DATE)
         doc_warning(call->doc,
                     "An earlier Muster played through the opening of %s without storing it, so "
@@ -232,7 +234,8 @@ static bool run_backup(Call *call, Campaign *campaign)
         !store_back_up(campaign->store, campaign->moment, path))
         return false;
     TABLE_ROW(DOC_DATA(call->doc, columns), cell_text(path), cell_number(step));
-    doc_paragraph(call->doc, "%s is a whole copy of the campaign at step %d.", path, step);
+    doc_paragraph(call->doc, "%s is a whole copy of the campaign at step %d, in %s.", path, step,
+                  date_name(call->arena, world_date(campaign->world)));
     if (text_ends_with(path, ".muster") && strchr(path, '/') == NULL && call->request->file == NULL)
         call_note(call, "With more than one campaign in a folder, choose yours with -f FILE.");
     return true;

@@ -17,6 +17,12 @@ static bool report(const Step *step, const char *difference, Error *error)
                 step_last(step)->summary, difference);
 }
 
+static bool cannot_replay(const Step *step, Error *error)
+{
+    return FAIL_AS(ERROR_REFUSED, error, "So step %d (%s) cannot be played again.", step->number,
+                   step_last(step)->summary);
+}
+
 /* A replay, as it is compared with the file month by month. */
 typedef struct {
     Campaign campaign;
@@ -24,6 +30,7 @@ typedef struct {
     const Moment *next; /* to compare */
     const Moment *last;
     int logged[RECORD_KIND_COUNT]; /* by the replay, as of the moment before */
+    bool differs;
     Error *error;
 } Replay;
 
@@ -45,7 +52,8 @@ static bool compare_moment(void *context, Step *step, const char *summary)
         return false;
     const char *difference =
         replay_compare(replay->error->arena, stored, campaign->world, ~(KindSet)0, replay->logged);
-    if (difference != NULL)
+    replay->differs = difference != NULL;
+    if (replay->differs)
         return report(replay->step, difference, replay->error);
     count_logs(replay);
     return replay->next++ != replay->last;
@@ -59,14 +67,13 @@ static bool check_by_replay(Store *store, const Audit *audit, Error *error)
                      .last = step_as_of(&step, audit->last),
                      .error = error};
     if (!replay_prepare(&replay.campaign, store, &step, 0, error))
-        return FAIL(error, "So step %d (%s) cannot be played again.", step.number,
-                    step_last(&step)->summary);
+        return cannot_replay(&step, error);
     replay.campaign.store = store;
     replay.campaign.keeper = (MonthKeeper){compare_moment, &replay};
     if (step.number > 1) {
         count_logs(&replay);
         if (!replay_run(&replay.campaign, &step, error))
-            return false;
+            return !replay.differs && cannot_replay(&step, error);
     }
     while (replay.next <= replay.last && compare_moment(&replay, NULL, NULL))
         continue;
@@ -138,10 +145,12 @@ static void tell(Call *call, Campaign *campaign, const Audit *audit)
     TABLE_ROW(DOC_DATA(call->doc, columns), cell_number(steps), cell_number(audit->rolls),
               cell_text(world_digest(arena, campaign->world)), cell_number(audit->replayed),
               cell_number(others), cell_text(audit->previous));
-    doc_paragraph(call->doc, "The file is whole. The hashes of its %s hold, and its %s.",
-                  text_counted(arena, steps, "step", "steps"),
+    doc_paragraph(call->doc, "The file is whole, and its %s.",
                   text_counted(arena, audit->rolls, "roll agrees with the seed",
                                "rolls agree with the seed"));
+    if (!campaign->store->in_memory)
+        doc_paragraph(call->doc, "The hashes of its %s hold.",
+                      text_counted(arena, steps, "step", "steps"));
     if (audit->replayed > 0)
         doc_paragraph(call->doc, "A replay of %s agrees with the file.",
                       others == 0 ? "every step"
@@ -151,12 +160,16 @@ static void tell(Call *call, Campaign *campaign, const Audit *audit)
                       text_counted(arena, others, "step was", "steps were"),
                       others == 1 ? "it" : "them");
     if (audit->of_format_1 > 0)
-        doc_paragraph(
+        doc_warning(
             call->doc,
             "The Muster that made the first %s kept no hashes. Theirs date from the first "
             "change that a later one makes to the file, and cannot tell of an edit before that.",
             audit->of_format_1 == 1 ? "step"
                                     : text_counted(arena, audit->of_format_1, "step", "steps"));
+    SavedGameList games = {0};
+    if (call_games(call, &games) && games.count > 0)
+        doc_paragraph(call->doc,
+                      "Games at the table stand outside the record, and are not checked.");
     doc_fact(call->doc, "Hash of the record", cell_text(audit->previous));
 }
 

@@ -52,13 +52,23 @@ static void add_advance(Page *page, Node *parent)
     form_button(&form, "Play to the next season");
 }
 
+/* `row` is the first that is undone, which may be the rest of the present step. */
+static void add_redo(Page *page, Node *buttons, const Table *steps, int row)
+{
+    const char *step = page_cell(steps, row, "step");
+    const bool rest = text_equal(step, page_cell(steps, row - 1, "step"));
+    form_one_button(page, buttons, "redo", PAIRS({"to", step}),
+                    rest ? text_format(page->arena, "Redo the rest of step %s: %s", step,
+                                       page_cell(steps, row, "summary"))
+                         : text_format(page->arena, "Redo step %s", step));
+}
+
 /* The button names the step that it goes back to, so a second click takes back no more. */
 static void add_record(Page *page, Node *parent)
 {
     const Doc *history = page_ask(page, "history", NO_PAIRS);
     if (history == NULL)
         return;
-    /* A step that is partly undone has a second row, after the head's. */
     const Table *steps = history->main;
     int head = steps->rows.count;
     while (head > 1 && text_equal(page_cell(steps, head - 1, "undone"), "yes"))
@@ -77,7 +87,7 @@ static void add_record(Page *page, Node *parent)
         form_one_button(page, buttons, "undo", PAIRS({"to", text_number(page->arena, head - 1)}),
                         text_format(page->arena, "Undo step %d", head));
     if (head < steps->rows.count)
-        form_one_button(page, buttons, "redo", NO_PAIRS, "Redo");
+        add_redo(page, buttons, steps, head);
     if (head > 2)
         page_link(buttons, "a", "/undo", "Go further back");
 }

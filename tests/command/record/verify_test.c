@@ -22,6 +22,7 @@ static const struct {
     {"UPDATE rolls SET dice = '7' WHERE moment = 4", "has dice '7' in the file"},
     {"DELETE FROM events WHERE moment = 3", "its 1st event is in the replay"},
     {"UPDATE campaign SET seed = 'another'", "step 1"},
+    {"UPDATE step_arguments SET name = 'bogus' WHERE step = 4", "step 4"},
     {"UPDATE steps SET command = 'backup' WHERE step = 2", "step 2"},
 };
 
