@@ -8,6 +8,7 @@
 #include "command/campaign.h"
 #include "engine/turn.h"
 #include "engine/umpire/correct.h"
+#include "intel/order_file.h"
 #include "store/games.h"
 
 struct Call {
@@ -59,6 +60,10 @@ const void *call_lookup(Call *call, RecordKind kind, const char *text);
 bool call_file(Call *call, const char *name, File *file);
 bool call_sheet(Call *call, const char *name, Sheet *sheet);
 bool call_folder(Call *call, const char *name, FileList *files);
+
+/* The lines of the parameter `file`, be it text, a sheet or a saved e-mail, and what messages
+ * should call it. */
+bool call_order_file(Call *call, OrderFile *orders, const char **path);
 
 /* The viewer's Picture. Call call_forget_picture after changing the world. */
 const Picture *call_picture(Call *call);

@@ -2,17 +2,33 @@
 #ifndef INTEL_ORDER_FILE_H
 #define INTEL_ORDER_FILE_H
 
+#include "base/date.h"
 #include "base/sheet.h"
 
 enum { ORDER_LINES_MAX = 2000 };
 
+typedef enum {
+    LINE_ORDER,   /* it is meant as one: typed alone, a row of a sheet, or in a file of nothing else
+                   */
+    LINE_PROSE,   /* it stands in a message, where any line may be chat */
+    LINE_QUOTED,  /* marked with >, though nothing says that it is from an earlier message */
+    LINE_EARLIER, /* from the earlier message in a reply */
+    LINE_ASIDE    /* a subject or a signature, which holds no orders */
+} LineRole;
+
 typedef struct {
-    int number; /* of the line or row, from 1; 0 for an order that was typed alone */
+    int number; /* of the line or row in its part, from 1; 0 for an order typed alone */
     const char *text;
-    bool may_be_talk; /* it stands in an e-mail, where not every line is meant as an order */
-    bool quoted;      /* it may be from an earlier message */
+    LineRole role;
+    const char *part; /* the name of the attachment that it is in; NULL in the message itself */
+    Date heading;     /* the month of the template's heading that it stands under, or NO_DATE */
 } OrderLine;
-typedef LIST(OrderLine) OrderFile;
+
+typedef struct {
+    LIST(OrderLine) lines;
+    Date heading; /* of a template among the sender's own words, even one with no orders; or NO_DATE
+                   */
+} OrderFile;
 
 /* Drops comments, mail headers, quote marks, bullets and numbering. `text` is UTF-8. */
 OrderFile order_file_from_text(Arena *arena, const char *text);

@@ -59,7 +59,7 @@ static void add_line(Arena *arena, OrderFile *lines, OrderLine line)
 {
     line.text = without_bullet(without_comment(arena, line.text));
     if (*text_fold(arena, line.text) != '\0')
-        LIST_PUSH(arena, lines, line);
+        LIST_PUSH(arena, &lines->lines, line);
 }
 
 static const char *next_line(Arena *arena, const char **text)
@@ -84,10 +84,13 @@ OrderFile order_file_from_text(Arena *arena, const char *text)
                    opens_with(arena, line, " ,", &courtesy_words);
         if (!header)
             add_line(arena, &lines,
-                     (OrderLine){number, line, .quoted = line != whole || in_old_message});
+                     (OrderLine){number, line,
+                                 in_old_message  ? LINE_EARLIER
+                                 : line != whole ? LINE_QUOTED
+                                                 : LINE_ORDER});
     }
-    FOR_ITEMS (OrderLine, line, lines)
-        line->may_be_talk = is_mail;
+    FOR_ITEMS (OrderLine, line, lines.lines)
+        line->role = is_mail && line->role == LINE_ORDER ? LINE_PROSE : line->role;
     return lines;
 }
 

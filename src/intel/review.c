@@ -29,7 +29,7 @@ static Stretch read_stretch(const NameResolver *resolver, const OrderLine *first
     const char *text = first->text;
     for (const OrderLine *next = first + 1; next < end && next - first < WRAPPED_LINES_MAX;
          next++) {
-        if (next->number != next[-1].number + 1 || next->quoted != first->quoted ||
+        if (next->number != next[-1].number + 1 || next->role != first->role ||
             read_text(resolver, next->text, 1).fault == NULL)
             break;
         text = TEXT_JOIN(resolver->arena, " ", text, next->text);
@@ -55,8 +55,8 @@ static void expect_new_forces(NameResolver *resolver, OrderFile lines)
 {
     for (int known = -1; known < resolver->forming.count;) {
         known = resolver->forming.count;
-        FOR_ITEMS (const OrderLine, line, lines) {
-            if (line->quoted || !may_form(resolver->arena, line->text))
+        FOR_ITEMS (const OrderLine, line, lines.lines) {
+            if (line->role > LINE_PROSE || !may_form(resolver->arena, line->text))
                 continue;
             const Stretch stretch = read_stretch(resolver, line, line_end);
             const Instruction *first = stretch.instructions.at;
@@ -88,7 +88,7 @@ static bool is_talk(const NameResolver *resolver, const OrderLine *line, const c
     if (text_ends_with(line->text, ":") && line->number > 0)
         return true;
     const TextList words = text_split(resolver->arena, line->text, " ");
-    if (!line->may_be_talk || text_ends_with(fault, "?") ||
+    if (line->role == LINE_ORDER || text_ends_with(fault, "?") ||
         names_any(resolver, FORCE_OR_UNIT, words, 3))
         return false;
     return grammar_advice(resolver->arena, words.at[0]) == NULL ||
@@ -148,14 +148,14 @@ static int review_stretch(const NameResolver *resolver, const OrderLine *line, c
     const Stretch stretch = read_stretch(resolver, line, end);
     Finding finding = {line->number, stretch.text, .kind = FINDING_PASSED_OVER,
                        .remark = "This is not an order."};
-    if (stretch.fault == NULL && !line->quoted) {
+    if (stretch.fault == NULL && line->role <= LINE_PROSE) {
         FOR_ITEMS (const Instruction, instruction, stretch.instructions)
             LIST_PUSH(resolver->arena, &review->findings,
                       judge(resolver, line->number, instruction));
         review->understood += stretch.instructions.count;
         return stretch.lines;
     }
-    if (line->quoted) {
+    if (line->role > LINE_PROSE) {
         finding.remark = "This is quoted from an earlier message.";
     } else if (!is_talk(resolver, line, stretch.fault)) {
         finding.kind = FINDING_MISTAKE;
@@ -218,17 +218,17 @@ static void settle_rivals(Arena *arena, Review *review)
 /* A reply may be written above last month's orders, or inside the quoted text. */
 static OrderFile weigh_quotations(const NameResolver *resolver, OrderFile lines)
 {
-    FOR_ITEMS (const OrderLine, line, lines) {
-        if (line->quoted)
+    FOR_ITEMS (const OrderLine, line, lines.lines) {
+        if (line->role > LINE_PROSE)
             continue;
         const char *fault = read_text(resolver, line->text, 1).fault;
         if (fault == NULL || !is_talk(resolver, line, fault))
             return lines;
     }
     OrderFile unquoted = {0};
-    FOR_ITEMS (const OrderLine, line, lines)
-        LIST_PUSH(resolver->arena, &unquoted,
-                  (OrderLine){line->number, line->text, line->may_be_talk});
+    FOR_ITEMS (const OrderLine, line, lines.lines)
+        LIST_PUSH(resolver->arena, &unquoted.lines,
+                  (OrderLine){line->number, line->text, LINE_PROSE});
     return unquoted;
 }
 
@@ -238,8 +238,8 @@ Review review_order_file(const Picture *picture, OrderFile lines)
     Review review = {0};
     lines = weigh_quotations(&resolver, lines);
     expect_new_forces(&resolver, lines);
-    for (int at = 0; at < lines.count;)
-        at += review_stretch(&resolver, &lines.at[at], LIST_END(lines), &review);
+    for (int at = 0; at < lines.lines.count;)
+        at += review_stretch(&resolver, &lines.lines.at[at], LIST_END(lines.lines), &review);
     settle_rivals(resolver.arena, &review);
     FOR_ITEMS (const Finding, finding, review.findings) {
         review.mistakes += finding->kind == FINDING_MISTAKE;

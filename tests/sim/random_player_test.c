@@ -16,7 +16,8 @@ TEST_EACH(its_orders_pass_as_a_letter_and_read_back_the_same, 0, 4)
     FOR_ITEMS (const Order, order, orders) {
         if (order->verb == VERB_FORM)
             resolver_expect_force(&resolver, order);
-        LIST_PUSH(arena, &lines, (OrderLine){lines.count + 1, sentence_write(&resolver, order)});
+        LIST_PUSH(arena, &lines.lines,
+                  (OrderLine){lines.lines.count + 1, sentence_write(&resolver, order)});
     }
     const Review review = review_order_file(picture, lines);
     ck_assert_int_eq(review.mistakes, 0);

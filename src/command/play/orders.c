@@ -2,8 +2,6 @@
 #include "report/orders/orders.h"
 #include "command/call.h"
 #include "engine/forces/forces.h"
-#include "store/csv.h"
-#include "store/decode.h"
 
 typedef struct {
     Side side;
@@ -96,7 +94,7 @@ static bool run_order(Call *call, Campaign *campaign)
     if (*line.text == '\0')
         return FAIL_AS(ERROR_USAGE, call->error,
                        "Say what the order is. {muster orders help} lists them.");
-    if (!review_for_caller(call, (OrderFile){&line, 1, 1}, &reviewed) ||
+    if (!review_for_caller(call, (OrderFile){{&line, 1, 1}}, &reviewed) ||
         !refuse_mistakes(call, &reviewed.review, NULL))
         return false;
     give_orders(call, campaign, &reviewed);
@@ -121,36 +119,11 @@ const Command command_order = {
     .run_on = run_order,
 };
 
-static bool read_order_file(Call *call, OrderFile *lines, const char **path)
-{
-    File file;
-    if (!call_file(call, "file", &file))
-        return false;
-    *path = text_equal(call_path(call, "file"), "-") ? "Standard input" : call_text(call, "file");
-    const char *text = decode_text(&file, *path, call->error);
-    if (text == NULL)
-        return false;
-    if (text[strspn(text, " \t\n")] == '\0')
-        return FAIL(call->error, "%s is empty. To send no new orders, say 'ready'.", *path);
-    Sheet sheet;
-    if (!order_file_is_sheet(call->arena, text) &&
-        !text_ends_with(text_fold(call->arena, *path), "-csv"))
-        *lines = order_file_from_text(call->arena, text);
-    else if (csv_read(&file, *path, &sheet, call->error))
-        *lines = order_file_from_sheet(call->arena, &sheet);
-    else
-        return false;
-    return lines->count <= ORDER_LINES_MAX ||
-           FAIL(call->error, "%s has %s lines of orders, and one file may have %s.", *path,
-                text_grouped(call->arena, lines->count),
-                text_grouped(call->arena, ORDER_LINES_MAX));
-}
-
 static bool review_file(Call *call, Reviewed *reviewed)
 {
     OrderFile lines;
     const char *path = NULL;
-    if (!read_order_file(call, &lines, &path) || !review_for_caller(call, lines, reviewed) ||
+    if (!call_order_file(call, &lines, &path) || !review_for_caller(call, lines, reviewed) ||
         !refuse_mistakes(call, &reviewed->review, path))
         return false;
     report_review(call->doc, &reviewed->review);
