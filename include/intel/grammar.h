@@ -5,6 +5,7 @@
 #define INTEL_GRAMMAR_H
 
 #include "base/text.h"
+#include "intel/name_resolver.h"
 #include "model/order.h"
 
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that its table reads
@@ -47,9 +48,13 @@ typedef struct {
 typedef LIST(PhraseMatch) PhraseMatchList;
 
 /* A name may hold words such as "to" and "of", so there can be several. */
-PhraseMatchList grammar_fit(Arena *arena, const char *sentence);
+PhraseMatchList grammar_fit(const NameResolver *resolver, const char *sentence);
 
 /* For a sentence that fits nothing: how the order that it seems to mean is worded, or NULL. */
-const char *grammar_advice(Arena *arena, const char *sentence);
+const char *grammar_advice(const NameResolver *resolver, const char *sentence);
+
+/* Whether the word says what an order is for: "move", "marches" or "cancel". */
+bool grammar_is_verb(const NameResolver *resolver, const char *folded_word);
+bool grammar_is_cancel(const char *folded_word);
 
 #endif

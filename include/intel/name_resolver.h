@@ -4,14 +4,34 @@
 #ifndef INTEL_NAME_RESOLVER_H
 #define INTEL_NAME_RESOLVER_H
 
+#include "base/guess.h"
 #include "intel/picture.h"
 #include "rules/route.h"
 
+/* A name or a key that "did you mean" may offer. */
+typedef struct {
+    Spelling spelling;
+    const char *text;
+} Suggestion;
+typedef LIST(Suggestion) SuggestionList;
+
+/* What a resolver works out once, when it is first wanted, in its Picture's arena. */
+typedef struct {
+    const struct Phrasebook *phrasebook; /* see intel/phrasebook.h */
+    Index surnames;
+    Index short_names;
+    SuggestionList suggestions[RECORD_KIND_COUNT];
+} Lexicon;
+
+/* A copy with another arena answers in the same way, and allocates there. */
 typedef struct {
     const Picture *picture;
     Arena *arena;
     RECORDS(const Force) forming; /* in no world yet */
+    Index forming_names;          /* the same, by key and by folded name */
+    SuggestionList forming_suggestions;
     const Roads *roads;
+    Lexicon *lexicon;
 } NameResolver;
 
 NameResolver resolver_of(const Picture *picture);
@@ -19,9 +39,16 @@ NameResolver resolver_of(const Picture *picture);
 /* Takes note of an order to form a force. */
 void resolver_expect_force(NameResolver *resolver, const Order *form);
 
-/* A record of one of these kinds, by key alone; and by key or name. NULL if there is none. */
+/* A record of one of these kinds, by key alone; and by key or name. NULL if there is none. Each is
+ * a few look-ups, and leaves nothing in the arena. */
 const Record *resolver_by_key(const NameResolver *resolver, KindSet kinds, const char *key);
 const Record *resolver_find(const NameResolver *resolver, KindSet kinds, const char *text);
+
+/* The same by name alone, for what text_fold gave. */
+const Record *resolver_find_folded(const NameResolver *resolver, KindSet kinds, const char *folded);
+
+/* The name or key of these kinds that is most like the text. */
+Guess resolver_guess(const NameResolver *resolver, KindSet kinds, const char *text);
 
 /* Why resolver_find found nothing. `noun` says what was wanted: "force or regiment". */
 const char *resolver_miss(const NameResolver *resolver, KindSet kinds, const char *noun,

@@ -12,6 +12,7 @@ typedef struct {
     SubjectList subjects;
     const Record *source; /* the force or place that they are said to leave; may be NULL */
     bool restores_default;
+    bool explains; /* without this a cause may be left empty, since wording it is slow */
 } OrderReading;
 
 /* The part of an Order that a placeholder stands for. */

@@ -1,5 +1,6 @@
 /* Orders as plain sentences, and back again. Reading only finds what a sentence means: whether
- * it may be done is for intel/order_check.h. */
+ * it may be done is for intel/order_check.h. Each function leaves only its result in the
+ * resolver's arena. */
 #ifndef INTEL_SENTENCE_H
 #define INTEL_SENTENCE_H
 
@@ -16,6 +17,10 @@ typedef LIST(Instruction) InstructionList;
  * the cause, as a sentence without its capital. */
 const char *sentence_read(const NameResolver *resolver, const char *sentence,
                           InstructionList *instructions);
+
+/* The same without the cause, and so far quicker on what is no order. */
+bool sentence_try(const NameResolver *resolver, const char *sentence,
+                  InstructionList *instructions);
 
 /* "move Northern Army to Plattsburgh", which sentence_read reads as the same order. */
 const char *sentence_write(const NameResolver *resolver, const Order *order);

@@ -6,48 +6,82 @@
 
 enum { LETTERS_MAX = 80, FAR = 1000 };
 
-/* Insertions, deletions, substitutions and swaps of neighbours. */
-static int edit_distance(const char *a, int a_length, const char *b, int b_length)
+/* Insertions, deletions, substitutions and swaps of neighbours; or FAR if more than `limit`. */
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than the limit
+static int edit_distance(const char *a, int a_length, const char *b, int b_length, int limit)
 {
-    int rows[3][LETTERS_MAX + 1] = {{0}};
-    for (int j = 0; j <= b_length; j++)
-        rows[0][j] = j;
-    for (int i = 1; i <= a_length; i++) {
-        int *row = rows[i % 3];
-        const int *above = rows[(i + 2) % 3];
-        row[0] = i;
-        for (int j = 1; j <= b_length; j++) {
-            row[j] =
-                min_int(min_int(above[j], row[j - 1]) + 1, above[j - 1] + (a[i - 1] != b[j - 1]));
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                row[j] = min_int(row[j], rows[(i + 1) % 3][j - 2] + 1);
-        }
-    }
-    return rows[a_length % 3][b_length];
+    if (abs(a_length - b_length) > limit)
+        return FAR;
+    for (; a_length > 0 && b_length > 0 && *a == *b; a++, b++)
+        a_length--, b_length--;
+    if (a_length == 0 || b_length == 0)
+        return a_length + b_length;
+    if (limit == 0)
+        return FAR;
+    const bool swapped = a_length > 1 && b_length > 1 && a[0] == b[1] && a[1] == b[0];
+    const int steps[][2] = {{1, 1}, {1, 0}, {0, 1}, {2, 2}};
+    int best = FAR;
+    for (int i = 0; i < COUNT_OF(steps) - !swapped; i++)
+        best = min_int(best, 1 + edit_distance(a + steps[i][0], a_length - steps[i][0],
+                                               b + steps[i][1], b_length - steps[i][1], limit - 1));
+    return best;
+}
+
+/* A bit for each letter or digit in the text. An edit adds at most one, and takes at most one. */
+static uint64_t letters_in(const char *text, int length)
+{
+    uint64_t letters = 0;
+    for (int i = 0; i < length; i++)
+        letters |= UINT64_C(1) << (((unsigned char)text[i] + (text[i] <= '9' ? 16U : 0U)) % 64);
+    return letters;
+}
+
+static bool has_more_than(uint64_t letters, int count)
+{
+    for (; letters != 0 && count > 0; count--)
+        letters &= letters - 1;
+    return letters != 0;
+}
+
+Spelling spelling_of(Arena *arena, const char *text)
+{
+    const char *folded = text_fold(arena, text);
+    const int length = (int)strnlen(folded, LETTERS_MAX);
+    return (Spelling){folded, length, letters_in(folded, length)};
 }
 
 /* A slip of the fingers is nearer than part of a longer name. */
-static int distance_to(const char *typed, const char *candidate)
+static int distance_to(const Spelling *typed, const Spelling *candidate)
 {
-    const int length = (int)strnlen(typed, LETTERS_MAX);
-    const int candidate_length = (int)strnlen(candidate, LETTERS_MAX);
-    const int allowed = min_int(1 + length / 5, 3);
-    if (abs(length - candidate_length) <= allowed) {
-        const int distance = edit_distance(typed, length, candidate, candidate_length);
-        if (distance <= allowed && distance < length)
+    const int allowed = min_int(1 + typed->length / 5, GUESS_SLIPS_MAX);
+    const uint64_t lacking = typed->letters & ~candidate->letters;
+    if (has_more_than(lacking, allowed))
+        return FAR;
+    if (!has_more_than(candidate->letters & ~typed->letters, allowed)) {
+        const int distance = edit_distance(typed->folded, typed->length, candidate->folded,
+                                           candidate->length, allowed);
+        if (distance <= allowed && distance < typed->length)
             return distance;
     }
-    return length >= 4 && strstr(candidate, typed) != NULL ? allowed + candidate_length : FAR;
+    return typed->length >= 4 && lacking == 0 && strstr(candidate->folded, typed->folded) != NULL
+               ? allowed + candidate->length
+               : FAR;
 }
 
 Guess guess_start(Arena *arena, const char *typed)
 {
-    return (Guess){.arena = arena, .typed = text_fold(arena, typed), .distance = FAR};
+    return (Guess){.arena = arena, .typed = spelling_of(arena, typed), .distance = FAR};
 }
 
 void guess_consider(Guess *guess, const char *spelling, const char *answer)
 {
-    const int distance = distance_to(guess->typed, text_fold(guess->arena, spelling));
+    const Spelling prepared = spelling_of(guess->arena, spelling);
+    guess_consider_spelling(guess, &prepared, answer);
+}
+
+void guess_consider_spelling(Guess *guess, const Spelling *spelling, const char *answer)
+{
+    const int distance = distance_to(&guess->typed, spelling);
     if (distance < guess->distance) {
         guess->distance = distance;
         guess->best = answer;

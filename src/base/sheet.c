@@ -114,7 +114,7 @@ static void check_unknown_column(const SheetReader *reader, const char *title)
         if (field->type != FIELD_ROW && !sheet_has_column(reader, field))
             guess_consider(&guess, field->name, field->name);
     }
-    if (guess.best != NULL && guess.distance <= 2 && !text_equal(guess.typed, "note"))
+    if (guess.best != NULL && guess.distance <= 2 && !text_equal(guess.typed.folded, "note"))
         sheet_fault(reader->sheet, reader->header->number, title, reader->error,
                     "there is no such column.%s", guess_hint(&guess));
 }

@@ -1,6 +1,7 @@
 #include "intel/name_resolver.h"
 
-#include "base/guess.h"
+/* So that a mistake costs the same however many forces a file forms. */
+enum { FORMING_SUGGESTIONS_MAX = 200 };
 
 /* In the order that a name is tried: a force may be called after a place or a regiment. */
 static const RecordKind named_kinds[] = {RECORD_FORCE, RECORD_UNIT,          RECORD_LEADER,
@@ -25,6 +26,8 @@ static KindList kinds_in(KindSet set)
 NameResolver resolver_of(const Picture *picture)
 {
     NameResolver resolver = {.picture = picture, .arena = picture->arena};
+    resolver.forming_names.arena = resolver.arena;
+    resolver.lexicon = NEW(resolver.arena, Lexicon);
     resolver.roads = roads_new(resolver.arena, &picture->rules->war, picture->lists);
     FOR_EACH (const Order, order, picture->orders) {
         if (order->verb == VERB_FORM)
@@ -33,31 +36,41 @@ NameResolver resolver_of(const Picture *picture)
     return resolver;
 }
 
+static void suggest(Arena *arena, SuggestionList *suggestions, const Record *record)
+{
+    LIST_PUSH(arena, suggestions, (Suggestion){spelling_of(arena, record->name), record->name});
+    LIST_PUSH(arena, suggestions, (Suggestion){spelling_of(arena, record->key), record->key});
+}
+
 void resolver_expect_force(NameResolver *resolver, const Order *form)
 {
+    Arena *arena = resolver->picture->arena;
     const Place *place = picture_find(resolver->picture, RECORD_PLACE, form->object);
-    if (place == NULL || resolver_by_key(resolver, KIND_BIT(RECORD_FORCE), form->subject) != NULL)
+    if (place == NULL || resolver_by_key(resolver, A_FORCE, form->subject) != NULL)
         return;
-    Force *force = NEW(resolver->arena, Force);
-    force->record = (Record){form->subject, form->detail, RECORD_FORCE};
+    Force *force = NEW(arena, Force);
+    force->record =
+        (Record){text_copy(arena, form->subject), text_copy(arena, form->detail), RECORD_FORCE};
     force->side = form->side;
     force->place = place;
     force->player = form->player;
-    LIST_PUSH(resolver->arena, &resolver->forming, force);
+    LIST_PUSH(arena, &resolver->forming, force);
+    const char *folded = text_fold(arena, force->name);
+    if (index_get(&resolver->forming_names, folded) == NULL)
+        index_put(&resolver->forming_names, folded, force);
+    index_put(&resolver->forming_names, force->key, force);
+    if (resolver->forming_suggestions.count < FORMING_SUGGESTIONS_MAX)
+        suggest(arena, &resolver->forming_suggestions, &force->record);
 }
 
-static const Record *find_forming(const NameResolver *resolver, KindSet kinds, const char *text)
+static const Record *find_forming(const NameResolver *resolver, KindSet kinds, const char *folded)
 {
-    if ((kinds & KIND_BIT(RECORD_FORCE)) == 0 || resolver->forming.count == 0)
+    if ((kinds & A_FORCE) == 0)
         return NULL;
-    const char *typed = text_fold(resolver->arena, text);
-    FOR_EACH (const Force, force, resolver->forming) {
-        const char *name = text_fold(resolver->arena, force->name);
-        if (text_equal(typed, force->key) || text_equal(typed, name) ||
-            text_equal(typed, TEXT_JOIN(resolver->arena, "-", "the", name)))
-            return &force->record;
-    }
-    return NULL;
+    const Record *force = index_get(&resolver->forming_names, folded);
+    if (force == NULL && text_starts_with(folded, "the-"))
+        return index_get(&resolver->forming_names, folded + strlen("the-"));
+    return force;
 }
 
 const Record *resolver_by_key(const NameResolver *resolver, KindSet kinds, const char *key)
@@ -72,87 +85,138 @@ const Record *resolver_by_key(const NameResolver *resolver, KindSet kinds, const
     return forming != NULL && text_equal(forming->key, key) ? forming : NULL;
 }
 
-/* "Brock", "General Brock" or "Major General Isaac Brock", if only one leader answers to it. */
-static const Record *find_by_surname(const NameResolver *resolver, const char *text)
+/* A shorter name, which counts only while one record answers to it. */
+typedef struct {
+    const Record *record;
+    bool shared;
+} Nickname;
+
+static void add_nickname(Index *nicknames, const char *folded, const Record *record)
 {
-    Arena *arena = resolver->arena;
-    const char *typed = text_fold(arena, text);
-    const Record *found = NULL;
-    int count = 0;
-    FOR_EACH (const Leader, leader, resolver->picture->leaders) {
-        const char *space = strrchr(leader->name, ' ');
-        const char *const names[] = {leader->name, space != NULL ? space + 1 : leader->name};
-        bool answers = false;
-        for (int i = 0; i < COUNT_OF(names); i++) {
-            const char *style = TEXT_JOIN(
-                arena, "", "-", text_fold(arena, TEXT_JOIN(arena, " ", leader->rank, names[i])));
-            answers |= text_ends_with(style, TEXT_JOIN(arena, "", "-", typed));
-        }
-        found = answers ? &leader->record : found;
-        count += answers;
+    Nickname *nickname = index_get(nicknames, folded);
+    if (nickname == NULL) {
+        nickname = NEW(nicknames->arena, Nickname);
+        nickname->record = record;
+        index_put(nicknames, folded, nickname);
     }
-    return count == 1 ? found : NULL;
+    nickname->shared |= nickname->record != record;
 }
 
-/* "Dyson's Company" for "Dyson's Company, US Artillery", if only one regiment begins so. */
-static const Record *find_by_short_name(const NameResolver *resolver, const char *text)
+static const Record *find_nickname(const Index *nicknames, const char *folded)
 {
-    const char *typed = text_fold(resolver->arena, text);
-    const Record *found = NULL;
-    int count = 0;
+    const Nickname *nickname = index_get(nicknames, folded);
+    return nickname != NULL && !nickname->shared ? nickname->record : NULL;
+}
+
+/* His rank and this name, and each ending of that. */
+static void add_styles(Index *surnames, const Leader *leader, const char *name)
+{
+    const char *style =
+        text_fold(surnames->arena, TEXT_JOIN(surnames->arena, " ", leader->rank, name));
+    for (const char *at = style; *at != '\0'; at++) {
+        if (at == style || at[-1] == '-')
+            add_nickname(surnames, at, &leader->record);
+    }
+}
+
+/* "Brock", "General Brock" or "Major General Isaac Brock". */
+static const Index *surnames_of(const NameResolver *resolver)
+{
+    Index *surnames = &resolver->lexicon->surnames;
+    if (surnames->arena != NULL)
+        return surnames;
+    surnames->arena = resolver->picture->arena;
+    FOR_EACH (const Leader, leader, resolver->picture->leaders) {
+        const char *space = strrchr(leader->name, ' ');
+        add_styles(surnames, leader, leader->name);
+        if (space != NULL)
+            add_styles(surnames, leader, space + 1);
+    }
+    return surnames;
+}
+
+/* "Dyson's Company" for "Dyson's Company, US Artillery". */
+static const Index *short_names_of(const NameResolver *resolver)
+{
+    Index *names = &resolver->lexicon->short_names;
+    if (names->arena != NULL)
+        return names;
+    Arena *arena = names->arena = resolver->picture->arena;
     FOR_EACH (const Unit, unit, resolver->picture->units) {
         const size_t length = strcspn(unit->name, ",(");
-        if (unit->name[length] != '\0' &&
-            text_equal(typed, text_fold(resolver->arena,
-                                        text_slice(resolver->arena, unit->name, length)))) {
-            found = &unit->record;
-            count++;
-        }
+        if (length > 0 && unit->name[length] != '\0')
+            add_nickname(names, text_fold(arena, text_slice(arena, unit->name, length)),
+                         &unit->record);
     }
-    return count == 1 ? found : NULL;
+    return names;
+}
+
+const Record *resolver_find_folded(const NameResolver *resolver, KindSet kinds, const char *folded)
+{
+    const Record *record = find_forming(resolver, kinds, folded);
+    const KindList tried = kinds_in(kinds);
+    FOR_ITEMS (const RecordKind, kind, tried) {
+        if (record == NULL)
+            record = directory_find_folded(picture_directory(resolver->picture, *kind), folded);
+    }
+    if (record == NULL && (kinds & A_UNIT) != 0)
+        record = find_nickname(short_names_of(resolver), folded);
+    if (record == NULL && (kinds & KIND_BIT(RECORD_LEADER)) != 0)
+        record = find_nickname(surnames_of(resolver), folded);
+    return record;
 }
 
 const Record *resolver_find(const NameResolver *resolver, KindSet kinds, const char *text)
 {
-    const Record *record = resolver_by_key(resolver, kinds, text);
-    if (record == NULL)
-        record = find_forming(resolver, kinds, text);
-    const KindList tried = kinds_in(kinds);
-    FOR_ITEMS (const RecordKind, kind, tried) {
-        if (record == NULL)
-            record = directory_find(picture_directory(resolver->picture, *kind), text);
-    }
-    if (record == NULL && (kinds & KIND_BIT(RECORD_UNIT)) != 0)
-        record = find_by_short_name(resolver, text);
-    if (record == NULL && (kinds & KIND_BIT(RECORD_LEADER)) != 0)
-        return find_by_surname(resolver, text);
+    const Record *record = text_is_key(text) ? resolver_by_key(resolver, kinds, text) : NULL;
+    if (record != NULL)
+        return record;
+    Arena *scratch = arena_new();
+    record = resolver_find_folded(resolver, kinds, text_fold(scratch, text));
+    arena_free(scratch);
     return record;
 }
 
-static void consider(Guess *guess, const Record *record)
+static SuggestionList suggestions_of(const NameResolver *resolver, RecordKind kind)
 {
-    guess_consider(guess, record->name, record->name);
-    guess_consider(guess, record->key, record->key);
+    SuggestionList *suggestions = &resolver->lexicon->suggestions[kind];
+    const RecordList *records = &resolver->picture->lists[kind];
+    if (suggestions->count == 0) {
+        for (int i = 0; i < records->count; i++)
+            suggest(resolver->picture->arena, suggestions, record_at(records, i));
+    }
+    return *suggestions;
+}
+
+static void consider(Guess *guess, SuggestionList suggestions)
+{
+    FOR_ITEMS (const Suggestion, suggestion, suggestions)
+        guess_consider_spelling(guess, &suggestion->spelling, suggestion->text);
+}
+
+Guess resolver_guess(const NameResolver *resolver, KindSet kinds, const char *text)
+{
+    Guess guess = guess_start(resolver->arena, text);
+    const KindList tried = kinds_in(kinds);
+    FOR_ITEMS (const RecordKind, kind, tried)
+        consider(&guess, suggestions_of(resolver, *kind));
+    if ((kinds & A_FORCE) != 0)
+        consider(&guess, resolver->forming_suggestions);
+    return guess;
 }
 
 const char *resolver_miss(const NameResolver *resolver, KindSet kinds, const char *noun,
                           const char *text)
 {
-    Guess guess = guess_start(resolver->arena, text);
     const KindList tried = kinds_in(kinds);
     FOR_ITEMS (const RecordKind, kind, tried) {
-        const RecordList *records = &resolver->picture->lists[*kind];
-        for (int i = 0; i < records->count; i++)
-            consider(&guess, record_at(records, i));
-        if (guess.distance == 0) /* so the name is right, but several have it */
-            return directory_miss(picture_directory(resolver->picture, *kind), text);
+        const char *namesakes =
+            directory_namesakes(resolver->arena, picture_directory(resolver->picture, *kind), text);
+        if (namesakes != NULL)
+            return namesakes;
     }
-    FOR_EACH (const Force, force, resolver->forming) {
-        if ((kinds & KIND_BIT(RECORD_FORCE)) != 0)
-            consider(&guess, &force->record);
-    }
-    const bool own =
-        (kinds & (ANY_MEMBER | KIND_BIT(RECORD_PORT) | KIND_BIT(RECORD_REINFORCEMENT))) != 0;
+    const Guess guess = resolver_guess(resolver, kinds, text);
+    const bool own = (kinds & (ANY_MEMBER | A_PORT | A_REINFORCEMENT)) != 0;
     return text_format(resolver->arena, "%s no %s '%s'.%s", own ? "this side has" : "there is",
                        noun, text, guess_hint(&guess));
 }

@@ -30,34 +30,45 @@ static const char *key_in(const Order *order, PlaceholderPart part)
 }
 
 /* "the garrison of York", "garrison at York" or "the York garrison". */
-static const Record *find_garrison(const NameResolver *resolver, const char *text)
+static const Record *find_garrison(const NameResolver *resolver, const char *folded)
 {
-    const KindSet places = KIND_BIT(RECORD_PLACE);
-    const char *folded = without_the(text_fold(resolver->arena, text));
     if (text_starts_with(folded, "garrison-of-") || text_starts_with(folded, "garrison-at-"))
-        return resolver_find(resolver, places, folded + strlen("garrison-of-"));
+        return resolver_find(resolver, A_PLACE, folded + strlen("garrison-of-"));
     if (!text_ends_with(folded, "-garrison"))
         return NULL;
-    return resolver_find(resolver, places,
+    return resolver_find(resolver, A_PLACE,
                          text_slice(resolver->arena, folded, strlen(folded) - strlen("-garrison")));
 }
 
 static const Record *find(const NameResolver *resolver, const Placeholder *placeholder,
                           const char *text)
 {
-    const Record *record = resolver_find(resolver, placeholder->kinds, text);
-    if (record == NULL && (placeholder->kinds & FORCE_OR_UNIT) == FORCE_OR_UNIT)
-        return find_garrison(resolver, text);
+    const KindSet kinds = placeholder->kinds;
+    const Record *record = text_is_key(text) ? resolver_by_key(resolver, kinds, text) : NULL;
+    if (record != NULL)
+        return record;
+    const char *folded = text_fold(resolver->arena, text);
+    record = resolver_find_folded(resolver, kinds, folded);
+    if (record == NULL && (kinds & FORCE_OR_UNIT) == FORCE_OR_UNIT)
+        return find_garrison(resolver, without_the(folded));
     return record;
+}
+
+static const char *miss(const NameResolver *resolver, const Placeholder *placeholder,
+                        const char *text, const OrderReading *reading)
+{
+    return reading->explains ? resolver_miss(resolver, placeholder->kinds, placeholder->noun, text)
+                             : "";
 }
 
 static bool names_them_all(Arena *arena, const Placeholder *placeholder, const char *text)
 {
+    if (placeholder->every == NULL)
+        return false;
     const char *folded = text_fold(arena, text);
-    return placeholder->every != NULL &&
-           (text_equal(folded, text_fold(arena, placeholder->every)) ||
-            text_equal(folded, text_format(arena, "all-%ss", placeholder->noun)) ||
-            text_equal(folded, text_format(arena, "%ss", placeholder->noun)));
+    const char *plural = TEXT_JOIN(arena, "", placeholder->noun, "s");
+    return text_equal(folded, text_fold(arena, placeholder->every)) || text_equal(folded, plural) ||
+           text_equal(folded, TEXT_JOIN(arena, "-", "all", plural));
 }
 
 static const char *read_one(const NameResolver *resolver, const Placeholder *placeholder,
@@ -65,8 +76,7 @@ static const char *read_one(const NameResolver *resolver, const Placeholder *pla
 {
     const Record *record = find(resolver, placeholder, text);
     if (record == NULL)
-        return resolver_miss(resolver, placeholder->kinds, placeholder->noun,
-                             trimmed(resolver->arena, text));
+        return miss(resolver, placeholder, trimmed(resolver->arena, text), reading);
     if (placeholder->part == PLACEHOLDER_SUBJECT)
         reading->source = record;
     else
@@ -84,7 +94,7 @@ static size_t separator_length(const char *text)
 
 /* "A, B and C". A name may itself hold a comma or "and", so the longest that is known wins. */
 static const char *read_list(const NameResolver *resolver, const Placeholder *placeholder,
-                             const char *text, SubjectList *list)
+                             const char *text, const OrderReading *reading, SubjectList *list)
 {
     for (text = trimmed(resolver->arena, text); *text != '\0';) {
         const Record *found = NULL;
@@ -101,8 +111,7 @@ static const char *read_list(const NameResolver *resolver, const Placeholder *pl
             rest = record != NULL ? end + separator_length(end) : rest;
         }
         if (found == NULL)
-            return resolver_miss(resolver, placeholder->kinds, placeholder->noun,
-                                 shortest != NULL ? shortest : text);
+            return miss(resolver, placeholder, shortest != NULL ? shortest : text, reading);
         LIST_PUSH(resolver->arena, list, found);
         text = rest;
     }
@@ -115,7 +124,7 @@ static const char *read_subjects(const NameResolver *resolver, const Placeholder
 {
     return names_them_all(resolver->arena, placeholder, text)
                ? NULL
-               : read_list(resolver, placeholder, text, &reading->subjects);
+               : read_list(resolver, placeholder, text, reading, &reading->subjects);
 }
 
 static const char *write_name(const NameResolver *resolver, const Placeholder *placeholder,
@@ -265,8 +274,7 @@ static const char *read_draw(const NameResolver *resolver, const Placeholder *pl
                                text_join(arena, " ", words.at, words.count));
     }
     if (region == NULL && words.count > 0)
-        return resolver_miss(resolver, placeholder->kinds, placeholder->noun,
-                             text_join(arena, " ", words.at, words.count));
+        return miss(resolver, placeholder, text_join(arena, " ", words.at, words.count), reading);
     reading->order.subject = region != NULL ? region->key : "";
     return NULL;
 }
@@ -318,7 +326,7 @@ static const char *read_tribes(const NameResolver *resolver, const Placeholder *
     if (reading->restores_default || word_find(resolver->arena, &nobody, text) >= 0)
         return NULL;
     SubjectList tribes = {0};
-    const char *fault = read_list(resolver, placeholder, text, &tribes);
+    const char *fault = read_list(resolver, placeholder, text, reading, &tribes);
     FOR_EACH (const Record, tribe, tribes)
         reading->order.detail = TEXT_JOIN(resolver->arena, ",", reading->order.detail, tribe->key);
     return fault;
@@ -369,7 +377,7 @@ static const Placeholder placeholders[] = {
 const Placeholder *placeholder_named(const char *name)
 {
     const Placeholder *placeholder = placeholders;
-    while (!text_equal(placeholder->name, name)) {
+    while (*placeholder->name != *name || !text_equal(placeholder->name, name)) {
         placeholder++;
         assert(placeholder < placeholders + COUNT_OF(placeholders));
     }

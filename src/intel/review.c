@@ -40,9 +40,9 @@ static Stretch read_stretch(const NameResolver *resolver, const OrderLine *first
     return stretch;
 }
 
-static bool may_form(Arena *arena, const char *text)
+static bool may_form(const NameResolver *resolver, const char *text)
 {
-    const PhraseMatchList fits = grammar_fit(arena, text);
+    const PhraseMatchList fits = grammar_fit(resolver, text);
     FOR_ITEMS (const PhraseMatch, fit, fits) {
         if (fit->phrase->verb == VERB_FORM)
             return true;
@@ -56,7 +56,7 @@ static void expect_new_forces(NameResolver *resolver, OrderFile lines)
     for (int known = -1; known < resolver->forming.count;) {
         known = resolver->forming.count;
         FOR_ITEMS (const OrderLine, line, lines.lines) {
-            if (line->role > LINE_PROSE || !may_form(resolver->arena, line->text))
+            if (line->role > LINE_PROSE || !may_form(resolver, line->text))
                 continue;
             const Stretch stretch = read_stretch(resolver, line, line_end);
             const Instruction *first = stretch.instructions.at;
@@ -91,7 +91,7 @@ static bool is_talk(const NameResolver *resolver, const OrderLine *line, const c
     if (line->role == LINE_ORDER || text_ends_with(fault, "?") ||
         names_any(resolver, FORCE_OR_UNIT, words, 3))
         return false;
-    return grammar_advice(resolver->arena, words.at[0]) == NULL ||
+    return grammar_advice(resolver, words.at[0]) == NULL ||
            !names_any(resolver, things, words, NAME_WORDS_MAX);
 }
 

@@ -1,8 +1,10 @@
 #include "intel/sentence.h"
 
 #include "base/buffer.h"
-#include "intel/grammar.h"
+#include "intel/phrasebook.h"
 #include "intel/placeholder.h"
+
+enum { CAUSES_WEIGHED_MAX = 3 };
 
 static void add_order(const NameResolver *resolver, Order order, const char *subject,
                       InstructionList *list)
@@ -106,66 +108,91 @@ static const char *expand(const NameResolver *resolver, OrderReading *reading,
     return fault;
 }
 
+/* How much is wanted of a sentence that cannot be read. */
+typedef enum { WANT_NOTHING, WANT_MERIT, WANT_CAUSE } Curiosity;
+
 /* How far a fit got, so that the mistake that is reported is the one that was made. */
 typedef struct {
+    OrderReading reading;
     const char *fault;
     int merit;
 } Attempt;
 
-static Attempt read_fit(const NameResolver *resolver, const PhraseMatch *fit, OrderReading *reading)
+static Attempt read_fit(const NameResolver *resolver, const PhraseMatch *fit, Curiosity curiosity)
 {
     const Phrase *phrase = fit->phrase;
-    *reading = (OrderReading){.order = {.side = resolver->picture->side,
-                                        .verb = phrase->verb,
-                                        .subject = "",
-                                        .object = "",
-                                        .amount = phrase->amount,
-                                        .detail = phrase->detail != NULL ? phrase->detail : "",
-                                        .reason = "",
-                                        .player = resolver->picture->viewer.player}};
-    Attempt attempt = {.merit = 2 * fit->words_matched};
-    for (int i = 0; i < fit->filled_count; i++) {
+    Attempt attempt = {.reading.order = {.side = resolver->picture->side,
+                                         .verb = phrase->verb,
+                                         .subject = "",
+                                         .object = "",
+                                         .amount = phrase->amount,
+                                         .detail = phrase->detail != NULL ? phrase->detail : "",
+                                         .reason = "",
+                                         .player = resolver->picture->viewer.player},
+                       .reading.explains = curiosity == WANT_CAUSE,
+                       .merit = fit->words_matched};
+    for (int i = 0; i < fit->filled_count && (attempt.fault == NULL || curiosity == WANT_MERIT);
+         i++) {
         const Placeholder *placeholder = placeholder_named(fit->filled[i].placeholder);
-        const char *fault = placeholder->read(resolver, placeholder, fit->filled[i].text, reading);
+        const char *fault =
+            placeholder->read(resolver, placeholder, fit->filled[i].text, &attempt.reading);
         if (fault == NULL)
-            attempt.merit += 4;
-        else if (attempt.fault == NULL)
+            attempt.merit += 2;
+        else
             attempt.fault = fault;
     }
-    attempt.merit += attempt.fault != NULL && text_ends_with(attempt.fault, "?");
+    /* Any words make a name, so "form A from Typo" must not form "A from Typo". */
+    if (attempt.fault == NULL && (phrase->verb != VERB_FORM || fit->filled_count > 1))
+        attempt.merit += SENTENCE_WORDS_MAX;
     return attempt;
 }
 
 static const char *no_such_order(const NameResolver *resolver, const char *sentence)
 {
-    const char *advice = grammar_advice(resolver->arena, sentence);
+    const char *advice = grammar_advice(resolver, sentence);
     return text_format(resolver->arena, "that is not an order. %s",
                        advice != NULL ? advice : "'orders help' lists them.");
 }
 
-static const char *read_order(const NameResolver *resolver, const char *sentence,
-                              InstructionList *list)
+/* The fault of the fit that got furthest; and of several, one that can say what was meant. */
+static const char *explain(const NameResolver *resolver, const char *sentence, PhraseMatchList fits)
 {
-    const PhraseMatchList fits = grammar_fit(resolver->arena, sentence);
-    Attempt best = {.merit = -1};
-    OrderReading meant = {0};
+    const PhraseMatch *furthest[CAUSES_WEIGHED_MAX];
+    int count = 0;
+    int best = 0;
     FOR_ITEMS (const PhraseMatch, fit, fits) {
-        OrderReading reading;
-        Attempt attempt = read_fit(resolver, fit, &reading);
-        /* Any words make a name, so "form A from Typo" must not form "A from Typo". */
-        if (attempt.fault == NULL && (fit->phrase->verb != VERB_FORM || fit->filled_count > 1))
-            attempt.merit += SENTENCE_WORDS_MAX;
-        if (attempt.merit > best.merit) {
-            best = attempt;
-            meant = reading;
-        }
+        const int merit = read_fit(resolver, fit, WANT_MERIT).merit;
+        count = merit > best ? 0 : count;
+        best = max_int(best, merit);
+        if (merit == best && count < CAUSES_WEIGHED_MAX)
+            furthest[count++] = fit;
     }
-    if (best.merit < 0)
+    const char *cause = NULL;
+    for (int i = 0; i < count; i++) {
+        const char *fault = read_fit(resolver, furthest[i], WANT_CAUSE).fault;
+        if (fault != NULL && text_ends_with(fault, "?"))
+            return fault;
+        cause = cause != NULL ? cause : fault;
+    }
+    if (cause == NULL)
         return no_such_order(resolver, sentence);
-    if (best.fault == NULL)
-        return expand(resolver, &meant, list);
-    const bool ended = text_ends_with(best.fault, ".") || text_ends_with(best.fault, "?");
-    return ended ? best.fault : text_format(resolver->arena, "%s.", best.fault);
+    return text_ends_with(cause, ".") ? cause : TEXT_JOIN(resolver->arena, "", cause, ".");
+}
+
+static const char *read_order(const NameResolver *resolver, const char *sentence,
+                              Curiosity curiosity, InstructionList *list)
+{
+    const PhraseMatchList fits = grammar_fit(resolver, sentence);
+    Attempt best = {0};
+    FOR_ITEMS (const PhraseMatch, fit, fits) {
+        const Attempt attempt = read_fit(resolver, fit, WANT_NOTHING);
+        if (attempt.fault == NULL && attempt.merit > best.merit)
+            best = attempt;
+    }
+    const bool bare_name = best.merit < SENTENCE_WORDS_MAX && fits.count > 1;
+    if (best.merit > 0 && !bare_name)
+        return expand(resolver, &best.reading, list);
+    return curiosity == WANT_CAUSE ? explain(resolver, sentence, fits) : "";
 }
 
 static void cancel_standing(const NameResolver *resolver, const char *subject,
@@ -180,7 +207,7 @@ static void cancel_standing(const NameResolver *resolver, const char *subject,
 }
 
 /* "all orders", "orders for X", or an order in full. */
-static const char *read_cancel(const NameResolver *resolver, const char *what,
+static const char *read_cancel(const NameResolver *resolver, const char *what, Curiosity curiosity,
                                InstructionList *list)
 {
     const Vocabulary all = {WORDS("all", "all-orders", "everything")};
@@ -198,28 +225,73 @@ static const char *read_cancel(const NameResolver *resolver, const char *what,
             cancel_standing(resolver, force->key, list);
         return list->count > 0 ? NULL : "there is no such order to cancel.";
     }
-    if (grammar_fit(resolver->arena, rest).count == 0)
-        return resolver_miss(resolver, kinds, "order for", rest);
-    const char *fault = read_order(resolver, rest, list);
+    if (grammar_fit(resolver, rest).count == 0)
+        return curiosity == WANT_CAUSE ? resolver_miss(resolver, kinds, "order for", rest) : "";
+    const char *fault = read_order(resolver, rest, curiosity, list);
     FOR_ITEMS (Instruction, instruction, *list)
         instruction->cancel = true;
+    return fault;
+}
+
+static const char *read_sentence(const NameResolver *resolver, const char *sentence,
+                                 Curiosity curiosity, InstructionList *list)
+{
+    Arena *arena = resolver->arena;
+    size_t length = strlen(sentence);
+    while (length > 0 && strchr(" .!;", sentence[length - 1]) != NULL)
+        length--;
+    sentence = text_slice(arena, sentence, length);
+    const size_t first = strcspn(sentence, " ");
+    if (!grammar_is_cancel(text_fold(arena, text_slice(arena, sentence, first))))
+        return read_order(resolver, sentence, curiosity, list);
+    return first < length ? read_cancel(resolver, sentence + first + 1, curiosity, list)
+                          : "say what to cancel: an order, 'orders for FORCE' or 'all orders'.";
+}
+
+static InstructionList copy_instructions(Arena *arena, InstructionList list)
+{
+    list.at = arena_copy(arena, list.at, sizeof *list.at * (size_t)list.count);
+    list.capacity = list.count;
+    FOR_ITEMS (Instruction, instruction, list) {
+        Order *order = &instruction->order;
+        order->subject = text_copy(arena, order->subject);
+        order->object = text_copy(arena, order->object);
+        order->detail = text_copy(arena, order->detail);
+        if (instruction->note != NULL)
+            instruction->note = text_copy(arena, instruction->note);
+    }
+    return list;
+}
+
+static NameResolver with_scratch(const NameResolver *resolver)
+{
+    NameResolver scratch = *resolver;
+    scratch.arena = arena_new();
+    return scratch;
+}
+
+static const char *read_tidily(const NameResolver *resolver, const char *sentence,
+                               Curiosity curiosity, InstructionList *instructions)
+{
+    const NameResolver scratch = with_scratch(resolver);
+    InstructionList list = {0};
+    const char *fault = read_sentence(&scratch, sentence, curiosity, &list);
+    *instructions = fault == NULL ? copy_instructions(resolver->arena, list) : (InstructionList){0};
+    if (fault != NULL)
+        fault = curiosity == WANT_CAUSE ? text_copy(resolver->arena, fault) : "";
+    arena_free(scratch.arena);
     return fault;
 }
 
 const char *sentence_read(const NameResolver *resolver, const char *sentence,
                           InstructionList *instructions)
 {
-    const Vocabulary cancel = {WORDS("cancel", "countermand")};
-    size_t length = strlen(sentence);
-    while (length > 0 && strchr(" .!;", sentence[length - 1]) != NULL)
-        length--;
-    sentence = text_slice(resolver->arena, sentence, length);
-    const size_t first = strcspn(sentence, " ");
-    *instructions = (InstructionList){0};
-    if (word_find(resolver->arena, &cancel, text_slice(resolver->arena, sentence, first)) < 0)
-        return read_order(resolver, sentence, instructions);
-    return first < length ? read_cancel(resolver, sentence + first + 1, instructions)
-                          : "say what to cancel: an order, 'orders for FORCE' or 'all orders'.";
+    return read_tidily(resolver, sentence, WANT_CAUSE, instructions);
+}
+
+bool sentence_try(const NameResolver *resolver, const char *sentence, InstructionList *instructions)
+{
+    return read_tidily(resolver, sentence, WANT_NOTHING, instructions) == NULL;
 }
 
 /* "1 victory point": a term's second word may be the singular of its first. */
@@ -254,10 +326,11 @@ static const char *write_group(const NameResolver *resolver, const PhraseTerm *f
 }
 
 /* NULL if the phrase cannot say all that the order does. */
-static const char *write_phrase(const NameResolver *resolver, const Phrase *phrase,
+static const char *write_phrase(const NameResolver *resolver, const ParsedPhrase *parsed,
                                 const Order *order)
 {
-    const PhraseTermList terms = phrase_terms(resolver->arena, phrase);
+    const Phrase *phrase = parsed->phrase;
+    const PhraseTermList terms = parsed->terms;
     const char *sentence = "";
     bool said[PLACEHOLDER_DETAIL + 1] = {false};
     for (int at = 0; at < terms.count; at += max_int(terms.at[at].optional, 1)) {
@@ -273,15 +346,22 @@ static const char *write_phrase(const NameResolver *resolver, const Phrase *phra
     return amount_said && detail_said ? sentence : NULL;
 }
 
-const char *sentence_write(const NameResolver *resolver, const Order *order)
+static const char *write_order(const NameResolver *resolver, const Order *order)
 {
-    for (const Phrase *phrase = grammar; phrase->text != NULL; phrase++) {
-        const char *sentence = phrase->verb == order->verb && phrase->meaning != NULL
-                                   ? write_phrase(resolver, phrase, order)
-                                   : NULL;
+    FOR_ITEMS (const ParsedPhrase, parsed, phrasebook_of(resolver)->phrases) {
+        const bool apt = parsed->phrase->verb == order->verb && parsed->phrase == parsed->usual;
+        const char *sentence = apt ? write_phrase(resolver, parsed, order) : NULL;
         if (sentence != NULL)
             return sentence;
     }
     return TEXT_JOIN(resolver->arena, " ", word_of(&verb_words, (int)order->verb), order->subject,
                      order->object, order->detail);
+}
+
+const char *sentence_write(const NameResolver *resolver, const Order *order)
+{
+    const NameResolver scratch = with_scratch(resolver);
+    const char *sentence = text_copy(resolver->arena, write_order(&scratch, order));
+    arena_free(scratch.arena);
+    return sentence;
 }

@@ -52,22 +52,34 @@ Directory *directory_new(Arena *arena, RecordKind kind, RecordList records)
     return directory;
 }
 
-static const DirectoryEntry *find_entry(const Directory *directory, const char *text)
+static const DirectoryEntry *find_folded(const Directory *directory, const char *folded)
 {
-    const DirectoryEntry *entry = index_get(&directory->spellings, text);
-    if (entry != NULL)
-        return entry;
-    const char *folded = text_fold(directory->spellings.arena, text);
-    entry = index_get(&directory->spellings, folded);
+    const DirectoryEntry *entry = index_get(&directory->spellings, folded);
     if (entry == NULL && text_starts_with(folded, "the-"))
         entry = index_get(&directory->spellings, folded + strlen("the-"));
     return entry;
 }
 
+static const DirectoryEntry *find_entry(const Directory *directory, const char *text)
+{
+    const DirectoryEntry *entry = index_get(&directory->spellings, text);
+    return entry != NULL ? entry
+                         : find_folded(directory, text_fold(directory->spellings.arena, text));
+}
+
+static const Record *only_record(const DirectoryEntry *entry)
+{
+    return entry != NULL && entry->records.count == 1 ? entry->records.at[0] : NULL;
+}
+
 const Record *directory_find(const Directory *directory, const char *text)
 {
-    const DirectoryEntry *entry = find_entry(directory, text);
-    return entry != NULL && entry->records.count == 1 ? entry->records.at[0] : NULL;
+    return only_record(find_entry(directory, text));
+}
+
+const Record *directory_find_folded(const Directory *directory, const char *folded)
+{
+    return only_record(find_folded(directory, folded));
 }
 
 static const char *describe_namesakes(Arena *arena, const DirectoryEntry *entry)
@@ -80,14 +92,22 @@ static const char *describe_namesakes(Arena *arena, const DirectoryEntry *entry)
     return text_series(arena, keys, "or");
 }
 
+const char *directory_namesakes(Arena *arena, const Directory *directory, const char *text)
+{
+    const DirectoryEntry *entry = find_folded(directory, text_fold(arena, text));
+    if (entry == NULL || entry->records.count == 1)
+        return NULL;
+    return text_format(arena, "more than one %s is called '%s': say %s.",
+                       record_type(directory->kind)->noun, text, describe_namesakes(arena, entry));
+}
+
 const char *directory_miss(const Directory *directory, const char *text)
 {
     Arena *arena = directory->spellings.arena;
     const char *noun = record_type(directory->kind)->noun;
-    const DirectoryEntry *entry = find_entry(directory, text);
-    if (entry != NULL)
-        return text_format(arena, "more than one %s is called '%s': say %s.", noun, text,
-                           describe_namesakes(arena, entry));
+    const char *namesakes = directory_namesakes(arena, directory, text);
+    if (namesakes != NULL)
+        return namesakes;
 
     Guess guess = guess_start(arena, text);
     for (int i = 0; i < directory->records.count; i++) {

@@ -148,6 +148,7 @@ TEST(each_mistake_is_named)
         const char *fault = sentence_read(&resolver, mistakes[i].sentence, &list);
         ck_assert_msg(fault != NULL, "%s was read", mistakes[i].sentence);
         ASSERT_CONTAINS(fault, mistakes[i].fault);
+        ck_assert(!sentence_try(&resolver, mistakes[i].sentence, &list));
     }
 }
 
@@ -170,4 +171,15 @@ TEST(a_sentence_of_nothing_but_joining_words_is_refused)
         sentence = TEXT_JOIN(arena, " ", sentence, "of at under");
     InstructionList list;
     ck_assert_ptr_nonnull(sentence_read(&resolver, sentence, &list));
+}
+
+TEST(a_verb_is_a_word_that_says_what_an_order_is_for)
+{
+    const NameResolver resolver = staff_for(SIDE_US);
+    const TextList verbs = text_split(arena, "move marches goes holds demi-brigade cancel", " ");
+    const TextList others = text_split(arena, "to the not fort with weather", " ");
+    FOR_ITEMS (const char *, word, verbs)
+        ck_assert_msg(grammar_is_verb(&resolver, *word), "%s", *word);
+    FOR_ITEMS (const char *, word, others)
+        ck_assert_msg(!grammar_is_verb(&resolver, *word), "%s", *word);
 }

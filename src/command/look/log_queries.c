@@ -98,8 +98,8 @@ static const char *find_subject(Call *call, const char *text)
     }
     Guess guess = guess_start(call->arena, text);
     FOR_EACH (const LoggedRoll, roll, picture->rolls) {
-        if (text_equal(roll->subject, guess.typed) ||
-            text_equal(text_fold(call->arena, roll->name), guess.typed))
+        if (text_equal(roll->subject, guess.typed.folded) ||
+            text_equal(text_fold(call->arena, roll->name), guess.typed.folded))
             return roll->subject;
         guess_consider(&guess, roll->name, roll->name);
     }

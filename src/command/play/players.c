@@ -141,7 +141,7 @@ static bool run_assign(Call *call, Campaign *campaign)
     if (!may_hand_out(call) || (player == NULL && !back))
         return false;
 
-    const NameResolver resolver = {call_picture(call), call->arena};
+    const NameResolver resolver = resolver_of(call_picture(call));
     Side side = player != NULL ? player->side : resolver.picture->side;
     const TextList names = call_texts(call, "things");
     FOR_ITEMS (const char *, name, names) {

@@ -30,9 +30,9 @@ static bool read_kind(Call *call, RecordKind *found)
     FOR_STATE_KINDS (kind) {
         const char *noun = record_type(kind)->noun;
         *found = kind;
-        if (alias == (int)kind || text_equal(guess.typed, noun) ||
-            text_equal(guess.typed, record_table(kind)) ||
-            text_equal(guess.typed, TEXT_JOIN(call->arena, "", noun, "s")))
+        if (alias == (int)kind || text_equal(guess.typed.folded, noun) ||
+            text_equal(guess.typed.folded, record_table(kind)) ||
+            text_equal(guess.typed.folded, TEXT_JOIN(call->arena, "", noun, "s")))
             return true;
         guess_consider(&guess, noun, noun);
         LIST_PUSH(call->arena, &nouns, noun);

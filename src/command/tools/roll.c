@@ -20,7 +20,7 @@ static bool is_called(Guess *guess, const char *key, const char *name, const cha
     const char *const spellings[] = {key, name, printed};
     for (int i = 0; i < COUNT_OF(spellings); i++) {
         if (*spellings[i] != '\0' &&
-            text_equal(text_fold(guess->arena, spellings[i]), guess->typed))
+            text_equal(text_fold(guess->arena, spellings[i]), guess->typed.folded))
             return true;
         guess_consider(guess, spellings[i], key);
     }

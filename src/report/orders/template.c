@@ -34,7 +34,7 @@ static void add_standing(Template *template, const char *note, const Order *orde
     const char *sentence = sentence_write(&template->resolver, order);
     InstructionList unused;
     index_put(&template->written, order->key, template);
-    if (sentence_read(&template->resolver, sentence, &unused) == NULL)
+    if (sentence_try(&template->resolver, sentence, &unused))
         add(template, TEXT_JOIN(arena, " ", note, order->reason), sentence);
     else
         add(template, TEXT_JOIN(arena, " ", note, "In abeyance:", sentence), NULL);

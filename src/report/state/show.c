@@ -139,7 +139,7 @@ static bool refuse(const Picture *picture, const char *text, Error *error)
         const RecordList *list = &picture->lists[shown_kinds[i]];
         for (int at = 0; at < list->count; at++) {
             const Record *record = record_at(list, at);
-            if (answers_to(error->arena, guess.typed, record->key, record->name))
+            if (answers_to(error->arena, guess.typed.folded, record->key, record->name))
                 return FAIL(error, "%s",
                             text_capitalised(
                                 error->arena,

@@ -124,14 +124,14 @@ const Member *form_find(Arena *arena, MemberList members, const char *text, cons
 {
     Guess guess = guess_start(arena, text);
     FOR_ITEMS (const Member, member, members) {
-        if (text_equal(member->key, guess.typed))
+        if (text_equal(member->key, guess.typed.folded))
             return member;
     }
 
     const Member *found = NULL;
     TextList keys = {0};
     FOR_ITEMS (const Member, member, members) {
-        if (is_called(arena, member, guess.typed)) {
+        if (is_called(arena, member, guess.typed.folded)) {
             found = member;
             LIST_PUSH(arena, &keys, member->key);
         }

@@ -1,6 +1,7 @@
 /* The forms, filled in and sent as a browser does. */
 #include "web/forms/submit.h"
 
+#include "support/fixture.h"
 #include "support/visitor.h"
 #include "web/forms/order_form.h"
 
@@ -48,6 +49,8 @@ TEST(every_kind_of_order_has_a_form_that_words_it)
 {
     run_ok("new " VISITED_FILE " --seed web");
     visitor_open_site(VISITED_FILE);
+    const NameResolver resolver =
+        resolver_of(fixture_picture(fixture_empty(PRESET_CLUB), viewer_of_side(SIDE_US)));
     for (const Phrase *phrase = grammar; phrase->text != NULL; phrase++) {
         if (phrase->meaning == NULL)
             continue;
@@ -66,7 +69,7 @@ TEST(every_kind_of_order_has_a_form_that_words_it)
         }
         const char *sentence =
             order_form_sentence(arena, visitor_fill(view, "Give the order", typed).form, &error);
-        const PhraseMatchList fits = grammar_fit(arena, sentence);
+        const PhraseMatchList fits = grammar_fit(&resolver, sentence);
         bool fitted = false;
         FOR_ITEMS (const PhraseMatch, fit, fits)
             fitted = fitted || fit->phrase == phrase;
