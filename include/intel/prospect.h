@@ -4,6 +4,10 @@
 
 #include "intel/name_resolver.h"
 
+/* The month in which orders given now are first carried out: the next, once a waiting turn is past
+ * its marches. */
+Date prospect_orders_month(const Picture *picture);
+
 /* The force's task or stance, by any verb of that kind. NULL if it has none. */
 const Order *prospect_order(const NameResolver *resolver, const Force *force, Verb verb);
 

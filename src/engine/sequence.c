@@ -6,14 +6,7 @@
 #include "engine/forces/forces.h"
 #include "engine/phases.h"
 #include "engine/supply/supply.h"
-
-typedef enum { EVERY_MONTH, SEASON_OPENS, SEASON_CLOSES } When;
-
-typedef struct {
-    const char *name; /* kept in the file while a turn waits, so never changed */
-    When when;
-    void (*play)(Turn *turn);
-} Phase;
+#include "rules/calendar.h"
 
 static void let_computers_plan(Turn *turn)
 {
@@ -29,52 +22,37 @@ static void close_month(Turn *turn)
 }
 
 /* No phase begins while a battle is unfought. */
-static const Phase phases[] = {
-    {"plans", EVERY_MONTH, let_computers_plan},
+static void (*const phases[TURN_PHASE_COUNT])(Turn *turn) = {
+    [PHASE_PLANS] = let_computers_plan,
 
-    {"discharges", SEASON_OPENS, season_discharge},
-    {"wounded", SEASON_OPENS, season_return_wounded},
-    {"training", SEASON_OPENS, season_end_training},
-    {"income", SEASON_OPENS, season_pay_income},
-    {"fleet-upkeep", SEASON_OPENS, upkeep_pay_fleets},
-    {"reinforcements", SEASON_OPENS, season_reinforce},
-    {"musters", SEASON_OPENS, season_muster},
-    {"tribes", SEASON_OPENS, season_approach_tribes},
-    {"shipyards", SEASON_OPENS, season_lay_keels},
+    [PHASE_DISCHARGES] = season_discharge,
+    [PHASE_WOUNDED] = season_return_wounded,
+    [PHASE_TRAINING] = season_end_training,
+    [PHASE_INCOME] = season_pay_income,
+    [PHASE_FLEET_UPKEEP] = upkeep_pay_fleets,
+    [PHASE_REINFORCEMENTS] = season_reinforce,
+    [PHASE_MUSTERS] = season_muster,
+    [PHASE_TRIBES] = season_approach_tribes,
+    [PHASE_SHIPYARDS] = season_lay_keels,
 
-    {"call-out", EVERY_MONTH, month_call_out},
-    {"launches", EVERY_MONTH, month_launch},
-    {"leaders", EVERY_MONTH, leaders_take_up_posts},
-    {"organisation", EVERY_MONTH, organise_forces},
-    {"lakes", EVERY_MONTH, lakes_seek_battle},
-    {"after-lake-battles", EVERY_MONTH, lakes_follow_up},
-    {"marches", EVERY_MONTH, march_month},
-    {"after-battles", EVERY_MONTH, aftermath_follow_up},
-    {"sieges", EVERY_MONTH, siege_press},
+    [PHASE_CALL_OUT] = month_call_out,
+    [PHASE_LAUNCHES] = month_launch,
+    [PHASE_LEADERS] = leaders_take_up_posts,
+    [PHASE_ORGANISATION] = organise_forces,
+    [PHASE_LAKES] = lakes_seek_battle,
+    [PHASE_AFTER_LAKE_BATTLES] = lakes_follow_up,
+    [PHASE_MARCHES] = march_month,
+    [PHASE_AFTER_BATTLES] = aftermath_follow_up,
+    [PHASE_SIEGES] = siege_press,
 
-    {"attrition", SEASON_CLOSES, attrition_take_toll},
+    [PHASE_ATTRITION] = attrition_take_toll,
 
-    {"invasions", EVERY_MONTH, month_call_out},
-    {"sightings", EVERY_MONTH, sighting_gather},
-    {"victory", EVERY_MONTH, verdict_reckon},
-    {"chronicle", EVERY_MONTH, chronicle_month},
-    {"close", EVERY_MONTH, close_month},
+    [PHASE_INVASIONS] = month_call_out,
+    [PHASE_SIGHTINGS] = sighting_gather,
+    [PHASE_VICTORY] = verdict_reckon,
+    [PHASE_CHRONICLE] = chronicle_month,
+    [PHASE_CLOSE] = close_month,
 };
-
-static bool is_due(const Phase *phase, Date date)
-{
-    return phase->when == EVERY_MONTH ||
-           (phase->when == SEASON_OPENS ? date_opens_season(date) : date_closes_season(date));
-}
-
-static const Phase *phase_to_resume(const War *war)
-{
-    for (const Phase *phase = phases; phase < phases + COUNT_OF(phases); phase++) {
-        if (text_equal(phase->name, war->phase))
-            return phase;
-    }
-    return phases;
-}
 
 /* False if any must wait for the table. */
 static bool settle_battles(Turn *turn)
@@ -95,12 +73,12 @@ static void play_phases(Turn *turn)
 {
     War *war = world_war(turn->world);
     const Date date = war->date;
-    for (const Phase *phase = phase_to_resume(war); phase < phases + COUNT_OF(phases); phase++) {
-        if (!is_due(phase, date))
+    for (TurnPhase phase = calendar_phase(war); phase < TURN_PHASE_COUNT; phase++) {
+        if (!calendar_is_due(phase, date))
             continue;
-        war->phase = phase->name;
+        war->phase = turn_phases[phase].word;
         war->state = WAR_WAITING;
-        const bool played = settle_battles(turn) && questions_play_phase(turn, phase->play);
+        const bool played = settle_battles(turn) && questions_play_phase(turn, phases[phase]);
         arena_reset(turn->scratch);
         if (!played)
             return;

@@ -1,5 +1,6 @@
 #include "intel/prospect.h"
 
+#include "rules/calendar.h"
 #include "rules/route.h"
 
 const Order *prospect_order(const NameResolver *resolver, const Force *force, Verb verb)
@@ -17,15 +18,9 @@ const Place *prospect_goal(const NameResolver *resolver, const Force *force)
     return goal != force->place || force_is_at_sea(force) ? goal : NULL;
 }
 
-/* A month that waits for the battles of its marches has no marching left in it. */
-static Date next_march(const Picture *picture)
+Date prospect_orders_month(const Picture *picture)
 {
-    const Date now = picture->war->date;
-    FOR_EACH (const Battle, battle, picture->battles) {
-        if (battle->date == now && battle->cause != CAUSE_UMPIRE && battle->cause != CAUSE_LAKE)
-            return now + 1;
-    }
-    return now;
+    return min_int(calendar_next(picture->war, PHASE_MARCHES), picture->war->end);
 }
 
 Journey prospect_journey(const NameResolver *resolver, const Force *force, Verb task,
@@ -34,7 +29,7 @@ Journey prospect_journey(const NameResolver *resolver, const Force *force, Verb 
     const int squadrons = picture_nation(resolver->picture, force->side)->squadrons;
     return (Journey){.roads = resolver->roads,
                      .side = force->side,
-                     .date = next_march(resolver->picture),
+                     .date = calendar_next(resolver->picture->war, PHASE_MARCHES),
                      .passage = route_passage(force, task, to, squadrons)};
 }
 

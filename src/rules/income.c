@@ -1,6 +1,8 @@
 /* What each government provides in a season, of rules/supply.h. */
 #include "rules/supply.h"
 
+#include "rules/calendar.h"
+
 int income_of(const Settings *settings, Side side, int year)
 {
     const int us[] = {settings->us_income_1812, settings->us_income_1813,
@@ -12,6 +14,6 @@ int income_of(const Settings *settings, Side side, int year)
 
 int income_due(const Settings *settings, const War *war, Side side)
 {
-    const bool unpaid = date_opens_season(war->date) && war->state == WAR_READY;
+    const bool unpaid = war->state != WAR_OVER && calendar_next(war, PHASE_INCOME) == war->date;
     return unpaid ? income_of(settings, side, date_year(war->date)) : 0;
 }

@@ -94,7 +94,7 @@ The tests fail with nothing changed."
 # Sets `verdict` for the change that is in place.
 judge() {
     case $current in
-    src/*) build || fault "$(cat log)
+    src/* | include/*) build || fault "$(cat log)
 This does not compile: $1" ;;
     *) passes mutants/load || { verdict=refused && return; } ;;
     esac

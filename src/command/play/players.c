@@ -1,6 +1,6 @@
 /* Who plays, and who commands what. */
 #include "command/call.h"
-#include "intel/name_resolver.h"
+#include "intel/prospect.h"
 #include "report/orders/orders.h"
 
 static bool run_players(Call *call)
@@ -188,14 +188,15 @@ static bool run_ready(Call *call, Campaign *campaign)
 {
     World *world = campaign->world;
     const Side side = viewer_side(call->viewer);
-    const Date mark = call_flag(call, "not") ? NO_DATE : world_date(world);
+    const Date month = prospect_orders_month(call_picture(call));
+    const Date mark = call_flag(call, "not") ? NO_DATE : month;
     if (world_war(world)->state == WAR_OVER)
         return FAIL(call->error, "The war is over.");
     TextList awaited = {0};
     FOR_EACH (Player, player, world->players) {
         if (player->side == side && (call->viewer.player == NULL || player == call->viewer.player))
             player->ready = mark;
-        if (player->side == side && player->ready != world_date(world))
+        if (player->side == side && player->ready != month)
             LIST_PUSH(call->arena, &awaited, player->name);
     }
     world_nation(world, side)->ready = awaited.count == 0 ? mark : NO_DATE;
@@ -203,7 +204,7 @@ static bool run_ready(Call *call, Campaign *campaign)
         call->arena, "%s is %s for %s",
         call->viewer.player != NULL ? call->viewer.player->name
                                     : text_format(call->arena, "The %s side", side_adjective(side)),
-        mark != NO_DATE ? "ready" : "not ready", date_name(call->arena, world_date(world)));
+        mark != NO_DATE ? "ready" : "not ready", date_name(call->arena, month));
     doc_paragraph(call->doc, "%s.", done);
     call_summary(call, side_audience(side), "%s", done);
     if (mark != NO_DATE && awaited.count > 0)

@@ -1,6 +1,7 @@
 /* The part of report/orders/orders.h about the people who give them. */
 #include "report/orders/orders.h"
 
+#include "intel/prospect.h"
 #include "report/cells.h"
 
 static bool has_players(const Picture *picture, Side side, bool commanders)
@@ -14,7 +15,7 @@ static bool has_players(const Picture *picture, Side side, bool commanders)
 
 TextList report_silent_players(const Picture *picture)
 {
-    const Date now = picture->war->date;
+    const Date now = prospect_orders_month(picture);
     TextList names = {0};
     FOR_EACH (const Nation, nation, picture->nations) {
         if (nation->computer || nation->ready == now)
@@ -58,7 +59,7 @@ static Charge charge_of(const Picture *picture, Side side, const Player *player)
 static void add_row(Table *table, const Picture *picture, const Nation *nation,
                     const Player *player)
 {
-    const Date now = picture->war->date;
+    const Date now = prospect_orders_month(picture);
     const Date orders_in = player != NULL ? player->orders_in : nation->orders_in;
     const Charge charge = charge_of(picture, nation->side, player);
     const char *role = nation->computer ? "computer" : "side";
@@ -98,6 +99,6 @@ void report_players(Doc *doc, const Picture *picture)
     const TextList silent = report_silent_players(picture);
     if (silent.count > 0 && picture->war->state != WAR_OVER)
         doc_paragraph(doc, "No orders for %s from %s. Those that they gave before still stand.",
-                      date_name(doc->arena, picture->war->date),
+                      date_name(doc->arena, prospect_orders_month(picture)),
                       text_series(doc->arena, silent, "or"));
 }

@@ -2,6 +2,7 @@
 #include "report/orders/orders.h"
 
 #include "base/buffer.h"
+#include "intel/prospect.h"
 #include "rules/supply.h"
 
 enum { NAMES_IN_A_NOTE = 12 };
@@ -154,7 +155,7 @@ static const char *heading(const Picture *picture)
 {
     const Player *player = picture->viewer.player;
     return text_format(picture->arena, "%s orders for %s%s%s", side_adjective(picture->side),
-                       date_name(picture->arena, picture->war->date),
+                       date_name(picture->arena, prospect_orders_month(picture)),
                        player != NULL ? ", from " : "", player != NULL ? player->name : "");
 }
 

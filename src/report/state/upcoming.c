@@ -3,6 +3,7 @@
 
 #include "intel/prospect.h"
 #include "report/cells.h"
+#include "rules/calendar.h"
 
 typedef struct {
     Table *table;
@@ -43,12 +44,11 @@ static void add_entry(const Diary *diary, UpcomingEntry entry)
 }
 
 /* Regiments come and go only as a season opens. */
-static Date at_season_opening(const Diary *diary, Date date)
+static Date at_season_opening(const Diary *diary, TurnPhase phase, Date date)
 {
     if (date == NO_DATE)
         return NO_DATE;
-    const War *war = diary->picture->war;
-    const Date next = war->state == WAR_WAITING ? war->date + 1 : war->date;
+    const Date next = calendar_next(diary->picture->war, phase);
     return divide_up(max_int(date, next), MONTHS_IN_SEASON) * MONTHS_IN_SEASON;
 }
 
@@ -77,9 +77,9 @@ static void add_regiments(const Diary *diary)
 {
     EntryList shared = {0};
     FOR_EACH (const Unit, unit, diary->picture->units) {
-        const Date home = at_season_opening(diary, unit->term_ends);
-        const Date trained = at_season_opening(diary, unit->training_ends);
-        const Date healed = at_season_opening(diary, diary->picture->war->date);
+        const Date home = at_season_opening(diary, PHASE_DISCHARGES, unit->term_ends);
+        const Date trained = at_season_opening(diary, PHASE_TRAINING, unit->training_ends);
+        const Date healed = at_season_opening(diary, PHASE_WOUNDED, diary->picture->war->date);
         const Record *record = &unit->record;
         if (unit_is_serving(unit))
             note_regiment(diary, &shared, unit,
@@ -116,8 +116,9 @@ static void add_newcomers(const Diary *diary)
     FOR_EACH (const Reinforcement, due, diary->picture->reinforcements) {
         if (!is_declined(diary->picture, due))
             add_entry(diary,
-                      (UpcomingEntry){at_season_opening(diary, due->due), due->side, "is due",
-                                      &due->record, due->place, due->men, due->guns});
+                      (UpcomingEntry){at_season_opening(diary, PHASE_REINFORCEMENTS, due->due),
+                                      due->side, "is due", &due->record, due->place, due->men,
+                                      due->guns});
     }
     FOR_EACH (const Leader, leader, diary->picture->leaders)
         add_entry(diary, (UpcomingEntry){leader->arrives, leader->side, "takes command",

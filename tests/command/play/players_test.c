@@ -66,3 +66,16 @@ TEST(the_history_tells_of_orders_in_names_and_not_in_keys)
     ASSERT_CONTAINS(history, "Cancelled: move Northwestern Army to Fort Wayne");
     ASSERT_CONTAINS(history, "Ann is ready for July 1812");
 }
+
+TEST(once_a_waiting_turn_has_marched_players_are_asked_for_the_next_month)
+{
+    start();
+    run_ok("--side us order assault Amherstburg with Northwestern Army");
+    run_ok("advance --month");
+    ASSERT_CONTAINS(run_ok("players"), "No orders for August 1812");
+    ASSERT_CONTAINS(run_ok("--side us orders template"), "orders for August 1812");
+    ASSERT_CONTAINS(run_ok("--player Ann ready"), "ready for August 1812");
+    run_ok("advance --month --auto");
+    const Sheet *players = run_csv("players");
+    ck_assert_str_eq(csv_cell(players, csv_find(players, "id", "ann"), "ready"), "yes");
+}
