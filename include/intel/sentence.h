@@ -10,6 +10,7 @@ typedef struct {
     Order order;
     bool cancel;      /* take the order back, instead of giving it */
     const char *note; /* on how the sentence was taken; may be NULL */
+    bool sweeping;    /* it is one of all the orders that were cancelled, and was not named */
 } Instruction;
 typedef LIST(Instruction) InstructionList;
 

@@ -1,99 +1,77 @@
 #include "intel/review.h"
 
-#include "base/index.h"
-#include "intel/grammar.h"
-
-enum { WRAPPED_LINES_MAX = 8, NAME_WORDS_MAX = 8 };
+#include "intel/prose.h"
+#include "intel/prospect.h"
 
 const Vocabulary finding_words = {WORDS("new", "standing", "cancelled", "passed-over", "mistake")};
 
-typedef struct {
-    const char *text;
-    InstructionList instructions;
-    const char *fault;
-    int lines; /* that it takes up */
-} Stretch;
-
-static Stretch read_text(const NameResolver *resolver, const char *text, int lines)
+static bool is_senders_own(const OrderLine *line)
 {
-    Stretch stretch = {.text = text, .lines = lines};
-    stretch.fault = sentence_read(resolver, text, &stretch.instructions);
-    return stretch;
+    return line->role == LINE_ORDER || line->role == LINE_PROSE;
 }
 
-/* Mail programs wrap long lines, so a line that is no order may be the rest of the one before. */
-static Stretch read_stretch(const NameResolver *resolver, const OrderLine *first,
-                            const OrderLine *end)
+/* Reading */
+
+static ReadParagraphList split_into_paragraphs(ProseReader *reader, OrderFile file)
 {
-    Stretch stretch = read_text(resolver, first->text, 1);
-    const char *text = first->text;
-    for (const OrderLine *next = first + 1; next < end && next - first < WRAPPED_LINES_MAX;
-         next++) {
-        if (next->number != next[-1].number + 1 || next->role != first->role ||
-            read_text(resolver, next->text, 1).fault == NULL)
-            break;
-        text = TEXT_JOIN(resolver->arena, " ", text, next->text);
-        const Stretch longer = read_text(resolver, text, (int)(next - first) + 1);
-        if (longer.fault == NULL)
-            stretch = longer;
+    ReadParagraphList paragraphs = {0};
+    const OrderLine *end = LIST_END(file.lines);
+    for (const OrderLine *line = file.lines.at; line != end;) {
+        const bool own = is_senders_own(line);
+        const Paragraph paragraph = own ? prose_paragraph(reader, line, end) : (Paragraph){line, 1};
+        LIST_PUSH(reader->resolver->arena, &paragraphs, (ReadParagraph){paragraph, own});
+        line += paragraph.count;
     }
-    return stretch;
+    return paragraphs;
 }
 
-static bool may_form(const NameResolver *resolver, const char *text)
+static ReadParagraphList read_file(ProseReader *reader, OrderFile file)
 {
-    const PhraseMatchList fits = grammar_fit(resolver, text);
-    FOR_ITEMS (const PhraseMatch, fit, fits) {
-        if (fit->phrase->verb == VERB_FORM)
-            return true;
+    const ReadParagraphList paragraphs = split_into_paragraphs(reader, file);
+    prose_expect_new_forces(reader, paragraphs);
+    FOR_ITEMS (ReadParagraph, each, paragraphs) {
+        if (each->counts)
+            prose_read(reader, each->paragraph, &each->clauses);
     }
-    return false;
+    return paragraphs;
 }
 
-/* Again while it finds more, since one new force may be formed from another. */
-static void expect_new_forces(NameResolver *resolver, OrderFile lines)
+/* Orders may be written inside the quoted text. They are taken to be if the sender wrote nothing
+ * else, or only chat that points to them. */
+static bool points_to_quoted_text(ProseReader *reader, ReadParagraphList paragraphs)
 {
-    for (int known = -1; known < resolver->forming.count;) {
-        known = resolver->forming.count;
-        FOR_ITEMS (const OrderLine, line, lines.lines) {
-            if (line->role > LINE_PROSE || !may_form(resolver, line->text))
-                continue;
-            const Stretch stretch = read_stretch(resolver, line, line_end);
-            const Instruction *first = stretch.instructions.at;
-            if (stretch.fault == NULL && first->order.verb == VERB_FORM && !first->cancel)
-                resolver_expect_force(resolver, &first->order);
+    bool wrote = false;
+    bool points = false;
+    FOR_ITEMS (const ReadParagraph, each, paragraphs) {
+        FOR_ITEMS (const Clause, clause, each->clauses) {
+            if (clause->kind != CLAUSE_CHAT)
+                return false;
+            wrote = true;
+            points = points || (prose_cues(reader, each->paragraph) & CUE_POINTS_DOWN) != 0;
         }
     }
+    return points || !wrote;
 }
 
-/* Whether a name of these kinds begins at one of the first so many words. */
-static bool names_any(const NameResolver *resolver, KindSet kinds, TextList words, int within)
+/* Of an earlier message, only this turn's template can hold anything new. */
+static bool adopt_quoted_lines(Arena *arena, OrderFile *file, Date month)
 {
-    for (int from = 0; from < min_int(words.count, within); from++) {
-        for (int count = 1; count <= min_int(words.count - from, NAME_WORDS_MAX); count++) {
-            if (resolver_find(resolver, kinds,
-                              text_join(resolver->arena, " ", words.at + from, count)) != NULL)
-                return true;
+    OrderFile adopted = {.heading = file->heading};
+    bool any = false;
+    FOR_ITEMS (const OrderLine, line, file->lines) {
+        OrderLine copy = *line;
+        if (line->role == LINE_QUOTED || (line->role == LINE_EARLIER && line->heading == month)) {
+            copy.role = LINE_PROSE;
+            adopted.heading = line->heading != NO_DATE ? line->heading : adopted.heading;
+            any = true;
         }
+        LIST_PUSH(arena, &adopted.lines, copy);
     }
-    return false;
+    *file = adopted;
+    return any;
 }
 
-/* An e-mail's chat is passed over, but never a line that looks like an order gone wrong: one that
- * opens with the side's troops, or opens with a verb and names, or nearly names, something. */
-static bool is_talk(const NameResolver *resolver, const OrderLine *line, const char *fault)
-{
-    const KindSet things = FORCE_OR_UNIT | KIND_BIT(RECORD_PLACE) | KIND_BIT(RECORD_REGION) |
-                           KIND_BIT(RECORD_LAKE) | KIND_BIT(RECORD_TRIBE);
-    if (text_ends_with(line->text, ":") && line->number > 0)
-        return true;
-    const TextList words = text_split(resolver->arena, line->text, " ");
-    if (line->role == LINE_ORDER || text_ends_with(fault, "?") ||
-        names_any(resolver, FORCE_OR_UNIT, words, 3))
-        return false;
-    return grammar_advice(resolver, words.at[0]) == NULL ||
-           !names_any(resolver, things, words, NAME_WORDS_MAX);
-}
+/* Judging */
 
 static bool says_what_stands(const NameResolver *resolver, const Order *order)
 {
@@ -142,105 +120,102 @@ static Finding judge(const NameResolver *resolver, int line, const Instruction *
     return finding;
 }
 
-static int review_stretch(const NameResolver *resolver, const OrderLine *line, const OrderLine *end,
-                          Review *review)
+static Finding judge_negation(const NameResolver *resolver, const Clause *clause)
 {
-    const Stretch stretch = read_stretch(resolver, line, end);
-    Finding finding = {line->number, stretch.text, .kind = FINDING_PASSED_OVER,
-                       .remark = "This is not an order."};
-    if (stretch.fault == NULL && line->role <= LINE_PROSE) {
-        FOR_ITEMS (const Instruction, instruction, stretch.instructions)
-            LIST_PUSH(resolver->arena, &review->findings,
-                      judge(resolver, line->number, instruction));
-        review->understood += stretch.instructions.count;
-        return stretch.lines;
+    Finding finding = {clause->line->number, clause->text, .kind = FINDING_PASSED_OVER,
+                       .remark = "This says what not to do, so no order is given for it.",
+                       .warning = true};
+    FOR_ITEMS (const Instruction, instruction, clause->instructions) {
+        const Order *standing = resolver_standing(resolver, &instruction->order);
+        if (!instruction->cancel && standing != NULL && order_same(standing, &instruction->order)) {
+            finding.kind = FINDING_MISTAKE;
+            finding.remark =
+                text_format(resolver->arena, "That order stands now. To end it, say 'cancel %s'.",
+                            sentence_write(resolver, standing));
+        }
     }
-    if (line->role > LINE_PROSE) {
-        finding.remark = "This is quoted from an earlier message.";
-    } else if (!is_talk(resolver, line, stretch.fault)) {
+    finding.kind = finding.line == 0 ? FINDING_MISTAKE : finding.kind;
+    return finding;
+}
+
+static void add_finding(Arena *arena, Review *review, const OrderLine *line, Finding finding)
+{
+    finding.line = line->number;
+    finding.part = line->part;
+    LIST_PUSH(arena, &review->findings, finding);
+}
+
+static void judge_clause(const NameResolver *resolver, const Clause *clause, Review *review)
+{
+    Arena *arena = resolver->arena;
+    Finding finding = {
+        .text = clause->text, .kind = FINDING_PASSED_OVER, .remark = "This is not an order."};
+    if (clause->kind == CLAUSE_ORDER) {
+        FOR_ITEMS (const Instruction, instruction, clause->instructions)
+            add_finding(arena, review, clause->line,
+                        judge(resolver, clause->line->number, instruction));
+        review->understood += clause->instructions.count;
+        return;
+    }
+    if (clause->kind == CLAUSE_NEGATED) {
+        finding = judge_negation(resolver, clause);
+    } else if (clause->kind == CLAUSE_UNREAD) {
         finding.kind = FINDING_MISTAKE;
-        finding.remark = text_capitalised(resolver->arena, stretch.fault);
+        finding.remark = text_capitalised(arena, clause->fault);
     }
-    LIST_PUSH(resolver->arena, &review->findings, finding);
-    return stretch.lines;
+    add_finding(arena, review, clause->line, finding);
 }
 
-/* Joining a force and having a task of one's own exclude each other too. */
-static const char *matter_of(Arena *arena, Order order)
+/* An order that its writer may think has been sent is passed over with a warning. */
+static void pass_over(const NameResolver *resolver, const OrderLine *line, Review *review)
 {
-    if (order.verb == VERB_JOIN)
-        order.verb = VERB_HOLD;
-    return order_key(arena, &order);
+    InstructionList unused;
+    const bool aside = line->role == LINE_ASIDE;
+    add_finding(resolver->arena, review, line,
+                (Finding){.text = line->text,
+                          .kind = FINDING_PASSED_OVER,
+                          .remark = aside ? "A subject or a signature holds no orders."
+                                          : "This is quoted from an earlier message.",
+                          .warning = aside && sentence_try(resolver, line->text, &unused)});
 }
 
-static void give_way(Arena *arena, Finding *finding, const Finding *winner)
+static void check_heading(Arena *arena, Date heading, Date month, Review *review)
 {
-    finding->kind = FINDING_PASSED_OVER;
-    finding->warning = false;
-    finding->remark = text_format(arena, "Line %d stands in its place.", winner->line);
+    if (heading == NO_DATE || heading >= month)
+        return;
+    LIST_PUSH(
+        arena, &review->findings,
+        (Finding){.text = TEXT_JOIN(arena, " ", "orders for", date_name(arena, heading)),
+                  .kind = FINDING_MISTAKE,
+                  .remark = text_format(
+                      arena,
+                      "These were written for an earlier turn, and orders are now for %s. Start "
+                      "from a new template, or if you mean them still, change the heading to that.",
+                      date_name(arena, month))});
 }
 
-static void settle_rivals(Arena *arena, Review *review)
-{
-    Index matters = {.arena = arena};
-    FOR_ITEMS (Finding, finding, review->findings) {
-        if (finding->kind != FINDING_NEW && finding->kind != FINDING_STANDING)
-            continue;
-        const char *matter = matter_of(arena, finding->instruction.order);
-        Finding *rival = index_get(&matters, matter);
-        if (rival == NULL) {
-            index_put(&matters, matter, finding);
-        } else if (finding->kind == FINDING_STANDING ||
-                   order_same(&rival->instruction.order, &finding->instruction.order)) {
-            give_way(arena, finding, rival);
-        } else if (rival->kind == FINDING_STANDING) {
-            give_way(arena, rival, finding);
-            index_put(&matters, matter, finding);
-        } else {
-            finding->kind = FINDING_MISTAKE;
-            finding->remark = text_format(arena, "Line %d says '%s'. Keep one of the two.",
-                                          rival->line, rival->text);
-        }
-    }
-    FOR_ITEMS (Finding, finding, review->findings) {
-        const Finding *again =
-            finding->kind == FINDING_CANCELLED
-                ? index_get(&matters, matter_of(arena, finding->instruction.order))
-                : NULL;
-        if (again != NULL) {
-            finding->remark = text_format(arena, "But line %d says '%s', which stands.",
-                                          again->line, again->text);
-            finding->warning = true;
-        }
-    }
-}
-
-/* A reply may be written above last month's orders, or inside the quoted text. */
-static OrderFile weigh_quotations(const NameResolver *resolver, OrderFile lines)
-{
-    FOR_ITEMS (const OrderLine, line, lines.lines) {
-        if (line->role > LINE_PROSE)
-            continue;
-        const char *fault = read_text(resolver, line->text, 1).fault;
-        if (fault == NULL || !is_talk(resolver, line, fault))
-            return lines;
-    }
-    OrderFile unquoted = {0};
-    FOR_ITEMS (const OrderLine, line, lines.lines)
-        LIST_PUSH(resolver->arena, &unquoted.lines,
-                  (OrderLine){line->number, line->text, LINE_PROSE});
-    return unquoted;
-}
-
-Review review_order_file(const Picture *picture, OrderFile lines)
+Review review_order_file(const Picture *picture, OrderFile file)
 {
     NameResolver resolver = resolver_of(picture);
-    Review review = {0};
-    lines = weigh_quotations(&resolver, lines);
-    expect_new_forces(&resolver, lines);
-    for (int at = 0; at < lines.lines.count;)
-        at += review_stretch(&resolver, &lines.lines.at[at], LIST_END(lines.lines), &review);
-    settle_rivals(resolver.arena, &review);
+    ProseReader reader = prose_open(&resolver);
+    const Date month = prospect_orders_month(picture);
+    ReadParagraphList paragraphs = read_file(&reader, file);
+    if (file.heading == NO_DATE && points_to_quoted_text(&reader, paragraphs) &&
+        adopt_quoted_lines(resolver.arena, &file, month))
+        paragraphs = read_file(&reader, file);
+    prose_close(&reader);
+
+    Review review = {.is_template = file.heading != NO_DATE};
+    check_heading(resolver.arena, file.heading, month, &review);
+    const bool stale = review.findings.count > 0;
+    for (int i = 0; !stale && i < paragraphs.count; i++) {
+        const ReadParagraph *each = &paragraphs.at[i];
+        if (!each->counts)
+            pass_over(&resolver, each->paragraph.first, &review);
+        FOR_ITEMS (const Clause, clause, each->clauses)
+            judge_clause(&resolver, clause, &review);
+    }
+    review_settle_clashes(&resolver, &review);
     FOR_ITEMS (const Finding, finding, review.findings) {
         review.mistakes += finding->kind == FINDING_MISTAKE;
         review.orders += finding->kind <= FINDING_CANCELLED;

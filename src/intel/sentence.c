@@ -202,7 +202,7 @@ static void cancel_standing(const NameResolver *resolver, const char *subject,
     FOR_EACH (const Order, order, resolver->picture->orders) {
         const bool own = player == NULL || player->commander || order->player == player;
         if (subject != NULL ? text_equal(order->subject, subject) : own)
-            LIST_PUSH(resolver->arena, list, (Instruction){*order, true});
+            LIST_PUSH(resolver->arena, list, (Instruction){*order, .cancel = true, .sweeping = true});
     }
 }
 

@@ -64,9 +64,17 @@ static void get(Page *page)
     draw(page);
 }
 
+/* A part of a page changes nothing. It is posted to only because its text may be long. */
 static void post(Page *page)
 {
-    if (!submit_is_genuine(page) || !submit_form(page) || page->by_script)
+    const HandPage *hand = find_hand_page(page->path);
+    if (!submit_is_genuine(page))
+        return;
+    if (hand != NULL && hand->bare) {
+        draw(page);
+        return;
+    }
+    if (!submit_form(page) || page->by_script)
         return;
     const Sequel sequel = page->sequel;
     const HttpStatus status = page->response->status;

@@ -3,7 +3,7 @@
 #
 #   bench.sh PROGRAM BASELINE [PART...]
 #
-# The parts are baseline, season, scale, regiments, past, wars, odds and threads; all run by default.
+# The parts are baseline, season, scale, regiments, past, orders, wars, odds and threads; all run by default.
 # Exits with 1 if a count of instructions or a peak of memory misses its target. Wall times depend
 # on the machine, so a slow one is marked but does not fail.
 set -eu
@@ -13,11 +13,12 @@ program=$(absolute "$1")
 baseline=$(absolute "$2")
 forces=$(absolute "$(dirname "$0")/../tabletop/ordinary.csv")
 shift 2
-[ $# -gt 0 ] || set -- baseline season scale regiments past wars odds threads
+[ $# -gt 0 ] || set -- baseline season scale regiments past orders wars odds threads
 
 RUNS=5
 MILLION=1000000
 missed=0
+expected=0
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -26,8 +27,9 @@ cd "$work"
 
 # Measuring
 
+# A command must end with status 0, or else with $expected.
 quietly() {
-    "$@" >output 2>errors || { echo "bench: failed: $*" && cat errors && exit 2; } >&2
+    "$@" >output 2>errors || [ $? -eq "$expected" ] || { echo "bench: failed: $*" && cat errors && exit 2; } >&2
 }
 
 # Every run of a command starts from its own copy of the campaign $start, called run.muster.
@@ -55,7 +57,7 @@ microseconds_of() {
 kibibytes_of() {
     afresh
     quietly /usr/bin/time -f %M -o peak "$@"
-    cat peak
+    tail -n 1 peak
 }
 
 measure() {
@@ -220,6 +222,42 @@ part_past() {
     done
 }
 
+# message KIND LINES: an e-mail of so many lines, all of one kind or else mixed.
+message() {
+    awk -v kind="$1" -v lines="$2" 'BEGIN {
+        print "Hi all,"
+        for (i = 1; i < lines; i++) {
+            turn = kind == "chat" ? 0 : kind == "mistakes" ? 1 : kind == "chain" ? 2 : i % 3
+            if (turn == 0)
+                print "we really ought to think, before we move to Erie and attack in week " i
+            else if (turn == 1)
+                print "Please move the " i "th New Yrok Militia to Sackets Harbour and hold Albany"
+            else if (i + (kind == "chain" ? 1 : 3) < lines)
+                print "form Column " i " from Column " i + (kind == "chain" ? 1 : 3)
+            else
+                print "form Column " i " at Albany"
+        }
+    }' >"$1-$2.txt"
+}
+
+# A message with mistakes is refused, which is no failure here.
+part_orders() {
+    played_until 1813-07
+    start=1813-07.muster
+    expected=1
+    for kind in chat mistakes chain mixed; do
+        heading "orders check, 2,000 lines: $kind"
+        message $kind 500
+        message $kind 2000
+        fewer=$(instructions_of "$program" -f run.muster --side us orders check $kind-500.txt)
+        measure "$program" -f run.muster --side us orders check $kind-2000.txt
+        limited instructions "$(quotient "$instructions" $MILLION)" million 3000
+        figure "wall time" "$(quotient "$microseconds" 1000)" ms "<=" 1000 || true
+        limited "peak memory" "$(quotient "$kibibytes" 1024)" MiB 32
+        limited "against 500 lines" "$(quotient "$instructions" "$fewer")" times 4.4
+    done
+}
+
 part_wars() {
     heading "One simulated war, both sides by computer"
     measure_each 2 102 "$program" simulate --seed bench --threads 1 --format csv --wars
@@ -260,7 +298,7 @@ part_threads() {
 
 echo "$("$program" --version), $(getconf _NPROCESSORS_ONLN) cores, $(uptime | sed 's/.*load/load/')"
 for part; do
-    start=
+    start= expected=0
     "part_$part"
 done
 [ $missed -eq 0 ]

@@ -27,6 +27,17 @@ for side in us british; do
     war orders template --side $side > corpus/orders/$side.txt
 done
 war orders help --side us --format csv | tr , '\n' | split -l 1 - corpus/orders/wording-
+printf 'From: a@example.org\nMIME-Version: 1.0\nContent-Type: text/html\n\n<p>Hi,<p>%s' \
+    'Could you please hold Northwestern Army?<blockquote>sail on Lake Erie' > corpus/orders/mail.eml
+
+# The words of the grammar and of chat, and the names of this small world.
+{
+    sed -n '/VERB_\|CUE_\|^ *"/p' "$top/src/intel/grammar.c" "$top/src/intel/cue.c" |
+        grep -o '"[^"]*"' | grep -o '\b[a-z][a-z-]*'
+    for query in forces regiments leaders places ports lakes tribes regions; do
+        war $query --format csv | sed 1d | cut -d , -f 2 | tr -d '"'
+    done
+} | sort -u | sed 's/.*/" & "/' > orders.dict
 war battle new --place detroit --attacker british us-rangers-1st british-essex-battery > /dev/null 2>&1
 war battle form detroit-1812-07 > corpus/results/form.csv
 war battle form detroit-1812-07 --format xml > corpus/results/form.xml
@@ -37,8 +48,8 @@ done
 
 for target in "$@"; do
     echo "Fuzzing $target for $seconds seconds."
-    # A sentence that is no order is tried against every phrase, so long ones are slow.
-    length=$([ "$target" = orders ] && echo 100 || echo 0)
-    "./$target" -max_len="$length" -max_total_time="$seconds" -timeout=10 -artifact_prefix="$target-" \
+    options=$([ "$target" != orders ] || echo -max_len=400 -dict=orders.dict)
+    # shellcheck disable=SC2086 # a word for each option
+    "./$target" $options -max_total_time="$seconds" -timeout=10 -artifact_prefix="$target-" \
         -print_final_stats=1 -verbosity=0 -print_funcs=0 "corpus/$target"
 done

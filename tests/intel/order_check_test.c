@@ -97,12 +97,12 @@ TEST(a_tribe_that_has_left_the_war_is_not_worth_approaching)
     ck_assert_int_eq(csv_rows(run_csv("--side british orders")), 0);
 }
 
-TEST(an_order_outweighs_its_own_cancelling_in_the_same_letter)
+TEST(an_order_and_its_own_cancelling_are_refused_together)
 {
     start("detroit-1812");
     run_ok("--side us order exchange prisoners");
     write_file("letter.txt", "exchange prisoners\ncancel exchange prisoners\n");
-    ASSERT_CONTAINS(run_ok("--side us orders submit letter.txt"), "But line 1 says");
+    ASSERT_CONTAINS(run_refused("--side us orders submit letter.txt"), "Line 1 says");
     ck_assert_int_eq(csv_rows(run_csv("--side us orders")), 1);
 }
 

@@ -67,6 +67,12 @@ open "$(link_of "$bob")"
 follow Orders
 type_in //textarea "move Reserv to Niagra Falls"
 see "//div[@class = 'verdict']/p[@class = 'wrong']"
+paste 'Array(400).fill("Sorry that these are so very late.").concat("hold Reserve").join("\n")'
+see "//div[@class = 'verdict'][p[contains(., 'Passed over')]][p[@class = 'good']]"
+evaluate 'window.realFetch = fetch, window.fetch = () => Promise.reject(), 0' >/dev/null
+paste '"hold Reserve"'
+see "//div[@class = 'verdict']/p[@class = 'wrong'][contains(., 'The check failed')]"
+evaluate 'window.fetch = realFetch, 0' >/dev/null
 choose force british-reserve
 choose place burlington-heights
 press "Give the order"

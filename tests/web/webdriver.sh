@@ -72,4 +72,9 @@ keys() {
 
 type_in() { keys "$1" "$(quoted "$2")"; }
 
+# paste EXPRESSION: puts its value into the page's box of text, all at once.
+paste() {
+    evaluate "(box => (box.value = $1, box.dispatchEvent(new Event('input', {bubbles: true}))))(
+        document.querySelector('textarea'))" >/dev/null
+}
 screenshot() { curl -sS --noproxy '*' "$session/screenshot" | jq -r .value | base64 -d >"$1"; }

@@ -2,6 +2,7 @@
 #include "report/orders/orders.h"
 #include "command/call.h"
 #include "engine/forces/forces.h"
+#include "intel/prospect.h"
 
 typedef struct {
     Side side;
@@ -29,7 +30,8 @@ static bool review_for_caller(Call *call, OrderFile lines, Reviewed *reviewed)
     FOR_SIDES (side)
         reviews[side] = review_order_file(picture_narrowed(picture, side_audience(side)), lines);
     if (reviews[SIDE_US].mistakes + reviews[SIDE_BRITISH].mistakes == 0 &&
-        reviews[SIDE_US].understood == reviews[SIDE_BRITISH].understood)
+        reviews[SIDE_US].understood == reviews[SIDE_BRITISH].understood &&
+        (reviews[SIDE_US].understood > 0 || reviews[SIDE_US].is_template))
         return FAIL_AS(ERROR_USAGE, call->error,
                        "Either side could give these orders. Add {--side} us or {--side} british.");
     const Side side =
@@ -38,26 +40,50 @@ static bool review_for_caller(Call *call, OrderFile lines, Reviewed *reviewed)
     return true;
 }
 
+static void refuse_finding(Call *call, const Finding *finding, const char *path, const char *remark)
+{
+    if (finding->line == 0)
+        error_add(call->error, "%s%s%s", path != NULL ? path : "", path != NULL ? ": " : "",
+                  remark);
+    else
+        error_add(call->error, "{file %s}, line %d: '%s': %s",
+                  finding->part != NULL ? finding->part : path, finding->line, finding->text,
+                  remark);
+}
+
+/* `path` is NULL for an order that was typed alone. */
 static bool refuse_mistakes(Call *call, const Review *review, const char *path)
 {
     FOR_ITEMS (const Finding, finding, review->findings) {
-        if (finding->kind == FINDING_MISTAKE && path != NULL)
-            error_add(call->error, "{file %s}, line %d: '%s': %s", path, finding->line,
-                      finding->text, finding->remark);
-        else if (finding->kind == FINDING_MISTAKE)
-            error_add(call->error, "%s", finding->remark);
+        if (finding->kind == FINDING_MISTAKE)
+            refuse_finding(call, finding, path, finding->remark);
     }
     if (review->mistakes > 0 && path != NULL)
-        error_add(call->error,
-                  "%s, so none of these orders is given. A line that is no order can start with #.",
-                  text_counted(call->arena, review->mistakes, "mistake", "mistakes"));
+        error_add(call->error, "%s, so none of these orders is given.%s",
+                  text_counted(call->arena, review->mistakes, "mistake", "mistakes"),
+                  review->findings.at->line > 0 ? " A line that is no order can start with #."
+                                                : "");
     return review->mistakes == 0;
+}
+
+/* Its writer may believe that it holds some, so it says what became of the first lines. */
+static bool refuse_if_no_orders(Call *call, const Review *review, const char *path)
+{
+    enum { LINES_TOLD_MAX = 20 };
+    if (review->understood > 0 || review->is_template)
+        return true;
+    for (int i = 0; i < min_int(review->findings.count, LINES_TOLD_MAX); i++)
+        refuse_finding(call, &review->findings.at[i], path, review->findings.at[i].remark);
+    return FAIL(call->error,
+                "No new order was found, so nothing is given. Write each order on a line "
+                "of its own, outside any quoted text. To send no orders, use {muster ready}.");
 }
 
 /* Cancellations first, so that a file may clear the slate wherever it says so. */
 static void give_orders(Call *call, Campaign *campaign, const Reviewed *reviewed)
 {
     World *world = campaign->world;
+    const Date month = prospect_orders_month(call_picture(call));
     FOR_ITEMS (const Finding, finding, reviewed->review.findings) {
         if (finding->kind == FINDING_CANCELLED)
             organise_cancel(world, &finding->instruction.order);
@@ -69,9 +95,9 @@ static void give_orders(Call *call, Campaign *campaign, const Reviewed *reviewed
              world_find(world, RECORD_ORDER, order_key(call->arena, order)) == NULL))
             organise_give(world, order);
     }
-    world_nation(world, reviewed->side)->orders_in = world_date(world);
+    world_nation(world, reviewed->side)->orders_in = month;
     if (call->viewer.player != NULL)
-        EDIT(world, call->viewer.player)->orders_in = world_date(world);
+        EDIT(world, call->viewer.player)->orders_in = month;
     call_forget_picture(call);
 }
 
@@ -123,13 +149,11 @@ static bool review_file(Call *call, Reviewed *reviewed)
 {
     OrderFile lines;
     const char *path = NULL;
-    if (!call_order_file(call, &lines, &path) || !review_for_caller(call, lines, reviewed) ||
-        !refuse_mistakes(call, &reviewed->review, path))
+    if (!call_order_file(call, &lines, &path) || !review_for_caller(call, lines, reviewed))
         return false;
-    report_review(call->doc, &reviewed->review);
-    if (reviewed->review.orders == 0)
-        call_note(call, "%s has no orders in it.", path);
-    return true;
+    report_review(call->doc, &reviewed->review); /* which a page shows beside a refusal too */
+    return refuse_mistakes(call, &reviewed->review, path) &&
+           refuse_if_no_orders(call, &reviewed->review, path);
 }
 
 static bool run_check(Call *call)

@@ -60,7 +60,10 @@ static const Finding *tell_finding(Doc *doc, const Finding *finding, const Findi
                                                       text_series(arena, others, "and"))
                                         : finding->text;
     const char *quote = finding->kind >= FINDING_PASSED_OVER ? "'" : "";
-    const char *line = finding->line > 0 ? text_format(arena, "Line %d.", finding->line) : "";
+    const char *line = finding->line > 0 ? text_format(arena, "Line %d%s%s.", finding->line,
+                                                       finding->part != NULL ? " of " : "",
+                                                       finding->part != NULL ? finding->part : "")
+                                         : "";
     const char *what =
         text_format(arena, "%s: %s%s%s.", openings[finding->kind], quote, text, quote);
     const char *told = TEXT_JOIN(arena, " ", line, what, finding->warning ? "" : finding->remark);
@@ -72,16 +75,15 @@ static const Finding *tell_finding(Doc *doc, const Finding *finding, const Findi
 
 void report_review(Doc *doc, const Review *review)
 {
-    static const Column columns[] = {{"line", "Line"},
-                                     {"order", "Order"},
-                                     {"result", "Result"},
-                                     {"warning", "Warning"},
-                                     {"remark", "Remark"}};
+    static const Column columns[] = {{"line", "Line"},     {"order", "Order"},
+                                     {"result", "Result"}, {"warning", "Warning"},
+                                     {"remark", "Remark"}, {"attachment", "Attachment"}};
     Table *table = DOC_DATA(doc, columns);
     FOR_ITEMS (const Finding, finding, review->findings) {
         TABLE_ROW(table, cell_optional(finding->line), cell_text(finding->text),
                   CELL_WORD(finding_words, finding->kind), cell_flag(finding->warning),
-                  cell_text(finding->remark));
+                  cell_text(finding->remark),
+                  cell_text(finding->part != NULL ? finding->part : ""));
     }
     const Finding *end = LIST_END(review->findings);
     for (const Finding *finding = review->findings.at; finding != end;)

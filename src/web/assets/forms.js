@@ -14,21 +14,24 @@ export function element(tag, attributes, text = "", space = "http://www.w3.org/1
 export function watchOrderForm(form, onRoute = () => {}) {
     const verdict = form.querySelector(".verdict");
     let pause, asking;
-    async function check() {
-        asking?.abort();
-        asking = new AbortController();
-        const url = new URL(form.dataset.check, location);
-        for (const [name, value] of new FormData(form))
-            if (!name.startsWith("_") && typeof value === "string") url.searchParams.append(name, value);
-        const response = await fetch(url, { signal: asking.signal });
+    async function check(signal) {
+        const response = await fetch(form.dataset.check, { method: "POST", body: new FormData(form), signal });
         const page = new DOMParser().parseFromString(await response.text(), "text/html");
-        const answer = page.querySelector("[data-route]");
-        verdict.replaceChildren(...(answer?.childNodes ?? []));
-        onRoute(answer?.dataset.route.split(" ").filter(Boolean) ?? []);
+        const answer = response.ok && page.querySelector("[data-route]");
+        if (!answer) return fail(page.querySelector(".faults")?.textContent ?? `The server answered ${response.status}.`);
+        verdict.replaceChildren(...answer.childNodes);
+        onRoute(answer.dataset.route.split(" ").filter(Boolean));
+    }
+    function fail(cause) {
+        verdict.replaceChildren(element("p", { class: "wrong" }, `The check failed, so this has not been checked. ${cause}`));
+        onRoute([]);
     }
     form.addEventListener("input", () => {
         clearTimeout(pause);
-        pause = setTimeout(() => check().catch(() => {}), TYPING_PAUSE_MS);
+        asking?.abort();
+        const { signal } = (asking = new AbortController());
+        const unanswered = () => signal.aborted || fail("The server cannot be reached.");
+        pause = setTimeout(() => check(signal).catch(unanswered), TYPING_PAUSE_MS);
     });
     if (form.matches(".order") && form.elements.force.value) form.dispatchEvent(new Event("input"));
 }
