@@ -19,7 +19,8 @@ typedef enum {
     CUE_UNFINISHED = 1 << 10,  /* no sentence ends with it: "to" */
     CUE_MATTER = 1 << 11,      /* something that orders are about: "supply" */
     CUE_POINTS_DOWN = 1 << 12, /* "below" */
-    CUE_VERB = 1 << 13         /* says what an order is for */
+    CUE_QUALIFIES = 1 << 13,   /* opens a sentence that limits the one before: "only if" */
+    CUE_VERB = 1 << 14         /* says what an order is for */
 } Cue;
 
 /* What follows a word. */
@@ -46,6 +47,9 @@ Index cues_index(Arena *arena);
 
 /* The words of these lines, with every cue but CUE_VERB. */
 LexemeList lexemes_read(Arena *arena, const Index *cues, const OrderLine *first, int count);
+
+/* "For July" is a courtesy in July, and a condition in any other month. */
+void lexemes_mark_months(Arena *arena, LexemeList words, Date month);
 
 /* The cues of all the words from `first` up to `end`. */
 unsigned lexemes_cues(const Lexeme *first, const Lexeme *end);

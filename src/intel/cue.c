@@ -25,20 +25,21 @@ static const struct {
     {CUE_NEGATES, "not dont never cannot cant wont shouldnt mustnt wouldnt no nor neither avoid"},
     {CUE_CONDITION, "if unless when whenever once until till after before maybe perhaps might "
                     "possibly probably or otherwise else provided assuming whether either except "
-                    "later eventually afterwards suppose example"},
+                    "later eventually afterwards suppose example said told wrote"},
     {CUE_RETRACTS, "scrap scratch ignore disregard"},
     {CUE_WISH, "want wants wish like id please pls should must shall need needs needed ought lets "
                "could can would will ill ordered better prefer"},
     {CUE_TELLS, "was were is are has had did been got fought took won lost held made went came saw "
                 "ran broke looks look seems seem deserves deserved"},
     {CUE_PERSONAL, "i im ive id ill me my we weve our you your sorry apologies thanks thank hope "
-                   "here these luck see"},
+                   "here these luck see they their he she enemy british americans"},
     {CUE_UNFINISHED,
      "a and at by for from in into of on or the to under with not dont never should "
      "would could if unless"},
     {CUE_MATTER,
      "supply supplies militia volunteers recruits prisoners officers ships squadron "
      "fleet garrison army brigade regiment regiments troops reinforcements tribes yard"},
+    {CUE_QUALIFIES, "only unless but provided assuming otherwise or except"},
     {CUE_POINTS_DOWN, "below inline"},
 };
 
@@ -90,6 +91,13 @@ static bool is_abbreviation(const Lexeme *word)
     return false;
 }
 
+/* Emoji lie in U+2600 to U+27BF, and from U+1F000 on. */
+static bool is_a_picture(const char *word)
+{
+    return text_starts_with(word, "\xF0\x9F") ||
+           (*word == '\xE2' && word[1] >= '\x98' && word[1] <= '\x9E');
+}
+
 static Stop stop_after(const Lexeme *word)
 {
     const char *end = word->text + strlen(word->text);
@@ -119,12 +127,15 @@ LexemeList lexemes_read(Arena *arena, const Index *cues, const OrderLine *first,
     for (const OrderLine *line = first; line < first + count; line++) {
         const TextList parts = text_split(arena, line->text, " ");
         FOR_ITEMS (const char *const, part, parts) {
-            Lexeme word = {*part, text_fold(arena, *part), line, .opens_line = part == parts.at};
+            Lexeme word = {*part, is_a_picture(*part) ? "" : text_fold(arena, *part), line,
+                           .opens_line = part == parts.at};
             const unsigned *found = index_get(cues, word.folded);
             word.cues = *word.folded == '\0' ? CUE_LEAD_IN | CUE_SIGN_OFF
                         : found != NULL      ? *found
                                              : 0;
             word.stop = stop_after(&word);
+            if (text_equal(word.folded, "no") && word.stop != STOP_NONE)
+                word.cues = CUE_LEAD_IN;
             if (**part == '(' && words.count > 0 && words.at[words.count - 1].stop == STOP_NONE)
                 words.at[words.count - 1].stop = STOP_CLAUSE;
             LIST_PUSH(arena, &words, word);
@@ -133,6 +144,22 @@ LexemeList lexemes_read(Arena *arena, const Index *cues, const OrderLine *first,
     FOR_ITEMS (Lexeme, word, words)
         mark_idiom(arena, cues, word, word_end);
     return words;
+}
+
+void lexemes_mark_months(Arena *arena, LexemeList words, Date month)
+{
+    for (int i = 1; i < words.count; i++) {
+        Lexeme *word = &words.at[i];
+        Date named = NO_DATE;
+        const bool dates = text_equal(word[-1].folded, "in") || text_equal(word[-1].folded, "for");
+        if (!dates ||
+            !date_parse(arena, text_format(arena, "%s %d", word->folded, date_year(month)), &named))
+            continue;
+        const bool is_season = word_find(arena, &season_words, word->folded) >= 0;
+        const bool now = named == (is_season ? date_season_start(month) : month);
+        word->cues |= now ? CUE_LEAD_IN | CUE_SIGN_OFF : CUE_CONDITION;
+        word[-1].cues |= now ? CUE_LEAD_IN | CUE_SIGN_OFF : 0;
+    }
 }
 
 unsigned lexemes_cues(const Lexeme *first, const Lexeme *end)

@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "intel/grammar.h"
+#include "intel/prospect.h"
 
 /* These keep the work in proportion to the words. What they cut short is left unread. */
 enum { TRIED_A_WORD_MAX = 24, VERBS_MAX = 3, OTHER_WORDS_MAX = 6 };
@@ -141,7 +142,7 @@ static bool find_after_lead_in(ProseSentence *sentence, const Lexeme *clause, Fo
     for (const Lexeme *word = clause; word < sentence->end; word++) {
         if (may_open_order(sentence, word) && find_from(sentence, word, found))
             return true;
-        if ((word->cues & skipped) == 0)
+        if ((word->cues & skipped) == 0 || (found->negated && word->stop != STOP_NONE))
             break;
     }
     return false;
@@ -204,6 +205,16 @@ static bool has_past_tense(const Lexeme *first, const Lexeme *end)
     return false;
 }
 
+/* "Move Frist Brigad to Chipawa" names nothing that is known, but has the shape of an order. */
+static bool has_the_shape_of_one(const Lexeme *verb, const Lexeme *end)
+{
+    bool capital = false;
+    for (const Lexeme *word = verb + 1; word < end; word++)
+        capital = capital || (!lexeme_is_lower_case(word) && (word[-1].cues & CUE_UNFINISHED) != 0);
+    return grammar_is_cancel(verb->folded) ||
+           (capital && (lexemes_cues(verb, end) & CUE_PERSONAL) == 0);
+}
+
 /* Chat is passed over, but never what may be an order gone wrong. */
 static bool looks_like_a_wish(const ProseSentence *sentence, const Lexeme *first, const Lexeme *end)
 {
@@ -221,7 +232,7 @@ static bool looks_like_a_wish(const ProseSentence *sentence, const Lexeme *first
                 end[-1].stop != STOP_CLAUSE) ||
                prose_opens_with_name(reader, FORCE_OR_UNIT, opening, end);
     if ((opening->cues & CUE_VERB) != 0 && (opening == first || !tells) &&
-        (names_something || (cues & CUE_MATTER) != 0))
+        (names_something || (cues & CUE_MATTER) != 0 || has_the_shape_of_one(opening, end)))
         return true;
     if (names_something && (cues & (CUE_VERB | CUE_MATTER)) != 0 && (cues & CUE_PERSONAL) == 0 &&
         !tells)
@@ -230,12 +241,23 @@ static bool looks_like_a_wish(const ProseSentence *sentence, const Lexeme *first
            nearly_names_something(sentence, first, end);
 }
 
+/* "Do not, whatever happens, attack ..." */
+static bool leaves_a_negation_hanging(const Lexeme *first, const Lexeme *end)
+{
+    for (const Lexeme *word = first; word < end; word++) {
+        if ((word->cues & CUE_NEGATES) != 0 &&
+            (word->stop != STOP_NONE || (word + 1 < end && *word[1].folded == '\0')))
+            return true;
+    }
+    return false;
+}
+
 /* Whether these words, next to an order in its sentence, leave it meaning what it says. */
 static bool is_harmless(const ProseSentence *sentence, const Lexeme *first, const Lexeme *end,
                         const FoundOrder *before)
 {
     const unsigned cues = lexemes_cues(first, end);
-    if ((cues & (CUE_CONDITION | CUE_RETRACTS)) != 0)
+    if ((cues & (CUE_CONDITION | CUE_RETRACTS)) != 0 || leaves_a_negation_hanging(first, end))
         return false;
     const Lexeme *word = first;
     while (word < end && (word->cues & (CUE_SIGN_OFF | CUE_LEAD_IN)) != 0)
@@ -307,6 +329,18 @@ static const Lexeme *past_lines_of_chat(const ProseSentence *sentence)
     return first;
 }
 
+/* As in "Carl wants to move ...", where the fault is in the words before the order. */
+static bool hides_an_order(ProseSentence *sentence, const Lexeme *first)
+{
+    FoundOrder found = {0};
+    const Lexeme *verb = past_lead_in(first, sentence->end);
+    const Lexeme *opening = verb;
+    while (verb < sentence->end && (verb->cues & CUE_VERB) == 0)
+        verb++;
+    sentence->tried = 0;
+    return verb > opening && verb < sentence->end && find_from(sentence, verb, &found);
+}
+
 static void leave_unread(ProseSentence *sentence)
 {
     static const char not_plain[] = "this may be an order, but it is not a plain one. Give the "
@@ -314,13 +348,13 @@ static void leave_unread(ProseSentence *sentence)
     const Lexeme *first = past_lines_of_chat(sentence);
     const Lexeme *end = sentence->end;
     const unsigned cues = lexemes_cues(first, end);
-    const char *fault = fault_of(sentence, first, end);
+    const char *fault = hides_an_order(sentence, first) ? NULL : fault_of(sentence, first, end);
     if ((cues & CUE_RETRACTS) != 0)
         fault = "this seems to take something back. Take it out, with whatever you do not mean. An "
                 "order from an earlier message stands until you cancel it.";
     else if ((cues & CUE_CONDITION) != 0 && (fault == NULL || !text_ends_with(fault, "?")))
-        fault = "an order cannot wait on a condition or a later turn. Give it plainly, or leave it "
-                "out.";
+        fault = "an order must be for this turn, and have no condition. Give it plainly, or leave "
+                "it out.";
     add_clause(sentence, first, end,
                (Clause){CLAUSE_UNREAD, .fault = fault != NULL ? fault : not_plain});
 }
@@ -363,7 +397,10 @@ static bool is_chat(const ProseSentence *sentence, bool after_order)
         return (cues & CUE_CONDITION) == 0 &&
                (lexemes_cues(start_of_clause(first, sentence->end), sentence->end) & CUE_NEGATES) ==
                    0;
-    if ((cues & CUE_RETRACTS) != 0 || looks_like_a_wish(sentence, first, sentence->end))
+    const bool qualifies =
+        after_order && (cues & CUE_CONDITION) != 0 && (first->cues & CUE_QUALIFIES) != 0;
+    if ((cues & CUE_RETRACTS) != 0 || qualifies ||
+        looks_like_a_wish(sentence, first, sentence->end))
         return false;
     return first->line->role != LINE_ORDER || (cues & CUE_PERSONAL) != 0 || after_order ||
            sentence->end[-1].stop == STOP_SENTENCE;
@@ -409,6 +446,7 @@ void prose_read(ProseReader *reader, Paragraph paragraph, ClauseList *clauses)
     prose_prepare(reader);
     Arena *arena = arena_new();
     const LexemeList words = lexemes_read(arena, &reader->cues, paragraph.first, paragraph.count);
+    lexemes_mark_months(arena, words, prospect_orders_month(reader->resolver->picture));
     FOR_ITEMS (Lexeme, word, words)
         word->cues |= grammar_is_verb(reader->resolver, word->folded) ? CUE_VERB : 0;
     const Lexeme *first = words.at;
