@@ -22,12 +22,14 @@ allowed() {
 }
 
 libraries='sodium|utf8proc|libxml|csv|sqlite3|jansson|microhttpd'
+# One file of intel runs the engine, on a copy of a side's Picture.
+rehearsal='^src/intel/outlook\.c:[0-9]+:#include "engine/'
 faults=$(
     for folder in include/*/; do
         layer=$(basename "$folder")
         names=$(echo "$layer $(allowed "$layer")" | tr ' ' '|')
         grep -rnE "^#include (\"|<($libraries)[./])" "src/$layer" "include/$layer" |
-            grep -vE "#include [\"<]($names)[./]" || true
+            grep -vE "#include [\"<]($names)[./]|$rehearsal" || true
     done
     # The fog of war: these are given a Picture or a Roster, and never the World.
     grep -rnE '#include "model/(world|snapshot)\.h"' \

@@ -31,6 +31,7 @@ typedef struct {
     Index forming_names;          /* the same, by key and by folded name */
     SuggestionList forming_suggestions;
     const Roads *roads;
+    struct Expected *expected; /* of intel/prospect.h; NULL unless a file is being judged */
     Lexicon *lexicon;
 } NameResolver;
 

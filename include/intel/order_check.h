@@ -15,9 +15,13 @@ typedef struct {
     const char *remark; /* whole sentences; may be "" for a sound order */
 } Opinion;
 
-/* The order's keys name things of the right kinds, as they do after sentence_read. */
+/* The order's keys name things of the right kinds, as they do after sentence_read. Only the remark
+ * is left in the resolver's arena. */
 Opinion order_check(const NameResolver *resolver, const Order *order);
 Opinion order_check_cancel(const NameResolver *resolver, const Order *order);
+
+/* Whether order_check would allow it, without working out what will come of it. */
+bool order_is_legal(const NameResolver *resolver, const Order *order);
 
 /* Whether the viewer commands what the order is given to. */
 bool order_is_viewers(const NameResolver *resolver, const Order *order);
@@ -26,6 +30,18 @@ bool order_is_viewers(const NameResolver *resolver, const Order *order);
 Opinion opinion(const NameResolver *resolver, OpinionKind kind, const char *format, ...)
     PRINTF_LIKE(3);
 #define SOUND ((Opinion){OPINION_SOUND, ""})
+#define REFUSE(...) opinion(resolver, OPINION_REFUSED, __VA_ARGS__)
+#define DOUBT(...) opinion(resolver, OPINION_DOUBTFUL, __VA_ARGS__)
+#define REMARK(...) opinion(resolver, OPINION_SOUND, __VA_ARGS__)
+
+/* Both remarks, and the graver kind; but a refusal stands alone. */
+Opinion opinion_and(const NameResolver *resolver, Opinion first, Opinion second);
+
+/* The force that it is or is in; or for part of a garrison, a stand-in at its place. */
+Force order_marchers(const Picture *picture, const Record *subject);
+
+/* What will come of a legal order to march or to join. */
+Opinion order_check_arrival(const NameResolver *resolver, const Order *order);
 
 /* By the verb's group. The last is for organisation, tasks and stances. */
 Opinion order_check_muster(const NameResolver *resolver, const Order *order);

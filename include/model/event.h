@@ -118,9 +118,11 @@ typedef enum {
     X(NO_TROOPS,           "no-troops",           ORDERS,   SIDE,    NEWS) \
     X(NO_ROOM,             "no-room",             ORDERS,   SIDE,    NEWS) \
     X(NO_FORCE_TO_JOIN,    "no-force-to-join",    ORDERS,   SIDE,    NEWS) \
+    X(ORDER_LAPSED,        "order-lapsed",        ORDERS,   SIDE,    NEWS) \
     X(HELD_IN_CONTACT,     "held-in-contact",     ORDERS,   SIDE,    NEWS) \
     X(KEPT_TO_FORT,        "kept-to-fort",        ORDERS,   SIDE,    NEWS) \
     X(HOST_REFUSED,        "host-refused",        ORDERS,   SIDE,    NEWS) \
+    X(CITY_REFUSED,        "city-refused",        ORDERS,   SIDE,    NEWS) \
     X(SPLIT_REFUSED,       "split-refused",       ORDERS,   SIDE,    NEWS) \
     X(LAUNCH_REFUSED,      "launch-refused",      ORDERS,   SIDE,    NEWS) \
     X(WORK_REFUSED,        "work-refused",        ORDERS,   SIDE,    NEWS) \

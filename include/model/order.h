@@ -31,6 +31,9 @@ const char *order_key(Arena *arena, const Order *order);
 /* Whether two orders say the same, whoever gave them and why. */
 bool order_same(const Order *a, const Order *b);
 
+/* Whether an order is to the force that `form` makes, or to join it. */
+bool order_depends_on(const Order *order, const Order *form);
+
 /* The key of a side's new force of this name. */
 const char *order_force_key(Arena *arena, Side side, const char *name);
 

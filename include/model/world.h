@@ -30,6 +30,9 @@ World *world_new(Arena *arena);
 /* The state, without the logs, in another arena. Strings are shared with the original. */
 World *world_copy(Arena *arena, const World *world);
 
+/* The same from lists of records, such as a Picture's, that point at no others. */
+World *world_from_lists(Arena *arena, const RecordList *lists);
+
 /* Appends a record with every field blank. The key is kept, not copied, and must be new to its
  * kind, except in a log. Lists keep the order of adding. */
 void *world_add(World *world, RecordKind kind, const char *key) __attribute__((returns_nonnull));

@@ -54,10 +54,18 @@ static inline bool calendar_is_due(TurnPhase phase, Date date)
            (when == SEASON_OPENS ? date_opens_season(date) : date_closes_season(date));
 }
 
+static inline bool calendar_has_musters(Date date)
+{
+    return date_season(date) == SEASON_SPRING || date_season(date) == SEASON_SUMMER;
+}
+
 /* The first of this month's phases that has not been played. */
 TurnPhase calendar_phase(const War *war);
 
 /* The month in which a phase will next be played. It may be after the war's end. */
 Date calendar_next(const War *war, TurnPhase phase);
+
+/* The same, but no sooner than `date`. NO_DATE gives NO_DATE. */
+Date calendar_next_from(const War *war, TurnPhase phase, Date date);
 
 #endif

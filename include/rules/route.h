@@ -94,6 +94,9 @@ typedef struct {
     int day;      /* of that month's marching days */
 } Forecast;
 
+/* Whether there is a way in any season. */
+bool forecast_has_way(Arena *arena, const Journey *journey, const Force *force, const Place *to);
+
 /* When a force gets there if it sets out in the journey's month, is paid for and meets nobody. */
 Forecast forecast_arrival(Arena *arena, const Journey *journey, const Force *force,
                           const Place *to);

@@ -6,7 +6,6 @@
 #include "engine/forces/forces.h"
 #include "engine/phases.h"
 #include "engine/supply/supply.h"
-#include "rules/calendar.h"
 
 static void let_computers_plan(Turn *turn)
 {
@@ -53,6 +52,11 @@ static void (*const phases[TURN_PHASE_COUNT])(Turn *turn) = {
     [PHASE_CHRONICLE] = chronicle_month,
     [PHASE_CLOSE] = close_month,
 };
+
+void sequence_play_phase(Turn *turn, TurnPhase phase)
+{
+    phases[phase](turn);
+}
 
 /* False if any must wait for the table. */
 static bool settle_battles(Turn *turn)

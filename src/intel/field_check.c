@@ -2,115 +2,43 @@
 #include "intel/order_check.h"
 
 #include "intel/prospect.h"
-#include "rules/route.h"
+#include "rules/calendar.h"
 #include "rules/split.h"
 
-enum { STAGES_NAMED = 4 };
-
-/* What a force, or a single regiment, would take with it. */
-typedef struct {
-    Force force;
-    int men;
-    const Unit *trainee;
-} Marchers;
-
-static Marchers marchers_of(const Picture *picture, const Record *subject)
+Force order_marchers(const Picture *picture, const Record *subject)
 {
     const Force *force = record_force(subject);
-    Marchers marchers = {
-        .force = force != NULL ? *force
-                               : (Force){.side = picture->side, .place = record_place(subject)}};
-    FOR_EACH (const Unit, unit, picture->units) {
-        if (&unit->record != subject && (const Record *)unit->force != subject)
-            continue;
-        marchers.men += unit->men;
-        marchers.trainee = unit_is_training(unit) ? unit : marchers.trainee;
-    }
-    return marchers;
+    return force != NULL ? *force : (Force){.side = picture->side, .place = record_place(subject)};
 }
 
-/* "by Whitehall and Vergennes", with a few of the stages of a long way. */
-static const char *stages_of(Arena *arena, const Place *from, const Route *route)
+static Opinion check_way(const NameResolver *resolver, const Record *subject, Verb task,
+                         const Place *to)
 {
-    TextList names = {0};
-    const int stages = route->links.count - 1;
-    const int stride = divide_up(max_int(stages, 1), STAGES_NAMED);
-    for (int i = 0; i < stages; i++) {
-        from = link_other_end(route->links.at[i], from);
-        if (i % stride == (stride - 1) / 2)
-            LIST_PUSH(arena, &names, from->name);
-    }
-    return names.count > 0 ? text_format(arena, " by %s", text_series(arena, names, "and")) : "";
-}
-
-static const char *doubts_of(const NameResolver *resolver, const Marchers *marchers,
-                             const Journey *journey, const Place *to)
-{
-    const Picture *picture = resolver->picture;
-    Arena *arena = resolver->arena;
-    const int lift = nation_lift(picture_nation(picture, picture->side), &picture->rules->war);
-    if (journey->passage == PASSAGE_SEA && !force_is_at_sea(&marchers->force) &&
-        marchers->men > lift)
-        return text_format(arena, "It waits for ships: it has %s men, and your squadrons carry %s.",
-                           text_grouped(arena, marchers->men), text_grouped(arena, lift));
-    if (journey->passage == PASSAGE_INLAND && to->coastal && marchers->force.place->coastal &&
-        picture->side == SIDE_BRITISH)
-        return lift == 0 ? "It marches overland: your side has no squadron at sea."
-                         : "It marches overland; 'land' would take it by sea.";
-    if (marchers->trainee != NULL && to->region != marchers->trainee->region)
-        return text_format(arena, "Leaving its region ends the training of %s.",
-                           marchers->trainee->name);
-    if (to->tribe != NULL && tribe_side(to->tribe) == SIDE_NONE && !to->tribe->withdrawn &&
-        !(to->tribe->allegiance == ALLEGIANCE_PASSAGE && picture->side == SIDE_BRITISH))
-        return text_format(arena, "The %s may take offence.", to->tribe->name);
-    return "";
-}
-
-static Opinion check_journey(const NameResolver *resolver, const Record *subject, Verb task,
-                             const Place *to)
-{
-    const Picture *picture = resolver->picture;
-    Arena *arena = resolver->arena;
-    const Marchers marchers = marchers_of(picture, subject);
-    const Force *force = &marchers.force;
-    if (force->place == to && !force_is_at_sea(force))
-        return opinion(resolver, OPINION_SOUND, "It is there already.");
-    const Journey journey = prospect_journey(resolver, force, task, to);
-    const Forecast forecast = forecast_arrival(arena, &journey, force, to);
-    if (forecast.arrives == NO_DATE) {
-        static const char *const ways[] = {"overland or by open water", "by river and open lake",
-                                           "by sea"};
-        return opinion(resolver, OPINION_REFUSED, "There is no way from %s to %s %s.",
-                       force->place->name, to->name, ways[journey.passage]);
-    }
-    const char *doubts = doubts_of(resolver, &marchers, &journey, to);
-    const char *way = journey.passage == PASSAGE_SEA
-                          ? " by sea"
-                          : stages_of(arena, force->place, &forecast.route);
-    const char *border = route_is_barred(&journey, to)
-                             ? text_format(arena, "The border is shut until %s.",
-                                           date_name(arena, picture->war->border_opens))
-                             : "";
-    const char *arrival =
-        text_format(arena, "It arrives in %s: %s miles%s.", date_name(arena, forecast.arrives),
-                    text_grouped(arena, forecast.route.miles), way);
-    return (Opinion){*doubts != '\0' ? OPINION_DOUBTFUL : OPINION_SOUND,
-                     TEXT_JOIN(arena, " ", arrival, border, doubts)};
+    static const char *const ways[] = {"overland or by open water", "by river and open lake",
+                                       "by sea"};
+    const Force force = order_marchers(resolver->picture, subject);
+    if (force.place == to && !force_is_at_sea(&force))
+        return REMARK("It is there already.");
+    const Journey journey = prospect_journey(resolver, &force, task, to, NULL);
+    if (forecast_has_way(resolver->arena, &journey, &force, to))
+        return SOUND;
+    return REFUSE("There is no way from %s to %s %s.", force.place->name, to->name,
+                  ways[journey.passage]);
 }
 
 static Opinion check_target(const NameResolver *resolver, const Order *order, const Place *to)
 {
     const bool relieves = picture_find(resolver->picture, RECORD_SIEGE, to->key) != NULL;
     if (verb_has(order->verb, TRAIT_HOSTILE) && to->side == order->side && !relieves)
-        return opinion(resolver, OPINION_REFUSED, "Your side holds %s.", to->name);
+        return REFUSE("Your side holds %s.", to->name);
     if (order->verb == VERB_BESIEGE && to->fort != WORKS_FORT)
-        return opinion(resolver, OPINION_DOUBTFUL,
-                       "%s has no fort, so any garrison will be attacked.", to->name);
+        return DOUBT("%s has no fort, so any garrison will be attacked.", to->name);
     if (order->verb == VERB_BURN && to->side == order->side)
-        return opinion(resolver, OPINION_DOUBTFUL, "%s is your own.", to->name);
+        return DOUBT("%s is your own.", to->name);
+    if (order->verb == VERB_RAID && to->side != side_enemy(order->side))
+        return DOUBT("The enemy does not hold %s, so there is nothing to raid.", to->name);
     if (order->verb == VERB_RAID && to->raided != NO_DATE)
-        return opinion(resolver, OPINION_DOUBTFUL,
-                       "%s has been raided before, and earns nothing more.", to->name);
+        return DOUBT("%s has been raided before, and earns nothing more.", to->name);
     return SOUND;
 }
 
@@ -120,15 +48,11 @@ static Opinion check_task(const NameResolver *resolver, const Order *order, cons
     if (!verb_is_march(order->verb))
         return SOUND;
     if (to == NULL)
-        return opinion(resolver, OPINION_REFUSED,
-                       "The place that it was bound for is off the map.");
+        return REFUSE("The place that it was bound for is off the map.");
     const Opinion target = check_target(resolver, order, to);
-    if (target.kind == OPINION_REFUSED)
-        return target;
-    const Opinion journey = check_journey(resolver, subject, order->verb, to);
-    if (journey.kind == OPINION_REFUSED || target.kind == OPINION_SOUND)
-        return journey;
-    return (Opinion){target.kind, TEXT_JOIN(resolver->arena, " ", journey.remark, target.remark)};
+    return target.kind == OPINION_REFUSED
+               ? target
+               : opinion_and(resolver, check_way(resolver, subject, order->verb, to), target);
 }
 
 static Opinion check_stance(const NameResolver *resolver, const Order *order, const Record *subject)
@@ -136,12 +60,11 @@ static Opinion check_stance(const NameResolver *resolver, const Order *order, co
     const Place *place = record_place(subject);
     const bool garrison = subject->record_kind == RECORD_PLACE;
     if (garrison && order->verb == VERB_STAY_IN_FORT && place->fort != WORKS_FORT)
-        return opinion(resolver, OPINION_REFUSED, "%s has no fort.", place->name);
+        return REFUSE("%s has no fort.", place->name);
     if (garrison && place->side != order->side)
-        return opinion(resolver, OPINION_DOUBTFUL, "Your side does not hold %s.", place->name);
+        return DOUBT("Your side does not hold %s.", place->name);
     if (order->verb == VERB_STAY_IN_FORT && place->fort != WORKS_FORT)
-        return opinion(resolver, OPINION_SOUND, "%s has no fort, so it fights while it is there.",
-                       place->name);
+        return REMARK("%s has no fort, so it fights while it is there.", place->name);
     return SOUND;
 }
 
@@ -152,14 +75,12 @@ static Opinion check_form(const NameResolver *resolver, const Order *order)
     if (namesake == NULL)
         namesake = directory_find(picture_directory(picture, RECORD_FORCE), order->detail);
     if (namesake != NULL)
-        return opinion(resolver, OPINION_REFUSED,
-                       "Your side already has %s. Say 'join REGIMENT to %s'.", namesake->name,
-                       namesake->name);
+        return REFUSE("Your side already has %s. Say 'join REGIMENT to %s'.", namesake->name,
+                      resolver_name(resolver, A_FORCE, namesake->key));
     const KindSet others = KIND_BIT(RECORD_UNIT) | KIND_BIT(RECORD_LEADER) | KIND_BIT(RECORD_PLACE);
     if (resolver_find(resolver, others, order->detail) != NULL ||
         resolver_by_key(resolver, others, order->subject) != NULL)
-        return opinion(resolver, OPINION_REFUSED,
-                       "Something else is called %s. Choose another name.", order->detail);
+        return REFUSE("Something else is called %s. Choose another name.", order->detail);
     return SOUND;
 }
 
@@ -168,35 +89,48 @@ static Opinion check_join(const NameResolver *resolver, const Order *order, cons
     const Force *target =
         (const Force *)resolver_by_key(resolver, KIND_BIT(RECORD_FORCE), order->object);
     if (target == NULL)
-        return opinion(resolver, OPINION_REFUSED, "The force that it was to join is no more.");
+        return REFUSE("The force that it was to join is no more.");
     if (subject == &target->record)
-        return opinion(resolver, OPINION_REFUSED, "A force cannot join itself.");
+        return REFUSE("A force cannot join itself.");
     if (record_force(subject) == target)
-        return opinion(resolver, OPINION_SOUND, "It is in that force already.");
+        return REMARK("It is in that force already.");
     if (force_is_at_sea(target))
-        return opinion(resolver, OPINION_DOUBTFUL, "%s is at sea, so this waits until it lands.",
-                       target->name);
+        return DOUBT("%s is at sea, so this waits until it lands.", target->name);
     if (subject->record_kind == RECORD_LEADER || record_place(subject) == target->place)
         return SOUND;
-    Opinion found = check_journey(resolver, subject, VERB_MOVE, target->place);
-    if (found.kind != OPINION_REFUSED)
-        found.remark = text_format(resolver->arena, "%s That is to %s; if %s moves, it follows.",
-                                   found.remark, target->place->name, target->name);
-    return found;
+    return check_way(resolver, subject, VERB_MOVE, target->place);
+}
+
+/* Drafts serve for their host's term, which may be shorter than their own. */
+static Opinion check_hosts_term(const NameResolver *resolver, const Order *order, const Unit *unit,
+                                const Unit *host)
+{
+    const Picture *picture = resolver->picture;
+    const Date now = calendar_next(picture->war, PHASE_ORGANISATION);
+    const Date home = prospect_discharge(picture, host);
+    const Date own = prospect_discharge(picture, unit);
+    const bool drafted = order->verb == VERB_DRAFT;
+    if (own != NO_DATE && own <= now)
+        return DOUBT("%s goes home in %s, before this can be done.", unit->name,
+                     date_name(resolver->arena, own));
+    if (home == NO_DATE || home > picture->war->end ||
+        (home > now + MONTHS_IN_SEASON && !(drafted && (own == NO_DATE || own > home))))
+        return SOUND;
+    const char *result = drafted ? "and these men with it" : "which ends the demi-brigade";
+    return DOUBT("%s goes home in %s, %s.", host->name, date_name(resolver->arena, home),
+                 home <= now ? "before this can be done" : result);
 }
 
 static Opinion check_remnant(const NameResolver *resolver, const Order *order, const Unit *unit)
 {
     const Picture *picture = resolver->picture;
     if (*order->object == '\0')
-        return unit->host != NULL
-                   ? SOUND
-                   : opinion(resolver, OPINION_REFUSED, "%s is in no demi-brigade.", unit->name);
+        return unit->host != NULL ? SOUND : REFUSE("%s is in no demi-brigade.", unit->name);
     const Unit *host = picture_find(picture, RECORD_UNIT, order->object);
     const char *fault = host == NULL ? "its host is no longer serving"
                                      : remnant_fault(resolver->arena, picture->rules,
                                                      picture->lists[RECORD_UNIT], unit, host);
-    return fault != NULL ? opinion(resolver, OPINION_REFUSED, "%s.", fault) : SOUND;
+    return fault != NULL ? REFUSE("%s.", fault) : check_hosts_term(resolver, order, unit, host);
 }
 
 /* Whether a regiment or a leader is there to be given an order of its own. */
@@ -206,17 +140,23 @@ static Opinion check_member(const NameResolver *resolver, const Order *order, co
     if (unit == NULL && subject->record_kind != RECORD_LEADER)
         return SOUND;
     if (unit != NULL ? !unit_is_serving(unit) : !leader_is_serving((const Leader *)subject))
-        return opinion(resolver, OPINION_REFUSED, "%s is not serving.", subject->name);
+        return REFUSE("%s is not serving.", subject->name);
     if (force_is_at_sea(record_force(subject)))
-        return opinion(resolver, OPINION_REFUSED, "%s is at sea with %s.", subject->name,
-                       record_force(subject)->name);
+        return REFUSE("%s is at sea with %s.", subject->name, record_force(subject)->name);
     if (unit != NULL && unit->yard != NULL && order->verb != VERB_HOLD)
-        return opinion(resolver, OPINION_REFUSED, "%s is tied to the yard at %s until the launch.",
-                       unit->name, unit->yard->name);
+        return REFUSE("%s is tied to the yard at %s until the launch.", unit->name,
+                      unit->yard->name);
     if (unit != NULL && unit->host != NULL && verb_types[order->verb].slot != VERB_DEMI_BRIGADE)
-        return opinion(resolver, OPINION_REFUSED, "%s is demi-brigaded, and goes where %s goes.",
-                       unit->name, unit->host->name);
+        return REFUSE("%s is demi-brigaded, and goes where %s goes.", unit->name, unit->host->name);
     return SOUND;
+}
+
+static bool is_unformed(const NameResolver *resolver, const char *key)
+{
+    const Order form = {
+        .side = resolver->picture->side, .verb = VERB_FORM, .subject = key, .object = ""};
+    return resolver_standing(resolver, &form) != NULL &&
+           prospect_standing(resolver, VERB_FORM, key) == NULL;
 }
 
 Opinion order_check_field(const NameResolver *resolver, const Order *order)
@@ -225,6 +165,11 @@ Opinion order_check_field(const NameResolver *resolver, const Order *order)
         return check_form(resolver, order);
     const Record *subject =
         resolver_by_key(resolver, ANY_MEMBER | KIND_BIT(RECORD_PLACE), order->subject);
+    if (subject == NULL)
+        return REFUSE("What it was given to is no more.");
+    if (is_unformed(resolver, order->subject) ||
+        (order->verb == VERB_JOIN && is_unformed(resolver, order->object)))
+        return REFUSE("The order to form that force is cancelled.");
     const Opinion member = check_member(resolver, order, subject);
     if (member.kind == OPINION_REFUSED)
         return member;
@@ -237,8 +182,6 @@ Opinion order_check_field(const NameResolver *resolver, const Order *order)
     if (verb_types[order->verb].slot == VERB_DEMI_BRIGADE)
         return check_remnant(resolver, order, (const Unit *)subject);
     if (record_force(subject) == NULL)
-        return opinion(resolver, OPINION_REFUSED, "%s is in no force.", subject->name);
-    return force_is_at_sea(record_force(subject))
-               ? opinion(resolver, OPINION_REFUSED, "%s is at sea.", subject->name)
-               : SOUND;
+        return REFUSE("%s is in no force.", subject->name);
+    return force_is_at_sea(record_force(subject)) ? REFUSE("%s is at sea.", subject->name) : SOUND;
 }

@@ -1,10 +1,8 @@
-/* The part of intel/order_check.h for musters, yards and the side as a whole. */
+/* The part of intel/order_check.h for musters, squadrons and the side as a whole. */
 #include "intel/order_check.h"
 
+#include "rules/calendar.h"
 #include "rules/split.h"
-
-#define REFUSE(...) opinion(resolver, OPINION_REFUSED, __VA_ARGS__)
-#define DOUBT(...) opinion(resolver, OPINION_DOUBTFUL, __VA_ARGS__)
 
 static Opinion check_size(const NameResolver *resolver, const Order *order)
 {
@@ -79,6 +77,21 @@ static Opinion check_city(const NameResolver *resolver, const Order *order, cons
     return region == NULL ? DOUBT("Only those of %s can muster there.", city->region->name) : SOUND;
 }
 
+/* Militia may yet be called out against an invader. */
+static Opinion check_musters_left(const NameResolver *resolver, const Order *order)
+{
+    const War *war = resolver->picture->war;
+    Date next = calendar_next(war, PHASE_MUSTERS);
+    while (!calendar_has_musters(next))
+        next += MONTHS_IN_SEASON;
+    if (next <= war->end)
+        return SOUND;
+    return text_equal(order->object, word_of(&troops_words, TROOPS_VOLUNTEERS))
+               ? DOUBT("The war ends before the next muster.")
+               : DOUBT("The war ends before the next muster, so this holds only for militia who "
+                       "are called out.");
+}
+
 Opinion order_check_muster(const NameResolver *resolver, const Order *order)
 {
     const Region *region = picture_find(resolver->picture, RECORD_REGION, order->subject);
@@ -91,91 +104,7 @@ Opinion order_check_muster(const NameResolver *resolver, const Order *order)
         found = check_city(resolver, order, region);
     if (found.kind == OPINION_SOUND && region != NULL && !region->musters)
         return DOUBT("%s has no musters in this campaign.", region->name);
-    return found;
-}
-
-/* Bonuses beyond those that turn a die of 1 into the table's last row are wasted. */
-static int most_useful_bonuses(const Tables *tables, const Port *port)
-{
-    int lowest = 1;
-    if (port == NULL || port->remote)
-        lowest += tables->modifiers[MODIFIER_REMOTE].value;
-    if (port == NULL || port->besieged)
-        lowest += tables->modifiers[MODIFIER_BESIEGED].value;
-    if (port == NULL || port->burned != NO_DATE)
-        lowest += tables->modifiers[MODIFIER_BURNED].value;
-    if (port == NULL || port->lake->control == side_enemy(port->place->side))
-        lowest += tables->modifiers[MODIFIER_ENEMY_LAKE].value;
-    const int top = tables->construction.at[tables->construction.count - 1].span.min;
-    return divide_up(max_int(top - lowest, 0),
-                     max_int(tables->modifiers[MODIFIER_SUPPLY].value, 1));
-}
-
-static Opinion check_spending(const NameResolver *resolver, const Order *order, const Port *port)
-{
-    const Rules *rules = resolver->picture->rules;
-    const int price = rules->settings.supply_per_bonus;
-    const int useful = most_useful_bonuses(&rules->tables, port) * price;
-    const int supply = picture_nation(resolver->picture, order->side)->supply;
-    if (order->amount > useful)
-        return DOUBT("More than %d cannot help: that already makes sure of the table's last row.",
-                     useful);
-    if (order->amount % price != 0)
-        return DOUBT("Only each whole %d counts, so %d cannot help.", price, order->amount % price);
-    if (order->amount > supply)
-        return opinion(resolver, OPINION_SOUND,
-                       "Your side has %d before the season's income, and spends only what it has.",
-                       supply);
-    return SOUND;
-}
-
-static Opinion check_launch(const NameResolver *resolver, const Order *order, const Port *port)
-{
-    HullList hulls = {0};
-    if (port == NULL)
-        return REFUSE("Name the port that is to launch them.");
-    if (hulls_parse(resolver->arena, order->detail, &hulls) == NULL && port->guns_building > 0 &&
-        hulls_guns(hulls) != port->guns_building)
-        return DOUBT("These make %d guns, and %s is building %d.", hulls_guns(hulls), port->name,
-                     port->guns_building);
-    return SOUND;
-}
-
-static Opinion check_port(const NameResolver *resolver, const Order *order)
-{
-    const Port *port = picture_find(resolver->picture, RECORD_PORT, order->subject);
-    const int limit = resolver->picture->rules->tables.modifiers[MODIFIER_OFFICERS].limit;
-    if (order->verb == VERB_SPEND)
-        return check_spending(resolver, order, port);
-    if (order->verb == VERB_LAUNCH)
-        return check_launch(resolver, order, port);
-    if (order->verb == VERB_OFFICERS && limit > 0 && order->amount > limit)
-        return DOUBT("Only %d officers count at one port.", limit);
-    return SOUND;
-}
-
-static Opinion check_yard_duty(const NameResolver *resolver, const Order *order)
-{
-    const Unit *unit = picture_find(resolver->picture, RECORD_UNIT, order->subject);
-    const Port *port = picture_find(resolver->picture, RECORD_PORT, order->object);
-    const int needed = resolver->picture->rules->settings.yard_men;
-    if (order->verb == VERB_CONVERT && unit->arm != ARM_ARTILLERY)
-        return REFUSE("%s is not a battery.", unit->name);
-    if (order->verb == VERB_WORK && (unit->arm != ARM_INFANTRY || unit->kind == KIND_WARRIORS))
-        return REFUSE("Only a regiment of infantry can work in a yard.");
-    if (order->verb == VERB_WORK && unit->men < needed)
-        return REFUSE("%s has %d men, and needs %d to count in a yard.", unit->name, unit->men,
-                      needed);
-    if (unit->place != port->place || force_is_at_sea(unit->force))
-        return DOUBT("%s must be at %s when the yard rolls, and is not there yet.", unit->name,
-                     port->place->name);
-    return unit_is_training(unit) ? DOUBT("That ends its training.") : SOUND;
-}
-
-Opinion order_check_yard(const NameResolver *resolver, const Order *order)
-{
-    return verb_types[order->verb].subject == A_PORT ? check_port(resolver, order)
-                                                     : check_yard_duty(resolver, order);
+    return opinion_and(resolver, found, check_musters_left(resolver, order));
 }
 
 static Opinion check_tribes(const NameResolver *resolver, const Order *order)
@@ -197,32 +126,86 @@ static Opinion check_purchase(const NameResolver *resolver, const Order *order)
     const int most = rules->war.british_triumph - rules->war.us_triumph;
     if (order->amount < 1 || order->amount > most)
         return REFUSE("Supply is bought with 1 to %d victory points.", most);
-    return opinion(resolver, OPINION_SOUND, "That buys %d supply.",
-                   order->amount * rules->settings.supply_per_point);
+    return REMARK("That buys %d supply.", order->amount * rules->settings.supply_per_point);
+}
+
+static bool has_ship_on(const Picture *picture, const char *lake)
+{
+    FOR_EACH (const Ship, ship, picture->ships) {
+        if (text_equal(ship->lake->key, lake))
+            return true;
+    }
+    return false;
+}
+
+static bool has_harbour_on(const Picture *picture, const char *lake)
+{
+    FOR_EACH (const Place, place, picture->places) {
+        if (place->side == picture->side && place->lake != NULL &&
+            text_equal(place->lake->key, lake))
+            return true;
+    }
+    return false;
+}
+
+/* Nobody sails while the border is shut or the lakes are frozen. */
+static Opinion check_sailing(const NameResolver *resolver)
+{
+    const War *war = resolver->picture->war;
+    const Date next = calendar_next(war, PHASE_LAKES);
+    Date date = max_int(next, war->border_opens);
+    while (date <= war->end && route_is_winter(&resolver->picture->rules->war, date))
+        date++;
+    if (date > war->end)
+        return DOUBT("The war ends before the squadron can sail.");
+    return date > war->date ? REMARK("It cannot sail until %s.", date_name(resolver->arena, date))
+                            : SOUND;
 }
 
 Opinion order_check_squadron(const NameResolver *resolver, const Order *order)
 {
-    FOR_EACH (const Ship, ship, resolver->picture->ships) {
-        if (text_equal(ship->lake->key, order->subject))
-            return SOUND;
-    }
-    return DOUBT("Your side has no ship on that lake yet.");
+    if (!has_ship_on(resolver->picture, order->subject))
+        return DOUBT("Your side has no ship on that lake yet.");
+    if (order->amount == 1)
+        return check_sailing(resolver);
+    return has_harbour_on(resolver->picture, order->subject)
+               ? SOUND
+               : DOUBT("Your side holds no place on that lake, so the squadron keeps its station.");
 }
 
+static Opinion check_reinforcements(const NameResolver *resolver, const Order *order)
+{
+    const Picture *picture = resolver->picture;
+    const Reinforcement *named = picture_find(picture, RECORD_REINFORCEMENT, order->subject);
+    if (picture->reinforcements.count == 0)
+        return DOUBT("Your side has no reinforcements to come.");
+    return named != NULL && named->due > picture->war->end
+               ? DOUBT("%s is not due until after the war.", named->name)
+               : SOUND;
+}
+
+static Opinion check_policy(const NameResolver *resolver, const Order *order)
+{
+    if (order->verb == VERB_APPROACH)
+        return check_tribes(resolver, order);
+    return order->verb == VERB_BUY ? check_purchase(resolver, order)
+                                   : check_reinforcements(resolver, order);
+}
+
+/* All but a cartel wait for a season to open. */
 Opinion order_check_government(const NameResolver *resolver, const Order *order)
 {
-    switch (order->verb) {
-    case VERB_APPROACH:
-        return check_tribes(resolver, order);
-    case VERB_BUY:
-        return check_purchase(resolver, order);
-    case VERB_RATE:
-    case VERB_REINFORCE:
-        return resolver->picture->reinforcements.count > 0
-                   ? SOUND
-                   : DOUBT("Your side has no reinforcements to come.");
-    default:
+    const War *war = resolver->picture->war;
+    if (order->verb == VERB_EXCHANGE)
         return SOUND;
-    }
+    const TurnPhase phase = order->verb == VERB_BUY        ? PHASE_INCOME
+                            : order->verb == VERB_APPROACH ? PHASE_TRIBES
+                                                           : PHASE_REINFORCEMENTS;
+    const Date next = calendar_next(war, phase);
+    Opinion timing = SOUND;
+    if (next > war->end)
+        timing = DOUBT("The war ends before another season opens, so this does nothing.");
+    else if (order->verb == VERB_BUY)
+        timing = REMARK("It comes in %s.", date_name(resolver->arena, next));
+    return opinion_and(resolver, check_policy(resolver, order), timing);
 }

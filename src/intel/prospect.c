@@ -1,7 +1,105 @@
 #include "intel/prospect.h"
 
 #include "rules/calendar.h"
-#include "rules/route.h"
+#include "rules/yard.h"
+
+/* The instructions of a file that is being judged. */
+struct Expected {
+    Arena *arena;
+    InstructionList instructions;
+    Index heaviest; /* Instructions, by their order's key */
+    bool rehearsed;
+    Outlook outlook;
+};
+
+Date prospect_orders_month(const Picture *picture)
+{
+    return min_int(calendar_next(picture->war, PHASE_MARCHES), picture->war->end);
+}
+
+void prospect_expect(NameResolver *resolver, const Instruction *instruction)
+{
+    Arena *arena = resolver->picture->arena;
+    if (resolver->expected == NULL) {
+        resolver->expected = NEW(arena, struct Expected);
+        *resolver->expected = (struct Expected){.arena = arena, .heaviest = {.arena = arena}};
+    }
+    struct Expected *expected = resolver->expected;
+    Instruction *kept = arena_copy(arena, instruction, sizeof *instruction);
+    kept->order.subject = text_copy(arena, kept->order.subject);
+    kept->order.object = text_copy(arena, kept->order.object);
+    kept->order.detail = text_copy(arena, kept->order.detail);
+    LIST_PUSH(arena, &expected->instructions, *kept);
+    expected->rehearsed = false;
+
+    const char *key = order_key(arena, &kept->order);
+    const Instruction *rival = index_get(&expected->heaviest, key);
+    if (rival == NULL || outlook_weigh(arena, resolver->picture, kept) >=
+                             outlook_weigh(arena, resolver->picture, rival))
+        index_put(&expected->heaviest, key, kept);
+}
+
+const Order *prospect_standing(const NameResolver *resolver, Verb verb, const char *subject)
+{
+    const Order wanted = {
+        .side = resolver->picture->side, .verb = verb, .subject = subject, .object = ""};
+    const char *key = order_key(resolver->arena, &wanted);
+    const Instruction *instruction =
+        resolver->expected != NULL ? index_get(&resolver->expected->heaviest, key) : NULL;
+    if (instruction == NULL)
+        return picture_find(resolver->picture, RECORD_ORDER, key);
+    return instruction->cancel ? NULL : &instruction->order;
+}
+
+static bool is_unannounced(const NameResolver *resolver, const char *key)
+{
+    return picture_find(resolver->picture, RECORD_FORCE, key) == NULL &&
+           resolver_by_key(resolver, A_FORCE, key) != NULL &&
+           prospect_standing(resolver, VERB_FORM, key) == NULL;
+}
+
+static Outlook outlook_for(const NameResolver *resolver, const Order *order)
+{
+    struct Expected *expected = resolver->expected;
+    Instruction alone = {*order};
+    if (expected == NULL)
+        return outlook_after(resolver->arena, resolver->picture, (InstructionList){&alone, 1, 1});
+    if (!expected->rehearsed)
+        expected->outlook =
+            outlook_after(expected->arena, resolver->picture, expected->instructions);
+    expected->rehearsed = true;
+    return expected->outlook;
+}
+
+const Prospect *prospect_of(const NameResolver *resolver, const Order *order)
+{
+    if (is_unannounced(resolver, order->subject) ||
+        (order->verb == VERB_JOIN && is_unannounced(resolver, order->object)))
+        return NULL;
+    const Outlook outlook = outlook_for(resolver, order);
+    const Prospect *prospect = outlook_find(&outlook, order->subject);
+    return prospect != NULL && order_same(&prospect->order, order) ? prospect : NULL;
+}
+
+const char *prospect_obstacle(Arena *arena, const Prospect *prospect)
+{
+    const Setback *setback = &prospect->setback;
+    switch (prospect->fate) {
+    case FATE_UNFINISHED:
+        return TEXT_JOIN(arena, " ", "As things stand, the war ends before it gets there.",
+                         setback->date != NO_DATE ? setback->text : "");
+    case FATE_FAILS:
+        return setback->date != NO_DATE
+                   ? text_format(arena, "It never gets there. In %s, %s",
+                                 date_name(arena, setback->date), setback->text)
+                   : "It never gets there: other orders break it up or send it elsewhere.";
+    case FATE_BY_DICE:
+        return "Its month cannot be known: it depends on a squadron that may come early or late.";
+    case FATE_DONE:
+        break;
+    }
+    return "";
+}
 
 const Order *prospect_order(const NameResolver *resolver, const Force *force, Verb verb)
 {
@@ -9,38 +107,38 @@ const Order *prospect_order(const NameResolver *resolver, const Force *force, Ve
     return picture_find(resolver->picture, RECORD_ORDER, order_key(resolver->arena, &wanted));
 }
 
-const Place *prospect_goal(const NameResolver *resolver, const Force *force)
-{
-    const Order *task = prospect_order(resolver, force, VERB_HOLD);
-    if (task == NULL || !verb_is_march(task->verb))
-        return NULL;
-    const Place *goal = picture_find(resolver->picture, RECORD_PLACE, task->object);
-    return goal != force->place || force_is_at_sea(force) ? goal : NULL;
-}
-
-Date prospect_orders_month(const Picture *picture)
-{
-    return min_int(calendar_next(picture->war, PHASE_MARCHES), picture->war->end);
-}
-
 Journey prospect_journey(const NameResolver *resolver, const Force *force, Verb task,
-                         const Place *to)
+                         const Place *to, const Prospect *prospect)
 {
-    const int squadrons = picture_nation(resolver->picture, force->side)->squadrons;
-    return (Journey){.roads = resolver->roads,
-                     .side = force->side,
-                     .date = calendar_next(resolver->picture->war, PHASE_MARCHES),
-                     .passage = route_passage(force, task, to, squadrons)};
+    const Picture *picture = resolver->picture;
+    if (prospect != NULL && prospect->sets_out != NO_DATE)
+        return (Journey){resolver->roads, force->side, prospect->sets_out, prospect->passage};
+    return (Journey){
+        resolver->roads, force->side, calendar_next(picture->war, PHASE_MARCHES),
+        route_passage(force, task, to, picture_nation(picture, force->side)->squadrons)};
 }
 
-Date prospect_arrival(const NameResolver *resolver, const Force *force)
+Date prospect_discharge(const Picture *picture, const Unit *unit)
 {
-    const Place *goal = prospect_goal(resolver, force);
-    if (goal == NULL)
-        return NO_DATE;
-    const Verb verb = prospect_order(resolver, force, VERB_HOLD)->verb;
-    const Journey journey = prospect_journey(resolver, force, verb, goal);
-    return forecast_arrival(resolver->arena, &journey, force, goal).arrives;
+    return calendar_next_from(picture->war, PHASE_DISCHARGES, unit->term_ends);
+}
+
+Date prospect_launch(const Picture *picture, const Port *port)
+{
+    return port->guns_building > 0 ? calendar_next_from(picture->war, PHASE_LAUNCHES, port->ready)
+                                   : NO_DATE;
+}
+
+/* Yards roll before ships launch, so one is not idle until the month after. */
+Date prospect_roll(const Picture *picture, const Port *port, const Order *build)
+{
+    const Date idle = max_int(prospect_launch(picture, port) + 1, picture->war->date);
+    for (Date date = calendar_next_from(picture->war, PHASE_SHIPYARDS, idle);
+         date <= picture->war->end; date += MONTHS_IN_SEASON) {
+        if (yard_rolls(&picture->rules->settings, port, build, date))
+            return date;
+    }
+    return NO_DATE;
 }
 
 Date prospect_fall(const NameResolver *resolver, const Siege *siege)

@@ -53,6 +53,14 @@ bool order_same(const Order *a, const Order *b)
            text_equal(a->detail, b->detail);
 }
 
+bool order_depends_on(const Order *order, const Order *form)
+{
+    const VerbType *type = &verb_types[order->verb];
+    return order->side == form->side && order->verb != VERB_FORM &&
+           (((type->subject & A_FORCE) != 0 && text_equal(order->subject, form->subject)) ||
+            (type->object == A_FORCE && text_equal(order->object, form->subject)));
+}
+
 const char *order_force_key(Arena *arena, Side side, const char *name)
 {
     return text_key(arena, TEXT_JOIN(arena, " ", side_key(side), name), "force");

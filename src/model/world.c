@@ -52,15 +52,13 @@ static void repoint(const World *world, Record *record)
     }
 }
 
-World *world_copy(Arena *arena, const World *world)
+World *world_from_lists(Arena *arena, const RecordList *lists)
 {
     World *copy = world_new(arena);
-    copy->began_in = world->began_in;
-    copy->quiet = world->quiet;
     FOR_STATE_KINDS (kind) {
-        copy->next_serial[kind] = world->next_serial[kind];
-        for (int i = 0; i < world->lists[kind].count; i++) {
-            const Record *record = record_at(&world->lists[kind], i);
+        for (int i = 0; i < lists[kind].count; i++) {
+            const Record *record = record_at(&lists[kind], i);
+            copy->next_serial[kind] = max_int(copy->next_serial[kind], record->serial + 1);
             if (!record->gone)
                 enlist(copy, arena_copy(arena, record, record_type(kind)->shape.size));
         }
@@ -69,6 +67,15 @@ World *world_copy(Arena *arena, const World *world)
         for (int i = 0; i < copy->lists[kind].count; i++)
             repoint(copy, record_at(&copy->lists[kind], i));
     }
+    return copy;
+}
+
+World *world_copy(Arena *arena, const World *world)
+{
+    World *copy = world_from_lists(arena, world->lists);
+    copy->began_in = world->began_in;
+    copy->quiet = world->quiet;
+    memcpy(copy->next_serial, world->next_serial, sizeof(int) * RECORD_EVENT);
     return copy;
 }
 

@@ -15,7 +15,14 @@ TurnPhase calendar_phase(const War *war)
 
 Date calendar_next(const War *war, TurnPhase phase)
 {
-    Date date = phase < calendar_phase(war) ? war->date + 1 : war->date;
+    return calendar_next_from(war, phase, war->date);
+}
+
+Date calendar_next_from(const War *war, TurnPhase phase, Date date)
+{
+    if (date == NO_DATE)
+        return NO_DATE;
+    date = max_int(date, phase < calendar_phase(war) ? war->date + 1 : war->date);
     while (!calendar_is_due(phase, date))
         date++;
     return date;

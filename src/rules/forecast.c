@@ -67,3 +67,9 @@ Forecast forecast_arrival(Arena *arena, const Journey *journey, const Force *for
     }
     return (Forecast){.arrives = NO_DATE};
 }
+
+bool forecast_has_way(Arena *arena, const Journey *journey, const Force *force, const Place *to)
+{
+    return route_for(arena, journey, force, to).found ||
+           forecast_arrival(arena, journey, force, to).arrives != NO_DATE;
+}

@@ -92,7 +92,7 @@ static bool give(Gambler *player, Order order)
             (given->verb != VERB_FORM || order.verb == VERB_FORM))
             return false;
     }
-    if (order_check(&player->resolver, &order).kind == OPINION_REFUSED)
+    if (!order_is_legal(&player->resolver, &order))
         return false;
     LIST_PUSH(player->resolver.arena, &player->orders, order);
     return true;

@@ -113,6 +113,9 @@ void group_halt(TroopGroup *group);
 /* Its task is done, or has failed. */
 void group_end_task(Theatre *theatre, TroopGroup *group);
 
+/* The same, with news, for one that has no troops to face the enemy at this place. */
+void group_give_up(Theatre *theatre, TroopGroup *group, const Place *place);
+
 /* Notes that its men are in the field this month, which tells on them in Winter. */
 void group_campaign(Theatre *theatre, const TroopGroup *group);
 

@@ -12,6 +12,10 @@ void organise_give(World *world, const Order *order);
 /* Takes back the standing order that this one would replace, if there is one. */
 void organise_cancel(World *world, const Order *order);
 
+/* Drops an order that can no longer be carried out, and tells its side why: "has no regiments". */
+void organise_lapse(Turn *turn, const Order *order, const char *why);
+#define NO_LONGER_SERVING "is no longer serving"
+
 /* Before the march: forces form, join and part, single regiments with a task become forces,
  * remnants go to their hosts, and prisoners are exchanged. A force left with no regiment ends. */
 void organise_forces(Turn *turn);

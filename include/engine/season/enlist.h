@@ -23,7 +23,7 @@ const char *muster_troops(const Muster *muster);
 const Order *muster_order(const Muster *muster, Verb verb, int amount);
 
 /* Where its recruits appear. NULL if its side has nowhere left. */
-const Place *muster_city(const Turn *turn, const Muster *muster);
+const Place *muster_city(Turn *turn, const Muster *muster);
 
 /* Raises the regiments of one draw, numbered from 1, and any battery. Returns how many units. */
 int enlist_draw(Turn *turn, const Muster *muster, int number, int men, const Place *city);

@@ -2,10 +2,10 @@
 #include "engine/battle/battle.h"
 
 #include <stdlib.h>
-#include <strings.h>
 
 #include "engine/army.h"
 #include "rules/battle.h"
+#include "rules/seniority.h"
 
 const Battle *battle_of(const World *world, const Record *member)
 {
@@ -53,18 +53,6 @@ static Battle *add_battle(Turn *turn, const Engagement *engagement)
 
 typedef RECORDS(const Record) Members;
 
-/* Rank comes before ability. */
-static int seniority(const Leader *leader)
-{
-    static const char *const ranks[] = {
-        "Major",         "Lieutenant Colonel", "Colonel", "Brigadier General",
-        "Major General", "Lieutenant General", "General"};
-    int grade = COUNT_OF(ranks);
-    while (grade > 0 && strcasecmp(leader->rank, ranks[grade - 1]) != 0)
-        grade--;
-    return grade * RATING_MAX + leader->rating;
-}
-
 /* The world's own order, but the senior leader commands. */
 static int compare_members(const void *left, const void *right)
 {
@@ -72,10 +60,8 @@ static int compare_members(const void *left, const void *right)
     const Record *b = *(const Record *const *)right;
     if (a->record_kind != b->record_kind)
         return (int)a->record_kind - (int)b->record_kind;
-    const int by_seniority = a->record_kind == RECORD_LEADER
-                                 ? seniority((const Leader *)b) - seniority((const Leader *)a)
-                                 : 0;
-    return by_seniority != 0 ? by_seniority : a->serial - b->serial;
+    return a->record_kind == RECORD_LEADER ? seniority_compare((const Leader *)a, (const Leader *)b)
+                                           : a->serial - b->serial;
 }
 
 static Members members_in_order(Arena *arena, const Engagement *engagement)

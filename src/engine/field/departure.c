@@ -104,7 +104,7 @@ static void act_in_place(Theatre *theatre, TroopGroup *group)
     else if (group->men > 0)
         attack_here(theatre, group);
     else
-        group_end_task(theatre, group);
+        group_give_up(theatre, group, place);
 }
 
 static bool is_held_back(Theatre *theatre, const TroopGroup *group)

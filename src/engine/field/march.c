@@ -67,9 +67,7 @@ static bool step_in(Theatre *theatre, TroopGroup *group, int day)
     const bool lands = force_is_at_sea(force);
     const Place *next = lands ? force->bound : link_other_end(force->link, group->place);
     if (group->men == 0 && is_hostile(theatre, next, group->side)) {
-        GROUP_NEWS(theatre, EVENT_NO_TROOPS, group, next, NO_NUMBERS,
-                   "has no troops, and stops short of %s.", next->name);
-        group_end_task(theatre, group);
+        group_give_up(theatre, group, next);
         return false;
     }
     force->from = group->place != next ? group->place : NULL;
@@ -106,7 +104,7 @@ static void look_about(Theatre *theatre, TroopGroup *group)
     else if (group->men > 0)
         contact_make(theatre, group, force->onset);
     else
-        group_end_task(theatre, group);
+        group_give_up(theatre, group, group->place);
 }
 
 /* Everybody moves before anybody looks about, so that nobody gains by being first in the list. */

@@ -205,6 +205,13 @@ void group_end_task(Theatre *theatre, TroopGroup *group)
     group_halt(group);
 }
 
+void group_give_up(Theatre *theatre, TroopGroup *group, const Place *place)
+{
+    GROUP_NEWS(theatre, EVENT_NO_TROOPS, group, place, NO_NUMBERS,
+               "has no troops, and stops short of %s.", place->name);
+    group_end_task(theatre, group);
+}
+
 void group_campaign(Theatre *theatre, const TroopGroup *group)
 {
     const Date now = world_date(theatre->world);

@@ -32,13 +32,53 @@ void organise_give(World *world, const Order *order)
     world_put_order(world, order);
 }
 
+/* Without it, the orders to the new force and to those who were to join it would name nothing. */
+static void drop_dependants(World *world, const Order *form)
+{
+    if (world_find(world, RECORD_FORCE, form->subject) != NULL)
+        return;
+    FOR_EACH (const Order, order, world->orders) {
+        if (order_depends_on(order, form))
+            drop(world, order);
+    }
+}
+
 void organise_cancel(World *world, const Order *order)
 {
     const Order *standing = world_find(world, RECORD_ORDER, order_key(world->arena, order));
-    if (standing != NULL) {
-        drop_rival(world, standing);
-        drop(world, standing);
+    if (standing == NULL)
+        return;
+    drop_rival(world, standing);
+    drop(world, standing);
+    if (standing->verb == VERB_FORM)
+        drop_dependants(world, standing);
+}
+
+/* One that left the war this month is still in its list. NULL for one that left before. */
+static const Record *subject_of(const World *world, const Order *order)
+{
+    static const RecordKind kinds[] = {RECORD_FORCE, RECORD_UNIT, RECORD_LEADER};
+    for (const RecordKind *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++) {
+        for (int i = 0; i < world->lists[*kind].count; i++) {
+            const Record *record = record_at(&world->lists[*kind], i);
+            if (text_equal(record->key, order->subject) &&
+                record_audience(record) == side_audience(order->side))
+                return record;
+        }
     }
+    return NULL;
+}
+
+void organise_lapse(Turn *turn, const Order *order, const char *why)
+{
+    drop(turn->world, order);
+    if (turn->world->quiet)
+        return;
+    const Record *subject = subject_of(turn->world, order);
+    const char *name = order->verb == VERB_FORM ? order->detail : order->subject;
+    NEWS(turn, EVENT_ORDER_LAPSED, order->side, ABOUT(subject), NO_NUMBERS,
+         "%s %s, so its '%s' order lapses.", subject != NULL ? subject->name : name, why,
+         word_of(&verb_words, (int)order->verb));
 }
 
 static Force *own_force(const World *world, Side side, const char *key)
@@ -125,16 +165,17 @@ static void form(Turn *turn, const Order *order)
 {
     World *world = turn->world;
     const Place *place = world_find(world, RECORD_PLACE, order->object);
-    if (place != NULL && world_find(world, RECORD_FORCE, order->subject) == NULL) {
-        Force *force = world_add(world, RECORD_FORCE, order->subject);
-        force->name = order->detail;
-        force->side = order->side;
-        force->place = place;
-        force->player = order->player;
-        NEWS(turn, EVENT_FORCE_FORMED, force->side,
-             ABOUT(&force->record, NULL, ALSO(&place->record)), NO_NUMBERS, "%s is formed at %s.",
-             force->name, place->name);
+    if (place == NULL || world_find(world, RECORD_FORCE, order->subject) != NULL) {
+        organise_lapse(turn, order, place == NULL ? "has no place to form at" : "exists already");
+        return;
     }
+    Force *force = world_add(world, RECORD_FORCE, order->subject);
+    force->name = order->detail;
+    force->side = order->side;
+    force->place = place;
+    force->player = order->player;
+    NEWS(turn, EVENT_FORCE_FORMED, force->side, ABOUT(&force->record, NULL, ALSO(&place->record)),
+         NO_NUMBERS, "%s is formed at %s.", force->name, place->name);
     drop(world, order);
 }
 
@@ -153,6 +194,8 @@ static void detach(Turn *turn, const Order *order)
         transfer(unit, NULL);
     else if (leader != NULL)
         leader->force = NULL;
+    else
+        organise_lapse(turn, order, NO_LONGER_SERVING);
 }
 
 /* Where the target is marching to; but nobody goes ahead of it into the enemy's ground. */
@@ -212,6 +255,13 @@ static void join_unit(Turn *turn, const Order *order, Unit *unit, Force *target)
     drop(turn->world, order);
 }
 
+static void join_leader(World *world, const Order *order, Leader *leader, const Force *target)
+{
+    leader->force = target;
+    leader->place = target->place;
+    drop(world, order);
+}
+
 /* A leader rides to his command at once. Troops that are elsewhere march, and join on arrival. */
 static void join(Turn *turn, const Order *order)
 {
@@ -228,24 +278,27 @@ static void join(Turn *turn, const Order *order)
         return;
     }
     Unit *unit = detachment_unit(world, order);
-    if (force != NULL && force != target) {
+    Leader *leader = own_leader(world, order->side, order->subject);
+    if (force != NULL && force != target)
         join_force(world, force, target);
-    } else if (unit != NULL && target != NULL) {
-        join_unit(turn, order, unit, target);
-    } else {
-        Leader *leader = own_leader(world, order->side, order->subject);
-        if (leader != NULL && target != NULL) {
-            leader->force = target;
-            leader->place = target->place;
-        }
+    else if (force != NULL)
         drop(world, order);
-    }
+    else if (unit == NULL && leader == NULL)
+        organise_lapse(turn, order, NO_LONGER_SERVING);
+    else if (target == NULL)
+        organise_lapse(turn, order, "has no force left to join");
+    else if (unit != NULL)
+        join_unit(turn, order, unit, target);
+    else
+        join_leader(world, order, leader, target);
 }
 
 static void send_alone(Turn *turn, const Order *order)
 {
     const Unit *unit = detachment_unit(turn->world, order);
-    if (unit == NULL || (unit->force == NULL && order->verb == VERB_HOLD))
+    if (unit == NULL)
+        organise_lapse(turn, order, NO_LONGER_SERVING);
+    else if (unit->force == NULL && order->verb == VERB_HOLD)
         drop(turn->world, order);
     else if (!is_tied(turn->world, order))
         detachment_send(turn, order);
@@ -261,6 +314,18 @@ static bool is_awaited(const World *world, const Force *force)
     return false;
 }
 
+static void end_force(Turn *turn, const Force *force)
+{
+    NEWS(turn, EVENT_FORCE_ENDED, force->side, ABOUT(&force->record), NO_NUMBERS,
+         "%s has no regiments, and ends.", force->name);
+    const Order *order = world_order(turn->world, force->side, VERB_JOIN, force->key);
+    if (order == NULL)
+        order = world_order(turn->world, force->side, VERB_HOLD, force->key);
+    if (order != NULL && order->verb != VERB_HOLD)
+        organise_lapse(turn, order, "has no regiments");
+    break_up(turn->world, force, NULL);
+}
+
 static void end_empty_forces(Turn *turn)
 {
     World *world = turn->world;
@@ -273,11 +338,8 @@ static void end_empty_forces(Turn *turn)
             manned[unit->force->index] = true;
     }
     FOR_EACH (const Force, force, world->forces) {
-        if (!manned[force->index] && !is_awaited(world, force)) {
-            NEWS(turn, EVENT_FORCE_ENDED, force->side, ABOUT(&force->record), NO_NUMBERS,
-                 "%s has no regiments, and ends.", force->name);
-            break_up(world, force, NULL);
-        }
+        if (!manned[force->index] && !is_awaited(world, force))
+            end_force(turn, force);
     }
 }
 

@@ -31,9 +31,11 @@ void remnant_obey(Turn *turn, const Order *order)
     World *world = turn->world;
     Unit *remnant = world_find(world, RECORD_UNIT, order->subject);
     Unit *host = world_find(world, RECORD_UNIT, order->object);
-    world_remove(world, &order->record);
-    if (remnant == NULL || remnant->side != order->side)
+    if (remnant == NULL || remnant->side != order->side) {
+        organise_lapse(turn, order, NO_LONGER_SERVING);
         return;
+    }
+    world_remove(world, &order->record);
     if (*order->object == '\0') {
         remnant->host = NULL;
         return;

@@ -69,7 +69,7 @@ static const Place *nearest_free_city(const World *world, const Muster *muster)
     return nearest;
 }
 
-const Place *muster_city(const Turn *turn, const Muster *muster)
+const Place *muster_city(Turn *turn, const Muster *muster)
 {
     const bool national = muster->row->levy == LEVY_NATIONAL;
     const Order *order = muster_order(muster, VERB_MUSTER, 0);
@@ -77,6 +77,10 @@ const Place *muster_city(const Turn *turn, const Muster *muster)
         order != NULL ? world_find(turn->world, RECORD_PLACE, order->detail) : NULL;
     if (chosen != NULL && may_muster_at(muster, chosen, national))
         return chosen;
+    if (chosen != NULL && (national || chosen->region == muster->region))
+        NEWS(turn, EVENT_CITY_REFUSED, order->side, ABOUT(&muster->region->record, chosen),
+             NO_NUMBERS, "The %s of %s cannot muster at %s, which is not free.",
+             muster_troops(muster), muster->region->name, chosen->name);
     FOR_EACH (const Place, place, turn->world->places) {
         if (may_muster_at(muster, place, national))
             return place;

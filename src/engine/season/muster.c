@@ -2,6 +2,7 @@
 #include "engine/news.h"
 #include "engine/phases.h"
 #include "engine/season/enlist.h"
+#include "rules/calendar.h"
 
 enum { DRAWS_MAX = 9 };
 
@@ -113,7 +114,7 @@ void season_muster(Turn *turn)
 {
     const Settings *settings = &turn->rules->settings;
     const Date date = turn_date(turn);
-    if (date_season(date) != SEASON_SPRING && date_season(date) != SEASON_SUMMER)
+    if (!calendar_has_musters(date))
         return;
 
     FOR_ITEMS (const RecruitmentRow, row, turn->rules->tables.recruitment) {

@@ -1,5 +1,7 @@
 /* Table IV: what goes into a shipyard, and what it lays down. */
+#include "rules/yard.h"
 #include "engine/army.h"
+#include "engine/forces/forces.h"
 #include "engine/holding.h"
 #include "engine/news.h"
 #include "engine/phases.h"
@@ -13,13 +15,9 @@ static const Order *port_order(const Turn *turn, const Port *port, Verb verb)
 
 static bool rolls_now(const Turn *turn, const Port *port)
 {
-    const Date date = turn_date(turn);
-    if (port->place->side == SIDE_NONE || port->guns_building > 0 ||
-        (turn->rules->settings.one_roll_a_year && date_year(port->rolled) == date_year(date)))
-        return false;
-    const Order *order = port_order(turn, port, VERB_BUILD);
-    return order == NULL || *order->detail == '\0' ||
-           text_equal(order->detail, word_of(&season_words, (int)date_season(date)));
+    return port->place->side != SIDE_NONE && port->guns_building == 0 &&
+           yard_rolls(&turn->rules->settings, port, port_order(turn, port, VERB_BUILD),
+                      turn_date(turn));
 }
 
 /* Those that no order places go, one at a time, to the yards that roll this season. */
@@ -103,7 +101,7 @@ static void explain_orders_left(Turn *turn, const Port *port)
             continue;
         const Unit *unit = world_find(turn->world, RECORD_UNIT, order->subject);
         if (unit == NULL || unit->side != order->side) {
-            world_remove(turn->world, &order->record);
+            organise_lapse(turn, order, NO_LONGER_SERVING);
             continue;
         }
         const char *why = why_unfit(turn, unit, port, order->verb);

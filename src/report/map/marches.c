@@ -11,21 +11,20 @@
 typedef struct {
     const Force *force;
     const Place *to;
-    Forecast forecast;
+    Route route;
+    Date arrives; /* NO_DATE if no month can be named */
 } March;
 
-static bool plan_march(const NameResolver *resolver, const Order *order, March *march)
+static bool plan_march(const NameResolver *resolver, const Force *force, const Prospect *prospect,
+                       March *march)
 {
-    const Picture *picture = resolver->picture;
-    if (!verb_is_march(order->verb))
+    if (prospect == NULL || prospect->goal == NULL)
         return false;
-    march->force = picture_find(picture, RECORD_FORCE, order->subject);
-    march->to = picture_find(picture, RECORD_PLACE, order->object);
-    if (march->force == NULL || march->to == NULL)
-        return false;
-    const Journey journey = prospect_journey(resolver, march->force, order->verb, march->to);
-    march->forecast = forecast_arrival(picture->arena, &journey, march->force, march->to);
-    return march->forecast.arrives != NO_DATE && march->forecast.route.links.count > 0;
+    const Journey journey =
+        prospect_journey(resolver, force, prospect->order.verb, prospect->goal, prospect);
+    const Route route = forecast_arrival(resolver->arena, &journey, force, prospect->goal).route;
+    *march = (March){force, prospect->goal, route, prospect->arrives};
+    return route.links.count > 0;
 }
 
 /* Half-way along the last leg, clear of the symbols at its ends. */
@@ -43,7 +42,7 @@ static void pin_head(Arena *arena, PinList *pins, Side side, Point from, Point t
 static void draw_march(Node *parent, const Canvas *canvas, PinList *pins, const March *march)
 {
     Arena *arena = parent->arena;
-    const Route *route = &march->forecast.route;
+    const Route *route = &march->route;
     const Side side = march->force->side;
     const Place *place = march->to;
     pin_head(arena, pins, side,
@@ -58,16 +57,20 @@ static void draw_march(Node *parent, const Canvas *canvas, PinList *pins, const 
     }
     Node *line = canvas_stroke(canvas, svg_path(parent, buffer_text(&path)), march_pen(side));
     node_set(line, "data-march", "%s", march->force->key);
-    node_add_text(line, "title", "%s, due at %s in %s.", march->force->name, march->to->name,
-                  date_name(arena, march->forecast.arrives));
+    if (march->arrives == NO_DATE)
+        node_add_text(line, "title", "%s, bound for %s.", march->force->name, march->to->name);
+    else
+        node_add_text(line, "title", "%s, due at %s in %s.", march->force->name, march->to->name,
+                      date_name(arena, march->arrives));
 }
 
 void marches_draw(Node *parent, const Picture *picture, const Canvas *canvas, PinList *pins)
 {
     const NameResolver resolver = resolver_of(picture);
-    FOR_EACH (const Order, order, picture->orders) {
+    const Outlook outlook = outlook_of(picture);
+    FOR_EACH (const Force, force, picture->forces) {
         March march;
-        if (plan_march(&resolver, order, &march))
+        if (plan_march(&resolver, force, outlook_find(&outlook, force->key), &march))
             draw_march(parent, canvas, pins, &march);
     }
 }

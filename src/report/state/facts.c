@@ -3,6 +3,7 @@
 
 #include "report/cells.h"
 #include "report/state/lists.h"
+#include "rules/seniority.h"
 
 static void fact_text(Doc *doc, const char *label, const char *text)
 {
@@ -190,10 +191,16 @@ static void add_force(Doc *doc, const Picture *picture, const Force *force)
     doc_fact(doc, "Side", cell_side(force->side));
     doc_fact(doc, "Place", CELL_OF(force->place));
     doc_fact(doc, "Player", CELL_OF(force->player));
+    int leaders = 0;
     FOR_EACH (const Leader, leader, picture->leaders) {
-        if (leader->force == force && leader_is_serving(leader))
-            doc_fact(doc, *leader->rank != '\0' ? leader->rank : "Leader", CELL_OF(leader));
+        if (leader->force != force || !leader_is_serving(leader))
+            continue;
+        doc_fact(doc, *leader->rank != '\0' ? leader->rank : "Leader", CELL_OF(leader));
+        leaders++;
     }
+    const Leader *senior = seniority_leader(picture->lists[RECORD_LEADER], force);
+    if (leaders > 1)
+        doc_fact(doc, "Led by", CELL_OF(senior));
     add_regiments(doc, picture, "force", force->key);
 }
 

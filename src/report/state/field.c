@@ -4,12 +4,12 @@
 
 #include "intel/prospect.h"
 #include "report/cells.h"
+#include "rules/seniority.h"
 
 typedef struct {
     int regiments;
     int men;
     int guns;
-    const Leader *leader; /* the ablest */
 } Strength;
 
 /* By a force's index. */
@@ -25,13 +25,6 @@ static const Strength *count_strengths(const Picture *picture)
             strength->men += unit->men;
             strength->guns += unit->guns;
         }
-    }
-    FOR_EACH (const Leader, leader, picture->leaders) {
-        if (leader->force == NULL || !leader_is_serving(leader))
-            continue;
-        const Leader **best = &strengths[leader->force->index].leader;
-        if (*best == NULL || leader->rating > (*best)->rating)
-            *best = leader;
     }
     return strengths;
 }
@@ -66,6 +59,10 @@ static Cell cell_station(const Picture *picture, const Force *force)
 static const char *task_text(const NameResolver *resolver, const Force *force)
 {
     const Order *task = prospect_order(resolver, force, VERB_HOLD);
+    const Order *join = prospect_order(resolver, force, VERB_JOIN);
+    if (task == NULL && join != NULL && join->verb == VERB_JOIN)
+        return TEXT_JOIN(resolver->arena, " ", "join",
+                         resolver_name(resolver, A_FORCE, join->object));
     if (task == NULL || !verb_is_march(task->verb))
         return "hold";
     const Place *place = picture_find(resolver->picture, RECORD_PLACE, task->object);
@@ -86,6 +83,16 @@ static const char *stance_text(const NameResolver *resolver, const Force *force)
     return stance->amount == 100
                ? "withdraw if outnumbered"
                : text_format(resolver->arena, "withdraw at %g to 1", stance->amount / 100.0);
+}
+
+static void add_obstacles(Doc *doc, const Picture *picture, const Outlook *outlook)
+{
+    FOR_EACH (const Force, force, picture->forces) {
+        const Prospect *prospect = outlook_find(outlook, force->key);
+        if (prospect != NULL && prospect->fate != FATE_DONE)
+            doc_item(doc, "%s has no month of arrival. %s", force->name,
+                     prospect_obstacle(doc->arena, prospect));
+    }
 }
 
 static void add_sieges(Doc *doc, const NameResolver *resolver)
@@ -128,17 +135,21 @@ void report_forces(Doc *doc, const Picture *picture)
     table->one = "force";
     table->many = "forces";
     const NameResolver resolver = resolver_of(picture);
+    const Outlook outlook = outlook_of(picture);
     const Strength *strengths = count_strengths(picture);
     FOR_EACH (const Force, force, picture->forces) {
         const Strength *strength = &strengths[force->index];
+        const Prospect *prospect = outlook_find(&outlook, force->key);
+        const Leader *leader = seniority_leader(picture->lists[RECORD_LEADER], force);
         TABLE_ROW(table, ID_AND_NAME(force), cell_owner(picture, force->side),
                   cell_station(picture, force), cell_number(strength->men),
                   cell_text(task_text(&resolver, force)),
-                  cell_date(doc->arena, prospect_arrival(&resolver, force)),
-                  cell_text(whereabouts(picture, force)), CELL_OF(strength->leader),
+                  cell_date(doc->arena, prospect != NULL ? prospect->arrives : NO_DATE),
+                  cell_text(whereabouts(picture, force)), CELL_OF(leader),
                   cell_number(strength->regiments), cell_number(strength->guns),
                   cell_text(stance_text(&resolver, force)), CELL_OF(force->player));
     }
+    add_obstacles(doc, picture, &outlook);
     add_sieges(doc, &resolver);
     add_sea_lift(doc, picture);
 }

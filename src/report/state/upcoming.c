@@ -43,15 +43,6 @@ static void add_entry(const Diary *diary, UpcomingEntry entry)
               CELL_OF(entry.place), cell_optional(entry.men), cell_optional(entry.guns));
 }
 
-/* Regiments come and go only as a season opens. */
-static Date at_season_opening(const Diary *diary, TurnPhase phase, Date date)
-{
-    if (date == NO_DATE)
-        return NO_DATE;
-    const Date next = calendar_next(diary->picture->war, phase);
-    return divide_up(max_int(date, next), MONTHS_IN_SEASON) * MONTHS_IN_SEASON;
-}
-
 /* In brief, a place's regiments share a line. Those of a force keep their own, as plans hang on
  * them. */
 static void note_regiment(const Diary *diary, EntryList *shared, const Unit *unit,
@@ -77,9 +68,10 @@ static void add_regiments(const Diary *diary)
 {
     EntryList shared = {0};
     FOR_EACH (const Unit, unit, diary->picture->units) {
-        const Date home = at_season_opening(diary, PHASE_DISCHARGES, unit->term_ends);
-        const Date trained = at_season_opening(diary, PHASE_TRAINING, unit->training_ends);
-        const Date healed = at_season_opening(diary, PHASE_WOUNDED, diary->picture->war->date);
+        const Date home = prospect_discharge(diary->picture, unit);
+        const Date trained =
+            calendar_next_from(diary->picture->war, PHASE_TRAINING, unit->training_ends);
+        const Date healed = calendar_next(diary->picture->war, PHASE_WOUNDED);
         const Record *record = &unit->record;
         if (unit_is_serving(unit))
             note_regiment(diary, &shared, unit,
@@ -116,15 +108,15 @@ static void add_newcomers(const Diary *diary)
     FOR_EACH (const Reinforcement, due, diary->picture->reinforcements) {
         if (!is_declined(diary->picture, due))
             add_entry(diary,
-                      (UpcomingEntry){at_season_opening(diary, PHASE_REINFORCEMENTS, due->due),
-                                      due->side, "is due", &due->record, due->place, due->men,
-                                      due->guns});
+                      (UpcomingEntry){
+                          calendar_next_from(diary->picture->war, PHASE_REINFORCEMENTS, due->due),
+                          due->side, "is due", &due->record, due->place, due->men, due->guns});
     }
     FOR_EACH (const Leader, leader, diary->picture->leaders)
         add_entry(diary, (UpcomingEntry){leader->arrives, leader->side, "takes command",
                                          &leader->record, leader->place});
     FOR_EACH (const Port, port, diary->picture->ports)
-        add_entry(diary, (UpcomingEntry){port->ready, port->place->side,
+        add_entry(diary, (UpcomingEntry){prospect_launch(diary->picture, port), port->place->side,
                                          port->besieged ? "launches, if relieved" : "launches",
                                          &port->record, port->place, 0, port->guns_building});
 }
@@ -132,9 +124,13 @@ static void add_newcomers(const Diary *diary)
 static void add_operations(const Diary *diary)
 {
     const NameResolver resolver = resolver_of(diary->picture);
-    FOR_EACH (const Force, force, diary->picture->forces)
-        add_entry(diary, (UpcomingEntry){prospect_arrival(&resolver, force), force->side, "arrives",
-                                         &force->record, prospect_goal(&resolver, force)});
+    const Outlook outlook = outlook_of(diary->picture);
+    FOR_EACH (const Force, force, diary->picture->forces) {
+        const Prospect *prospect = outlook_find(&outlook, force->key);
+        if (prospect != NULL)
+            add_entry(diary, (UpcomingEntry){prospect->arrives, force->side, "arrives",
+                                             &force->record, prospect->goal});
+    }
     FOR_EACH (const Siege, siege, diary->picture->sieges)
         add_entry(diary,
                   (UpcomingEntry){prospect_fall(&resolver, siege), side_enemy(siege->besieger),

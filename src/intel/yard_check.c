@@ -1,0 +1,162 @@
+/* The part of intel/order_check.h for shipyards. */
+#include "intel/order_check.h"
+
+#include "intel/prospect.h"
+#include "rules/split.h"
+
+/* A port's own order outranks that for every port. */
+static const Order *build_order(const NameResolver *resolver, const Port *port)
+{
+    const Order *own = prospect_standing(resolver, VERB_BUILD, port->key);
+    return own != NULL ? own : prospect_standing(resolver, VERB_BUILD, "");
+}
+
+static bool forbids_building(const Order *build)
+{
+    return build != NULL && text_equal(build->detail, "never");
+}
+
+static Opinion tell_roll(const NameResolver *resolver, const Port *port, const Order *build)
+{
+    const Date roll = prospect_roll(resolver->picture, port, build);
+    if (forbids_building(build))
+        return DOUBT("%s has orders never to build, so this does nothing yet.", port->name);
+    if (roll == NO_DATE)
+        return DOUBT("%s does not roll again before the war ends.", port->name);
+    if (port->besieged && port->guns_building > 0)
+        return DOUBT("%s does not roll again until the siege is over and its ships are launched.",
+                     port->name);
+    return REMARK("%s next rolls in %s.", port->name, date_name(resolver->arena, roll));
+}
+
+static Opinion check_build(const NameResolver *resolver, const Order *order, const Port *port)
+{
+    const Date roll = prospect_roll(resolver->picture, port, order);
+    const Date soonest = prospect_roll(resolver->picture, port, NULL);
+    if (forbids_building(order))
+        return SOUND;
+    const Opinion told = tell_roll(resolver, port, order);
+    if (roll == soonest)
+        return told;
+    return opinion_and(
+        resolver, told,
+        DOUBT("With no order it would roll sooner, in %s.", date_name(resolver->arena, soonest)));
+}
+
+/* For each port that the order governs. */
+static Opinion check_timing(const NameResolver *resolver, const Order *order, const Port *named)
+{
+    Opinion found = SOUND;
+    bool governs_any = false;
+    FOR_EACH (const Port, port, resolver->picture->ports) {
+        if (named != NULL ? port != named
+                          : prospect_standing(resolver, order->verb, port->key) != NULL)
+            continue;
+        governs_any = true;
+        found = opinion_and(resolver, found,
+                            order->verb == VERB_BUILD
+                                ? check_build(resolver, order, port)
+                                : tell_roll(resolver, port, build_order(resolver, port)));
+    }
+    return governs_any ? found : DOUBT("Your side has no port without an order of its own.");
+}
+
+/* Bonuses beyond those that turn a die of 1 into the table's last row are wasted. */
+static int most_useful_bonuses(const Tables *tables, const Port *port)
+{
+    int lowest = 1;
+    if (port == NULL || port->remote)
+        lowest += tables->modifiers[MODIFIER_REMOTE].value;
+    if (port == NULL || port->besieged)
+        lowest += tables->modifiers[MODIFIER_BESIEGED].value;
+    if (port == NULL || port->burned != NO_DATE)
+        lowest += tables->modifiers[MODIFIER_BURNED].value;
+    if (port == NULL || port->lake->control == side_enemy(port->place->side))
+        lowest += tables->modifiers[MODIFIER_ENEMY_LAKE].value;
+    const int top = tables->construction.at[tables->construction.count - 1].span.min;
+    return divide_up(max_int(top - lowest, 0),
+                     max_int(tables->modifiers[MODIFIER_SUPPLY].value, 1));
+}
+
+static Opinion check_spending(const NameResolver *resolver, const Order *order, const Port *port)
+{
+    const Rules *rules = resolver->picture->rules;
+    const int price = rules->settings.supply_per_bonus;
+    const int useful = most_useful_bonuses(&rules->tables, port) * price;
+    const int supply = picture_nation(resolver->picture, order->side)->supply;
+    if (order->amount > useful)
+        return DOUBT("More than %d cannot help: that already makes sure of the table's last row.",
+                     useful);
+    if (order->amount % price != 0)
+        return DOUBT("Only each whole %d counts, so %d cannot help.", price, order->amount % price);
+    if (order->amount > supply)
+        return REMARK("Your side has %d before the season's income, and spends only what it has.",
+                      supply);
+    return SOUND;
+}
+
+static Opinion check_launch(const NameResolver *resolver, const Order *order, const Port *port)
+{
+    HullList hulls = {0};
+    if (port == NULL)
+        return REFUSE("Name the port that is to launch them.");
+    if (port->guns_building == 0)
+        return opinion_and(resolver, REMARK("Nothing is building there, so this waits."),
+                           tell_roll(resolver, port, build_order(resolver, port)));
+    if (hulls_parse(resolver->arena, order->detail, &hulls) == NULL &&
+        hulls_guns(hulls) != port->guns_building)
+        return DOUBT("These make %d guns, and %s is building %d.", hulls_guns(hulls), port->name,
+                     port->guns_building);
+    const Date launch = prospect_launch(resolver->picture, port);
+    if (port->besieged)
+        return DOUBT("The work stands still until the siege is over.");
+    return launch > resolver->picture->war->end
+               ? DOUBT("The war ends before they are ready.")
+               : REMARK("They launch in %s.", date_name(resolver->arena, launch));
+}
+
+static Opinion check_port(const NameResolver *resolver, const Order *order, const Port *port)
+{
+    const int limit = resolver->picture->rules->tables.modifiers[MODIFIER_OFFICERS].limit;
+    if (order->verb == VERB_SPEND)
+        return check_spending(resolver, order, port);
+    if (order->verb == VERB_OFFICERS && limit > 0 && order->amount > limit)
+        return DOUBT("Only %d officers count at one port.", limit);
+    return SOUND;
+}
+
+static Opinion check_yard_duty(const NameResolver *resolver, const Order *order, const Port *port)
+{
+    const Unit *unit = picture_find(resolver->picture, RECORD_UNIT, order->subject);
+    const int needed = resolver->picture->rules->settings.yard_men;
+    if (order->verb == VERB_CONVERT && unit->arm != ARM_ARTILLERY)
+        return REFUSE("%s is not a battery.", unit->name);
+    if (order->verb == VERB_WORK && (unit->arm != ARM_INFANTRY || unit->kind == KIND_WARRIORS))
+        return REFUSE("Only a regiment of infantry can work in a yard.");
+    if (order->verb == VERB_WORK && unit->men < needed)
+        return REFUSE("%s has %d men, and needs %d to count in a yard.", unit->name, unit->men,
+                      needed);
+    const Date home = prospect_discharge(resolver->picture, unit);
+    if (home != NO_DATE &&
+        home <= prospect_roll(resolver->picture, port, build_order(resolver, port)))
+        return DOUBT("%s goes home in %s, before the roll.", unit->name,
+                     date_name(resolver->arena, home));
+    if (unit->place != port->place || force_is_at_sea(unit->force))
+        return DOUBT("%s must be at %s when the yard rolls, and is not there yet.", unit->name,
+                     port->place->name);
+    return unit_is_training(unit) ? DOUBT("That ends its training.") : SOUND;
+}
+
+Opinion order_check_yard(const NameResolver *resolver, const Order *order)
+{
+    const bool for_port = verb_types[order->verb].subject == A_PORT;
+    const char *key = for_port ? order->subject : order->object;
+    const Port *port = picture_find(resolver->picture, RECORD_PORT, key);
+    if (port == NULL && *key != '\0')
+        return REFUSE("Your side no longer holds that port.");
+    if (order->verb == VERB_LAUNCH)
+        return check_launch(resolver, order, port);
+    return opinion_and(resolver, check_timing(resolver, order, port),
+                       for_port ? check_port(resolver, order, port)
+                                : check_yard_duty(resolver, order, port));
+}
