@@ -11,7 +11,7 @@ allowed() {
     rules) echo "$(allowed model) model" ;;
     engine | intel) echo "$(allowed rules) rules" ;;
     tabletop) echo "$(allowed intel) intel libxml" ;;
-    store) echo "$(allowed model) model csv sqlite3 utf8proc" ;;
+    store) echo "$(allowed model) model csv gmime libxml sqlite3 utf8proc" ;;
     sim) echo "$(allowed intel) engine intel tabletop" ;;
     report) echo "$(allowed intel) intel tabletop" ;;
     render) echo "base jansson" ;;
@@ -21,7 +21,7 @@ allowed() {
     esac
 }
 
-libraries='sodium|utf8proc|libxml|csv|sqlite3|jansson|microhttpd'
+libraries='sodium|utf8proc|libxml|csv|sqlite3|jansson|microhttpd|gmime'
 # One file of intel runs the engine, on a copy of a side's Picture.
 rehearsal='^src/intel/outlook\.c:[0-9]+:#include "engine/'
 faults=$(

@@ -26,6 +26,7 @@ group_build() {
     library libutf8proc libutf8proc-dev
     library jansson libjansson-dev
     library libmicrohttpd libmicrohttpd-dev
+    library gmime-3.0 libgmime-3.0-dev
 }
 
 group_test() {

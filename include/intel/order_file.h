@@ -3,7 +3,7 @@
 #define INTEL_ORDER_FILE_H
 
 #include "base/date.h"
-#include "base/sheet.h"
+#include "base/text.h"
 
 enum { ORDER_LINES_MAX = 2000 };
 
@@ -32,11 +32,5 @@ typedef struct {
 
 /* Drops comments, mail headers, quote marks, bullets and numbering. `text` is UTF-8. */
 OrderFile order_file_from_text(Arena *arena, const char *text);
-
-/* Whether the text opens as a spreadsheet of orders does, with a column called "order". */
-bool order_file_is_sheet(Arena *arena, const char *text);
-
-/* A row's `force`, `order` and `place` make its sentence; with no header, all its cells do. */
-OrderFile order_file_from_sheet(Arena *arena, const Sheet *sheet);
 
 #endif

@@ -11,6 +11,9 @@ enum { SHEET_ROWS_MAX = 200000, SHEET_COLUMNS_MAX = 1000 };
 /* Finds the separator for itself. */
 bool csv_read(const File *file, const char *path, Sheet *sheet, Error *error);
 
+/* The cells of one row of UTF-8. False if a quotation mark is opened and not closed. */
+bool csv_read_row(Arena *arena, const char *text, char separator, TextList *cells);
+
 /* The sheet as a file of the same name, which csv_read reads back cell for cell. */
 File csv_file(Arena *arena, const Sheet *sheet);
 

@@ -6,9 +6,13 @@
 #include "base/assets.h"
 #include "base/error.h"
 
-/* The file as UTF-8 with \n line ends. NULL, with advice, for a workbook or another file that is
- * not text. `path` is for messages. */
+/* The file as UTF-8 with \n line ends. NULL, with advice, for a workbook, a document or another
+ * file that is not text. `path` is for messages. */
 const char *decode_text(const File *file, const char *path, Error *error);
+
+/* The same for a file that is said to be in an encoding that iconv knows. If it is plainly in
+ * another, that one is taken. */
+const char *decode_text_in(const char *encoding, const File *file, const char *path, Error *error);
 
 /* A note for the user if decode_text has to guess at the file's encoding, or else NULL. */
 const char *decode_doubt(Arena *arena, const File *file, const char *path);

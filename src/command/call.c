@@ -4,6 +4,7 @@
 #include "store/csv.h"
 #include "store/decode.h"
 #include "store/files.h"
+#include "store/mail.h"
 
 const char *call_path(const Call *call, const char *name)
 {
@@ -99,7 +100,8 @@ const void *call_lookup(Call *call, RecordKind kind, const char *text)
 
 static void note_encoding(Call *call, const File *file, const char *path)
 {
-    const char *doubt = decode_doubt(call->arena, file, path);
+    const char *doubt =
+        mail_is_encoded(call->arena, file->bytes) ? NULL : decode_doubt(call->arena, file, path);
     if (doubt != NULL)
         call_note(call, "%s", doubt);
 }

@@ -215,6 +215,17 @@ bool csv_read(const File *file, const char *path, Sheet *sheet, Error *error)
     return whole && !is_too_large(&reading);
 }
 
+bool csv_read_row(Arena *arena, const char *text, char separator, TextList *cells)
+{
+    Sheet sheet = {0};
+    CsvParser reading = {.arena = arena, .sheet = &sheet, .separator = (unsigned char)separator};
+    restart(&reading);
+    const bool whole = feed_text(&reading, text);
+    csv_free(&reading.parser);
+    *cells = sheet.rows.count > 0 ? sheet.rows.at[0].cells : (TextList){0};
+    return whole;
+}
+
 /* A spreadsheet would run such text as a formula. A signed number is none. */
 static bool needs_apostrophe(const char *cell)
 {

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <iconv.h>
 #include <stdint.h>
+#include <strings.h>
 #include <utf8proc.h>
 
 #include "store/files.h"
@@ -112,18 +113,89 @@ static DecodedText decode(Arena *arena, const File *file)
                                                           : decode_legacy(arena, text.bytes);
 }
 
+#define ZIP "PK\3\4"
+#define COMPOUND_FILE "\xD0\xCF\x11\xE0"
+#define SAVE_AS_TEXT "Open it, choose File > Save As, and pick plain text, or paste its text."
+#define MARK(bytes) (bytes), sizeof(bytes) - 1
+
+/* Several kinds open alike, and are told apart by their extension or by a mark further in. */
+static const struct {
+    const char *magic;
+    const char *extension;
+    const char *mark;
+    size_t mark_size;
+    const char *kind;
+    const char *advice;
+} documents[] = {
+    {ZIP, ".docx", MARK("word/document"), "a Word document (.docx)", SAVE_AS_TEXT},
+    {ZIP, ".odt", MARK("opendocument.text"), "an OpenDocument text (.odt)", SAVE_AS_TEXT},
+    {ZIP, ".pages", NULL, 0, "a Pages document", "Export it as plain text, or paste its text."},
+    {ZIP, ".zip", NULL, 0, "a ZIP archive", "Unpack it, and send the file that is in it."},
+    {COMPOUND_FILE, ".msg", MARK("_\0_\0s\0u\0b\0s\0t\0g"), "an Outlook message (.msg)",
+     "Open it, and paste its text or save it as .eml or as text."},
+    {COMPOUND_FILE, ".doc", MARK("W\0o\0r\0d\0D\0o\0c"), "a Word document (.doc)", SAVE_AS_TEXT},
+    {"{\\rtf", ".rtf", MARK("rtf"), "a Rich Text document (.rtf)", SAVE_AS_TEXT},
+    {"%PDF-", ".pdf", MARK("PDF"), "a PDF document", "Open it, and paste its text."},
+    {"\x78\x9F\x3E\x22", ".dat", MARK("\x9F"), "in Outlook's own format (winmail.dat)",
+     "Have the message sent again as plain text or HTML."},
+};
+
+static bool holds(const File *file, const char *mark, size_t size)
+{
+    for (size_t at = 0; mark != NULL && at + size <= file->size; at++) {
+        if (file->bytes[at] == *mark && memcmp(file->bytes + at, mark, size) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool check_not_a_document(const File *file, const char *path, Error *error)
+{
+    const char *extension = file->name != NULL ? strrchr(file->name, '.') : NULL;
+    for (int i = 0; i < COUNT_OF(documents); i++) {
+        if (opens_with(file, documents[i].magic) &&
+            ((extension != NULL && strcasecmp(extension, documents[i].extension) == 0) ||
+             holds(file, documents[i].mark, documents[i].mark_size)))
+            return FAIL(error, "%s is %s, not a text file. %s", path, documents[i].kind,
+                        documents[i].advice);
+    }
+    return (!opens_with(file, ZIP) && !opens_with(file, COMPOUND_FILE)) ||
+           FAIL(error, WORKBOOK_ADVICE, path);
+}
+
 const char *decode_text(const File *file, const char *path, Error *error)
 {
-    if (opens_with(file, "PK\3\4") || opens_with(file, "\xD0\xCF\x11\xE0")) {
-        error_add(error, WORKBOOK_ADVICE, path);
+    if (!check_not_a_document(file, path, error))
         return NULL;
-    }
     const char *text = decode(error->arena, file).text;
     if (text == NULL) {
         error_add(error, "%s is not a text file, or is cut short. Save it as CSV in UTF-8.", path);
         return NULL;
     }
     return tidy(error->arena, text);
+}
+
+static bool is_ascii(const File *file)
+{
+    for (size_t at = 0; at < file->size; at++) {
+        if ((unsigned char)file->bytes[at] >= 0x80)
+            return false;
+    }
+    return true;
+}
+
+/* Text that was pasted is in UTF-8 whatever its label, and what is called Latin-1 is nearly always
+ * Windows-1252. */
+const char *decode_text_in(const char *encoding, const File *file, const char *path, Error *error)
+{
+    if (!check_not_a_document(file, path, error))
+        return NULL;
+    File text = *file;
+    const bool converted =
+        (is_ascii(file) || !is_utf8(file)) &&
+        convert(error->arena, strcasecmp(encoding, "iso-8859-1") == 0 ? "CP1252" : encoding, &text);
+    return converted && strlen(text.bytes) == text.size ? tidy(error->arena, text.bytes)
+                                                        : decode_text(file, path, error);
 }
 
 const char *decode_doubt(Arena *arena, const File *file, const char *path)

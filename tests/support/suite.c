@@ -2,6 +2,7 @@
 #include "support/suite.h"
 
 #include <ftw.h>
+#include <sanitizer/asan_interface.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -25,6 +26,13 @@ static Registration registered[TESTS_MAX];
 static int registered_count;
 static char source_tree[4096];
 static char scratch_tree[] = "/tmp/muster-tests-XXXXXX";
+
+/* The sanitizers guess at the size of the thread-local storage of a library that is opened late,
+ * as GMime's are. The guess can be wild, and the search for leaks then crashes. */
+const char *__asan_default_options(void)
+{
+    return "intercept_tls_get_addr=0";
+}
 
 void suite_register(const char *file, const TTest *test, int first, int end)
 {

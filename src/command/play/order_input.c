@@ -1,7 +1,54 @@
-/* A file of orders as its bytes arrive, of command/call.h. */
+#include "command/play/order_input.h"
+
 #include "command/call.h"
-#include "store/csv.h"
-#include "store/decode.h"
+#include "store/mail.h"
+
+static bool add_part(const MailPart *part, const char *path, OrderFile *orders, Error *error)
+{
+    Arena *arena = error->arena;
+    Letter letter = letter_split(arena, part->text, part->name);
+    letter.subject = part->subject;
+    letter.quotes_earlier = part->quotes_earlier;
+    letter.is_mail = part->kind == MAIL_BODY;
+    if (part->kind != MAIL_CSV_FILE)
+        letter_find_roles(arena, &letter);
+    if (!order_input_read_tables(&letter, part->kind == MAIL_CSV_FILE,
+                                 mail_part_path(arena, path, part->name), error))
+        return false;
+    if (part->subject != NULL && *part->subject != '\0')
+        LIST_PUSH(arena, &orders->lines,
+                  (OrderLine){1, TEXT_JOIN(arena, " ", "Subject:", part->subject), LINE_ASIDE,
+                              part->name});
+    letter_add_to_file(arena, &letter, orders);
+    return true;
+}
+
+static bool is_blank(const Mail *mail)
+{
+    FOR_ITEMS (const MailPart, part, mail->parts) {
+        if (part->subject != NULL || part->text[strspn(part->text, " \t\n")] != '\0')
+            return false;
+    }
+    return true;
+}
+
+bool order_input_read(const File *file, const char *path, OrderInput *input, Error *error)
+{
+    Mail mail;
+    if (!mail_read(file, path, &mail, error))
+        return false;
+    if (is_blank(&mail))
+        return FAIL(error, "%s is empty. To send no new orders, say 'ready'.", path);
+    *input = (OrderInput){.unread = mail.unread};
+    FOR_ITEMS (const MailPart, part, mail.parts) {
+        if (!add_part(part, path, &input->orders, error))
+            return false;
+    }
+    return input->orders.lines.count <= ORDER_LINES_MAX ||
+           FAIL(error, "%s has %s lines of orders and other text, and one file may have %s.", path,
+                text_grouped(error->arena, input->orders.lines.count),
+                text_grouped(error->arena, ORDER_LINES_MAX));
+}
 
 bool call_order_file(Call *call, OrderFile *orders, const char **path)
 {
@@ -9,21 +56,12 @@ bool call_order_file(Call *call, OrderFile *orders, const char **path)
     if (!call_file(call, "file", &file))
         return false;
     *path = text_equal(call_path(call, "file"), "-") ? "Standard input" : call_text(call, "file");
-    const char *text = decode_text(&file, *path, call->error);
-    if (text == NULL)
+    OrderInput input;
+    if (!order_input_read(&file, *path, &input, call->error))
         return false;
-    if (text[strspn(text, " \t\n")] == '\0')
-        return FAIL(call->error, "%s is empty. To send no new orders, say 'ready'.", *path);
-    Sheet sheet;
-    if (!order_file_is_sheet(call->arena, text) &&
-        !text_ends_with(text_fold(call->arena, *path), "-csv"))
-        *orders = order_file_from_text(call->arena, text);
-    else if (csv_read(&file, *path, &sheet, call->error))
-        *orders = order_file_from_sheet(call->arena, &sheet);
-    else
-        return false;
-    return orders->lines.count <= ORDER_LINES_MAX ||
-           FAIL(call->error, "%s has %s lines of orders, and one file may have %s.", *path,
-                text_grouped(call->arena, orders->lines.count),
-                text_grouped(call->arena, ORDER_LINES_MAX));
+    FOR_ITEMS (const char *, name, input.unread)
+        call_note(call, "%s is not text, so no orders were looked for in it.",
+                  mail_part_path(call->arena, *path, *name));
+    *orders = input.orders;
+    return true;
 }

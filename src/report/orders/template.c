@@ -207,12 +207,12 @@ const char *report_template_text(const Picture *picture)
 
 void report_template(Doc *doc, const Picture *picture)
 {
-    static const Column columns[] = {{"order", "Order"}, {"note", "Note"}};
+    static const Column columns[] = {{"order", "Order"}, {"note", "Note"}, {"month", "Month"}};
     const Template template = fill_in(picture);
     doc_title(doc, "%s", heading(picture));
     doc_code(doc, report_template_text(picture));
     Table *table = DOC_DATA(doc, columns);
     FOR_ITEMS (const TemplateEntry, entry, template.entries)
         TABLE_ROW(table, cell_text(entry->order != NULL ? entry->order : ""),
-                  cell_text(entry->note));
+                  cell_text(entry->note), cell_text(date_key(picture->arena, picture->war->date)));
 }
