@@ -21,7 +21,8 @@ typedef struct {
 } Setback;
 
 /* The future of one order. It points only at the Picture's records. */
-typedef struct {
+typedef struct Prospect Prospect;
+struct Prospect {
     Order order;
     Fate fate;
     Setback setback; /* that ends it, or else the start of the last that holds it up */
@@ -36,7 +37,11 @@ typedef struct {
 
     Date joins;           /* NO_DATE unless it is an order to join, and is done */
     const Leader *leader; /* of the force that it has joined; may be NULL */
-} Prospect;
+
+    /* On the first new order to set out: a standing one that loses its ships or supply to the new.
+     */
+    const Prospect *delays;
+};
 
 typedef struct {
     Index prospects; /* by the key of the force, regiment or leader that has the order */

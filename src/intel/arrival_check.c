@@ -170,11 +170,17 @@ static Opinion tell_joining(const NameResolver *resolver, const Order *order, co
                        tell_leader(resolver, order, subject, target, prospect->leader));
 }
 
-Opinion order_check_arrival(const NameResolver *resolver, const Order *order)
+static Opinion tell_delay(const NameResolver *resolver, const Prospect *delayed)
 {
-    const Prospect *prospect = prospect_of(resolver, order);
-    if (prospect == NULL)
+    if (delayed == NULL)
         return SOUND;
+    return DOUBT("%s is delayed, since the new orders take the %s that it needs.",
+                 resolver_name(resolver, ANY_MEMBER, delayed->order.subject),
+                 delayed->setback.kind == EVENT_NO_SHIPS ? "ships" : "supply");
+}
+
+static Opinion tell_fate(const NameResolver *resolver, const Order *order, const Prospect *prospect)
+{
     if (prospect->fate != FATE_DONE)
         return DOUBT("%s", prospect_obstacle(resolver->arena, prospect));
     const Record *subject = resolver_by_key(resolver, ANY_MEMBER, order->subject);
@@ -183,4 +189,12 @@ Opinion order_check_arrival(const NameResolver *resolver, const Order *order)
     return order->verb == VERB_JOIN
                ? opinion_and(resolver, march, tell_joining(resolver, order, subject, prospect))
                : march;
+}
+
+Opinion order_check_arrival(const NameResolver *resolver, const Order *order)
+{
+    const Prospect *prospect = prospect_of(resolver, order);
+    return prospect != NULL ? opinion_and(resolver, tell_fate(resolver, order, prospect),
+                                          tell_delay(resolver, prospect->delays))
+                            : SOUND;
 }

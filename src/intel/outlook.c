@@ -324,9 +324,43 @@ Outlook outlook_of(const Picture *picture)
     return outlook;
 }
 
+/* NULL if the order does not stand, or does not wait for ships or supply. */
+static const Prospect *if_waiting(const Outlook *outlook, const Order *order)
+{
+    const Prospect *prospect = outlook_find(outlook, order->subject);
+    const bool waits = prospect != NULL && (prospect->setback.kind == EVENT_NO_SHIPS ||
+                                            prospect->setback.kind == EVENT_NO_PAY);
+    return waits && order_same(&prospect->order, order) ? prospect : NULL;
+}
+
+/* A standing order that would have arrived sooner without the instructions, or NULL. */
+static const Prospect *find_delayed(const Outlook *after, const Picture *picture)
+{
+    Outlook before = {{.arena = after->prospects.arena}};
+    FOR_EACH (const Order, order, picture->orders) {
+        const Prospect *now = if_waiting(after, order);
+        if (now != NULL && before.prospects.count == 0)
+            add_side(&before, picture, (InstructionList){0});
+        const Prospect *was = now != NULL ? outlook_find(&before, order->subject) : NULL;
+        if (was != NULL && was->arrives != NO_DATE &&
+            (now->arrives == NO_DATE || now->arrives > was->arrives))
+            return now;
+    }
+    return NULL;
+}
+
 Outlook outlook_after(Arena *arena, const Picture *picture, InstructionList instructions)
 {
     Outlook outlook = {{.arena = arena}};
     add_side(&outlook, picture, instructions);
+    FOR_ITEMS (const Instruction, instruction, instructions) {
+        Prospect *prospect = index_get(&outlook.prospects, instruction->order.subject);
+        if (prospect != NULL && prospect->sets_out != NO_DATE &&
+            order_same(&prospect->order, &instruction->order) &&
+            outlook_weigh(arena, picture, instruction) == WEIGHT_CHANGE) {
+            prospect->delays = find_delayed(&outlook, picture);
+            break;
+        }
+    }
     return outlook;
 }

@@ -84,15 +84,19 @@ const Prospect *prospect_of(const NameResolver *resolver, const Order *order)
 const char *prospect_obstacle(Arena *arena, const Prospect *prospect)
 {
     const Setback *setback = &prospect->setback;
+    const char *ends = prospect->order.verb == VERB_JOIN ? "joins that force" : "gets there";
     switch (prospect->fate) {
     case FATE_UNFINISHED:
-        return TEXT_JOIN(arena, " ", "As things stand, the war ends before it gets there.",
+        return TEXT_JOIN(arena, " ",
+                         text_format(arena, "As things stand, the war ends before it %s.", ends),
                          setback->date != NO_DATE ? setback->text : "");
     case FATE_FAILS:
         return setback->date != NO_DATE
-                   ? text_format(arena, "It never gets there. In %s, %s",
+                   ? text_format(arena, "It never %s. In %s, %s", ends,
                                  date_name(arena, setback->date), setback->text)
-                   : "It never gets there: other orders break it up or send it elsewhere.";
+                   : text_format(arena,
+                                 "It never %s: other orders break it up or send it elsewhere.",
+                                 ends);
     case FATE_BY_DICE:
         return "Its month cannot be known: it depends on a squadron that may come early or late.";
     case FATE_DONE:

@@ -13,52 +13,77 @@ static const Order *build_order(const NameResolver *resolver, const Port *port)
 
 static bool forbids_building(const Order *build)
 {
-    return build != NULL && text_equal(build->detail, "never");
+    return build != NULL && build->verb == VERB_BUILD && text_equal(build->detail, "never");
 }
 
-static Opinion tell_roll(const NameResolver *resolver, const Port *port, const Order *build)
+/* When a yard next rolls, and the yards of which the same is true. */
+typedef struct {
+    enum { YARD_ROLLS, YARD_FORBIDDEN, YARD_TOO_LATE, YARD_BESIEGED } state;
+    Date roll;    /* NO_DATE unless it rolls */
+    Date soonest; /* with no order to build, if that is sooner; otherwise NO_DATE */
+    TextList ports;
+} YardTiming;
+typedef LIST(YardTiming) YardTimingList;
+
+static YardTiming timing_of(const NameResolver *resolver, const Order *order, const Port *port)
 {
-    const Date roll = prospect_roll(resolver->picture, port, build);
+    const Order *build = order->verb == VERB_BUILD ? order : build_order(resolver, port);
     if (forbids_building(build))
-        return DOUBT("%s has orders never to build, so this does nothing yet.", port->name);
-    if (roll == NO_DATE)
-        return DOUBT("%s does not roll again before the war ends.", port->name);
+        return (YardTiming){YARD_FORBIDDEN};
     if (port->besieged && port->guns_building > 0)
-        return DOUBT("%s does not roll again until the siege is over and its ships are launched.",
-                     port->name);
-    return REMARK("%s next rolls in %s.", port->name, date_name(resolver->arena, roll));
-}
-
-static Opinion check_build(const NameResolver *resolver, const Order *order, const Port *port)
-{
-    const Date roll = prospect_roll(resolver->picture, port, order);
+        return (YardTiming){YARD_BESIEGED};
+    const Date roll = prospect_roll(resolver->picture, port, build);
     const Date soonest = prospect_roll(resolver->picture, port, NULL);
-    if (forbids_building(order))
-        return SOUND;
-    const Opinion told = tell_roll(resolver, port, order);
-    if (roll == soonest)
-        return told;
-    return opinion_and(
-        resolver, told,
-        DOUBT("With no order it would roll sooner, in %s.", date_name(resolver->arena, soonest)));
+    return (YardTiming){roll != NO_DATE ? YARD_ROLLS : YARD_TOO_LATE, roll,
+                        build == order && soonest != roll ? soonest : NO_DATE};
 }
 
-/* For each port that the order governs. */
+static void add_timing(Arena *arena, YardTimingList *timings, YardTiming timing, const Port *port)
+{
+    FOR_ITEMS (YardTiming, like, *timings) {
+        if (like->state == timing.state && like->roll == timing.roll &&
+            like->soonest == timing.soonest) {
+            LIST_PUSH(arena, &like->ports, port->name);
+            return;
+        }
+    }
+    LIST_PUSH(arena, &timing.ports, port->name);
+    LIST_PUSH(arena, timings, timing);
+}
+
+static Opinion tell_timing(const NameResolver *resolver, const YardTiming *timing)
+{
+    const char *ports = text_series(resolver->arena, timing->ports, "and");
+    if (timing->state == YARD_FORBIDDEN)
+        return DOUBT("This does nothing at %s while the order never to build stands.", ports);
+    if (timing->state == YARD_BESIEGED)
+        return DOUBT("The next roll at %s waits for the siege to end and the ships to launch.",
+                     ports);
+    const Opinion told = timing->state == YARD_ROLLS
+                             ? REMARK("The next roll at %s is in %s.", ports,
+                                      date_name(resolver->arena, timing->roll))
+                             : DOUBT("The war ends before the next roll at %s.", ports);
+    return timing->soonest == NO_DATE
+               ? told
+               : opinion_and(resolver, told,
+                             DOUBT("With no order it would be sooner, in %s.",
+                                   date_name(resolver->arena, timing->soonest)));
+}
+
+/* For the port that the order names, or else for each that has no such order of its own. */
 static Opinion check_timing(const NameResolver *resolver, const Order *order, const Port *named)
 {
-    Opinion found = SOUND;
-    bool governs_any = false;
+    YardTimingList timings = {0};
     FOR_EACH (const Port, port, resolver->picture->ports) {
-        if (named != NULL ? port != named
-                          : prospect_standing(resolver, order->verb, port->key) != NULL)
-            continue;
-        governs_any = true;
-        found = opinion_and(resolver, found,
-                            order->verb == VERB_BUILD
-                                ? check_build(resolver, order, port)
-                                : tell_roll(resolver, port, build_order(resolver, port)));
+        if (named != NULL ? port == named
+                          : prospect_standing(resolver, order->verb, port->key) == NULL)
+            add_timing(resolver->arena, &timings, timing_of(resolver, order, port), port);
     }
-    return governs_any ? found : DOUBT("Your side has no port without an order of its own.");
+    Opinion found =
+        timings.count > 0 ? SOUND : DOUBT("Your side has no port without an order of its own.");
+    FOR_ITEMS (const YardTiming, timing, timings)
+        found = opinion_and(resolver, found, tell_timing(resolver, timing));
+    return found;
 }
 
 /* Bonuses beyond those that turn a die of 1 into the table's last row are wasted. */
@@ -102,7 +127,7 @@ static Opinion check_launch(const NameResolver *resolver, const Order *order, co
         return REFUSE("Name the port that is to launch them.");
     if (port->guns_building == 0)
         return opinion_and(resolver, REMARK("Nothing is building there, so this waits."),
-                           tell_roll(resolver, port, build_order(resolver, port)));
+                           check_timing(resolver, order, port));
     if (hulls_parse(resolver->arena, order->detail, &hulls) == NULL &&
         hulls_guns(hulls) != port->guns_building)
         return DOUBT("These make %d guns, and %s is building %d.", hulls_guns(hulls), port->name,
@@ -154,6 +179,8 @@ Opinion order_check_yard(const NameResolver *resolver, const Order *order)
     const Port *port = picture_find(resolver->picture, RECORD_PORT, key);
     if (port == NULL && *key != '\0')
         return REFUSE("Your side no longer holds that port.");
+    if (forbids_building(order))
+        return SOUND;
     if (order->verb == VERB_LAUNCH)
         return check_launch(resolver, order, port);
     return opinion_and(resolver, check_timing(resolver, order, port),

@@ -187,3 +187,22 @@ TEST_EACH(the_month_told_is_the_month_that_the_turn_gives, 0, 24)
         kept += assert_kept(turn->world, promise, last);
     ck_assert_int_gt(kept, 0);
 }
+
+TEST_EACH(a_yard_rolls_in_the_month_told, 0, 8)
+{
+    Turn *turn = war_without_enemy(SIDE_US, 2 * _i);
+    Random random = random_from(turn->dice, "yards", _i);
+    sequence_play_until(turn, turn_date(turn) + pick(&random, 12));
+    const Port *port = turn->world->ports.at[pick(&random, turn->world->ports.count)];
+    const Order order = {.side = SIDE_US,
+                         .verb = VERB_BUILD,
+                         .subject = port->key,
+                         .object = "",
+                         .detail = word_of(&season_words, _i % season_words.count)};
+    const NameResolver resolver = resolver_of(fixture_picture(turn, viewer_of_side(SIDE_US)));
+    const char *remark = order_check(&resolver, &order).remark;
+    organise_give(turn->world, &order);
+    for (const Date last = port->rolled; port->rolled == last;)
+        sequence_play_until(turn, turn_date(turn) + 1);
+    ASSERT_CONTAINS(remark, text_format(arena, "is in %s", date_name(arena, port->rolled)));
+}
