@@ -22,6 +22,9 @@ MailHeaders mail_headers(Arena *arena, const LetterLine *first, const LetterLine
 /* How many lines "On Friday, Ann wrote:" takes up here, or 0. */
 int mail_attribution(Arena *arena, const LetterLine *first, const LetterLine *end);
 
+/* Some programs run it on from the sender's last line. Gives the length of that, or 0. */
+size_t mail_words_before(Arena *arena, const char *attribution);
+
 typedef enum { DIVIDER_NONE, DIVIDER_RULE, DIVIDER_ORIGINAL, DIVIDER_FORWARD } MailDivider;
 
 MailDivider mail_divider(Arena *arena, const char *line);

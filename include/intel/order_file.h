@@ -1,4 +1,4 @@
-/* Finds the orders in what a player sends: a text file, a pasted e-mail or a spreadsheet. */
+/* The lines of what a player sends, be it a text file, an e-mail or a spreadsheet. */
 #ifndef INTEL_ORDER_FILE_H
 #define INTEL_ORDER_FILE_H
 
@@ -13,7 +13,7 @@ typedef enum {
     LINE_PROSE,   /* it stands in a message, where any line may be chat */
     LINE_QUOTED,  /* marked with >, though nothing says that it is from an earlier message */
     LINE_EARLIER, /* from the earlier message in a reply */
-    LINE_ASIDE    /* a subject or a signature, which holds no orders */
+    LINE_ASIDE    /* it holds no orders: a subject, a signature, a title or a spare cell */
 } LineRole;
 
 typedef struct {
@@ -29,8 +29,5 @@ typedef struct {
     Date heading; /* of a template among the sender's own words, even one with no orders; or NO_DATE
                    */
 } OrderFile;
-
-/* Drops comments, mail headers, quote marks, bullets and numbering. `text` is UTF-8. */
-OrderFile order_file_from_text(Arena *arena, const char *text);
 
 #endif

@@ -1,4 +1,3 @@
-/* Also order_file_from_text, of intel/order_file.h. */
 #include "intel/letter.h"
 
 #include <ctype.h>
@@ -28,6 +27,9 @@ Letter letter_split(Arena *arena, const char *text, const char *part)
 {
     Letter letter = {0};
     while (*text != '\0') {
+        /* A mailbox puts a > before any line that would look like the start of a message. */
+        text += text_starts_with(text, ">From ") &&
+                (letter.lines.count == 0 || LIST_END(letter.lines)[-1].depth == 0);
         const size_t length = strcspn(text, "\n");
         LetterLine line = line_of(arena, text, length);
         line.line.number = letter.lines.count + 1;
@@ -178,13 +180,4 @@ void letter_add_to_file(Arena *arena, const Letter *letter, OrderFile *file)
                 arena, file,
                 (OrderLine){line.number, at->unexplained, LINE_ASIDE, line.part, line.heading});
     }
-}
-
-OrderFile order_file_from_text(Arena *arena, const char *text)
-{
-    OrderFile file = {0};
-    Letter letter = letter_split(arena, text, NULL);
-    letter_find_roles(arena, &letter);
-    letter_add_to_file(arena, &letter, &file);
-    return file;
 }

@@ -74,36 +74,10 @@ static int take_headers(Correspondence *state, LetterLine *first)
             (headers.is_whole || state->wants_headers))
             first[i].line.text = "";
     }
+    if (headers.subject_text != NULL)
+        first[headers.subject].line.text = headers.subject_text;
     state->wants_headers &= !headers.is_whole;
     return headers.lines;
-}
-
-static int announce_earlier(Correspondence *state, LetterLine *first, int lines)
-{
-    for (int i = 0; i < lines; i++) {
-        first[i].line.role = LINE_EARLIER;
-        state->announced_depth = min_int(state->announced_depth, first->depth);
-        state->wants_headers = false;
-        state->replies = true;
-    }
-    return lines;
-}
-
-/* How many lines from here a mail program wrote. */
-static int take_apparatus(Correspondence *state, LetterLine *line, MailDivider divider)
-{
-    if (is_current(state, line) && state->announced_depth == NO_DEPTH &&
-        (divider == DIVIDER_FORWARD || (divider == DIVIDER_ORIGINAL && state->forwards))) {
-        open_forward(state, line->depth);
-        line->line.text = "";
-        return 1;
-    }
-    if (divider == DIVIDER_ORIGINAL)
-        return announce_earlier(state, line, 1);
-    const int headers = take_headers(state, line);
-    return headers > 0
-               ? headers
-               : announce_earlier(state, line, mail_attribution(state->arena, line, state->end));
 }
 
 static bool is_name(const char *text)
@@ -149,6 +123,47 @@ static LineRole role_of_words(Correspondence *state, const LetterLine *line)
     if (state->signature_depth != NO_DEPTH)
         return LINE_ASIDE;
     return line->depth > state->own_depth ? LINE_QUOTED : LINE_ORDER;
+}
+
+static int announce_earlier(Correspondence *state, LetterLine *first, int lines)
+{
+    for (int i = 0; i < lines; i++) {
+        first[i].line.role = LINE_EARLIER;
+        state->announced_depth = min_int(state->announced_depth, first->depth);
+        state->wants_headers = false;
+        state->replies = true;
+    }
+    return lines;
+}
+
+static int take_attribution(Correspondence *state, LetterLine *first)
+{
+    const int lines = mail_attribution(state->arena, first, state->end);
+    const size_t words = lines > 0 ? mail_words_before(state->arena, first->line.text) : 0;
+    OrderLine before = first->line;
+    if (words > 0) {
+        before.text = text_clean(state->arena, before.text, words);
+        before.role = role_of_words(state, first);
+    }
+    announce_earlier(state, first, lines);
+    if (words > 0)
+        first->line = before;
+    return lines;
+}
+
+/* How many lines from here a mail program wrote. */
+static int take_apparatus(Correspondence *state, LetterLine *line, MailDivider divider)
+{
+    if (is_current(state, line) && state->announced_depth == NO_DEPTH &&
+        (divider == DIVIDER_FORWARD || (divider == DIVIDER_ORIGINAL && state->forwards))) {
+        open_forward(state, line->depth);
+        line->line.text = "";
+        return 1;
+    }
+    if (divider == DIVIDER_ORIGINAL)
+        return announce_earlier(state, line, 1);
+    const int headers = take_headers(state, line);
+    return headers > 0 ? headers : take_attribution(state, line);
 }
 
 static bool is_sign_of_mail(Arena *arena, const LetterLine *line)

@@ -200,15 +200,15 @@ static void take_field(HeaderScan *scan, MailField field, int line)
 
 /* A folded header is indented. A list of addresses that was wrapped has another header after it,
  * and so has a blank line in a block that is double-spaced. */
-static bool continues_headers(Arena *arena, const LetterLine *first, const LetterLine *line,
-                              const LetterLine *end)
+static bool continues_headers(Arena *arena, const HeaderScan *scan, const LetterLine *first,
+                              const LetterLine *line, const LetterLine *end)
 {
+    const bool address = strchr(line->line.text, '@') != NULL;
     if (is_indented(line) && !is_indented(first))
-        return *line[-1].line.text != '\0';
+        return scan->raw || address || scan->headers.subject_end == line - first;
     const char *next = line + 1 < end ? field_of(arena, line[1].line.text).label : "";
     return is_known_label(next) && !is_listed(from_labels, next) &&
-           (*line->line.text == '\0' ? *first[1].line.text == '\0'
-                                     : strchr(line->line.text, '@') != NULL);
+           (*line->line.text == '\0' ? *first[1].line.text == '\0' : address);
 }
 
 static HeaderScan scan_known_headers(Arena *arena, const LetterLine *first, const LetterLine *end)
@@ -220,7 +220,7 @@ static HeaderScan scan_known_headers(Arena *arena, const LetterLine *first, cons
         const int at = (int)(line - first);
         if (is_known_label(field.label) || (scan.raw && is_raw_field(line)))
             take_field(&scan, field, at);
-        else if (scan.fields > 0 && continues_headers(arena, first, line, end))
+        else if (scan.fields > 0 && continues_headers(arena, &scan, first, line, end))
             scan.headers.subject_end += scan.headers.subject_end == at;
         else
             break;
@@ -333,6 +333,16 @@ int mail_attribution(Arena *arena, const LetterLine *first, const LetterLine *en
             break;
     }
     return 0;
+}
+
+size_t mail_words_before(Arena *arena, const char *attribution)
+{
+    const char *start = NULL;
+    for (const char *at = attribution; (at = strstr(at, "On ")) != NULL; at++)
+        start = postmark_of(at).date ? at : start;
+    const char *words =
+        text_slice(arena, attribution, start != NULL ? (size_t)(start - attribution) : 0);
+    return *text_fold(arena, words) != '\0' && !postmark_of(words).address ? strlen(words) : 0;
 }
 
 MailDivider mail_divider(Arena *arena, const char *line)

@@ -199,6 +199,7 @@ static const char *marked_text(const HtmlText *out)
     Buffer text = {.arena = out->arena};
     FOR_ITEMS (const HtmlLine, line, out->lines) {
         buffer_repeat(&text, '>', min_int(line->quotes, QUOTE_MARKS_MAX));
+        buffer_add(&text, line->quotes > 0 ? " " : "");
         buffer_add(&text, line->text);
         buffer_add(&text, "\n");
     }

@@ -11,6 +11,7 @@
 #include "store/decode.h"
 #include "store/html_text.h"
 
+// clang-format off
 #define FUNCTIONS(X)                                                                               \
     X(g_object_unref)                                                                              \
     X(g_type_check_instance_is_a)                                                                  \
@@ -18,19 +19,27 @@
     X(g_mime_charset_iconv_name)                                                                   \
     X(g_mime_stream_mem_new)                                                                       \
     X(g_mime_stream_mem_new_with_buffer)                                                           \
-    X(g_mime_stream_mem_get_byte_array) X(g_mime_parser_new_with_stream)                           \
-        X(g_mime_parser_set_format) X(g_mime_parser_construct_message) X(g_mime_parser_eos)        \
-            X(g_mime_parser_options_new) X(g_mime_parser_options_free)                             \
-                X(g_mime_parser_options_set_warning_callback) X(g_mime_message_get_subject)        \
-                    X(g_mime_message_get_mime_part) X(g_mime_message_part_get_type)                \
-                        X(g_mime_message_part_get_message) X(g_mime_multipart_get_type)            \
-                            X(g_mime_multipart_get_count) X(g_mime_multipart_get_part)             \
-                                X(g_mime_part_get_content) X(g_mime_part_get_filename)             \
-                                    X(g_mime_part_is_attachment)                                   \
-                                        X(g_mime_data_wrapper_write_to_stream)                     \
-                                            X(g_mime_object_get_content_type)                      \
-                                                X(g_mime_object_get_content_type_parameter)        \
-                                                    X(g_mime_content_type_is_type)
+    X(g_mime_stream_mem_get_byte_array)                                                            \
+    X(g_mime_parser_new_with_stream)                                                               \
+    X(g_mime_parser_construct_message)                                                             \
+    X(g_mime_parser_options_new)                                                                   \
+    X(g_mime_parser_options_free)                                                                  \
+    X(g_mime_parser_options_set_warning_callback)                                                  \
+    X(g_mime_message_get_subject)                                                                  \
+    X(g_mime_message_get_mime_part)                                                                \
+    X(g_mime_message_part_get_type)                                                                \
+    X(g_mime_message_part_get_message)                                                             \
+    X(g_mime_multipart_get_type)                                                                   \
+    X(g_mime_multipart_get_count)                                                                  \
+    X(g_mime_multipart_get_part)                                                                   \
+    X(g_mime_part_get_content)                                                                     \
+    X(g_mime_part_get_filename)                                                                    \
+    X(g_mime_part_is_attachment)                                                                   \
+    X(g_mime_data_wrapper_write_to_stream)                                                         \
+    X(g_mime_object_get_content_type)                                                              \
+    X(g_mime_object_get_content_type_parameter)                                                    \
+    X(g_mime_content_type_is_type)
+// clang-format on
 LAZY_LIBRARY(library, gmime, "gmime-3.0", "0", FUNCTIONS);
 
 enum { NESTING_MAX = 20, HEADER_BYTES_MAX = 256 * 1024 };
@@ -149,14 +158,14 @@ static bool read_text(GMimeObject *object, const File *content, const char *path
            html_text_read(&part->text, &part->quotes_earlier, path, error);
 }
 
-static bool read_messages(const MimeReader *outer, const File *file, const char *name);
+static bool read_saved_message(const MimeReader *outer, const File *file, const char *name);
 
 static bool read_content(MimeReader *reader, GMimeObject *object, const char *name)
 {
     Arena *arena = reader->error->arena;
     const File content = content_of(arena, object, name);
     if (has_extension(name, "eml") || has_type(object, "message", "rfc822"))
-        return read_messages(reader, &content, name);
+        return read_saved_message(reader, &content, name);
     const bool is_csv = has_extension(name, "csv") || has_type(object, "text", "csv");
     MailPart part = {is_csv ? MAIL_CSV_FILE : MAIL_TEXT_FILE, name};
     if (!read_text(object, &content, mail_part_path(arena, reader->path, name), &part,
@@ -286,23 +295,45 @@ static void note_damage(gint64 offset, GMimeParserWarning warning, const char *i
                         warning == GMIME_CRIT_MULTIPART_WITHOUT_BOUNDARY;
 }
 
-/* A mailbox may hold several. */
-static bool read_messages(const MimeReader *outer, const File *file, const char *name)
+/* "From ann@example.org Fri Jun  5 10:00:00 2026" */
+static bool opens_mailbox_entry(const char *line)
 {
-    GMimeStream *stream = gmime.g_mime_stream_mem_new_with_buffer(file->bytes, file->size);
+    const char *colon = line + strcspn(line, ":\n");
+    return text_starts_with(line, "From ") && *colon == ':' &&
+           strspn(colon, "0123456789:") == strlen(":00:00");
+}
+
+static bool holds_several_messages(const char *mailbox)
+{
+    for (const char *at = mailbox; (at = strstr(at, "\nFrom ")) != NULL; at++) {
+        if (opens_mailbox_entry(at + 1))
+            return true;
+    }
+    return false;
+}
+
+/* GMime would end a mailbox's message at any line that starts with "From ", so it is given the
+ * message alone. */
+static bool read_saved_message(const MimeReader *outer, const File *file, const char *name)
+{
+    const size_t start =
+        text_starts_with(file->bytes, "From ") ? strcspn(file->bytes, "\n") + 1 : 0;
+    if (start > 0 && holds_several_messages(file->bytes))
+        return FAIL(outer->error,
+                    "%s is a mailbox of several messages. Save the one with the orders alone.",
+                    mail_part_path(outer->error->arena, outer->path, name));
+    if (start > file->size)
+        return read_message(outer, NULL, name);
+    GMimeStream *stream =
+        gmime.g_mime_stream_mem_new_with_buffer(file->bytes + start, file->size - start);
     GMimeParser *parser = gmime.g_mime_parser_new_with_stream(stream);
     GMimeParserOptions *options = gmime.g_mime_parser_options_new();
     bool damaged = false;
     gmime.g_mime_parser_options_set_warning_callback(options, note_damage, &damaged);
-    const bool is_mailbox = text_starts_with(file->bytes, "From ");
-    gmime.g_mime_parser_set_format(parser, is_mailbox ? GMIME_FORMAT_MBOX : GMIME_FORMAT_MESSAGE);
-    bool sound = true;
-    do {
-        GMimeMessage *message = gmime.g_mime_parser_construct_message(parser, options);
-        sound = read_message(outer, damaged ? NULL : message, name);
-        if (message != NULL)
-            gmime.g_object_unref(message);
-    } while (sound && is_mailbox && !gmime.g_mime_parser_eos(parser));
+    GMimeMessage *message = gmime.g_mime_parser_construct_message(parser, options);
+    const bool sound = read_message(outer, damaged ? NULL : message, name);
+    if (message != NULL)
+        gmime.g_object_unref(message);
     gmime.g_mime_parser_options_free(options);
     gmime.g_object_unref(parser);
     gmime.g_object_unref(stream);
@@ -335,7 +366,7 @@ bool mail_read_encoded(const File *file, const char *path, Mail *mail, Error *er
     pthread_once(&started, gmime.g_mime_init);
     pthread_mutex_lock(&lock);
     const bool sound =
-        read_messages(&(MimeReader){path, .error = error, .attached = mail}, file, NULL);
+        read_saved_message(&(MimeReader){path, .error = error, .attached = mail}, file, NULL);
     pthread_mutex_unlock(&lock);
     return sound;
 }
@@ -365,6 +396,8 @@ static bool has_other(const char *headers, const char *label, const char *one, c
 
 bool mail_is_encoded(Arena *arena, const char *text)
 {
+    if (opens_mailbox_entry(text) && holds_several_messages(text))
+        return true;
     const size_t label = strcspn(text, ": \n");
     if ((label == 0 || text[label] != ':') && !text_starts_with(text, "From "))
         return false;

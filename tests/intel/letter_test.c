@@ -9,7 +9,7 @@
 
 static OrderFile read_text(const char *text)
 {
-    return order_file_from_text(arena, text);
+    return lines_read("orders.txt", text);
 }
 
 /* What mail programs put above the earlier message. */
@@ -47,8 +47,7 @@ static const char *const openings[] = {
     "-----Ursprüngliche Nachricht-----",
     "-------- 元のメッセージ --------",
     "-------- Original message --------\nFrom: Ann <ann@example.org>\nDate: 6/5/26 10:00 AM",
-    "________________________________\nFrom: Ann <ann@example.org>\nSent: Friday, June 5, 2026 "
-    "10:00 AM\nTo: Bob\nSubject: June",
+    "________________________________\nFrom: Ann <ann@example.org>\nSent: June 5, 2026 10:00 AM",
     "From: Ann Lee\nSent: Friday\nTo: Bob\nSubject: June",
     "From: Ann Lee\n\nSent: 05 June 2026 10:00\n\nTo: Bob\n\nSubject: June",
     "*From:* Ann [mailto:ann@example.org]\n*Sent:* 05 June 2026 10:00\n*To:* Bob\n*Subject:* June",
@@ -117,8 +116,8 @@ static const struct {
     {"Ann wrote:\n> old\nnew\n", "new", "", ""},
     {"see below\n> - one\n> 2. two\n", "see below", "one / two", ""},
     {"> one\n> " WROTE ">> old\n", "", "one", ""},
-    {HEADERS "Subject: Re: June\n\nnew\n> old\n", "new", "", "Subject: Re: June"},
-    {HEADERS "Subject: do not\n hold it\n\nnew\n", "new", "", "Subject: do not / hold it"},
+    {HEADERS "Subject: Re: June\n\nnew\n> old\n", "new", "", "Re: June"},
+    {HEADERS "Subject: do not\n hold it\n\nnew\n", "new", "", "do not / hold it"},
     {HEADERS "Brown: hold\n", "Brown: hold", "", ""},
     {"From ann@example.org Fri Jun  5 10:00:00 2026\nReceived: by a\n\tfor b\nDKIM-Signature: "
      "v=1;\n"
@@ -129,6 +128,9 @@ static const struct {
     {"new\n--\nAnn Lee\nhold fast\n", "new", "", "Ann Lee / hold fast"},
     {"new\n-- \nAnn\n\nP.S. more\n", "new / P.S. more", "", "Ann"},
     {WROTE "> old\n> -- \n> Ann\nnew\n", "new", "", ""},
+    {"To: Bob\n  new\n", "new", "", ""},
+    {"new    " WROTE "old\n", "new", "", ""},
+    {"one\n>From Buffalo, two\n", "one / From Buffalo, two", "", ""},
     {"A: one\nDe: two\n", "A: one / De: two", "", ""},
     {"see\n---------- Forwarded message ---------\n" HEADERS "\nnew\n" WROTE "> old\n", "see / new",
      "", ""},
@@ -136,7 +138,7 @@ static const struct {
      ">> old\n",
      "new", "", "Bob"},
     {HEADERS "Subject: FW: June\n\nsee\n______\n" HEADERS "\nnew\n______\n" HEADERS "\nold\n",
-     "see / new", "", "Subject: FW: June"},
+     "see / new", "", "FW: June"},
     {"new\n" WROTE "\n-------- Forwarded Message --------\n" HEADERS "\nold\n", "new", "", ""},
     {"new\n" WROTE "> Begin forwarded message:\n> old\n", "new", "", ""},
     {"________________________________\n" HEADERS "\nold\n", "", "", ""},
@@ -184,7 +186,7 @@ TEST(a_quoted_heading_dates_only_what_is_quoted)
 static const char *wrapped(const char *text, size_t width)
 {
     char *copy = text_copy(arena, text);
-    char *space = NULL;
+    char *space = copy;
     for (char *at = copy, *start = copy; *at != '\0'; at++) {
         space = *at == ' ' ? at : space;
         if (*at == '\n') {

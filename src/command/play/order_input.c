@@ -16,9 +16,7 @@ static bool add_part(const MailPart *part, const char *path, OrderFile *orders, 
                                  mail_part_path(arena, path, part->name), error))
         return false;
     if (part->subject != NULL && *part->subject != '\0')
-        LIST_PUSH(arena, &orders->lines,
-                  (OrderLine){1, TEXT_JOIN(arena, " ", "Subject:", part->subject), LINE_ASIDE,
-                              part->name});
+        LIST_PUSH(arena, &orders->lines, (OrderLine){1, part->subject, LINE_ASIDE, part->name});
     letter_add_to_file(arena, &letter, orders);
     return true;
 }

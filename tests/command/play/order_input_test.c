@@ -15,6 +15,7 @@
 #define PART(type) "\r\n--b\r\n" TYPE(type)
 #define FILE_NAMED(name) "Content-Disposition: attachment; filename=\"" name "\"\r\n"
 #define END "\r\n--b--\r\n"
+#define MAILBOX "From ann@example.org Fri Jun  5 10:00:00 2026\n"
 #define HTML TOP TYPE("text/html; charset=utf-8") "\r\n"
 #define WROTE "On 5 June 2026 at 10:00, Bob &lt;bob@example.org&gt; wrote:"
 
@@ -35,7 +36,8 @@ static const struct {
                                            "\r\nhold\r\n-- \r\nAnn\r\n",
      "move to York / hold"},
     {TOP TYPE("text/plain; format=flowed; delsp=yes") "\r\nChip \r\npawa\r\n", "Chippawa"},
-    {"From ann@example.org Fri Jun  5 10:00:00 2026\n" TOP BASE64 "\r\naG9sZA==\r\n", "hold"},
+    {MAILBOX TOP PRINTABLE "\r\none\n\nFrom York, two\n", "one / From York, two"},
+    {MAILBOX TOP BASE64 "\r\naG9sZA==\r\n", "hold"},
     {"\xef\xbb\xbf\r\n" TOP BASE64 "\r\naG9sZA==\r\n", "hold"},
     {"From: Ann\nSubject: July\nBrown: hold\n", "Brown: hold"},
     {MULTIPART("alternative") PART("text/plain") "\r\n*one* two\r\nthree" PART(
@@ -102,7 +104,7 @@ TEST(a_line_says_which_attachment_it_is_in)
                         FILE_NAMED("a.txt") "\r\n\r\none" PART("application/vnd.ms-excel")
                             FILE_NAMED("b.CSV") "\r\nforce;order\r\nBrown;hold" END);
     ck_assert_str_eq(lines_with(file, LINE_ORDER, LINE_ORDER), "one / Brown hold");
-    ck_assert_str_eq(lines_with(file, LINE_ASIDE, LINE_ASIDE), "Subject: July");
+    ck_assert_str_eq(lines_with(file, LINE_ASIDE, LINE_ASIDE), "July");
     ck_assert_ptr_null(lines_find(file, "chat")->part);
     ck_assert_str_eq(lines_find(file, "one")->part, "a.txt");
     ck_assert_int_eq(lines_find(file, "one")->number, 2);
@@ -126,6 +128,7 @@ static const struct {
     {"a.xlsx", BYTES("PK\3\4\0xl/workbook.xml"), "spreadsheet workbook"},
     {"a.MSG", BYTES("\xD0\xCF\x11\xE0"), "an Outlook message (.msg)"},
     {"a", BYTES("\xD0\xCF\x11\xE0_\0_\0s\0u\0b\0s\0t\0g\0"), "an Outlook message (.msg)"},
+    {"a", BYTES(MAILBOX TOP "\none\n\n" MAILBOX TOP "\ntwo\n"), "several messages"},
     {"a.txt", BYTES("{\\rtf1 hold}"), "Rich Text"},
     {"a.pdf", BYTES("%PDF-1.7"), "a PDF document"},
     {"a.eml", ATTACHED("b.docx", "UEsDBA=="), "b.docx in a.eml is a Word document"},

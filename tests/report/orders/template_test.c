@@ -3,12 +3,13 @@
 #include "engine/sequence.h"
 #include "sim/players.h"
 #include "support/fixture.h"
+#include "support/lines.h"
 
 static void assert_template_changes_nothing(const Turn *turn, Side side)
 {
     const Picture *picture = fixture_picture(turn, viewer_of_side(side));
     const Review review =
-        review_order_file(picture, order_file_from_text(arena, report_template_text(picture)));
+        review_order_file(picture, lines_read("orders.txt", report_template_text(picture)));
     ck_assert_int_gt(review.orders, 0);
     FOR_ITEMS (const Finding, finding, review.findings)
         ck_assert_msg(finding->kind == FINDING_STANDING || finding->kind == FINDING_PASSED_OVER,
