@@ -118,3 +118,18 @@ TEST(while_a_battle_is_awaited_every_forecast_starts_next_month)
     ASSERT_CONTAINS(run_ok("--side us order move Reserve to Urbana"), "August 1812: 44 miles");
     ASSERT_CONTAINS(run_ok("--side us map"), "Reserve, due at Urbana in August 1812");
 }
+
+/* Britain opens the war with no squadron at sea. */
+TEST(no_list_names_a_month_for_a_force_that_waits_for_ships_in_vain)
+{
+    start("war-of-1812");
+    run_ok("--side british order decline every reinforcement");
+    run_ok("--side british order form Marines from british-98th-foot");
+    run_ok("--side british order land Marines at Boston");
+    run_ok("advance --month");
+    const Sheet *forces = run_csv("--side british forces");
+    ck_assert_str_eq(csv_cell(forces, csv_find(forces, "name", "Marines"), "arrives"), "");
+    ASSERT_CONTAINS(run_ok("--side british forces"), "Marines has no month of arrival");
+    ck_assert_int_eq(csv_find(run_csv("--side british upcoming"), "name", "Marines"), -1);
+    ASSERT_CONTAINS(run_ok("--side british map"), "Marines, bound for Boston.");
+}
