@@ -11,7 +11,7 @@
 #include "store/decode.h"
 #include "store/html_text.h"
 
-// clang-format off
+/* clang-format off */
 #define FUNCTIONS(X)                                                                               \
     X(g_object_unref)                                                                              \
     X(g_type_check_instance_is_a)                                                                  \
@@ -39,7 +39,7 @@
     X(g_mime_object_get_content_type)                                                              \
     X(g_mime_object_get_content_type_parameter)                                                    \
     X(g_mime_content_type_is_type)
-// clang-format on
+/* clang-format on */
 LAZY_LIBRARY(library, gmime, "gmime-3.0", "0", FUNCTIONS);
 
 enum { NESTING_MAX = 20, HEADER_BYTES_MAX = 256 * 1024 };

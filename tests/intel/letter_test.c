@@ -60,8 +60,7 @@ static const char *const openings[] = {
     "Från: Anna\nSkickat: den 5 juni 2026 10:00\nTill: Bob\nÄmne: juni",
     "От: Анна\nОтправлено: 5 июня 2026 г. 10:00\nКому: Боб\nТема: июнь",
     "差出人：山田\n送信日時：2026年6月5日 10:00\n宛先：Bob\n件名：六月",
-    "Lähettäjä: Anna <a@example.org>\nLähetetty: 5. kesäkuuta 2026 10.00\nVastaanottaja: "
-    "Bob\nAihe: x",
+    "Lähettäjä: a@b.org\nLähetetty: 5.6.2026 10.00\nKenelle: Bob\nAihe: kesäkuu",
     "Feladó: Anna\nElküldve: 2026. június 5. 10:00\nCímzett: Bob\nTárgy: június",
 };
 
