@@ -62,7 +62,13 @@ char *text_fold(Arena *arena, const char *text);
 /* Whether they fold to the same. */
 bool text_alike(Arena *arena, const char *a, const char *b);
 
-/* A key for a name: ASCII, starting with a letter, prefixed with `noun` where it would not. */
+/* Like text_fold, but "A+" and "A-" differ. Stops, commas, quotes and inner hyphens still do not
+ * count. */
+char *text_fold_with_signs(Arena *arena, const char *text);
+
+/* A key for a name: ASCII, starting with a letter, prefixed with `noun` where it would not. If it
+ * cannot hold all the name's letters it ends in a hash, so names that fold apart have different
+ * keys. */
 char *text_key(Arena *arena, const char *name, const char *noun);
 bool text_is_key(const char *text);
 

@@ -2,10 +2,11 @@
 #include "base/text.h"
 
 #include <ctype.h>
+#include <sodium.h>
 #include <stdlib.h>
 #include <utf8proc.h>
 
-enum { KEY_LETTERS_MAX = 64, CASE_BIT = 'a' - 'A' };
+enum { KEY_LETTERS_MAX = 64, MARK_DIGITS = 12, CASE_BIT = 'a' - 'A' };
 
 typedef utf8proc_int32_t Codepoint;
 
@@ -131,11 +132,39 @@ bool text_alike(Arena *arena, const char *a, const char *b)
     return text_equal(text_fold(arena, a), text_fold(arena, b));
 }
 
+char *text_fold_with_signs(Arena *arena, const char *text)
+{
+    char *signs = arena_alloc(arena, strlen(text) + 1);
+    char *end = signs;
+    for (const char *at = text; *at != '\0'; at++) {
+        const bool joins = *at == '-' && at > text && at[1] != '\0';
+        if (ispunct((unsigned char)*at) && !joins && strchr(".,'\"", *at) == NULL)
+            *end++ = *at;
+    }
+    return TEXT_JOIN(arena, " ", text_fold(arena, text), signs);
+}
+
+/* As much of the name as a key can hold, and a hash of the whole. Keys are stored, so the hash
+ * must never change. */
+static char *abridge(Arena *arena, const char *whole, const char *noun)
+{
+    unsigned char hash[crypto_hash_sha256_BYTES];
+    char mark[MARK_DIGITS + 1];
+    crypto_hash_sha256(hash, (const unsigned char *)whole, strlen(whole));
+    sodium_bin2hex(mark, sizeof mark, hash, MARK_DIGITS / 2);
+    char *stem = hyphenate(text_copy(arena, whole), true);
+    stem[strnlen(stem, KEY_LETTERS_MAX - MARK_DIGITS - 1)] = '\0';
+    return TEXT_JOIN(arena, "-", *stem != '\0' ? hyphenate(stem, true) : noun, mark);
+}
+
 char *text_key(Arena *arena, const char *name, const char *noun)
 {
-    char *key = hyphenate(text_fold(arena, name), true);
-    if (strlen(key) > KEY_LETTERS_MAX)
-        key[key[KEY_LETTERS_MAX - 1] == '-' ? KEY_LETTERS_MAX - 1 : KEY_LETTERS_MAX] = '\0';
+    char *key = text_fold(arena, name);
+    const size_t length = strlen(key);
+    if (length == 0)
+        return *name != '\0' ? abridge(arena, name, noun) : text_copy(arena, noun);
+    if (length > KEY_LETTERS_MAX || !is_plain_ascii(key, length))
+        key = abridge(arena, key, noun);
     return islower((unsigned char)key[0]) ? key : TEXT_JOIN(arena, "-", noun, key);
 }
 

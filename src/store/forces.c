@@ -109,7 +109,8 @@ static const char *key_of(Listing *listing, const ForcesRow *row, const char *no
 static void list_leader(Listing *listing, const ForcesRow *row)
 {
     Arena *arena = listing->arena;
-    const char *who = TEXT_JOIN(arena, " ", side_key(row->side), text_fold(arena, row->leader));
+    const char *who =
+        TEXT_JOIN(arena, " ", side_key(row->side), text_fold_with_signs(arena, row->leader));
     if (*row->leader == '\0' || index_get(&listing->leaders, who) != NULL)
         return;
     index_put(&listing->leaders, who, listing);

@@ -27,7 +27,7 @@ TEST(folding_ignores_case_accents_and_punctuation)
 TEST(any_name_gives_a_key)
 {
     ck_assert_str_eq(text_key(arena, "41st Foot", "unit"), "unit-41st-foot");
-    ck_assert_str_eq(text_key(arena, "\u041F\u043E\u043B\u043A", "unit"), "unit");
+    ck_assert_str_eq(text_key(arena, "\u041F\u043E\u043B\u043A", "unit"), "unit-5a3b2ddda69a");
     ck_assert(text_is_key(text_key(arena, text_format(arena, "a%062d b%0100d", 0, 0), "unit")));
     ck_assert(!text_is_key("two--hyphens") && !text_is_key("1st") && !text_is_key("end-") &&
               !text_is_key(""));
@@ -67,4 +67,34 @@ TEST(a_near_miss_is_guessed_and_a_far_one_is_not)
     ck_assert_str_eq(guess_among_ports("Sacketts Harbour"), "sackets-harbor");
     ck_assert_str_eq(guess_among_ports("sackets"), "sackets-harbor");
     ck_assert_str_eq(guess_among_ports("Erie"), "");
+}
+
+TEST(names_that_a_key_cannot_hold_still_have_keys_of_their_own)
+{
+    const char *const names[] = {"Полк",
+                                 "Отряд",
+                                 "1 Полк",
+                                 "1 Отряд",
+                                 "Løve",
+                                 "Læve",
+                                 "+",
+                                 "++",
+                                 text_format(arena, "a%070d", 1),
+                                 text_format(arena, "a%070d", 2)};
+    TextList keys = {0};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const char *key = text_key(arena, names[i], "unit");
+        ck_assert_msg(text_is_key(key) && !text_listed(keys, key), "%s is %s", names[i], key);
+        LIST_PUSH(arena, &keys, key);
+    }
+    ck_assert_str_eq(text_key(arena, "ПОЛК", "unit"), keys.at[0]);
+    ck_assert_str_eq(text_key(arena, "Trois-Rivières", "place"), "trois-rivieres");
+}
+
+TEST(signs_can_tell_two_names_apart)
+{
+    ck_assert_str_ne(text_fold_with_signs(arena, "A+"), text_fold_with_signs(arena, "A-"));
+    ck_assert_str_ne(text_fold_with_signs(arena, "A"), text_fold_with_signs(arena, "A-"));
+    ck_assert_str_eq(text_fold_with_signs(arena, "Scott's Left-Bde."),
+                     text_fold_with_signs(arena, "scotts left bde"));
 }

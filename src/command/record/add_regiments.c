@@ -22,7 +22,7 @@ static const char *free_key(Enlistment *enlistment, RecordKind kind, Side side, 
     if (!text_starts_with(base, TEXT_JOIN(world->arena, "", side_key(side), "-")))
         base = TEXT_JOIN(world->arena, "-", side_key(side), text_fold(world->arena, name));
     if (!text_is_key(base) || strlen(base) > NAME_BYTES_MAX / 2)
-        base = TEXT_JOIN(world->arena, "-", side_key(side), record_type(kind)->noun);
+        base = text_key(world->arena, base, record_type(kind)->noun);
 
     int *count = index_get(&enlistment->namesakes, base);
     if (count == NULL) {
@@ -49,7 +49,7 @@ static void add_leader(Enlistment *enlistment, const ForcesRow *row, const Force
 
 static const char *formation_key(Arena *arena, Side side, const Place *place, const char *name)
 {
-    return TEXT_JOIN(arena, "/", side_key(side), place->key, text_fold(arena, name));
+    return TEXT_JOIN(arena, "/", side_key(side), place->key, text_fold_with_signs(arena, name));
 }
 
 /* A formation is the force of that name at that place, which is made if there is none. */
