@@ -44,10 +44,12 @@ typedef struct {
     } filled[PLACEHOLDERS_MAX];
     int filled_count;
     int words_matched;
+    bool verbless; /* "FORCE to PLACE", which much that is no order fits too */
 } PhraseMatch;
 typedef LIST(PhraseMatch) PhraseMatchList;
 
-/* A name may hold words such as "to" and "of", so there can be several. */
+/* A name may hold words such as "to" and "of", so there can be several. Words in double quotes are
+ * never a phrase's own. */
 PhraseMatchList grammar_fit(const NameResolver *resolver, const char *sentence);
 
 /* For a sentence that fits nothing: how the order that it seems to mean is worded, or NULL. */

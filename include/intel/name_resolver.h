@@ -23,7 +23,6 @@ typedef struct {
     SuggestionList suggestions[RECORD_KIND_COUNT];
 } Lexicon;
 
-/* A copy with another arena answers in the same way, and allocates there. */
 typedef struct {
     const Picture *picture;
     Arena *arena;
@@ -36,6 +35,9 @@ typedef struct {
 } NameResolver;
 
 NameResolver resolver_of(const Picture *picture);
+
+/* A copy that allocates in a new arena, which the caller frees. */
+NameResolver resolver_with_scratch(const NameResolver *resolver);
 
 /* Takes note of an order to form a force. */
 void resolver_expect_force(NameResolver *resolver, const Order *form);
@@ -60,6 +62,9 @@ const char *resolver_name(const NameResolver *resolver, KindSet kinds, const cha
 
 /* The order of the side's that this one would replace, or NULL. */
 const Order *resolver_standing(const NameResolver *resolver, const Order *order);
+
+/* Whether it is in a force, and is the only regiment there. */
+bool unit_is_whole_force(const Picture *picture, const Unit *unit);
 
 /* Where a force, unit, leader or port is. A place is at itself. NULL for anything else. */
 const Place *record_place(const Record *record);

@@ -8,6 +8,7 @@ typedef struct {
     const Phrase *phrase;
     const Phrase *usual; /* the way to say it that help shows */
     PhraseTermList terms;
+    bool verbless;
 } ParsedPhrase;
 
 typedef LIST(int) PhraseNumberList;

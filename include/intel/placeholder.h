@@ -11,9 +11,17 @@ typedef struct {
     Order order;
     SubjectList subjects;
     const Record *source; /* the force or place that they are said to leave; may be NULL */
+    const Record *leader; /* the first that is named to lead; may be NULL */
+    bool name_is_quoted;  /* of a new force */
     bool restores_default;
     bool explains; /* without this a cause may be left empty, since wording it is slow */
 } OrderReading;
+
+/* An order as its sentence is written. */
+typedef struct {
+    const Order *order;
+    bool quotes_names; /* all of them, and not only those with signs in them */
+} OrderWriting;
 
 /* The part of an Order that a placeholder stands for. */
 typedef enum {
@@ -35,7 +43,7 @@ struct Placeholder {
 
     /* NULL if the order has nothing to put there. */
     const char *(*write)(const NameResolver *resolver, const Placeholder *placeholder,
-                         const Order *order);
+                         const OrderWriting *writing);
 
     KindSet kinds;     /* what it may name */
     const char *noun;  /* the same, for messages */

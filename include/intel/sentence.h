@@ -23,6 +23,9 @@ const char *sentence_read(const NameResolver *resolver, const char *sentence,
 bool sentence_try(const NameResolver *resolver, const char *sentence,
                   InstructionList *instructions);
 
+/* Whether the sentence gives this order, and no other. */
+bool sentence_says(const NameResolver *resolver, const char *sentence, const Order *order);
+
 /* "move Northern Army to Plattsburgh", which sentence_read reads as the same order. */
 const char *sentence_write(const NameResolver *resolver, const Order *order);
 

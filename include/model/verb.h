@@ -69,6 +69,7 @@ typedef enum {
     X(EXCHANGE,     "exchange",     GOVERNMENT,   EXCHANGE,     NO_RECORD,       NO_RECORD, 0) \
     /* A new force, named `detail`. */ \
     X(FORM,         "form",         ORGANISATION, FORM,         A_FORCE,         A_PLACE,   0) \
+    /* Whether he is named as its leader. */ \
     X(JOIN,         "join",         ORGANISATION, JOIN,         ANY_MEMBER,      A_FORCE,   0) \
     X(DETACH,       "detach",       ORGANISATION, JOIN,         ANY_MEMBER,      NO_RECORD, 0) \
     /* With no object, the two part again. */ \

@@ -36,6 +36,13 @@ NameResolver resolver_of(const Picture *picture)
     return resolver;
 }
 
+NameResolver resolver_with_scratch(const NameResolver *resolver)
+{
+    NameResolver scratch = *resolver;
+    scratch.arena = arena_new();
+    return scratch;
+}
+
 static void suggest(Arena *arena, SuggestionList *suggestions, const Record *record)
 {
     LIST_PUSH(arena, suggestions, (Suggestion){spelling_of(arena, record->name), record->name});
@@ -65,12 +72,7 @@ void resolver_expect_force(NameResolver *resolver, const Order *form)
 
 static const Record *find_forming(const NameResolver *resolver, KindSet kinds, const char *folded)
 {
-    if ((kinds & A_FORCE) == 0)
-        return NULL;
-    const Record *force = index_get(&resolver->forming_names, folded);
-    if (force == NULL && text_starts_with(folded, "the-"))
-        return index_get(&resolver->forming_names, folded + strlen("the-"));
-    return force;
+    return (kinds & A_FORCE) != 0 ? index_get(&resolver->forming_names, folded) : NULL;
 }
 
 const Record *resolver_by_key(const NameResolver *resolver, KindSet kinds, const char *key)
@@ -159,6 +161,8 @@ const Record *resolver_find_folded(const NameResolver *resolver, KindSet kinds, 
         if (record == NULL)
             record = directory_find_folded(picture_directory(resolver->picture, *kind), folded);
     }
+    if (record == NULL && text_starts_with(folded, "the-"))
+        record = find_forming(resolver, kinds, folded + strlen("the-"));
     if (record == NULL && (kinds & A_UNIT) != 0)
         record = find_nickname(short_names_of(resolver), folded);
     if (record == NULL && (kinds & KIND_BIT(RECORD_LEADER)) != 0)
@@ -231,6 +235,17 @@ const char *resolver_name(const NameResolver *resolver, KindSet kinds, const cha
 const Order *resolver_standing(const NameResolver *resolver, const Order *order)
 {
     return picture_find(resolver->picture, RECORD_ORDER, order_key(resolver->arena, order));
+}
+
+bool unit_is_whole_force(const Picture *picture, const Unit *unit)
+{
+    if (unit->force == NULL)
+        return false;
+    FOR_EACH (const Unit, other, picture->units) {
+        if (other->force == unit->force && other != unit)
+            return false;
+    }
+    return true;
 }
 
 const Place *record_place(const Record *record)

@@ -1,6 +1,7 @@
 /* The part of intel/grammar.h that fits sentences to phrases. */
 #include "intel/grammar.h"
 
+#include "base/quotation.h"
 #include "intel/phrasebook.h"
 
 /* Bounds the work on a sentence such as "form of of of of ...". */
@@ -18,12 +19,15 @@ typedef struct {
 
 static bool may_begin_at(const Fitting *fitting, int term, int word)
 {
-    if (term == fitting->terms.count)
-        return word == fitting->typed.count;
-    const PhraseTerm *next = &fitting->terms.at[term];
-    return next->optional > 0 ||
-           (word < fitting->typed.count &&
-            (next->placeholder != NULL || term_takes(next, fitting->folded.at[word])));
+    for (; term < fitting->terms.count; term += fitting->terms.at[term].optional) {
+        const PhraseTerm *next = &fitting->terms.at[term];
+        if (word < fitting->typed.count &&
+            (next->placeholder != NULL || term_takes(next, fitting->folded.at[word])))
+            return true;
+        if (next->optional == 0)
+            return false;
+    }
+    return word == fitting->typed.count;
 }
 
 /* Every way in which the terms from `term` on can take the words from `word` on. */
@@ -76,7 +80,7 @@ static void take_words(Fitting *fitting, TextList words)
 {
     for (int i = 0; i < words.count; i++) {
         const char *word = words.at[i];
-        const char *folded = text_fold(fitting->arena, word);
+        const char *folded = quotation_length(word) > 0 ? "" : text_fold(fitting->arena, word);
         if (i + 1 < words.count && text_equal(words.at[i + 1], "to") &&
             (text_equal(word, "is") || text_equal(word, "are"))) {
             i++;
@@ -103,10 +107,11 @@ static PhraseMatchList fit_words(Arena *arena, const Phrasebook *book, TextList 
     for (int number = 0; number < book->phrases.count; number++) {
         if (!keyed[number])
             continue;
-        fitting.terms = book->phrases.at[number].terms;
+        const ParsedPhrase *parsed = &book->phrases.at[number];
+        fitting.terms = parsed->terms;
         fitting.fits_left = FITS_A_PHRASE_MAX;
         fitting.steps_left = STEPS_A_PHRASE_MAX;
-        fit_from(&fitting, (PhraseMatch){.phrase = book->phrases.at[number].phrase}, 0, 0);
+        fit_from(&fitting, (PhraseMatch){parsed->phrase, .verbless = parsed->verbless}, 0, 0);
     }
     return fitting.fits;
 }
@@ -114,5 +119,10 @@ static PhraseMatchList fit_words(Arena *arena, const Phrasebook *book, TextList 
 PhraseMatchList grammar_fit(const NameResolver *resolver, const char *sentence)
 {
     Arena *arena = resolver->arena;
-    return fit_words(arena, phrasebook_of(resolver), text_split(arena, sentence, " "));
+    const Phrasebook *book = phrasebook_of(resolver);
+    const PhraseMatchList fits = fit_words(arena, book, quotation_split(arena, sentence, " "));
+    if (fits.count > 0 || *sentence != '"')
+        return fits;
+    /* It is the order itself that is in quotes. */
+    return fit_words(arena, book, text_split(arena, sentence, " "));
 }

@@ -105,7 +105,8 @@ static const Phrasebook *phrasebook_new(Arena *arena)
         const PhraseTerm leading = leading_term(terms);
         FOR_ITEMS (const char *const, word, leading.words)
             add_keyword(book, *word);
-        LIST_PUSH(arena, &book->phrases, (ParsedPhrase){phrase, usual, terms});
+        LIST_PUSH(arena, &book->phrases,
+                  (ParsedPhrase){phrase, usual, terms, term_takes(&leading, "to")});
     }
     return book;
 }

@@ -1,20 +1,28 @@
 #include "intel/placeholder.h"
 
 #include <assert.h>
+#include <ctype.h>
+#include <strings.h>
 
+#include "base/buffer.h"
 #include "base/number.h"
+#include "base/quotation.h"
 #include "rules/split.h"
 
 enum { PERCENT = 100, ODDS_MAX = 1000 };
 
-static const char *trimmed(Arena *arena, const char *text)
+static const char *without_marks(Arena *arena, const char *text, const char *marks)
 {
-    static const char marks[] = " ,:;-\"";
     text += strspn(text, marks);
     size_t length = strlen(text);
     while (length > 0 && strchr(marks, text[length - 1]) != NULL)
         length--;
     return text_slice(arena, text, length);
+}
+
+static const char *trimmed(Arena *arena, const char *text)
+{
+    return without_marks(arena, text, " ,:;-\"");
 }
 
 static const char *without_the(const char *folded)
@@ -74,9 +82,10 @@ static bool names_them_all(Arena *arena, const Placeholder *placeholder, const c
 static const char *read_one(const NameResolver *resolver, const Placeholder *placeholder,
                             const char *text, OrderReading *reading)
 {
-    const Record *record = find(resolver, placeholder, text);
+    const char *name = trimmed(resolver->arena, text);
+    const Record *record = find(resolver, placeholder, name);
     if (record == NULL)
-        return miss(resolver, placeholder, trimmed(resolver->arena, text), reading);
+        return miss(resolver, placeholder, name, reading);
     if (placeholder->part == PLACEHOLDER_SUBJECT)
         reading->source = record;
     else
@@ -87,36 +96,58 @@ static const char *read_one(const NameResolver *resolver, const Placeholder *pla
 
 static size_t separator_length(const char *text)
 {
-    if (*text == ',')
-        return text_starts_with(text, ", and ") ? strlen(", and ") : 1;
-    return text_starts_with(text, " and ") || text_starts_with(text, " AND ") ? strlen(" and ") : 0;
+    static const char *const separators[] = {", and ", ", & ", ",", " and ", " & ", "&"};
+    if (*text != ',' && *text != ' ' && *text != '&')
+        return 0;
+    for (int i = 0; i < COUNT_OF(separators); i++) {
+        if (strncasecmp(text, separators[i], strlen(separators[i])) == 0)
+            return strlen(separators[i]);
+    }
+    return 0;
 }
 
-/* "A, B and C". A name may itself hold a comma or "and", so the longest that is known wins. */
+typedef struct {
+    const Record *record; /* NULL if nothing is called so */
+    const char *name;
+    const char *rest;
+} ListItem;
+
+/* A name may itself hold a comma or "and", so the longest that is known wins, unless a known one is
+ * in quotes. */
+static ListItem first_item(const NameResolver *resolver, const Placeholder *placeholder,
+                           const char *text)
+{
+    const char *closed = text + quotation_length(text);
+    ListItem item = {0};
+    for (const char *end = text + 1; end[-1] != '\0' && end - closed <= NAME_BYTES_MAX; end++) {
+        if (*end != '\0' && separator_length(end) == 0)
+            continue;
+        const char *name =
+            trimmed(resolver->arena, text_slice(resolver->arena, text, (size_t)(end - text)));
+        const Record *record = find(resolver, placeholder, name);
+        if (record != NULL || item.name == NULL || (item.record == NULL && end == closed))
+            item = (ListItem){record, name, end + separator_length(end)};
+        if (record != NULL && end == closed)
+            break;
+    }
+    return item;
+}
+
+/* "A, B and C". */
 static const char *read_list(const NameResolver *resolver, const Placeholder *placeholder,
                              const char *text, const OrderReading *reading, SubjectList *list)
 {
-    for (text = trimmed(resolver->arena, text); *text != '\0';) {
-        const Record *found = NULL;
-        const char *shortest = NULL;
-        const char *rest = text;
-        for (const char *end = text + 1; end[-1] != '\0' && end - text <= NAME_BYTES_MAX; end++) {
-            if (*end != '\0' && separator_length(end) == 0)
-                continue;
-            const char *name =
-                trimmed(resolver->arena, text_slice(resolver->arena, text, (size_t)(end - text)));
-            const Record *record = find(resolver, placeholder, name);
-            shortest = shortest != NULL ? shortest : name;
-            found = record != NULL ? record : found;
-            rest = record != NULL ? end + separator_length(end) : rest;
-        }
-        if (found == NULL)
-            return miss(resolver, placeholder, shortest != NULL ? shortest : text, reading);
-        LIST_PUSH(resolver->arena, list, found);
-        text = rest;
+    const int before = list->count;
+    for (text = without_marks(resolver->arena, text, " ,:;-"); *text != '\0';) {
+        const ListItem item = first_item(resolver, placeholder, text);
+        if (item.record == NULL)
+            return miss(resolver, placeholder, item.name != NULL ? item.name : text, reading);
+        LIST_PUSH(resolver->arena, list, item.record);
+        text = item.rest + strspn(item.rest, " ");
     }
-    return list->count > 0 ? NULL
-                           : text_format(resolver->arena, "it names no %s.", placeholder->noun);
+    return list->count > before
+               ? NULL
+               : text_format(resolver->arena, "it names no %s.", placeholder->noun);
 }
 
 static const char *read_subjects(const NameResolver *resolver, const Placeholder *placeholder,
@@ -127,39 +158,69 @@ static const char *read_subjects(const NameResolver *resolver, const Placeholder
                : read_list(resolver, placeholder, text, reading, &reading->subjects);
 }
 
-static const char *write_name(const NameResolver *resolver, const Placeholder *placeholder,
-                              const Order *order)
+static const char *read_leader(const NameResolver *resolver, const Placeholder *placeholder,
+                               const char *text, OrderReading *reading)
 {
-    const char *key = key_in(order, placeholder->part);
+    const int first = reading->subjects.count;
+    const char *fault = read_list(resolver, placeholder, text, reading, &reading->subjects);
+    reading->leader = fault == NULL ? reading->subjects.at[first] : NULL;
+    return fault;
+}
+
+/* Whether a file of orders might take part of the name for a comment, a bullet or a mail header. */
+static bool has_signs(const char *name)
+{
+    enum { LATIN_SIGNS = 0xC2, GENERAL_SIGNS = 0xE2 }; /* the first bytes, in UTF-8 */
+    const unsigned char first = (unsigned char)*name;
+    const char *after_digits = name + strspn(name, "0123456789");
+    return ispunct(first) || first == LATIN_SIGNS || first == GENERAL_SIGNS ||
+           *after_digits == '.' || *after_digits == ')' || strpbrk(name, "\"#:;|<>?!") != NULL;
+}
+
+static const char *as_written(Arena *arena, const char *name, const OrderWriting *writing)
+{
+    return *name != '\0' && (writing->quotes_names || has_signs(name)) ? quotation_of(arena, name)
+                                                                       : name;
+}
+
+/* By its key, if its name would be taken for something else. */
+static const char *write_name(const NameResolver *resolver, const Placeholder *placeholder,
+                              const OrderWriting *writing)
+{
+    const char *key = key_in(writing->order, placeholder->part);
     if (*key == '\0')
         return placeholder->every;
     const Record *record = resolver_by_key(resolver, placeholder->kinds, key);
-    if (record != NULL && record->record_kind == RECORD_PLACE &&
-        placeholder->part == PLACEHOLDER_SUBJECT)
-        return text_format(resolver->arena, "the garrison of %s",
-                           resolver_name(resolver, KIND_BIT(RECORD_PLACE), key));
-    return resolver_name(resolver, placeholder->kinds, key);
+    if (record == NULL)
+        return key;
+    const bool garrison =
+        record->record_kind == RECORD_PLACE && placeholder->part == PLACEHOLDER_SUBJECT;
+    const char *name = TEXT_JOIN(resolver->arena, " ", garrison ? "the garrison of" : "",
+                                 resolver_name(resolver, KIND_BIT(record->record_kind), key));
+    const bool known = find(resolver, placeholder, trimmed(resolver->arena, name)) == record &&
+                       !names_them_all(resolver->arena, placeholder, name);
+    return as_written(resolver->arena, known ? name : key, writing);
 }
 
 /* A new force's members have orders of their own. */
 static const char *write_member(const NameResolver *resolver, const Placeholder *placeholder,
-                                const Order *order)
+                                const OrderWriting *writing)
 {
-    return order->verb == VERB_FORM ? NULL : write_name(resolver, placeholder, order);
+    return writing->order->verb == VERB_FORM ? NULL : write_name(resolver, placeholder, writing);
 }
 
 static const char *write_nothing(const NameResolver *resolver, const Placeholder *placeholder,
-                                 const Order *order)
+                                 const OrderWriting *writing)
 {
-    (void)resolver, (void)placeholder, (void)order;
+    (void)resolver, (void)placeholder, (void)writing;
     return NULL;
 }
 
 static const char *write_detail(const NameResolver *resolver, const Placeholder *placeholder,
-                                const Order *order)
+                                const OrderWriting *writing)
 {
     (void)resolver, (void)placeholder;
-    return *order->detail != '\0' ? order->detail : NULL;
+    return *writing->order->detail != '\0' ? writing->order->detail : NULL;
 }
 
 static const char *read_force_name(const NameResolver *resolver, const Placeholder *placeholder,
@@ -167,15 +228,23 @@ static const char *read_force_name(const NameResolver *resolver, const Placehold
 {
     (void)placeholder;
     Arena *arena = resolver->arena;
-    const char *name = trimmed(arena, text);
+    const char *name = without_marks(arena, text, " ,:;-");
     if (text_starts_with(name, "the "))
         name += strlen("the ");
+    reading->name_is_quoted = quotation_is_whole(name);
+    name = quotation_content(arena, name);
     if (*text_fold(arena, name) == '\0' || strlen(name) > NAME_BYTES_MAX / 2)
         return text_format(arena, "a force needs a name, of at most %d letters.",
                            NAME_BYTES_MAX / 2);
     reading->order.detail = name;
-    reading->order.subject = order_force_key(arena, reading->order.side, name);
     return NULL;
+}
+
+static const char *write_force_name(const NameResolver *resolver, const Placeholder *placeholder,
+                                    const OrderWriting *writing)
+{
+    (void)placeholder;
+    return as_written(resolver->arena, writing->order->detail, writing);
 }
 
 static const char *read_number(const NameResolver *resolver, const Placeholder *placeholder,
@@ -193,10 +262,10 @@ static const char *read_number(const NameResolver *resolver, const Placeholder *
 }
 
 static const char *write_number(const NameResolver *resolver, const Placeholder *placeholder,
-                                const Order *order)
+                                const OrderWriting *writing)
 {
     (void)placeholder;
-    return text_number(resolver->arena, order->amount);
+    return text_number(resolver->arena, writing->order->amount);
 }
 
 static const char *read_odds(const NameResolver *resolver, const Placeholder *placeholder,
@@ -218,9 +287,10 @@ static const char *read_odds(const NameResolver *resolver, const Placeholder *pl
 }
 
 static const char *write_odds(const NameResolver *resolver, const Placeholder *placeholder,
-                              const Order *order)
+                              const OrderWriting *writing)
 {
     (void)placeholder;
+    const Order *order = writing->order;
     int ours = 1;
     while (scale_down(divide_up(order->amount * ours, PERCENT), PERCENT, ours) != order->amount)
         ours++;
@@ -243,11 +313,11 @@ static const char *read_season(const NameResolver *resolver, const Placeholder *
 }
 
 static const char *write_season(const NameResolver *resolver, const Placeholder *placeholder,
-                                const Order *order)
+                                const OrderWriting *writing)
 {
     (void)placeholder;
-    return word_find(resolver->arena, &season_words, order->detail) >= 0
-               ? text_capitalised(resolver->arena, order->detail)
+    return word_find(resolver->arena, &season_words, writing->order->detail) >= 0
+               ? text_capitalised(resolver->arena, writing->order->detail)
                : NULL;
 }
 
@@ -280,8 +350,9 @@ static const char *read_draw(const NameResolver *resolver, const Placeholder *pl
 }
 
 static const char *write_draw(const NameResolver *resolver, const Placeholder *placeholder,
-                              const Order *order)
+                              const OrderWriting *writing)
 {
+    const Order *order = writing->order;
     const char *troops = *order->object != '\0' ? order->object : "recruits";
     return TEXT_JOIN(resolver->arena, " in ", troops,
                      resolver_name(resolver, placeholder->kinds, order->subject));
@@ -318,6 +389,21 @@ static const char *read_ships(const NameResolver *resolver, const Placeholder *p
     return fault;
 }
 
+static const char *write_ships(const NameResolver *resolver, const Placeholder *placeholder,
+                               const OrderWriting *writing)
+{
+    Arena *arena = resolver->arena;
+    HullList hulls = {0};
+    if (hulls_parse(arena, writing->order->detail, &hulls) != NULL)
+        return write_detail(resolver, placeholder, writing);
+    Buffer text = {.arena = arena};
+    FOR_ITEMS (const Hull, hull, hulls)
+        buffer_add_item(&text, ", ",
+                        TEXT_JOIN(arena, " ", as_written(arena, hull->name, writing),
+                                  text_number(arena, hull->guns)));
+    return buffer_text(&text);
+}
+
 static const char *read_tribes(const NameResolver *resolver, const Placeholder *placeholder,
                                const char *text, OrderReading *reading)
 {
@@ -333,9 +419,9 @@ static const char *read_tribes(const NameResolver *resolver, const Placeholder *
 }
 
 static const char *write_tribes(const NameResolver *resolver, const Placeholder *placeholder,
-                                const Order *order)
+                                const OrderWriting *writing)
 {
-    const TextList tribes = text_split(resolver->arena, order->detail, ",");
+    const TextList tribes = text_split(resolver->arena, writing->order->detail, ",");
     FOR_ITEMS (const char *, tribe, tribes)
         *tribe = resolver_name(resolver, placeholder->kinds, *tribe);
     return tribes.count > 0 ? text_series(resolver->arena, tribes, "and") : "no tribes";
@@ -349,7 +435,7 @@ static const Placeholder placeholders[] = {
      "force, regiment or garrison"},
     {"MEMBERS", PLACEHOLDER_SUBJECT, read_subjects, write_member, ANY_MEMBER,
      "regiment, leader or force"},
-    {"LEADER", PLACEHOLDER_SUBJECT, read_subjects, write_nothing, NAMES(LEADER), "leader"},
+    {"LEADER", PLACEHOLDER_SUBJECT, read_leader, write_member, NAMES(LEADER), "leader"},
     {"REGIMENT", PLACEHOLDER_SUBJECT, read_subjects, write_name, NAMES(UNIT), "regiment"},
     {"PORT", PLACEHOLDER_SUBJECT, read_subjects, write_name, NAMES(PORT), "port", "every port"},
     {"LAKE", PLACEHOLDER_SUBJECT, read_subjects, write_name, NAMES(LAKE), "lake"},
@@ -366,11 +452,11 @@ static const Placeholder placeholders[] = {
     {"MEN", PLACEHOLDER_AMOUNT, read_number, write_number},
     {"ODDS", PLACEHOLDER_AMOUNT, read_odds, write_odds},
     {"CITY", PLACEHOLDER_DETAIL, read_one, write_name, NAMES(PLACE), "place"},
-    {"NAME", PLACEHOLDER_DETAIL, read_force_name, write_detail},
+    {"NAME", PLACEHOLDER_DETAIL, read_force_name, write_force_name},
     {"SEASON", PLACEHOLDER_DETAIL, read_season, write_season},
     {"SIZE", PLACEHOLDER_DETAIL, read_size, write_detail},
     {"REGIMENTS", PLACEHOLDER_DETAIL, read_split, write_detail},
-    {"SHIPS", PLACEHOLDER_DETAIL, read_ships, write_detail},
+    {"SHIPS", PLACEHOLDER_DETAIL, read_ships, write_ships},
     {"TRIBES", PLACEHOLDER_DETAIL, read_tribes, write_tribes, NAMES(TRIBE), "tribe", "every tribe"},
 };
 

@@ -1,7 +1,8 @@
 #include "intel/sentence.h"
 
-#include "base/buffer.h"
-#include "intel/phrasebook.h"
+#include "intel/cancellation.h"
+#include "intel/grammar.h"
+#include "intel/new_force.h"
 #include "intel/placeholder.h"
 
 enum { CAUSES_WEIGHED_MAX = 3 };
@@ -11,14 +12,6 @@ static void add_order(const NameResolver *resolver, Order order, const char *sub
 {
     order.subject = subject;
     LIST_PUSH(resolver->arena, list, (Instruction){.order = order});
-}
-
-static int units_in(const Picture *picture, const Force *force)
-{
-    int count = 0;
-    FOR_EACH (const Unit, unit, picture->units)
-        count += unit->force == force;
-    return count;
 }
 
 static const char *add_garrison(const NameResolver *resolver, const Order *order,
@@ -47,25 +40,49 @@ static const char *add_garrison(const NameResolver *resolver, const Order *order
                        place->name);
 }
 
-/* A leader speaks for his force, and so does its only regiment. */
-static const char *add_subject(const NameResolver *resolver, const Order *order,
+static const char *leads_no_force(const NameResolver *resolver, const Leader *leader)
+{
+    Arena *arena = resolver->arena;
+    if (leader->killed != NO_DATE)
+        return text_format(arena, "%s was killed in %s.", leader->name,
+                           date_name(arena, leader->killed));
+    if (leader->arrives != NO_DATE)
+        return text_format(arena, "%s does not arrive until %s.", leader->name,
+                           date_name(arena, leader->arrives));
+    const Order join = {.verb = VERB_JOIN, .subject = leader->key, .object = "FORCE", .detail = ""};
+    return text_format(arena, "%s leads no force. Say '%s'.", leader->name,
+                       sentence_write(resolver, &join));
+}
+
+/* A force's only regiment speaks for it, unless it has such an order of its own already. */
+static const Record *spoken_for(const NameResolver *resolver, Order order, const Unit *unit)
+{
+    order.subject = unit->key;
+    return unit_is_whole_force(resolver->picture, unit) &&
+                   resolver_standing(resolver, &order) == NULL
+               ? &unit->force->record
+               : &unit->record;
+}
+
+/* In a task or a stance, a leader speaks for his force. */
+static const char *add_subject(const NameResolver *resolver, const OrderReading *reading,
                                const Record *subject, InstructionList *list)
 {
-    const bool for_force = verb_is_task(order->verb) || verb_is_stance(order->verb);
-    if (subject->record_kind == RECORD_PLACE && (verb_types[order->verb].subject & A_PLACE) == 0)
-        return add_garrison(resolver, order, subject, list);
+    Order order = reading->order;
+    const bool for_force = verb_is_task(order.verb) || verb_is_stance(order.verb);
+    if (order.verb == VERB_JOIN)
+        order.amount = subject == reading->leader;
+    if (subject->record_kind == RECORD_PLACE && (verb_types[order.verb].subject & A_PLACE) == 0)
+        return add_garrison(resolver, &order, subject, list);
     if (for_force && subject->record_kind == RECORD_LEADER) {
-        const Force *force = ((const Leader *)subject)->force;
-        if (force == NULL)
-            return text_format(resolver->arena, "%s leads no force. Say 'join %s to FORCE'.",
-                               subject->name, subject->name);
-        subject = &force->record;
+        const Leader *leader = (const Leader *)subject;
+        if (leader->force == NULL)
+            return leads_no_force(resolver, leader);
+        subject = &leader->force->record;
     } else if (for_force && subject->record_kind == RECORD_UNIT) {
-        const Force *force = ((const Unit *)subject)->force;
-        if (force != NULL && units_in(resolver->picture, force) == 1)
-            subject = &force->record;
+        subject = spoken_for(resolver, order, (const Unit *)subject);
     }
-    add_order(resolver, *order, subject->key, list);
+    add_order(resolver, order, subject->key, list);
     return NULL;
 }
 
@@ -89,10 +106,21 @@ static const char *add_new_force(const NameResolver *resolver, OrderReading *rea
     return NULL;
 }
 
+static const Record *first_leader(SubjectList subjects)
+{
+    FOR_EACH (const Record, subject, subjects) {
+        if (subject->record_kind == RECORD_LEADER)
+            return subject;
+    }
+    return NULL;
+}
+
 static const char *expand(const NameResolver *resolver, OrderReading *reading,
                           InstructionList *list)
 {
     const char *fault = NULL;
+    if (reading->order.verb == VERB_JOIN && reading->order.amount > 0)
+        reading->leader = first_leader(reading->subjects);
     if (reading->order.verb == VERB_FORM)
         fault = add_new_force(resolver, reading, list);
     else if (reading->subjects.count == 0)
@@ -103,7 +131,7 @@ static const char *expand(const NameResolver *resolver, OrderReading *reading,
             source != (const Record *)record_place(subject))
             return text_format(resolver->arena, "%s is not in %s.", subject->name, source->name);
         if (fault == NULL)
-            fault = add_subject(resolver, &reading->order, subject, list);
+            fault = add_subject(resolver, reading, subject, list);
     }
     return fault;
 }
@@ -141,20 +169,34 @@ static Attempt read_fit(const NameResolver *resolver, const PhraseMatch *fit, Cu
         else
             attempt.fault = fault;
     }
-    /* Any words make a name, so "form A from Typo" must not form "A from Typo". */
-    if (attempt.fault == NULL && (phrase->verb != VERB_FORM || fit->filled_count > 1))
-        attempt.merit += SENTENCE_WORDS_MAX;
+    if (attempt.fault == NULL && phrase->verb == VERB_FORM) {
+        attempt.fault = new_force_christen(resolver, &attempt.reading);
+        attempt.merit -= attempt.fault != NULL;
+    }
     return attempt;
 }
 
-static const char *no_such_order(const NameResolver *resolver, const char *sentence)
+static const char *no_such_order(Arena *arena, const char *advice)
 {
-    const char *advice = grammar_advice(resolver, sentence);
-    return text_format(resolver->arena, "that is not an order. %s",
+    return text_format(arena, "that is not an order. %s",
                        advice != NULL ? advice : "'orders help' lists them.");
 }
 
-/* The fault of the fit that got furthest; and of several, one that can say what was meant. */
+/* Of several fits that fail, one that can say what was meant is preferred. */
+static const char *word_fault(const NameResolver *resolver, const PhraseMatch *const *fits,
+                              int count)
+{
+    const char *cause = read_fit(resolver, fits[0], WANT_CAUSE).fault;
+    for (int i = 1; i < count && !text_ends_with(cause, "?"); i++) {
+        const char *other = read_fit(resolver, fits[i], WANT_CAUSE).fault;
+        cause = text_ends_with(other, "?") ? other : cause;
+    }
+    const bool ended = text_ends_with(cause, ".") || text_ends_with(cause, "?");
+    return ended ? cause : TEXT_JOIN(resolver->arena, "", cause, ".");
+}
+
+/* The fault of the fit that got furthest. One with no verb counts only if it names something, and
+ * the sentence has no verb either. */
 static const char *explain(const NameResolver *resolver, const char *sentence, PhraseMatchList fits)
 {
     const PhraseMatch *furthest[CAUSES_WEIGHED_MAX];
@@ -167,16 +209,12 @@ static const char *explain(const NameResolver *resolver, const char *sentence, P
         if (merit == best && count < CAUSES_WEIGHED_MAX)
             furthest[count++] = fit;
     }
-    const char *cause = NULL;
-    for (int i = 0; i < count; i++) {
-        const char *fault = read_fit(resolver, furthest[i], WANT_CAUSE).fault;
-        if (fault != NULL && text_ends_with(fault, "?"))
-            return fault;
-        cause = cause != NULL ? cause : fault;
+    if (count == 0 || furthest[0]->verbless) {
+        const char *advice = grammar_advice(resolver, sentence);
+        if (count == 0 || advice != NULL || best == furthest[0]->words_matched)
+            return no_such_order(resolver->arena, advice);
     }
-    if (cause == NULL)
-        return no_such_order(resolver, sentence);
-    return text_ends_with(cause, ".") ? cause : TEXT_JOIN(resolver->arena, "", cause, ".");
+    return word_fault(resolver, furthest, count);
 }
 
 static const char *read_order(const NameResolver *resolver, const char *sentence,
@@ -189,48 +227,43 @@ static const char *read_order(const NameResolver *resolver, const char *sentence
         if (attempt.fault == NULL && attempt.merit > best.merit)
             best = attempt;
     }
-    const bool bare_name = best.merit < SENTENCE_WORDS_MAX && fits.count > 1;
-    if (best.merit > 0 && !bare_name)
+    if (best.merit > 0)
         return expand(resolver, &best.reading, list);
     return curiosity == WANT_CAUSE ? explain(resolver, sentence, fits) : "";
 }
 
-static void cancel_standing(const NameResolver *resolver, const char *subject,
-                            InstructionList *list)
+/* An order for what is gone cannot be read, but is known by the words that it is listed in. */
+static InstructionList cancel_stranded(const NameResolver *resolver, const char *sentence)
 {
-    const Player *player = resolver->picture->viewer.player;
-    FOR_EACH (const Order, order, resolver->picture->orders) {
-        const bool own = player == NULL || player->commander || order->player == player;
-        if (subject != NULL ? text_equal(order->subject, subject) : own)
-            LIST_PUSH(resolver->arena, list, (Instruction){*order, .cancel = true, .sweeping = true});
+    const OrderList stranded = cancellation_stranded(resolver, sentence);
+    InstructionList list = {0};
+    FOR_ITEMS (const Order, order, stranded) {
+        if (text_alike(resolver->arena, sentence, sentence_write(resolver, order)))
+            LIST_PUSH(resolver->arena, &list, (Instruction){*order, .cancel = true});
     }
+    return list;
 }
 
 /* "all orders", "orders for X", or an order in full. */
 static const char *read_cancel(const NameResolver *resolver, const char *what, Curiosity curiosity,
                                InstructionList *list)
 {
-    const Vocabulary all = {WORDS("all", "all-orders", "everything")};
-    const Vocabulary filler = {WORDS("all", "the", "order", "orders", "for", "of", "to")};
-    const KindSet kinds = ~KIND_BIT(RECORD_TRIBE);
-    TextList words = text_split(resolver->arena, what, " ");
-    for (; words.count > 1 && word_find(resolver->arena, &filler, words.at[0]) >= 0; words.count--)
-        words.at++;
-    const char *rest = text_join(resolver->arena, " ", words.at, words.count);
-    const Record *subject = resolver_find(resolver, kinds, rest);
-    if (subject != NULL || word_find(resolver->arena, &all, what) >= 0) {
-        const Force *force = subject != NULL ? record_force(subject) : NULL;
-        cancel_standing(resolver, subject != NULL ? subject->key : NULL, list);
-        if (list->count == 0 && force != NULL && units_in(resolver->picture, force) == 1)
-            cancel_standing(resolver, force->key, list);
+    const Cancellation named = cancellation_by_name(resolver, what);
+    FOR_ITEMS (const Order, order, named.orders)
+        LIST_PUSH(resolver->arena, list, (Instruction){*order, .cancel = true, .sweeping = true});
+    if (named.understood)
         return list->count > 0 ? NULL : "there is no such order to cancel.";
-    }
-    if (grammar_fit(resolver, rest).count == 0)
-        return curiosity == WANT_CAUSE ? resolver_miss(resolver, kinds, "order for", rest) : "";
-    const char *fault = read_order(resolver, rest, curiosity, list);
+    if (grammar_fit(resolver, named.rest).count == 0)
+        return curiosity == WANT_CAUSE
+                   ? resolver_miss(resolver, CANCELLED_KINDS, "order for", named.rest)
+                   : "";
+    const char *fault = read_order(resolver, named.rest, curiosity, list);
     FOR_ITEMS (Instruction, instruction, *list)
         instruction->cancel = true;
-    return fault;
+    if (fault == NULL)
+        return NULL;
+    *list = cancel_stranded(resolver, named.rest);
+    return list->count > 0 ? NULL : fault;
 }
 
 static const char *read_sentence(const NameResolver *resolver, const char *sentence,
@@ -263,17 +296,10 @@ static InstructionList copy_instructions(Arena *arena, InstructionList list)
     return list;
 }
 
-static NameResolver with_scratch(const NameResolver *resolver)
-{
-    NameResolver scratch = *resolver;
-    scratch.arena = arena_new();
-    return scratch;
-}
-
 static const char *read_tidily(const NameResolver *resolver, const char *sentence,
                                Curiosity curiosity, InstructionList *instructions)
 {
-    const NameResolver scratch = with_scratch(resolver);
+    const NameResolver scratch = resolver_with_scratch(resolver);
     InstructionList list = {0};
     const char *fault = read_sentence(&scratch, sentence, curiosity, &list);
     *instructions = fault == NULL ? copy_instructions(resolver->arena, list) : (InstructionList){0};
@@ -292,76 +318,4 @@ const char *sentence_read(const NameResolver *resolver, const char *sentence,
 bool sentence_try(const NameResolver *resolver, const char *sentence, InstructionList *instructions)
 {
     return read_tidily(resolver, sentence, WANT_NOTHING, instructions) == NULL;
-}
-
-/* "1 victory point": a term's second word may be the singular of its first. */
-static const char *word_for(const NameResolver *resolver, const PhraseTerm *term,
-                            const Order *order)
-{
-    const TextList words = term->words;
-    const bool has_singular =
-        words.count > 1 &&
-        text_equal(words.at[0], TEXT_JOIN(resolver->arena, "", words.at[1], "s"));
-    return words.at[has_singular && order->amount == 1];
-}
-
-/* Words that may be left out are, unless they lead to a placeholder that has something in it. */
-static const char *write_group(const NameResolver *resolver, const PhraseTerm *first,
-                               const Order *order, bool *said)
-{
-    Buffer group = {.arena = resolver->arena};
-    bool wanted = first->optional == 0;
-    for (const PhraseTerm *term = first; term < first + max_int(first->optional, 1); term++) {
-        const Placeholder *placeholder =
-            term->placeholder != NULL ? placeholder_named(term->placeholder) : NULL;
-        const char *text = placeholder != NULL ? placeholder->write(resolver, placeholder, order)
-                                               : word_for(resolver, term, order);
-        if (text == NULL)
-            return first->optional > 0 ? "" : NULL;
-        if (placeholder != NULL)
-            wanted = said[placeholder->part] = true;
-        buffer_add_item(&group, " ", text);
-    }
-    return wanted ? buffer_text(&group) : "";
-}
-
-/* NULL if the phrase cannot say all that the order does. */
-static const char *write_phrase(const NameResolver *resolver, const ParsedPhrase *parsed,
-                                const Order *order)
-{
-    const Phrase *phrase = parsed->phrase;
-    const PhraseTermList terms = parsed->terms;
-    const char *sentence = "";
-    bool said[PLACEHOLDER_DETAIL + 1] = {false};
-    for (int at = 0; at < terms.count; at += max_int(terms.at[at].optional, 1)) {
-        const char *group = write_group(resolver, &terms.at[at], order, said);
-        if (group == NULL)
-            return NULL;
-        sentence = TEXT_JOIN(resolver->arena, " ", sentence, group);
-    }
-    const bool amount_said = said[PLACEHOLDER_AMOUNT] || order->amount == phrase->amount;
-    const bool detail_said =
-        said[PLACEHOLDER_DETAIL] ||
-        text_equal(order->detail, phrase->detail != NULL ? phrase->detail : "");
-    return amount_said && detail_said ? sentence : NULL;
-}
-
-static const char *write_order(const NameResolver *resolver, const Order *order)
-{
-    FOR_ITEMS (const ParsedPhrase, parsed, phrasebook_of(resolver)->phrases) {
-        const bool apt = parsed->phrase->verb == order->verb && parsed->phrase == parsed->usual;
-        const char *sentence = apt ? write_phrase(resolver, parsed, order) : NULL;
-        if (sentence != NULL)
-            return sentence;
-    }
-    return TEXT_JOIN(resolver->arena, " ", word_of(&verb_words, (int)order->verb), order->subject,
-                     order->object, order->detail);
-}
-
-const char *sentence_write(const NameResolver *resolver, const Order *order)
-{
-    const NameResolver scratch = with_scratch(resolver);
-    const char *sentence = text_copy(resolver->arena, write_order(&scratch, order));
-    arena_free(scratch.arena);
-    return sentence;
 }

@@ -218,7 +218,7 @@ bool split_check_draws(const Rules *rules, const Sheet *recruitment, Error *erro
 const char *split_parse(Arena *arena, const char *text, Split *split)
 {
     *split = (Split){0};
-    const TextList words = text_split(arena, text, " ,;+");
+    const TextList words = text_split(arena, text, " ,;+&");
     FOR_ITEMS (const char *, word, words) {
         Part *last = split->count > 0 ? &split->at[split->count - 1] : NULL;
         const int kind = word_find(arena, &part_words, *word);

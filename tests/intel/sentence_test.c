@@ -1,6 +1,7 @@
 #include "intel/sentence.h"
 
 #include "intel/grammar.h"
+#include "intel/order_check.h"
 #include "support/fixture.h"
 
 static NameResolver staff_for(Side side)
@@ -39,6 +40,28 @@ static const struct {
     {"Northern Army should besiege Kingston", "besiege|us-northern-army|kingston|0|"},
     {"Please, Northern Army is to march on Utica", "move|us-northern-army|utica|0|"},
     {"move Dyson's Company to Utica", "move|us-artillery-detroit|utica|0|"},
+    {"have the Northern Army march to Utica", "move|us-northern-army|utica|0|"},
+    {"Northern Army to Utica", "move|us-northern-army|utica|0|"},
+    {"Northern Army to besiege Kingston", "besiege|us-northern-army|kingston|0|"},
+    {"Northern Army is moving to Utica", "move|us-northern-army|utica|0|"},
+    {"take Northern Army to Utica", "move|us-northern-army|utica|0|"},
+    {"Northern Army falls back to Utica", "move|us-northern-army|utica|0|"},
+    {"Northern Army falls back if outnumbered", "withdraw|us-northern-army||100|"},
+    {"\"move Northern Army to Utica\"", "move|us-northern-army|utica|0|"},
+    {"move \"Northern Army\" to \"Utica\"", "move|us-northern-army|utica|0|"},
+    {"form \"Men from Ohio\" at Erie", "form|us-men-from-ohio|erie|0|Men from Ohio"},
+    {"form \"Good will\" at Erie", "form|us-good-will|erie|0|Good will"},
+    {"form \"Mad\" Dogs at Erie", "form|us-mad-dogs|erie|0|\"Mad\" Dogs"},
+    {"form Army of the North at Erie", "form|us-army-of-the-north|erie|0|Army of the North"},
+    {"form Brothers in Arms at Erie", "form|us-brothers-in-arms|erie|0|Brothers in Arms"},
+    {"Jackson commands Southern Army", "join|andrew-jackson|us-southern-army|1|"},
+    {"have Jackson lead Southern Army", "join|andrew-jackson|us-southern-army|1|"},
+    {"us-rifles leads Southern Army", "join|us-rifles|us-southern-army|0|"},
+    {"launch Madison 24 and William and Mary (20 guns) & Lark 4, and Wasp 2 at Erie",
+     "launch|erie||0|Madison 24, William and Mary 20, Lark 4, Wasp 2"},
+    {"launch \"Fire, Sword\" 24 at Erie", "launch|erie||0|\"Fire, Sword\" 24"},
+    {"split 1600 militia as 800 & 400 and 400", "split||militia|1600|800, 400, 400"},
+    {"approach Shawnee & Huron", "approach|||0|shawnee,wyandot"},
     {"hold Northern Army", "hold|us-northern-army||0|"},
     {"embark Army of the Centre for Erie", "embark|us-army-of-the-centre|erie|0|"},
     {"land Army of the Centre at Port Dover", "land|us-army-of-the-centre|port-dover|0|"},
@@ -111,10 +134,42 @@ TEST(a_new_force_brings_an_order_for_each_member)
                                     "join|us-artillery-detroit|us-army-of-the-lakes|0|",
                                     "join|us-1st-infantry-fort-wayne|us-army-of-the-lakes|0|",
                                     "join|us-rifles|us-army-of-the-lakes|0|",
-                                    "join|andrew-jackson|us-army-of-the-lakes|0|"};
+                                    "join|andrew-jackson|us-army-of-the-lakes|1|"};
     ck_assert_int_eq(list.count, COUNT_OF(expected));
     for (int i = 0; i < list.count; i++)
         ck_assert_str_eq(spelt(&list.at[i].order), expected[i]);
+}
+
+TEST_EACH(the_parts_of_a_new_force_may_come_in_any_order, 0, 6)
+{
+    static const char *const parts[] = {"from us-rifles & US Marines", "under Jackson", "at Erie"};
+    const int first = _i / 2;
+    const int second = (first + 1 + _i % 2) % 3;
+    const NameResolver resolver = staff_for(SIDE_US);
+    const InstructionList list =
+        read_ok(&resolver, TEXT_JOIN(arena, " ", "form Army of the North", parts[first],
+                                     parts[second], parts[3 - first - second]));
+    TextList orders = {0};
+    FOR_ITEMS (const Instruction, instruction, list)
+        LIST_PUSH(arena, &orders, spelt(&instruction->order));
+    ck_assert_int_eq(orders.count, 4);
+    ck_assert_str_eq(orders.at[0], "form|us-army-of-the-north|erie|0|Army of the North");
+    ck_assert(text_listed(orders, "join|us-rifles|us-army-of-the-north|0|"));
+    ck_assert(text_listed(orders, "join|us-marines|us-army-of-the-north|0|"));
+    ck_assert(text_listed(orders, "join|andrew-jackson|us-army-of-the-north|1|"));
+}
+
+TEST(two_new_forces_are_never_one)
+{
+    NameResolver resolver = staff_for(SIDE_US);
+    resolver_expect_force(&resolver, &read_ok(&resolver, "form Полк at Erie").at[0].order);
+    resolver_expect_force(&resolver, &read_ok(&resolver, "form Отряд at Erie").at[0].order);
+    resolver_expect_force(&resolver, &read_ok(&resolver, "form A+ at Erie").at[0].order);
+    ck_assert_int_eq(resolver.forming.count, 3);
+    InstructionList list;
+    ASSERT_CONTAINS(sentence_read(&resolver, "form A* at Erie", &list), "'A*' from 'A+'");
+    ASSERT_CONTAINS(sentence_read(&resolver, "form US A at Erie", &list), "'US A' from 'A+'");
+    ck_assert_str_eq(read_ok(&resolver, "form a+ at Utica").at[0].order.subject, "us-a");
 }
 
 static const struct {
@@ -127,6 +182,17 @@ static const struct {
     {"mvoe Northern Army to Albany", "Did you mean 'move'?"},
     {"besiege Kingston", "Say 'besiege PLACE with FORCE'."},
     {"form Lake Army from us-rifels", "Did you mean 'us-rifles'?"},
+    {"form Guard from us-rifels at Erie", "Did you mean 'us-rifles'?"},
+    {"form Guard of us-rifels at Erie", "Did you mean 'us-rifles'?"},
+    {"form Guard of Nobody and us-rifles at Erie", "no regiment, leader or force 'Nobody'"},
+    {"form Guard from Nobody at Erie", "no regiment, leader or force 'Nobody'"},
+    {"form Guard under Nobody from us-rifles", "no leader 'Nobody'"},
+    {"form Guard in Platsburg from us-rifles", "Did you mean 'Plattsburgh'?"},
+    {"form Guard from us-rifles with US Marines", "seems to hold part of the order"},
+    {"form Guard led by Jackson at Erie", "seems to hold part of the order"},
+    {"form Guard: us-rifles at Erie", "seems to hold part of the order"},
+    {"Northern Army to Platsburg", "Did you mean 'Plattsburgh'?"},
+    {"I hope to win", "that is not an order"},
     {"form Lake Army", "a new force needs a place or regiments"},
     {"spend lots at Erie", "'lots' is not"},
     {"spend -5 supply at Erie", "'-5' is not from 0"},
@@ -182,4 +248,68 @@ TEST(a_verb_is_a_word_that_says_what_an_order_is_for)
         ck_assert_msg(grammar_is_verb(&resolver, *word), "%s", *word);
     FOR_ITEMS (const char *, word, others)
         ck_assert_msg(!grammar_is_verb(&resolver, *word), "%s", *word);
+}
+
+TEST(a_leader_is_advised_to_join_a_force_only_if_he_can)
+{
+    Turn *turn = fixture_campaign("war-of-1812", PRESET_CLUB, "words");
+    Leader *leader =
+        world_edit(turn->world, world_find(turn->world, RECORD_LEADER, "andrew-jackson"));
+    leader->name = "Old #One";
+    leader->force = NULL;
+    leader->arrives = NO_DATE;
+    const NameResolver resolver = resolver_of(fixture_picture(turn, viewer_of_side(SIDE_US)));
+    const char *const sentence = "move andrew-jackson to Utica";
+    InstructionList list;
+    ASSERT_CONTAINS(sentence_read(&resolver, sentence, &list), "Say 'join \"Old #One\" to FORCE'.");
+    list = read_ok(&resolver, "join \"Old #One\" to Northern Army");
+    ck_assert_int_eq(order_check(&resolver, &list.at[0].order).kind, OPINION_SOUND);
+
+    leader->arrives = DATE(1813, 3);
+    ck_assert_str_eq(sentence_read(&resolver, sentence, &list),
+                     "Old #One does not arrive until March 1813.");
+    leader->killed = DATE(1812, 4);
+    ck_assert_str_eq(sentence_read(&resolver, sentence, &list),
+                     "Old #One was killed in April 1812.");
+}
+
+TEST(each_wording_that_is_advised_is_an_order_once_it_is_filled_in)
+{
+    static const char *const fillings[][2] = {{"FORCE", "Northern Army"},
+                                              {"GUARD", "Northern Army"},
+                                              {"ARMY", "Southern Army"},
+                                              {"MEMBERS", "Dearborn"},
+                                              {"PARENT", "Northern Army"},
+                                              {"LEADER", "Jackson"},
+                                              {"REGIMENT", "us-rifles"},
+                                              {"HOST", "US Marines"},
+                                              {"PLACE", "Utica"},
+                                              {"CITY", "Albany"},
+                                              {"PORT", "Erie"},
+                                              {"YARD", "Erie"},
+                                              {"LAKE", "Ontario"},
+                                              {"DRAW", "militia"},
+                                              {"NUMBER", "2"},
+                                              {"MEN", "800"},
+                                              {"SIZE", "600"},
+                                              {"REGIMENTS", "400, 400"},
+                                              {"ODDS", "2 to 1"},
+                                              {"NAME", "Guard"},
+                                              {"SEASON", "Summer"},
+                                              {"SHIPS", "Lark 4"},
+                                              {"TRIBES", "Shawnee"},
+                                              {"REINFORCEMENT", "every reinforcement"}};
+    const NameResolver resolver = staff_for(SIDE_US);
+    for (const Phrase *phrase = grammar; phrase->text != NULL; phrase++) {
+        if (phrase->meaning == NULL)
+            continue;
+        const TextList words = text_split(arena, phrase_usage(arena, phrase), " []");
+        FOR_ITEMS (const char *, word, words) {
+            for (int i = 0; i < COUNT_OF(fillings); i++)
+                *word = text_equal(*word, fillings[i][0]) ? fillings[i][1] : *word;
+        }
+        const char *sentence = text_join(arena, " ", words.at, words.count);
+        ck_assert_msg(read_ok(&resolver, sentence).at[0].order.verb == phrase->verb, "%s",
+                      sentence);
+    }
 }

@@ -33,9 +33,8 @@ static void add_standing(Template *template, const char *note, const Order *orde
 {
     Arena *arena = template->resolver.arena;
     const char *sentence = sentence_write(&template->resolver, order);
-    InstructionList unused;
     index_put(&template->written, order->key, template);
-    if (sentence_try(&template->resolver, sentence, &unused))
+    if (sentence_says(&template->resolver, sentence, order))
         add(template, TEXT_JOIN(arena, " ", note, order->reason), sentence);
     else
         add(template, TEXT_JOIN(arena, " ", note, "In abeyance:", sentence), NULL);
