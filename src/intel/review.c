@@ -179,6 +179,17 @@ static void pass_over(const NameResolver *resolver, const OrderLine *line, Revie
                           .warning = aside && sentence_try(resolver, line->text, &unused)});
 }
 
+/* Each order is then judged by what will come of it once all are given. */
+static void expect_orders(NameResolver *resolver, ReadParagraphList paragraphs)
+{
+    FOR_ITEMS (const ReadParagraph, each, paragraphs) {
+        FOR_ITEMS (const Clause, clause, each->clauses) {
+            for (int i = 0; clause->kind == CLAUSE_ORDER && i < clause->instructions.count; i++)
+                prospect_expect(resolver, &clause->instructions.at[i]);
+        }
+    }
+}
+
 static void check_heading(Arena *arena, Date heading, Date month, Review *review)
 {
     if (heading == NO_DATE || heading >= month)
@@ -204,6 +215,7 @@ Review review_order_file(const Picture *picture, OrderFile file)
         adopt_quoted_lines(resolver.arena, &file, month))
         paragraphs = read_file(&reader, file);
     prose_close(&reader);
+    expect_orders(&resolver, paragraphs);
 
     Review review = {.is_template = file.heading != NO_DATE};
     check_heading(resolver.arena, file.heading, month, &review);
