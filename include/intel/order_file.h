@@ -5,11 +5,10 @@
 #include "base/date.h"
 #include "base/text.h"
 
-enum { ORDER_LINES_MAX = 2000 };
+enum { ORDER_LINES_MAX = 2000, ORDER_LINE_BYTES_MAX = 20000 };
 
 typedef enum {
-    LINE_ORDER,   /* it is meant as one: typed alone, a row of a sheet, or in a file of nothing else
-                   */
+    LINE_ORDER,   /* meant as one: typed alone, a row of a sheet, or among nothing but orders */
     LINE_PROSE,   /* it stands in a message, where any line may be chat */
     LINE_QUOTED,  /* marked with >, though nothing says that it is from an earlier message */
     LINE_EARLIER, /* from the earlier message in a reply */
@@ -22,6 +21,7 @@ typedef struct {
     LineRole role;
     const char *part; /* the name of the attachment that it is in; NULL in the message itself */
     Date heading;     /* the month of the template's heading that it stands under, or NO_DATE */
+    bool forwarded;   /* from a message that the sender passes on */
 } OrderLine;
 
 typedef struct {

@@ -24,6 +24,7 @@ typedef struct {
     int signature_depth;
     bool wants_headers; /* a message opens here, so headers would be its own */
     bool forwards;      /* its subject says so, and the forwarded message is yet to come */
+    bool in_forward;    /* it has come */
     bool replies;       /* more than markup has shown that there is an earlier message */
     bool ruled;         /* the last line was a rule or a divider */
 } Correspondence;
@@ -40,6 +41,7 @@ static void take_subject(Correspondence *state, const char *subject)
 static void open_forward(Correspondence *state, int depth)
 {
     state->own_depth = depth;
+    state->in_forward = true;
     state->earlier_depth = state->letter->quotes_earlier ? depth + 1 : NO_DEPTH;
     state->announced_depth = NO_DEPTH;
     state->wants_headers = true;
@@ -181,6 +183,7 @@ static int take_lines(Correspondence *state, LetterLine *line)
         state->signature_depth = NO_DEPTH;
     else
         line->line.role = role_of_words(state, line);
+    line->line.forwarded = state->in_forward;
     state->ruled = divider != DIVIDER_NONE;
     state->letter->is_mail |= apparatus > 0 || is_sign_of_mail(state->arena, line);
     return max_int(apparatus, 1);

@@ -36,21 +36,41 @@ static ReadParagraphList read_file(ProseReader *reader, OrderFile file)
     return paragraphs;
 }
 
-/* Orders may be written inside the quoted text. They are taken to be if the sender wrote nothing
- * else, or only chat that points to them. */
-static bool points_to_quoted_text(ProseReader *reader, ReadParagraphList paragraphs)
+static bool is_all_chat(ReadParagraphList paragraphs)
 {
-    bool wrote = false;
-    bool points = false;
     FOR_ITEMS (const ReadParagraph, each, paragraphs) {
         FOR_ITEMS (const Clause, clause, each->clauses) {
             if (clause->kind != CLAUSE_CHAT)
                 return false;
-            wrote = true;
-            points = points || (prose_cues(reader, each->paragraph) & CUE_POINTS_DOWN) != 0;
         }
     }
-    return points || !wrote;
+    return true;
+}
+
+/* Orders may be written inside the quoted text. They are taken to be if the sender wrote nothing
+ * else, or points to them. */
+static bool points_to_quoted_text(ProseReader *reader, ReadParagraphList paragraphs)
+{
+    bool wrote = false;
+    FOR_ITEMS (const ReadParagraph, each, paragraphs) {
+        wrote = wrote || each->counts;
+        if (each->counts && (prose_cues(reader, each->paragraph) & CUE_POINTS_DOWN) != 0)
+            return true;
+    }
+    return !wrote;
+}
+
+/* False if there is none. */
+static bool set_aside_forwarded_lines(Arena *arena, OrderFile *file)
+{
+    file->lines.at =
+        arena_copy(arena, file->lines.at, sizeof(OrderLine) * (size_t)file->lines.count);
+    bool any = false;
+    FOR_ITEMS (OrderLine, line, file->lines) {
+        any = any || line->forwarded;
+        line->role = line->forwarded && is_senders_own(line) ? LINE_EARLIER : line->role;
+    }
+    return any;
 }
 
 /* Of an earlier message, only this turn's template can hold anything new. */
@@ -69,6 +89,23 @@ static bool adopt_quoted_lines(Arena *arena, OrderFile *file, Date month)
     }
     *file = adopted;
     return any;
+}
+
+/* What is forwarded or quoted counts only if the message has no order of its own. */
+static ReadParagraphList read_what_counts(ProseReader *reader, OrderFile *file, Date month)
+{
+    Arena *arena = reader->resolver->arena;
+    OrderFile own = *file;
+    if (own.lines.count > 0 && set_aside_forwarded_lines(arena, &own)) {
+        const ReadParagraphList paragraphs = read_file(reader, own);
+        if (!is_all_chat(paragraphs))
+            return paragraphs;
+    }
+    const ReadParagraphList paragraphs = read_file(reader, *file);
+    const bool quoted = file->heading == NO_DATE && is_all_chat(paragraphs) &&
+                        points_to_quoted_text(reader, paragraphs) &&
+                        adopt_quoted_lines(arena, file, month);
+    return quoted ? read_file(reader, *file) : paragraphs;
 }
 
 /* Judging */
@@ -171,12 +208,14 @@ static void pass_over(const NameResolver *resolver, const OrderLine *line, Revie
 {
     InstructionList unused;
     const bool aside = line->role == LINE_ASIDE;
-    add_finding(resolver->arena, review, line,
-                (Finding){.text = line->text,
-                          .kind = FINDING_PASSED_OVER,
-                          .remark = aside ? "A subject or a signature holds no orders."
-                                          : "This is quoted from an earlier message.",
-                          .warning = aside && sentence_try(resolver, line->text, &unused)});
+    add_finding(
+        resolver->arena, review, line,
+        (Finding){.text = line->text,
+                  .kind = FINDING_PASSED_OVER,
+                  .remark = aside ? "A subject, a signature, a title or a note holds no orders."
+                                  : "This is quoted from an earlier message.",
+                  .warning =
+                      (aside || line->forwarded) && sentence_try(resolver, line->text, &unused)});
 }
 
 /* Each order is then judged by what will come of it once all are given. */
@@ -200,9 +239,9 @@ static void check_heading(Arena *arena, Date heading, Date month, Review *review
                   .kind = FINDING_MISTAKE,
                   .remark = text_format(
                       arena,
-                      "These were written for an earlier turn, and orders are now for %s. Start "
-                      "from a new template, or if you mean them still, change the heading to that.",
-                      date_name(arena, month))});
+                      "This is headed for %s, an earlier turn, and orders are now for %s. Start "
+                      "from a new template, or if you still mean these, change the heading.",
+                      date_name(arena, heading), date_name(arena, month))});
 }
 
 Review review_order_file(const Picture *picture, OrderFile file)
@@ -210,10 +249,7 @@ Review review_order_file(const Picture *picture, OrderFile file)
     NameResolver resolver = resolver_of(picture);
     ProseReader reader = prose_open(&resolver);
     const Date month = prospect_orders_month(picture);
-    ReadParagraphList paragraphs = read_file(&reader, file);
-    if (file.heading == NO_DATE && points_to_quoted_text(&reader, paragraphs) &&
-        adopt_quoted_lines(resolver.arena, &file, month))
-        paragraphs = read_file(&reader, file);
+    const ReadParagraphList paragraphs = read_what_counts(&reader, &file, month);
     prose_close(&reader);
     expect_orders(&resolver, paragraphs);
 

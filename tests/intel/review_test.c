@@ -126,3 +126,24 @@ TEST(quoted_orders_never_count_beside_an_order_of_the_messages_own)
     ASSERT_LACKS(run_ok("orders"), "Chippawa");
     ASSERT_CONTAINS(run_ok("orders"), "Lake Erie");
 }
+
+TEST(nor_do_forwarded_ones_which_count_by_themselves)
+{
+    static const char forwarded[] =
+        "---------- Forwarded message ---------\nFrom: Ann <ann@example.org>\n"
+        "Date: Mon, 1 Jun 2026\nSubject: June\nTo: bob@example.org\n\nmove First Brigade to "
+        "Chippawa\n";
+    start();
+    ck_assert_int_eq(submit(TEXT_JOIN(arena, "\n\n", "sail on Lake Erie", forwarded)).status, 0);
+    ASSERT_LACKS(run_ok("orders"), "Chippawa");
+    ck_assert_int_eq(submit(TEXT_JOIN(arena, "\n\n", "Here are Ann's.", forwarded)).status, 0);
+    ASSERT_CONTAINS(run_ok("orders"), "Chippawa");
+}
+
+TEST(one_endless_line_is_refused_at_once)
+{
+    start();
+    Buffer text = {.arena = arena};
+    buffer_repeat(&text, 'x', 20001);
+    ASSERT_CONTAINS(submit(buffer_text(&text)).err, "line 1: it is longer than 20,000 bytes");
+}

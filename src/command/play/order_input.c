@@ -7,6 +7,12 @@ static bool add_part(const MailPart *part, const char *path, OrderFile *orders, 
 {
     Arena *arena = error->arena;
     Letter letter = letter_split(arena, part->text, part->name);
+    FOR_ITEMS (const LetterLine, each, letter.lines) {
+        if (strlen(each->line.text) > ORDER_LINE_BYTES_MAX)
+            return FAIL(error, "{file %s}, line %d: it is longer than %s bytes, which no order is.",
+                        mail_part_path(arena, path, part->name), each->line.number,
+                        text_grouped(arena, ORDER_LINE_BYTES_MAX));
+    }
     letter.subject = part->subject;
     letter.quotes_earlier = part->quotes_earlier;
     letter.is_mail = part->kind == MAIL_BODY;
@@ -36,7 +42,7 @@ bool order_input_read(const File *file, const char *path, OrderInput *input, Err
     if (!mail_read(file, path, &mail, error))
         return false;
     if (is_blank(&mail))
-        return FAIL(error, "%s is empty. To send no new orders, say 'ready'.", path);
+        return FAIL(error, "%s is empty. To send no new orders, use {muster ready}.", path);
     *input = (OrderInput){.unread = mail.unread};
     FOR_ITEMS (const MailPart, part, mail.parts) {
         if (!add_part(part, path, &input->orders, error))

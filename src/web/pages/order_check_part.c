@@ -1,5 +1,6 @@
 /* The check that follows the typing of an order. It gives the text to the code that the form's
  * button would, so the two cannot disagree. */
+#include "intel/prospect.h"
 #include "intel/review.h"
 #include "report/orders/orders.h"
 #include "rules/route.h"
@@ -19,9 +20,7 @@ static const char *route_of(const NameResolver *resolver, const Order *order)
     if (to == NULL)
         return force->place->key;
 
-    const int squadrons = picture_nation(picture, picture->side)->squadrons;
-    const Journey journey = {resolver->roads, picture->side, picture->war->date,
-                             route_passage(force, order->verb, to, squadrons)};
+    const Journey journey = prospect_journey(resolver, force, order->verb, to, NULL);
     const Route route = forecast_arrival(resolver->arena, &journey, force, to).route;
     const char *keys = to->key;
     for (int i = route.links.count - 1; i >= 0; i--) {

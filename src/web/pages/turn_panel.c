@@ -1,6 +1,7 @@
 #include "web/pages/turn_panel.h"
 
 #include "intel/order_check.h"
+#include "intel/prospect.h"
 #include "report/state/situation.h"
 
 void turn_panel_add_ready(Page *page, Node *parent)
@@ -9,11 +10,11 @@ void turn_panel_add_ready(Page *page, Node *parent)
     const Player *player = picture->viewer.player;
     const Date marked =
         player != NULL ? player->ready : picture_nation(picture, picture->side)->ready;
-    const char *month = date_name(page->arena, picture->war->date);
+    const char *month = date_name(page->arena, prospect_orders_month(picture));
     Node *row = node_add(node_add(parent, "ul.rows"), "li");
     if (picture->war->state == WAR_OVER) {
         page_link(row, "a", page_url(page, "/victory", NO_PAIRS), "The war is over.");
-    } else if (marked == picture->war->date) {
+    } else if (marked == prospect_orders_month(picture)) {
         node_add_text(row, "span.good", "You are ready for %s.", month);
         form_one_button(page, row, "ready", PAIRS({"not", "yes"}), "Not yet");
     } else {
@@ -25,7 +26,7 @@ void turn_panel_add_ready(Page *page, Node *parent)
 static void add_readiness(const Page *page, Node *list, const char *name, Date orders_in,
                           Date ready)
 {
-    const Date now = page->picture->war->date;
+    const Date now = prospect_orders_month(page->picture);
     Node *row = node_add(list, "li");
     node_text(node_add(row, "span"), name);
     if (ready == now)
@@ -52,7 +53,7 @@ void turn_panel_add_readiness(const Page *page, Node *parent)
             add_readiness(
                 page, list,
                 text_format(page->arena, "The computer (%s)", side_adjective(nation->side)),
-                NO_DATE, page->picture->war->date);
+                NO_DATE, prospect_orders_month(page->picture));
         else if (!played)
             add_readiness(page, list, side_name(nation->side), nation->orders_in, nation->ready);
     }
