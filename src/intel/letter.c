@@ -2,6 +2,8 @@
 
 #include <ctype.h>
 
+#include "base/quotation.h"
+
 enum {
     TEMPLATE_WIDTH = 70,
     WRAPPED_WIDTH_MIN = 24,
@@ -40,11 +42,17 @@ Letter letter_split(Arena *arena, const char *text, const char *part)
     return letter;
 }
 
-/* A comment starts with a # that opens a word, and is not a number's: "Gunboat #169". */
+/* A comment starts with a # that opens a word outside quotes, and is not a number's: "Gunboat
+ * #169". */
 static const char *without_comment(Arena *arena, const char *line)
 {
-    for (const char *mark = strchr(line, '#'); mark != NULL; mark = strchr(mark + 1, '#')) {
-        if (mark == line || (mark[-1] == ' ' && isdigit((unsigned char)mark[1]) == 0))
+    for (const char *mark = strpbrk(line, "#\""); mark != NULL; mark = strpbrk(mark + 1, "#\"")) {
+        if (mark > line && mark[-1] != ' ')
+            continue;
+        const size_t quoted = quotation_length(mark);
+        if (quoted > 0)
+            mark += quoted - 1;
+        else if (*mark == '#' && (mark == line || isdigit((unsigned char)mark[1]) == 0))
             return text_slice(arena, line, (size_t)(mark - line) - (mark > line));
     }
     return line;

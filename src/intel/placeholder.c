@@ -167,14 +167,18 @@ static const char *read_leader(const NameResolver *resolver, const Placeholder *
     return fault;
 }
 
-/* Whether a file of orders might take part of the name for a comment, a bullet or a mail header. */
+/* Whether a file of orders might take part of the name for a comment, a bullet or a table. */
 static bool has_signs(const char *name)
 {
-    enum { LATIN_SIGNS = 0xC2, GENERAL_SIGNS = 0xE2 }; /* the first bytes, in UTF-8 */
+    enum { LATIN_SIGNS = 0xC2, GENERAL_SIGNS = 0xE2, EASTERN_SIGNS = 0xE3 }; /* in UTF-8 */
     const unsigned char first = (unsigned char)*name;
     const char *after_digits = name + strspn(name, "0123456789");
-    return ispunct(first) || first == LATIN_SIGNS || first == GENERAL_SIGNS ||
-           *after_digits == '.' || *after_digits == ')' || strpbrk(name, "\"#:;|<>?!") != NULL;
+    const char *comma = strchr(name, ',');
+    const bool bulleted = ispunct(first) || first == LATIN_SIGNS || first == GENERAL_SIGNS ||
+                          first == EASTERN_SIGNS || text_starts_with(name, "o ") ||
+                          text_equal(name, "o") || *after_digits == '.' || *after_digits == ')';
+    return bulleted || strpbrk(name, "\"#:;|<>?!") != NULL ||
+           (comma != NULL && (comma[1] != ' ' || islower((unsigned char)comma[2])));
 }
 
 static const char *as_written(Arena *arena, const char *name, const OrderWriting *writing)
@@ -183,7 +187,7 @@ static const char *as_written(Arena *arena, const char *name, const OrderWriting
                                                                        : name;
 }
 
-/* By its key, if its name would be taken for something else. */
+/* By its key, if its name would be taken for something else, or for a header of an e-mail. */
 static const char *write_name(const NameResolver *resolver, const Placeholder *placeholder,
                               const OrderWriting *writing)
 {
@@ -197,7 +201,8 @@ static const char *write_name(const NameResolver *resolver, const Placeholder *p
         record->record_kind == RECORD_PLACE && placeholder->part == PLACEHOLDER_SUBJECT;
     const char *name = TEXT_JOIN(resolver->arena, " ", garrison ? "the garrison of" : "",
                                  resolver_name(resolver, KIND_BIT(record->record_kind), key));
-    const bool known = find(resolver, placeholder, trimmed(resolver->arena, name)) == record &&
+    const bool known = strchr(name, ':') == NULL &&
+                       find(resolver, placeholder, trimmed(resolver->arena, name)) == record &&
                        !names_them_all(resolver->arena, placeholder, name);
     return as_written(resolver->arena, known ? name : key, writing);
 }
@@ -240,11 +245,15 @@ static const char *read_force_name(const NameResolver *resolver, const Placehold
     return NULL;
 }
 
+/* With no capital and no quotes it would read as chat: "form a line at York". */
 static const char *write_force_name(const NameResolver *resolver, const Placeholder *placeholder,
                                     const OrderWriting *writing)
 {
     (void)placeholder;
-    return as_written(resolver->arena, writing->order->detail, writing);
+    const char *name = writing->order->detail;
+    return isupper((unsigned char)*name) || isdigit((unsigned char)*name)
+               ? as_written(resolver->arena, name, writing)
+               : quotation_of(resolver->arena, name);
 }
 
 static const char *read_number(const NameResolver *resolver, const Placeholder *placeholder,

@@ -76,11 +76,13 @@ static const char *plainly(const ProseReader *reader, const Lexeme *first, const
     return text;
 }
 
-/* Any words make a name, so "create havoc at York" would form a force. */
+/* Any words make a name, so "create havoc at York" would form a force. A name in quotes is meant.
+ */
 static bool is_a_figure_of_speech(const Lexeme *first, InstructionList read)
 {
     return first->line->role != LINE_ORDER && read.count == 1 && read.at->order.verb == VERB_FORM &&
-           !read.at->cancel && islower((unsigned char)*read.at->order.detail) != 0;
+           !read.at->cancel && islower((unsigned char)*read.at->order.detail) != 0 &&
+           strchr(first->line->text, '"') == NULL;
 }
 
 static bool try_words(ProseSentence *sentence, const Lexeme *first, const Lexeme *end,

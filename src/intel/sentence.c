@@ -1,5 +1,6 @@
 #include "intel/sentence.h"
 
+#include "base/quotation.h"
 #include "intel/cancellation.h"
 #include "intel/grammar.h"
 #include "intel/new_force.h"
@@ -275,7 +276,8 @@ static const char *read_sentence(const NameResolver *resolver, const char *sente
         length--;
     sentence = text_slice(arena, sentence, length);
     const size_t first = strcspn(sentence, " ");
-    if (!grammar_is_cancel(text_fold(arena, text_slice(arena, sentence, first))))
+    const bool opens_with_name = quotation_length(sentence) > 0 && !quotation_is_whole(sentence);
+    if (opens_with_name || !grammar_is_cancel(text_fold(arena, text_slice(arena, sentence, first))))
         return read_order(resolver, sentence, curiosity, list);
     return first < length ? read_cancel(resolver, sentence + first + 1, curiosity, list)
                           : "say what to cancel: an order, 'orders for FORCE' or 'all orders'.";

@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <strings.h>
 
+#include "base/quotation.h"
 #include "store/csv.h"
 
 enum { HEADER_BYTES_MAX = 2000, TITLE_WORDS_MAX = 3, ROW_LINES_MAX = 40 };
@@ -93,11 +94,21 @@ static bool heads_rows(const TableReader *reader, const TableHeader *header, con
            cells.count == header->titles.count;
 }
 
+/* As an order may, and no row of cells does: hold "Orders, General" */
+static bool quotes_among_words(const char *text)
+{
+    const char *quote = strstr(text, " \"");
+    const char *after = text + quotation_length(text);
+    return (quote != NULL && quote > text && isalnum((unsigned char)quote[-1])) ||
+           (*after == ' ' && isalpha((unsigned char)after[1]));
+}
+
 static TableHeader header_at(const TableReader *reader, const LetterLine *line)
 {
     TableHeader best = {0};
     if (*line->line.text == '\0' || *line->line.text == '#' || line->line.role == LINE_ASIDE ||
-        strnlen(line->written, HEADER_BYTES_MAX) == HEADER_BYTES_MAX)
+        strnlen(line->written, HEADER_BYTES_MAX) == HEADER_BYTES_MAX ||
+        quotes_among_words(line->line.text))
         return best;
     for (const char *separator = ",;\t|"; *separator != '\0'; separator++) {
         if (strchr(line->written, *separator) == NULL && !(reader->is_csv && *separator == ','))

@@ -166,14 +166,15 @@ static const char *supply_note(const Picture *picture)
         due > 0 ? text_format(picture->arena, ", and %d due before anybody marches", due) : "");
 }
 
-/* Short enough that no mail program wraps a comment into a line of its own. */
+/* Short enough that no mail program wraps a comment into a line of its own. No line ends
+ * in a tag, which would be taken for HTML. */
 static void add_comment(Buffer *text, const char *comment)
 {
     enum { WIDTH = 68 };
     size_t column = 0;
     const TextList words = text_split(text->arena, comment, " ");
     FOR_ITEMS (const char *, word, words) {
-        if (column == 0 || column + strlen(*word) >= WIDTH) {
+        if (column == 0 || (column + strlen(*word) >= WIDTH && !text_ends_with(word[-1], ">"))) {
             buffer_add(text, column == 0 ? "#" : "\n#");
             column = 1;
         }
