@@ -45,7 +45,9 @@ static bool is_and(const char *word)
 static const char *add_hulls(Arena *arena, const char *text, HullList *hulls)
 {
     const TextList words = quotation_split(arena, text, " ():=");
-    int first = hulls->count > 0 && words.count > 0 && is_and(words.at[0]);
+    if (words.count == 0)
+        return add_hull(arena, &text, 1, hulls);
+    int first = hulls->count > 0 && is_and(words.at[0]);
     for (int at = first + 1; at < words.count; at++) {
         const char *before = words.at[at - 1];
         const bool counted = at - first > 1 && is_guns(arena, before);
@@ -57,7 +59,7 @@ static const char *add_hulls(Arena *arena, const char *text, HullList *hulls)
             return cause;
         first = ++at;
     }
-    return add_hull(arena, words.count > 0 ? words.at + first : NULL, words.count - first, hulls);
+    return add_hull(arena, words.at + first, words.count - first, hulls);
 }
 
 const char *hulls_parse(Arena *arena, const char *text, HullList *hulls)
