@@ -38,6 +38,10 @@ char *text_join(Arena *arena, const char *separator, const char *const *parts, i
 /* Splits at any of the separators, trims each part and drops the empty ones. */
 TextList text_split(Arena *arena, const char *text, const char *separators);
 
+/* The same, where a function like strcspn says how far each part runs. */
+typedef size_t PartLength(const char *text, const char *separators);
+TextList text_split_by(Arena *arena, const char *text, const char *separators, PartLength *measure);
+
 /* "a, b or c", with the given last word. */
 char *text_series(Arena *arena, TextList items, const char *conjunction);
 

@@ -54,18 +54,6 @@ static size_t part_length(const char *text, const char *separators)
 
 TextList quotation_split(Arena *arena, const char *text, const char *separators)
 {
-    if (strchr(text, '"') == NULL)
-        return text_split(arena, text, separators);
-    TextList parts = {0};
-    while (*text != '\0') {
-        text += strspn(text, " ");
-        const size_t span = part_length(text, separators);
-        size_t length = span;
-        while (length > 0 && text[length - 1] == ' ')
-            length--;
-        if (length > 0)
-            LIST_PUSH(arena, &parts, text_slice(arena, text, length));
-        text += span + (text[span] != '\0');
-    }
-    return parts;
+    const bool has_quotes = strchr(text, '"') != NULL;
+    return text_split_by(arena, text, separators, has_quotes ? part_length : strcspn);
 }

@@ -85,10 +85,15 @@ char *text_join(Arena *arena, const char *separator, const char *const *parts, i
 
 TextList text_split(Arena *arena, const char *text, const char *separators)
 {
+    return text_split_by(arena, text, separators, strcspn);
+}
+
+TextList text_split_by(Arena *arena, const char *text, const char *separators, PartLength *measure)
+{
     TextList parts = {0};
     while (*text != '\0') {
         text += strspn(text, " ");
-        const size_t span = strcspn(text, separators);
+        const size_t span = measure(text, separators);
         size_t length = span;
         while (length > 0 && text[length - 1] == ' ')
             length--;
