@@ -20,7 +20,10 @@ typedef enum {
     CUE_MATTER = 1 << 11,      /* something that orders are about: "supply" */
     CUE_POINTS_DOWN = 1 << 12, /* "below" */
     CUE_QUALIFIES = 1 << 13,   /* opens a sentence that limits the one before: "only if" */
-    CUE_VERB = 1 << 14         /* says what an order is for */
+    CUE_CORRECTS = 1 << 14,    /* "I meant" */
+    CUE_EXTENDS = 1 << 15,     /* stretches an order to something else: "too" */
+    CUE_BY_PRONOUN = 1 << 16,  /* orders a thing without naming it: "they should" */
+    CUE_VERB = 1 << 17         /* says what an order is for */
 } Cue;
 
 /* What follows a word. */

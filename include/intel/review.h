@@ -27,6 +27,7 @@ typedef struct {
     const char *remark; /* the cause of a mistake, or what will come of the order; may be "" */
     bool warning;       /* the remark is of something that the player may not have meant */
     const char *part;   /* the attachment that it is in, or NULL */
+    InstructionList forbidden; /* what the line says not to do */
 } Finding;
 
 typedef struct {

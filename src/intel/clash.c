@@ -62,6 +62,16 @@ static void settle_cancellation(Arena *arena, Finding *cancelled, Finding *again
     cancelled->warning = true;
 }
 
+static void settle_negation(Arena *arena, const Index *matters, Finding *negation)
+{
+    FOR_ITEMS (const Instruction, forbidden, negation->forbidden) {
+        Finding *given = index_get(matters, matter_of(arena, forbidden->order));
+        if (!forbidden->cancel && given != NULL && given->kind == FINDING_NEW &&
+            order_same(&given->instruction.order, &forbidden->order))
+            refuse_both(arena, negation, given);
+    }
+}
+
 static void settle_rivals(Arena *arena, Review *review)
 {
     Index matters = {.arena = arena};
@@ -83,6 +93,7 @@ static void settle_rivals(Arena *arena, Review *review)
                              : NULL;
         if (again != NULL && is_given(again))
             settle_cancellation(arena, finding, again);
+        settle_negation(arena, &matters, finding);
     }
 }
 

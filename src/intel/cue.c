@@ -41,6 +41,8 @@ static const struct {
      "fleet garrison army brigade regiment regiments troops reinforcements tribes yard"},
     {CUE_QUALIFIES, "only unless but provided assuming otherwise or except"},
     {CUE_POINTS_DOWN, "below inline"},
+    {CUE_CORRECTS, "meant oops whoops correction instead"},
+    {CUE_EXTENDS, "too same likewise ditto follow follows along"},
 };
 
 /* Each of these has the cue in place of those of its words. */
@@ -56,6 +58,11 @@ static const struct {
                     "next-turn next-season "
                     "next-year in-case instead-of rather-than"},
     {CUE_RETRACTS, "forget-that forget-it cancel-that never-mind second-thoughts changed-my-mind"},
+    {CUE_CORRECTS | CUE_LEAD_IN, "make-that make-it i-mean"},
+    {CUE_EXTENDS | CUE_UNFINISHED, "on-to"},
+    {CUE_EXTENDS | CUE_SIGN_OFF, "as-well"},
+    {CUE_BY_PRONOUN, "they-should they-must he-should he-must it-should it-must have-them "
+                     "tell-them burn-it storm-it raid-it besiege-it attack-it assault-it hold-it"},
 };
 
 static void index_words(Index *index, const char *words, unsigned cues)

@@ -26,7 +26,7 @@ const Phrase grammar[] = {
     {VERB_MOVE, "pull FORCE back to PLACE"},
     {VERB_MOVE, "FORCE to PLACE"},
     {VERB_HOLD, "hold|halt|stop FORCE", "Stay where it is"},
-    {VERB_HOLD, WHO(FORCE) "hold|halt|stop|wait|stay [position]"},
+    {VERB_HOLD, WHO(FORCE) "hold|halt|stop|wait|stay [position|put]"},
     {VERB_EMBARK, "embark FORCE for|to PLACE",
      "Go by water alone; off an enemy coast it waits for an order to land or raid"},
     {VERB_EMBARK, WHO(FORCE) "embark [for|to] PLACE"},
@@ -59,6 +59,9 @@ const Phrase grammar[] = {
 
     {VERB_FORM, "form|create NAME [at|in PLACE] [from|with|of MEMBERS] [under LEADER]",
      "Make a new force, which can be given orders at once"},
+    {VERB_FORM,
+     "form|create [a] [new] force called|named NAME from|with|of MEMBERS [under LEADER]"},
+    {VERB_FORM, "form|create NAME from|with|of MEMBERS led|commanded by LEADER"},
     {VERB_FORM, "form|create NAME from|with|of MEMBERS at|in PLACE [under LEADER]"},
     {VERB_FORM, "form|create NAME [from|with|of MEMBERS] under LEADER at|in PLACE"},
     {VERB_FORM, "form|create NAME [at|in PLACE] under LEADER from|with MEMBERS"},

@@ -158,6 +158,8 @@ static bool is_rest_of_comment(OpenComment *comment, const char *text, const cha
 static void add_line(Arena *arena, OrderFile *file, OrderLine line)
 {
     line.text = without_bullet(without_comment(arena, line.text));
+    if (text_starts_with(line.text, "~") && text_ends_with(line.text, "~"))
+        line.role = LINE_ASIDE; /* struck out */
     if (*text_fold(arena, line.text) != '\0')
         LIST_PUSH(arena, &file->lines, line);
 }

@@ -36,7 +36,7 @@ static KindSet kinds_awaited(Arena *arena, const OrderReading *reading, TextList
 /* "Guard from ..." always does. "Guard of 6th US Infantri" does, but not "Army of the North". */
 static bool holds_part_of_order(const NameResolver *resolver, const OrderReading *reading)
 {
-    const Vocabulary openers = {WORDS("from", "with", "under", "at")};
+    const Vocabulary openers = {WORDS("from", "with", "under", "at", "called", "named")};
     Arena *arena = resolver->arena;
     const TextList words = text_split(arena, reading->order.detail, " ");
     FOR_ITEMS (const char *, word, words) {

@@ -109,7 +109,9 @@ static bool seems_wrapped(const ProseReader *reader, const Lexeme *first, const 
         return false;
     if (!lexeme_is_lower_case(after))
         return text_equal(after->text, "I") || !(verb || (after->cues & CUE_LEAD_IN) != 0);
-    return !(verb && is_an_order(reader, after->line->text)) ||
+    /* The next order may be to a force that this one forms, and so not be readable yet. */
+    return !(verb &&
+             (is_an_order(reader, after->line->text) || is_an_order(reader, first->line->text))) ||
            (lexemes_cues(first, after) & (CUE_NEGATES | CUE_CONDITION)) != 0;
 }
 

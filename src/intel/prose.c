@@ -170,6 +170,15 @@ static void add_clause(ProseSentence *sentence, const Lexeme *first, const Lexem
     LIST_PUSH(arena, sentence->clauses, clause);
 }
 
+/* The whole lines among these words, which stand before an order. */
+static void add_lines_of_chat(ProseSentence *sentence, const Lexeme *first, const Lexeme *end)
+{
+    while (end > first && !end->opens_line)
+        end--;
+    if (end > first && first->opens_line)
+        add_clause(sentence, first, end, (Clause){CLAUSE_CHAT});
+}
+
 static const Lexeme *past_lead_in(const Lexeme *first, const Lexeme *end)
 {
     while (first + 1 < end && (first->cues & (CUE_LEAD_IN | CUE_VERB)) == CUE_LEAD_IN &&
@@ -217,6 +226,27 @@ static bool has_the_shape_of_one(const Lexeme *verb, const Lexeme *end)
            (capital && (lexemes_cues(verb, end) & CUE_PERSONAL) == 0);
 }
 
+/* "Same for Ripley" and "Burn it" make sense only with the order before them. */
+static bool leans_on_an_order(unsigned cues, bool names_something, bool tells)
+{
+    const bool plain = !tells && (cues & CUE_PERSONAL) == 0;
+    if ((cues & CUE_BY_PRONOUN) != 0 && (cues & CUE_VERB) != 0)
+        return true;
+    if ((cues & CUE_EXTENDS) != 0 && plain && (names_something || (cues & CUE_VERB) != 0))
+        return true;
+    return (cues & CUE_CORRECTS) != 0 && names_something;
+}
+
+/* "No militia this year, thanks", or "The fleet should stay in". */
+static bool rules_on_a_matter(const Lexeme *first, const Lexeme *end)
+{
+    while (end > first && (end[-1].cues & CUE_SIGN_OFF) != 0)
+        end--;
+    const unsigned cues = lexemes_cues(first, end);
+    return (cues & CUE_MATTER) != 0 && (cues & CUE_PERSONAL) == 0 &&
+           (cues & (CUE_WISH | CUE_NEGATES)) != 0;
+}
+
 /* Chat is passed over, but never what may be an order gone wrong. */
 static bool looks_like_a_wish(const ProseSentence *sentence, const Lexeme *first, const Lexeme *end)
 {
@@ -225,6 +255,9 @@ static bool looks_like_a_wish(const ProseSentence *sentence, const Lexeme *first
     const Lexeme *opening = past_lead_in(first, end);
     const bool tells = (cues & CUE_TELLS) != 0 || has_past_tense(first, end);
     const bool names_something = prose_names_any(reader, NAMED_KINDS, first, end);
+    if (leans_on_an_order(cues, names_something, tells) ||
+        (!tells && rules_on_a_matter(first, end)))
+        return true;
     if (names_something && prose_names_any(reader, ANY_MEMBER, first, end) &&
         (cues & CUE_WISH) != 0)
         return true;
@@ -259,7 +292,8 @@ static bool is_harmless(const ProseSentence *sentence, const Lexeme *first, cons
                         const FoundOrder *before)
 {
     const unsigned cues = lexemes_cues(first, end);
-    if ((cues & (CUE_CONDITION | CUE_RETRACTS)) != 0 || leaves_a_negation_hanging(first, end))
+    if ((cues & (CUE_CONDITION | CUE_RETRACTS | CUE_BY_PRONOUN)) != 0 ||
+        leaves_a_negation_hanging(first, end))
         return false;
     const Lexeme *word = first;
     while (word < end && (word->cues & (CUE_SIGN_OFF | CUE_LEAD_IN)) != 0)
@@ -355,8 +389,9 @@ static void leave_unread(ProseSentence *sentence)
         fault = "this seems to take something back. Take it out, with whatever you do not mean. An "
                 "order from an earlier message stands until you cancel it.";
     else if ((cues & CUE_CONDITION) != 0 && (fault == NULL || !text_ends_with(fault, "?")))
-        fault = "an order must be for this turn, and have no condition. Give it plainly, or leave "
-                "it out.";
+        fault =
+            "an order must say who does what this turn, with no condition, choice or exception. "
+            "Give it plainly, or leave it out.";
     add_clause(sentence, first, end,
                (Clause){CLAUSE_UNREAD, .fault = fault != NULL ? fault : not_plain});
 }
@@ -378,7 +413,9 @@ static int read_clauses(ProseSentence *sentence)
         if (!is_harmless(sentence, chat, clause, count > 0 ? &before : NULL) || under_negation ||
             continues_other_words(chat, clause) || is_a_question(sentence, found.start))
             return -1;
-        add_clause(sentence, found.negated ? clause : found.start, found.end,
+        const Lexeme *start = found.negated ? clause : found.start;
+        add_lines_of_chat(sentence, chat, start);
+        add_clause(sentence, start, found.end,
                    (Clause){found.negated ? CLAUSE_NEGATED : CLAUSE_ORDER,
                             .instructions = found.instructions});
         count++;

@@ -159,9 +159,12 @@ static Finding judge(const NameResolver *resolver, int line, const Instruction *
 
 static Finding judge_negation(const NameResolver *resolver, const Clause *clause)
 {
-    Finding finding = {clause->line->number, clause->text, .kind = FINDING_PASSED_OVER,
+    Finding finding = {clause->line->number,
+                       clause->text,
+                       .kind = FINDING_PASSED_OVER,
                        .remark = "This says what not to do, so no order is given for it.",
-                       .warning = true};
+                       .warning = true,
+                       .forbidden = clause->instructions};
     FOR_ITEMS (const Instruction, instruction, clause->instructions) {
         const Order *standing = resolver_standing(resolver, &instruction->order);
         if (!instruction->cancel && standing != NULL && order_same(standing, &instruction->order)) {
@@ -203,19 +206,31 @@ static void judge_clause(const NameResolver *resolver, const Clause *clause, Rev
     add_finding(arena, review, clause->line, finding);
 }
 
+static bool would_change_something(const NameResolver *resolver, const char *text)
+{
+    InstructionList read;
+    if (!sentence_try(resolver, text, &read))
+        return false;
+    FOR_ITEMS (const Instruction, instruction, read) {
+        if (instruction->cancel || !says_what_stands(resolver, &instruction->order))
+            return true;
+    }
+    return false;
+}
+
 /* An order that its writer may think has been sent is passed over with a warning. */
 static void pass_over(const NameResolver *resolver, const OrderLine *line, Review *review)
 {
-    InstructionList unused;
     const bool aside = line->role == LINE_ASIDE;
+    const bool may_be_meant =
+        aside || line->forwarded || line->heading == prospect_orders_month(resolver->picture);
     add_finding(
         resolver->arena, review, line,
         (Finding){.text = line->text,
                   .kind = FINDING_PASSED_OVER,
                   .remark = aside ? "A subject, a signature, a title or a note holds no orders."
                                   : "This is quoted from an earlier message.",
-                  .warning =
-                      (aside || line->forwarded) && sentence_try(resolver, line->text, &unused)});
+                  .warning = may_be_meant && would_change_something(resolver, line->text)});
 }
 
 /* Each order is then judged by what will come of it once all are given. */

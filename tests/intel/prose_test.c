@@ -61,6 +61,10 @@ static const struct {
     {"Do not move Second Brigade to Lewiston, but " MARCH, MARCH},
     {"I don't think we should\nmove Second Brigade to Lewiston\n\n" MARCH, MARCH},
     {"Please do not train militia, thanks.", "never train militia"},
+    {"~~move Second Brigade to Lewiston~~\n" MARCH, MARCH},
+    {"Oops, I nearly forgot: " MARCH, MARCH},
+    {MARCH "\nI meant to send this on Monday. Take it easy, and the same to you.", MARCH},
+    {MARCH "\nSecond Brigade stays put.", "hold Second Brigade; " MARCH},
     {"move First Brigade to Fort\nSchlosser", "move First Brigade to Fort Schlosser"},
 };
 
@@ -104,6 +108,22 @@ static const char *const mistaken[] = {
     "Please cancel all orders",
     "Move Frist Brigad to Chipawwa",
     "Actually, scratch that.",
+    "Sorry, I meant Queenston.",
+    "Make that Queenston.",
+    MARCH ". Oops, Queenston.",
+    MARCH " and burn it",
+    "They should withdraw if outnumbered.",
+    "Porter follows.",
+    "Ripley too.",
+    "Same for Ripley.",
+    "Burn it.",
+    "Then on to Queenston.",
+    "And bring the rifles along.",
+    "No militia from Ohio this year, thanks.",
+    "The fleet should stay in harbour.",
+    MARCH ". Don't " MARCH,
+    "Don't " MARCH ". " MARCH,
+    "form a band called Reserve from 1st US Rifles",
 };
 
 TEST_EACH(what_may_be_an_order_is_never_passed_over_or_guessed_at, 0, COUNT_OF(mistaken))
@@ -147,4 +167,23 @@ TEST(an_order_typed_alone_is_given_or_refused)
     run_refused("--side us order sorry I am late");
     run_ok("--side us order could you move First Brigade to Chippawa");
     ck_assert_str_eq(standing(), MARCH);
+}
+
+static const char *const formings[] = {
+    "form Reserve under Ripley at Buffalo from 1st US Rifles and 9th US Infantry",
+    "form a new force called Reserve from 1st US Rifles",
+    "form Reserve with 23rd US Infantry led by Ripley",
+};
+
+TEST_EACH(a_force_takes_an_order_on_the_line_after_it_is_formed, 0, COUNT_OF(formings))
+{
+    const Run result = send(TEXT_JOIN(arena, "\n", formings[_i], "move Reserve to Lewiston"));
+    ck_assert_msg(result.status == 0, "%s", result.err);
+    ASSERT_CONTAINS(standing(), "form Reserve at");
+    ASSERT_CONTAINS(standing(), "move Reserve to Lewiston");
+}
+
+TEST(a_line_that_runs_on_into_an_order_is_listed_as_passed_over)
+{
+    ASSERT_CONTAINS(send("Right you are,\n" MARCH).out, "Right you are,");
 }
