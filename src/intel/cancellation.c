@@ -70,6 +70,19 @@ static Cancellation for_subject(const NameResolver *resolver, const char *name)
     return found;
 }
 
+/* "form Reserve", without the members that the order itself needs. */
+static Cancellation for_forming(const NameResolver *resolver, const char *what)
+{
+    if (!text_starts_with(what, "form "))
+        return (Cancellation){0};
+    const Cancellation found = for_subject(resolver, what + strlen("form "));
+    FOR_ITEMS (const Order, order, found.orders) {
+        if (order->verb == VERB_FORM)
+            return found;
+    }
+    return (Cancellation){0};
+}
+
 Cancellation cancellation_by_name(const NameResolver *resolver, const char *what)
 {
     enum { FILLERS_MAX = 8 };
@@ -78,6 +91,9 @@ Cancellation cancellation_by_name(const NameResolver *resolver, const char *what
     Arena *arena = resolver->arena;
     if (*what != '"' && word_find(arena, &all, what) >= 0)
         return (Cancellation){true, own_orders(resolver), what};
+    const Cancellation forming = for_forming(resolver, what);
+    if (forming.understood)
+        return forming;
     for (int dropped = 0;; dropped++) {
         const Cancellation found = for_subject(resolver, what);
         const size_t first = strcspn(what, " ");

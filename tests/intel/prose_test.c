@@ -187,3 +187,10 @@ TEST(a_line_that_runs_on_into_an_order_is_listed_as_passed_over)
 {
     ASSERT_CONTAINS(send("Right you are,\n" MARCH).out, "Right you are,");
 }
+
+TEST(a_forming_is_cancelled_by_its_name_alone)
+{
+    send("form Reserve from 1st US Rifles\nmove Reserve to Lewiston");
+    run_ok("--side us order cancel form Reserve");
+    ck_assert_str_eq(standing(), "");
+}
