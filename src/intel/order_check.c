@@ -115,7 +115,7 @@ static Opinion check_authority(const NameResolver *resolver, const Order *order)
     if (subject == NULL)
         return REFUSE("Only your side's commander may give that order.");
     const Player *owner = owner_of(subject);
-    return REFUSE("%s is not yours: it is under %s.", subject->name,
+    return REFUSE("%s is not yours, but is under %s.", subject->name,
                   owner != NULL ? owner->name : "your side's commander");
 }
 

@@ -164,7 +164,10 @@ static const char *nearest_verb(const NameResolver *resolver, const char *typed)
     Guess guess = guess_start(resolver->arena, typed);
     FOR_ITEMS (const Suggestion, verb, verbs)
         guess_consider_spelling(&guess, &verb->spelling, verb->text);
-    return guess.distance <= 2 && strlen(typed) > 3 ? guess.best : NULL;
+    if (guess.distance > 2 || strlen(typed) <= 3)
+        return NULL;
+    /* "Second" is two slips from "send", but a slip seldom makes a word half as long again. */
+    return 2 * strlen(typed) < 3 * strlen(guess.best) ? guess.best : NULL;
 }
 
 const char *grammar_advice(const NameResolver *resolver, const char *sentence)

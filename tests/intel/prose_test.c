@@ -194,3 +194,11 @@ TEST(a_forming_is_cancelled_by_its_name_alone)
     run_ok("--side us order cancel form Reserve");
     ck_assert_str_eq(standing(), "");
 }
+
+TEST(a_refusal_is_told_once_and_guesses_no_distant_verb)
+{
+    run_ok("new war.muster --campaign niagara-1814");
+    ck_assert_str_eq(run_refused("--side us order cancel form Guard from 11th US Infantry"),
+                     "muster: There is no such order to cancel.\n");
+    ck_assert_ptr_null(strstr(run_refused("--side us order Secnod Brigade to Fort Erie"), "send"));
+}

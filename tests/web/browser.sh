@@ -67,6 +67,9 @@ open "$(link_of "$bob")"
 follow Orders
 type_in //textarea "move Reserv to Niagra Falls"
 see "//div[@class = 'verdict']/p[@class = 'wrong']"
+open "$(link_of "$bob")"
+driver /back '{}' >/dev/null
+see "//div[@class = 'verdict']/p[@class = 'wrong']"
 paste 'Array(400).fill("Sorry that these are so very late.").concat("hold Reserve").join("\n")'
 see "//div[@class = 'verdict'][p[contains(., 'Passed over')]][p[@class = 'good']]"
 evaluate 'window.realFetch = fetch, window.fetch = () => Promise.reject(), 0' >/dev/null

@@ -54,9 +54,13 @@ static void refuse_finding(Call *call, const Finding *finding, const char *path,
 /* `path` is NULL for an order that was typed alone. */
 static bool refuse_mistakes(Call *call, const Review *review, const char *path)
 {
+    const char *told = "";
     FOR_ITEMS (const Finding, finding, review->findings) {
-        if (finding->kind == FINDING_MISTAKE)
-            refuse_finding(call, finding, path, finding->remark);
+        /* One sentence may be several orders, which fail alike. */
+        if (finding->kind != FINDING_MISTAKE || (path == NULL && text_equal(told, finding->remark)))
+            continue;
+        refuse_finding(call, finding, path, finding->remark);
+        told = finding->remark;
     }
     if (review->mistakes > 0 && path != NULL)
         error_add(call->error, "%s, so none of these orders is given.%s",

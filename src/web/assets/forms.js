@@ -34,6 +34,10 @@ export function watchOrderForm(form, onRoute = () => {}) {
         pause = setTimeout(() => check(signal).catch(unanswered), TYPING_PAUSE_MS);
     });
     if (form.matches(".order") && form.elements.force.value) form.dispatchEvent(new Event("input"));
+    // After Back, the browser fills the box again without an event of its own.
+    addEventListener("pageshow", () =>
+        setTimeout(() => form.querySelector("textarea")?.value && form.dispatchEvent(new Event("input"))),
+    );
 }
 
 // Browsers keep their clipboard interface from plain HTTP, which is what a club's network has.
