@@ -110,8 +110,8 @@ static const char *const mistaken[] = {
     "Actually, scratch that.",
     "Sorry, I meant Queenston.",
     "Make that Queenston.",
-    MARCH ". Oops, Queenston.",
-    MARCH " and burn it",
+    "move First Brigade to Chippawa. Oops, Queenston.",
+    "move First Brigade to Chippawa and burn it",
     "They should withdraw if outnumbered.",
     "Porter follows.",
     "Ripley too.",
@@ -121,8 +121,8 @@ static const char *const mistaken[] = {
     "And bring the rifles along.",
     "No militia from Ohio this year, thanks.",
     "The fleet should stay in harbour.",
-    MARCH ". Don't " MARCH,
-    "Don't " MARCH ". " MARCH,
+    "move First Brigade to Chippawa. Don't move First Brigade to Chippawa",
+    "Don't move First Brigade to Chippawa. move First Brigade to Chippawa",
     "form a band called Reserve from 1st US Rifles",
 };
 
