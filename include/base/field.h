@@ -34,6 +34,7 @@ typedef struct {
     int target;    /* the RecordKind of a reference */
     int blank;     /* what an empty cell means for a number or a word that has no "" */
     bool required; /* the column must be there, and no cell of it empty */
+    bool later; /* it came after the first release, so a digest takes it in only when it is set */
 } Field;
 
 #define FIELD_AT(column, field_type, Type, member)                                                 \

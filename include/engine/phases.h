@@ -13,6 +13,7 @@ void season_end_training(Turn *turn);
 void season_pay_income(Turn *turn);
 void season_reinforce(Turn *turn);
 void season_muster(Turn *turn);
+void season_refill(Turn *turn);
 void season_approach_tribes(Turn *turn);
 void season_lay_keels(Turn *turn);
 
@@ -23,6 +24,9 @@ void month_launch(Turn *turn);
 /* Leaders who come to the war, and those who take the place of the fallen. As a month opens:
  * those who are due arrive, and last month's dead are replaced. */
 void leaders_take_up_posts(Turn *turn);
+
+/* After the month's marches: leaders who travel alone make their way, and join their commands. */
+void leaders_ride(Turn *turn);
 
 /* The month's movement. Both sides march at once, day by day. Moves every force that has a task,
  * takes the places that nobody defends, and declares the battles that come of contact. Troops
@@ -43,6 +47,12 @@ void attrition_take_toll(Turn *turn);
 /* At the month's end. Each estimate is rolled once and stored; a place that is seen to be empty
  * loses its sighting, and one that nobody can see keeps it until it is stale. */
 void sighting_gather(Turn *turn);
+
+/* As a month opens: what happens in the world beyond the war, by tables/events.csv. */
+void timeline_play_month(Turn *turn);
+
+/* As a season closes, each conquest that has been held in strength and in supply scores. */
+void tenure_score_season(Turn *turn);
 
 /* The published total, and the end of the war. At the month's end. The total is published after
  * each December. A season that closes with a triumph gives the war its verdict, as does its last

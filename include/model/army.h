@@ -1,4 +1,5 @@
-/* Regiments, their leaders, and those that have yet to arrive. Each is known to its own side. */
+/* Regiments, their leaders, and the men who have yet to arrive or are still at home. Each is known
+ * to its own side. */
 #ifndef MODEL_ARMY_H
 #define MODEL_ARMY_H
 
@@ -20,7 +21,7 @@ struct Unit {
     Side side;
     Kind kind;
     Arm arm;
-    int men; /* 0 while all that are left of it are wounded or prisoners */
+    int men; /* 0 while all that are left of it are wounded, prisoners or at home */
     int guns;
     Training training;
     Morale morale;
@@ -41,6 +42,10 @@ struct Unit {
     int prisoners;
     int battles;
     int steady_battles; /* land battles in a row without a rout */
+    Date wounded_in;    /* the month of its latest wounded */
+    int rest_days;      /* that it needs before it goes against the enemy again */
+    int at_home;     /* men who have gone back to their region's reserve, and may turn out again */
+    Date turned_out; /* against an invader; NO_DATE unless it goes home when he has gone */
 };
 
 static inline bool unit_is_serving(const Unit *unit)
@@ -92,6 +97,16 @@ struct Reinforcement {
     const Place *place;
     Date due;
     bool rolled; /* at the variable rate, so `due` is final */
+};
+
+/* A region's men who were drawn on Table I, and are at home and in no regiment. It is keyed as its
+ * region is. */
+struct Reserve {
+    RECORD_HEAD
+    Side side;
+    const Region *region;
+    int men[TROOPS_COUNT];
+    int batteries;
 };
 
 #endif

@@ -21,6 +21,29 @@ typedef enum {
 } BattleCause;
 extern const Vocabulary battle_cause_words;
 
+/* What kind of fight it is on the table. A battle from a file of format 1 does not say. */
+typedef enum {
+    SCENARIO_UNKNOWN,
+    SCENARIO_OVERRUN, /* too uneven to be staged */
+    SCENARIO_MEETING,
+    SCENARIO_ATTACK,
+    SCENARIO_ASSAULT,
+    SCENARIO_LANDING,
+    SCENARIO_CROSSING,
+    SCENARIO_REARGUARD,
+    SCENARIO_RAID,
+    SCENARIO_RELIEF,
+    SCENARIO_LAKE
+} BattleScenario;
+extern const Vocabulary battle_scenario_words;
+
+/* When and whence troops came to a battle. All is blank for those who stood there already. */
+typedef struct {
+    int day; /* of the month's marching */
+    const Place *from;
+    bool late;
+} Approach;
+
 /* Both sides were there, so it is public. True strengths enter it only with the result. */
 struct Battle {
     RECORD_HEAD
@@ -38,7 +61,13 @@ struct Battle {
     int strength[SIDE_COUNT]; /* men, or guns on a lake: as the enemy guesses, then as they were */
     int lost[SIDE_COUNT];     /* killed and wounded, or guns sunk */
     int taken[SIDE_COUNT];    /* prisoners, or guns captured */
+    BattleScenario scenario;
+    int day;          /* of the first contact; 0 if it did not come of a march */
+    const Link *link; /* that it is fought on, or NULL; `place` is then its nearer end */
 };
+
+/* Its own, or else the one that its cause suggests. */
+BattleScenario battle_scenario(const Battle *battle);
 
 /* One unit, ship or leader in a declared battle. It goes when the result comes in. */
 struct Combatant {
@@ -50,6 +79,7 @@ struct Combatant {
     const Leader *leader;
     int percent;      /* of the unit's men that are present, by Table III */
     const char *roll; /* that roll in words; "" if it made none */
+    Approach approach;
 };
 
 /* A battle's revision rises whenever it changes on the table, which makes older forms stale. A

@@ -40,8 +40,13 @@ typedef enum {
 // clang-format off
 #define EVENT_KINDS(X) \
     X(YEAR_CLOSED,         "year-closed",         WAR,      ALL,     NEWS) \
+    X(SEASON_SCORED,       "season-scored",       WAR,      ALL,     NEWS) \
+    X(CONQUEST_UNHELD,     "conquest-unheld",     WAR,      SIDE,    NEWS) \
+    X(WORLD_NEWS,          "world-news",          WAR,      ALL,     NEWS) \
+    X(PEACE_TALKS,         "peace-talks",         WAR,      ALL,     NEWS) \
     X(WAR_ENDED,           "war-ended",           WAR,      ALL,     NEWS) \
     X(BATTLE_FOUGHT,       "battle-fought",       BATTLE,   ALL,     NEWS) \
+    X(OVERRUN,             "overrun",             BATTLE,   ALL,     NEWS) \
     X(SHIP_SUNK,           "ship-sunk",           BATTLE,   ALL,     NEWS) \
     X(SHIP_TAKEN,          "ship-taken",          BATTLE,   ALL,     DISCLOSURE) \
     X(LEADER_KILLED,       "leader-killed",       BATTLE,   ALL,     DISCLOSURE) \
@@ -62,9 +67,18 @@ typedef enum {
     X(FELL_BACK,           "fell-back",           CAMPAIGN, SIDE,    NEWS) \
     X(RETREATED,           "retreated",           CAMPAIGN, SIDE,    NEWS) \
     X(RAIDERS_RETURNED,    "raiders-returned",    CAMPAIGN, SIDE,    NEWS) \
+    X(CAME_UP,             "came-up",             CAMPAIGN, SIDE,    NEWS) \
+    X(HELD_OFF,            "held-off",            CAMPAIGN, SIDE,    NEWS) \
+    X(SCOUTED,             "scouted",             CAMPAIGN, SIDE,    NEWS) \
+    X(ENTRENCHED,          "entrenched",          CAMPAIGN, SIDE,    NEWS) \
+    X(RESTING,             "resting",             CAMPAIGN, SIDE,    NEWS) \
     X(REGION_MUSTERED,     "region-mustered",     MUSTER,   SIDE,    DETAIL) \
     X(SIDE_MUSTERED,       "side-mustered",       MUSTER,   SIDE,    NEWS) \
     X(CALLED_OUT,          "called-out",          MUSTER,   SIDE,    NEWS) \
+    X(REGION_RESERVED,     "region-reserved",     MUSTER,   SIDE,    DETAIL) \
+    X(SIDE_RESERVED,       "side-reserved",       MUSTER,   SIDE,    NEWS) \
+    X(TURNED_OUT,          "turned-out",          MUSTER,   SIDE,    NEWS) \
+    X(WENT_HOME,           "went-home",           MUSTER,   SIDE,    NEWS) \
     X(UNIT_LANDED,         "unit-landed",         MUSTER,   SIDE,    DETAIL) \
     X(REINFORCED,          "reinforced",          MUSTER,   SIDE,    NEWS) \
     X(SQUADRON_STATIONED,  "squadron-stationed",  MUSTER,   SIDE,    NEWS) \
@@ -72,6 +86,7 @@ typedef enum {
     X(FORCE_FORMED,        "force-formed",        ARMY,     SIDE,    DETAIL) \
     X(FORCE_ENDED,         "force-ended",         ARMY,     SIDE,    DETAIL) \
     X(LEADER_ARRIVED,      "leader-arrived",      ARMY,     SIDE,    NEWS) \
+    X(LEADER_RODE,         "leader-rode",         ARMY,     SIDE,    NEWS) \
     X(LEADER_SUCCEEDED,    "leader-succeeded",    ARMY,     SIDE,    NEWS) \
     X(DRAFTED,             "drafted",             ARMY,     SIDE,    NEWS) \
     X(DEMI_BRIGADED,       "demi-brigaded",       ARMY,     SIDE,    NEWS) \
@@ -87,10 +102,14 @@ typedef enum {
     X(SIDE_DISCHARGED,     "side-discharged",     ARMY,     SIDE,    NEWS) \
     X(UNIT_HEALED,         "unit-healed",         ARMY,     SIDE,    DETAIL) \
     X(SIDE_HEALED,         "side-healed",         ARMY,     SIDE,    NEWS) \
+    X(UNIT_REFILLED,       "unit-refilled",       ARMY,     SIDE,    DETAIL) \
+    X(SIDE_REFILLED,       "side-refilled",       ARMY,     SIDE,    NEWS) \
+    X(UNIT_BROKEN_UP,      "unit-broken-up",      ARMY,     SIDE,    NEWS) \
     X(PRISONERS_EXCHANGED, "prisoners-exchanged", ARMY,     ALL,     NEWS) \
     X(TRIBE_ANSWERED,      "tribe-answered",      TRIBES,   ALL,     DETAIL) \
     X(COUNCILS,            "councils",            TRIBES,   ALL,     NEWS) \
     X(TRIBE_PROVOKED,      "tribe-provoked",      TRIBES,   ALL,     NEWS) \
+    X(TRIBE_SWAYED,        "tribe-swayed",        TRIBES,   ALL,     NEWS) \
     X(TRIBE_WITHDREW,      "tribe-withdrew",      TRIBES,   ALL,     NEWS) \
     X(WARRIORS_DESERTED,   "warriors-deserted",   TRIBES,   SIDE,    DETAIL) \
     X(WARRIORS_DISMISSED,  "warriors-dismissed",  TRIBES,   SIDE,    DETAIL) \
@@ -98,6 +117,7 @@ typedef enum {
     X(LAKE_CONTROLLED,     "lake-controlled",     LAKES,    ALL,     NEWS) \
     X(LAKE_CONTESTED,      "lake-contested",      LAKES,    ALL,     NEWS) \
     X(BLOCKADE,            "blockade",            LAKES,    ALL,     NEWS) \
+    X(BLOCKADE_LIFTED,     "blockade-lifted",     LAKES,    ALL,     NEWS) \
     X(STOCKS_DESTROYED,    "stocks-destroyed",    LAKES,    ALL,     DISCLOSURE) \
     X(PUT_TO_WORK,         "put-to-work",         LAKES,    SIDE,    DETAIL) \
     X(GUNS_CONVERTED,      "guns-converted",      LAKES,    SIDE,    NEWS) \
@@ -123,6 +143,8 @@ typedef enum {
     X(KEPT_TO_FORT,        "kept-to-fort",        ORDERS,   SIDE,    NEWS) \
     X(HOST_REFUSED,        "host-refused",        ORDERS,   SIDE,    NEWS) \
     X(CITY_REFUSED,        "city-refused",        ORDERS,   SIDE,    NEWS) \
+    X(CALL_OUT_SHORT,      "call-out-short",      ORDERS,   SIDE,    NEWS) \
+    X(ENVOYS_STAYED,       "envoys-stayed",       ORDERS,   SIDE,    NEWS) \
     X(SPLIT_REFUSED,       "split-refused",       ORDERS,   SIDE,    NEWS) \
     X(LAUNCH_REFUSED,      "launch-refused",      ORDERS,   SIDE,    NEWS) \
     X(WORK_REFUSED,        "work-refused",        ORDERS,   SIDE,    NEWS) \

@@ -5,12 +5,12 @@
 #include "model/record.h"
 
 /* How a force came upon the enemy, from the contact until the battle has been followed up. */
-typedef enum { ONSET_NONE, ONSET_MARCH, ONSET_SEA } Onset;
+typedef enum { ONSET_NONE, ONSET_MARCH, ONSET_SEA, ONSET_ROAD } Onset;
 extern const Vocabulary onset_words;
 
 /* Units and leaders point at their force, and stand at its place. On the march that is the place
- * it last reached, where an enemy can still catch it. At sea it is the port that it left, where
- * nobody can. */
+ * it last reached, and rules/position.h says where it really is. At sea it is the port that it
+ * left. */
 struct Force {
     RECORD_HEAD
     Side side;
@@ -20,8 +20,9 @@ struct Force {
     const Place *from;  /* where it came from, and would retreat to; may be NULL */
     const Link *link;   /* that it is part of the way along; may be NULL */
     const Place *bound; /* the coast that it sails for or lies off; NULL unless it is at sea */
-    int miles;          /* still to go, on that link or that voyage */
+    int miles;          /* to the far end of that link, or of that voyage */
     Onset onset;
+    bool entrenched; /* it has dug field works where it stands */
 };
 
 static inline bool force_is_at_sea(const Force *force)
@@ -48,6 +49,8 @@ struct Sighting {
     Date date;
     int men;
     int guns;
+    const Link *link; /* that the enemy was on, or NULL if he was at the place */
+    int miles;        /* along it from the place, which is its nearer end */
 };
 
 #endif

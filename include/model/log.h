@@ -50,7 +50,10 @@ struct Service {
     int prisoners;
     bool routed;
     int colours_taken;
-    bool honour; /* it stood, and its side won */
+    bool honour;           /* it stood, and its side won */
+    int day;               /* on which it came up; 0 if it stood there already */
+    const char *came_from; /* a place's key, or "" */
+    bool late;
 };
 
 /* One fact of one month as its audience knew it, for the map's replay and the charts. */
@@ -63,6 +66,8 @@ struct Mark {
     const char *subject;
     const char *place;
     int amount;
+    const char *toward; /* for troops between two places, the key of the other; or "" */
+    int way;            /* and the percent of the way to it that they have come */
 };
 
 #endif

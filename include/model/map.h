@@ -22,7 +22,8 @@ struct Region {
 
 struct Lake {
     RECORD_HEAD
-    Side control; /* SIDE_NONE while it is contested */
+    Side control;   /* SIDE_NONE while it is contested */
+    Side blockaded; /* the side that lies in port while the other is out, or SIDE_NONE */
 };
 
 typedef enum { PLACE_POST, PLACE_TOWN, PLACE_CITY } PlaceKind;
@@ -43,6 +44,7 @@ struct Place {
     const Lake *lake;   /* on whose shore it stands */
     const Tribe *tribe; /* in whose land it lies */
     Date raided;
+    Date taken; /* when it last changed hands, where conquests score by the season */
 };
 
 typedef enum { LINK_ROAD, LINK_TRAIL, LINK_RIVER, LINK_LAKE, LINK_SEA, LINK_KIND_COUNT } LinkKind;
@@ -82,6 +84,8 @@ struct Tribe {
     Date us_won;
     Date defeated;        /* the last time that the US beat a force with its warriors in it */
     Date defeated_before; /* the last time in an earlier year than that */
+    Date courted;         /* the last US envoy, as `approached` is the last British one */
+    Date council;         /* when it last rolled on Table V, where tribes lean */
 };
 
 struct Neighbour {

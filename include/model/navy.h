@@ -17,6 +17,7 @@ struct Port {
     int officers;
     int guns_building;
     Date ready;
+    int largest_hull; /* in guns, of those that it has launched, where yards grow */
 };
 
 static inline bool port_is_burned(const Port *port, Date now, int months)

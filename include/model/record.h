@@ -32,6 +32,7 @@
     X(LEADER, Leader, leaders)                                                                     \
     X(UNIT, Unit, units)                                                                           \
     X(REINFORCEMENT, Reinforcement, reinforcements)                                                \
+    X(RESERVE, Reserve, reserves)                                                                  \
     X(SIEGE, Siege, sieges)                                                                        \
     X(SIGHTING, Sighting, sightings)                                                               \
     X(BATTLE, Battle, battles)                                                                     \

@@ -65,6 +65,27 @@ typedef struct {
     int battle_points;
     int men_per_battle_point;
     int guns_per_battle_point;
+
+    /* Reserves */
+    bool keep_reserves;
+    int call_out_men;
+    int city_turn_out;
+    int town_turn_out;
+    int least_turn_out;
+    int danger_miles;
+    bool muster_near_enemy;
+    int refill_percent;
+    int british_drafts;
+
+    /* The tribes as allies */
+    bool tribes_lean;
+    int envoy_supply;
+    int us_envoys;
+    int british_envoys;
+
+    /* The growth of the yards */
+    int first_hull_guns;
+    int hull_growth_percent;
 } Settings;
 
 extern const Shape settings_shape;

@@ -46,6 +46,7 @@ enum {
     PLACES_MAX = 5000,
     MEN_MAX = 20000,
     GUNS_MAX = 1000,
+    DAYS_MAX = 100,
     POINTS_MAX = 1000000
 };
 

@@ -11,7 +11,7 @@ typedef enum {
     GROUP_GOVERNMENT,
     GROUP_ORGANISATION,
     GROUP_TASK,   /* what a force is to do */
-    GROUP_STANCE, /* what it does when the enemy comes */
+    GROUP_STANCE, /* what it does when it meets the enemy */
     GROUP_SQUADRON
 } VerbGroup;
 
@@ -24,9 +24,10 @@ enum {
     A_PORT = KIND_BIT(RECORD_PORT),
     A_FORCE = KIND_BIT(RECORD_FORCE),
     A_UNIT = KIND_BIT(RECORD_UNIT),
+    A_LEADER = KIND_BIT(RECORD_LEADER),
     A_REINFORCEMENT = KIND_BIT(RECORD_REINFORCEMENT),
     FORCE_OR_UNIT = A_FORCE | A_UNIT,
-    ANY_MEMBER = FORCE_OR_UNIT | KIND_BIT(RECORD_LEADER),
+    ANY_MEMBER = FORCE_OR_UNIT | A_LEADER,
     ANY_GUARD = FORCE_OR_UNIT | A_PLACE /* a place stands for its garrison */
 };
 
@@ -51,6 +52,8 @@ typedef enum {
     X(MUSTER,       "muster",       MUSTER,       MUSTER,       A_REGION,        NO_RECORD, 0) \
     X(DECLINE,      "decline",      MUSTER,       DECLINE,      A_REGION,        NO_RECORD, TRAIT_YES_OR_NO) \
     X(TRAIN,        "train",        MUSTER,       TRAIN,        A_REGION,        NO_RECORD, TRAIT_YES_OR_NO) \
+    /* So many of the reserve, once: at the place in `detail`, for the force in it, or with "" at the usual city. */ \
+    X(CALL_OUT,     "call-out",     MUSTER,       CALL_OUT,     A_REGION,        NO_RECORD, 0) \
     /* In the season in `detail`: "" for any, "never" for none. */ \
     X(BUILD,        "build",        YARD,         BUILD,        A_PORT,          NO_RECORD, 0) \
     X(SPEND,        "spend",        YARD,         SPEND,        A_PORT,          NO_RECORD, TRAIT_COUNTS) \
@@ -72,6 +75,8 @@ typedef enum {
     /* Whether he is named as its leader. */ \
     X(JOIN,         "join",         ORGANISATION, JOIN,         ANY_MEMBER,      A_FORCE,   0) \
     X(DETACH,       "detach",       ORGANISATION, JOIN,         ANY_MEMBER,      NO_RECORD, 0) \
+    /* He leaves any force, and travels alone. */ \
+    X(RIDE,         "ride",         ORGANISATION, JOIN,         A_LEADER,        A_PLACE,   0) \
     /* With no object, the two part again. */ \
     X(DEMI_BRIGADE, "demi-brigade", ORGANISATION, DEMI_BRIGADE, A_UNIT,          A_UNIT,    0) \
     X(DRAFT,        "draft",        ORGANISATION, DEMI_BRIGADE, A_UNIT,          A_UNIT,    0) \
@@ -84,10 +89,17 @@ typedef enum {
     X(BURN,         "burn",         TASK,         HOLD,         FORCE_OR_UNIT,   A_PLACE,   TRAIT_OUTWAITS) \
     X(BESIEGE,      "besiege",      TASK,         HOLD,         FORCE_OR_UNIT,   A_PLACE,   TRAIT_HOSTILE | TRAIT_OUTWAITS) \
     X(ASSAULT,      "assault",      TASK,         HOLD,         FORCE_OR_UNIT,   A_PLACE,   TRAIT_HOSTILE | TRAIT_STORMS) \
+    X(SCOUT,        "scout",        TASK,         HOLD,         FORCE_OR_UNIT,   A_PLACE,   0) \
+    /* It keeps within reach, and marches to any battle there. */ \
+    X(SUPPORT,      "support",      TASK,         HOLD,         FORCE_OR_UNIT,   A_PLACE | A_FORCE, 0) \
     X(STAND,        "stand",        STANCE,       STAND,        ANY_GUARD,       NO_RECORD, 0) \
     /* If the enemy has more than `amount` percent of its own strength. */ \
     X(WITHDRAW,     "withdraw",     STANCE,       STAND,        ANY_GUARD,       NO_RECORD, 0) \
     X(STAY_IN_FORT, "stay-in-fort", STANCE,       STAND,        ANY_GUARD,       NO_RECORD, 0) \
+    /* With at least `amount` percent of the enemy's men. */ \
+    X(ATTACK_ONLY,  "attack-only",  STANCE,       ATTACK_ONLY,  FORCE_OR_UNIT,   NO_RECORD, 0) \
+    /* Where it next stands still, once. */ \
+    X(ENTRENCH,     "entrench",     STANCE,       ENTRENCH,     FORCE_OR_UNIT,   NO_RECORD, 0) \
     /* Whether the side's ships go out to seek battle. */ \
     X(SAIL,         "sail",         SQUADRON,     SAIL,         A_LAKE,          NO_RECORD, TRAIT_YES_OR_NO)
 // clang-format on
@@ -122,7 +134,7 @@ static inline bool verb_is_stance(Verb verb)
     return verb_types[verb].group == GROUP_STANCE;
 }
 
-/* A task that takes a force somewhere. */
+/* A task that takes a force to a place. Its `detail` is an itinerary: see model/itinerary.h. */
 static inline bool verb_is_march(Verb verb)
 {
     return verb_is_task(verb) && verb_types[verb].object == A_PLACE;

@@ -47,6 +47,44 @@ typedef struct {
     int us_triumph;
     int british_verdict;
     int us_verdict;
+
+    /* Roads */
+    bool real_positions;
+    int retreat_miles;
+    int leader_pace_percent;
+
+    /* Odds */
+    int fall_back_percent;
+    int overrun_percent;
+    int field_works_percent;
+    int fort_percent;
+    int overrun_days;
+    int overrun_hit_percent;
+    int overrun_taken_percent;
+
+    /* Standing orders */
+    int reaction_days;
+    int support_days;
+    int prompt_days;
+    bool scouting;
+    int scout_error_percent;
+    int entrench_days;
+    int entrench_supply;
+
+    /* Wear */
+    int winner_rest_days;
+    int loser_rest_days;
+    int veteran_attrition_percent;
+
+    /* Holding ground, and the peace */
+    int holding_percent;
+    int garrison_men;
+    int least_garrison;
+    int underdog_percent;
+    int lead_fade_percent;
+    bool publish_each_season;
+    int triumph_from;
+    bool dated_events;
 } WarRules;
 
 extern const Shape war_rules_shape;

@@ -11,6 +11,7 @@ typedef enum { EVERY_MONTH, SEASON_OPENS, SEASON_CLOSES } When;
 // clang-format off
 #define TURN_PHASES(X) \
     X(PLANS,              "plans",              EVERY_MONTH) \
+    X(EVENTS,             "events",             EVERY_MONTH) \
     X(DISCHARGES,         "discharges",         SEASON_OPENS) \
     X(WOUNDED,            "wounded",            SEASON_OPENS) \
     X(TRAINING,           "training",           SEASON_OPENS) \
@@ -18,6 +19,7 @@ typedef enum { EVERY_MONTH, SEASON_OPENS, SEASON_CLOSES } When;
     X(FLEET_UPKEEP,       "fleet-upkeep",       SEASON_OPENS) \
     X(REINFORCEMENTS,     "reinforcements",     SEASON_OPENS) \
     X(MUSTERS,            "musters",            SEASON_OPENS) \
+    X(REPLACEMENTS,       "replacements",       SEASON_OPENS) \
     X(TRIBES,             "tribes",             SEASON_OPENS) \
     X(SHIPYARDS,          "shipyards",          SEASON_OPENS) \
     X(CALL_OUT,           "call-out",           EVERY_MONTH) \
@@ -29,9 +31,12 @@ typedef enum { EVERY_MONTH, SEASON_OPENS, SEASON_CLOSES } When;
     X(MARCHES,            "marches",            EVERY_MONTH) \
     X(AFTER_BATTLES,      "after-battles",      EVERY_MONTH) \
     X(SIEGES,             "sieges",             EVERY_MONTH) \
+    X(RIDES,              "rides",              EVERY_MONTH) \
     X(ATTRITION,          "attrition",          SEASON_CLOSES) \
     X(INVASIONS,          "invasions",          EVERY_MONTH) \
+    X(HOMECOMING,         "homecoming",         EVERY_MONTH) \
     X(SIGHTINGS,          "sightings",          EVERY_MONTH) \
+    X(CONQUESTS,          "conquests",          SEASON_CLOSES) \
     X(VICTORY,            "victory",            EVERY_MONTH) \
     X(CHRONICLE,          "chronicle",          EVERY_MONTH) \
     X(CLOSE,              "close",              EVERY_MONTH)

@@ -20,6 +20,7 @@ CREATE TABLE lakes (
     id           TEXT NOT NULL,
     name         TEXT NOT NULL,
     control      TEXT CHECK (control IN ('us', 'british')), -- NULL while contested
+    blockaded    TEXT CHECK (blockaded IN ('us', 'british')), -- the side that is shut in port
     version      INTEGER PRIMARY KEY
 ) STRICT;
 
@@ -41,6 +42,8 @@ CREATE TABLE tribes (
     us_won          TEXT,
     defeated        TEXT, -- the last time that the US beat its warriors
     defeated_before TEXT, -- the same, in an earlier year
+    courted         TEXT, -- the last US envoy
+    council         TEXT, -- when it last rolled on Table V
     version         INTEGER PRIMARY KEY
 ) STRICT;
 
@@ -71,6 +74,7 @@ CREATE TABLE places (
     lake         TEXT, -- lakes.id
     tribe        TEXT, -- tribes.id: in whose land it lies
     raided       TEXT,
+    taken        TEXT, -- when it last changed hands
     version      INTEGER PRIMARY KEY
 ) STRICT;
 

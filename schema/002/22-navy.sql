@@ -13,6 +13,8 @@ CREATE TABLE ports (
     officers      INTEGER NOT NULL CHECK (officers BETWEEN 0 AND 1000),
     guns_building INTEGER NOT NULL CHECK (guns_building BETWEEN 0 AND 1000),
     ready         TEXT,
+    -- The guns of the largest ship that it has launched.
+    largest_hull  INTEGER NOT NULL DEFAULT 0 CHECK (largest_hull BETWEEN 0 AND 1000),
     version       INTEGER PRIMARY KEY,
     CHECK ((guns_building > 0) = (ready IS NOT NULL))
 ) STRICT;

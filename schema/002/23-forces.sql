@@ -10,9 +10,10 @@ CREATE TABLE forces (
     came_from    TEXT, -- places.id: where it would retreat to
     link         TEXT, -- links.id: that it is part of the way along
     bound        TEXT, -- places.id: the coast that it sails for, while at sea
-    -- Still to go, on that link or that voyage.
+    -- To the far end of that link, or of that voyage.
     miles        INTEGER NOT NULL CHECK (miles BETWEEN 0 AND 1000000),
-    onset        TEXT, -- march or sea, while it is attacking
+    onset        TEXT, -- march, sea or road, while it is in contact
+    entrenched   INTEGER NOT NULL DEFAULT 0 CHECK (entrenched IN (0, 1)),
     version      INTEGER PRIMARY KEY
 ) STRICT;
 
@@ -36,5 +37,8 @@ CREATE TABLE sightings (
     date         TEXT,
     men          INTEGER NOT NULL CHECK (men BETWEEN 0 AND 1000000000),
     guns         INTEGER NOT NULL CHECK (guns BETWEEN 0 AND 1000000),
+    link         TEXT, -- links.id: that the enemy was on
+    -- Along it from the place.
+    miles        INTEGER NOT NULL DEFAULT 0 CHECK (miles BETWEEN 0 AND 10000),
     version      INTEGER PRIMARY KEY
 ) STRICT;

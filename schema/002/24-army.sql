@@ -43,6 +43,11 @@ CREATE TABLE units (
     battles        INTEGER NOT NULL CHECK (battles BETWEEN 0 AND 10000),
     -- Land battles in a row without a rout.
     steady_battles INTEGER NOT NULL CHECK (steady_battles BETWEEN 0 AND 10000),
+    wounded_in     TEXT, -- the month of its latest wounded
+    rest_days      INTEGER NOT NULL DEFAULT 0 CHECK (rest_days BETWEEN 0 AND 31),
+    -- Men who have gone back to the reserve.
+    at_home        INTEGER NOT NULL DEFAULT 0 CHECK (at_home BETWEEN 0 AND 20000),
+    turned_out     TEXT, -- against an invader
     version        INTEGER PRIMARY KEY,
     CHECK ((training IS NULL) = (morale IS NULL)),
     CHECK ((training IS NULL) = (training_ends IS NOT NULL)),
@@ -67,5 +72,17 @@ CREATE TABLE reinforcements (
     place        TEXT NOT NULL, -- places.id
     due          TEXT NOT NULL,
     rolled       INTEGER NOT NULL CHECK (rolled IN (0, 1)), -- at the variable rate
+    version      INTEGER PRIMARY KEY
+) STRICT;
+
+-- Each region's men who are at home, and in no regiment.
+CREATE TABLE reserves (
+    first_moment INTEGER NOT NULL REFERENCES moments,
+    id           TEXT NOT NULL,
+    side         TEXT CHECK (side IN ('us', 'british')),
+    region       TEXT NOT NULL, -- regions.id
+    militia      INTEGER NOT NULL CHECK (militia BETWEEN 0 AND 1000000),
+    volunteers   INTEGER NOT NULL CHECK (volunteers BETWEEN 0 AND 1000000),
+    batteries    INTEGER NOT NULL CHECK (batteries BETWEEN 0 AND 1000),
     version      INTEGER PRIMARY KEY
 ) STRICT;

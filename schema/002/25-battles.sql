@@ -23,6 +23,10 @@ CREATE TABLE battles (
     british_lost     INTEGER NOT NULL CHECK (british_lost >= 0),
     us_taken         INTEGER NOT NULL CHECK (us_taken >= 0), -- captured
     british_taken    INTEGER NOT NULL CHECK (british_taken >= 0),
+    scenario         TEXT,
+    -- The day of the first contact.
+    day              INTEGER NOT NULL DEFAULT 0 CHECK (day BETWEEN 0 AND 100),
+    link             TEXT, -- links.id: that it is fought on
     version          INTEGER PRIMARY KEY
 ) STRICT;
 
@@ -37,6 +41,9 @@ CREATE TABLE combatants (
     leader       TEXT, -- leaders.id
     percent      INTEGER NOT NULL CHECK (percent BETWEEN 0 AND 100), -- present, by Table III
     roll         TEXT,
+    day          INTEGER NOT NULL DEFAULT 0 CHECK (day BETWEEN 0 AND 100), -- when it came up
+    came_from    TEXT, -- places.id
+    late         INTEGER NOT NULL DEFAULT 0 CHECK (late IN (0, 1)),
     version      INTEGER PRIMARY KEY,
     CHECK ((unit IS NOT NULL) + (ship IS NOT NULL) + (leader IS NOT NULL) = 1)
 ) STRICT;

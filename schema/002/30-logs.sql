@@ -70,6 +70,9 @@ CREATE TABLE services (
     routed        INTEGER NOT NULL CHECK (routed IN (0, 1)),
     colours_taken INTEGER NOT NULL CHECK (colours_taken BETWEEN 0 AND 1000),
     honour        INTEGER NOT NULL CHECK (honour IN (0, 1)), -- it stood, and its side won
+    day           INTEGER NOT NULL DEFAULT 0 CHECK (day BETWEEN 0 AND 100), -- when it came up
+    came_from     TEXT,
+    late          INTEGER NOT NULL DEFAULT 0 CHECK (late IN (0, 1)),
     entry         INTEGER PRIMARY KEY
 ) STRICT;
 
@@ -84,5 +87,7 @@ CREATE TABLE marks (
     subject  TEXT,
     place    TEXT,
     amount   INTEGER NOT NULL CHECK (amount BETWEEN -1000000000 AND 1000000000),
+    toward   TEXT, -- the next place, for troops between two
+    way      INTEGER NOT NULL DEFAULT 0 CHECK (way BETWEEN 0 AND 100), -- percent
     entry    INTEGER PRIMARY KEY
 ) STRICT;

@@ -49,11 +49,12 @@ INSERT INTO regions
         version FROM old_regions;
 DROP TABLE old_regions;
 
-INSERT INTO lakes
+INSERT INTO lakes (first_moment, id, name, control, version)
     SELECT first_step, id, name, control, version FROM old_lakes;
 DROP TABLE old_lakes;
 
-INSERT INTO tribes
+INSERT INTO tribes (first_moment, id, name, alias, home, allegiance, withdrawn, lost, approached,
+        trespassed, militia_raised, british_won, us_won, defeated, defeated_before, version)
     SELECT first_step, id, name, alias, home, allegiance, withdrawn, lost, approached, trespassed,
         militia_raised, british_won, us_won, defeated, defeated_before, version FROM old_tribes;
 DROP TABLE old_tribes;
@@ -62,7 +63,8 @@ INSERT INTO neighbours
     SELECT first_step, id, tribe, neighbour, version FROM old_neighbours;
 DROP TABLE old_neighbours;
 
-INSERT INTO places
+INSERT INTO places (first_moment, id, name, alias, region, side, kind, latitude, longitude, value,
+        terrain, fort, coastal, lake, tribe, raided, version)
     SELECT first_step, id, name, alias, region, side, kind, latitude, longitude, value, terrain,
         fort, coastal, lake, tribe, raided, version FROM old_places;
 DROP TABLE old_places;
@@ -71,7 +73,8 @@ INSERT INTO links
     SELECT first_step, id, "from", "to", kind, miles, lake, version FROM old_links;
 DROP TABLE old_links;
 
-INSERT INTO ports
+INSERT INTO ports (first_moment, id, name, place, lake, player, remote, besieged, burned, rolled,
+        officers, guns_building, ready, version)
     SELECT first_step, id, name, place, lake, player, remote, besieged, burned, rolled, officers,
         guns_building, ready, version FROM old_ports;
 DROP TABLE old_ports;
@@ -80,7 +83,8 @@ INSERT INTO ships
     SELECT first_step, id, name, side, lake, guns, launched, version FROM old_ships;
 DROP TABLE old_ships;
 
-INSERT INTO forces
+INSERT INTO forces (first_moment, id, name, side, place, player, computer, came_from, link, bound,
+        miles, onset, version)
     SELECT first_step, id, name, side, place, player, computer, came_from, link, bound, miles,
         onset, version FROM old_forces;
 DROP TABLE old_forces;
@@ -89,7 +93,7 @@ INSERT INTO sieges
     SELECT first_step, id, place, besieger, since, version FROM old_sieges;
 DROP TABLE old_sieges;
 
-INSERT INTO sightings
+INSERT INTO sightings (first_moment, id, side, place, lake, date, men, guns, version)
     SELECT first_step, id, side, place, lake, date, men, guns, version FROM old_sightings;
 DROP TABLE old_sightings;
 
@@ -98,7 +102,9 @@ INSERT INTO leaders
         old_leaders;
 DROP TABLE old_leaders;
 
-INSERT INTO units
+INSERT INTO units (first_moment, id, name, side, kind, arm, men, guns, training, morale, region,
+        place, force, tribe, player, yard, host, origin, raised_men, raised, training_ends,
+        term_ends, campaigned, wounded, prisoners, battles, steady_battles, version)
     SELECT first_step, id, name, side, kind, arm, men, guns, training, morale, region, place, force,
         tribe, player, yard, host, origin, raised_men, raised, training_ends, term_ends, campaigned,
         wounded, prisoners, battles, steady_battles, version FROM old_units;
@@ -109,13 +115,15 @@ INSERT INTO reinforcements
         place, due, rolled, version FROM old_reinforcements;
 DROP TABLE old_reinforcements;
 
-INSERT INTO battles
+INSERT INTO battles (first_moment, id, name, place, lake, date, attacker, terrain, works, cause,
+        state, revision, winner, followed_up, us_strength, british_strength, us_lost, british_lost,
+        us_taken, british_taken, version)
     SELECT first_step, id, name, place, lake, date, attacker, terrain, works, cause, state,
         revision, winner, followed_up, us_strength, british_strength, us_lost, british_lost,
         us_taken, british_taken, version FROM old_battles;
 DROP TABLE old_battles;
 
-INSERT INTO combatants
+INSERT INTO combatants (first_moment, id, battle, side, unit, ship, leader, percent, roll, version)
     SELECT first_step, id, battle, side, unit, ship, leader, percent, roll, version FROM
         old_combatants;
 DROP TABLE old_combatants;
@@ -142,11 +150,12 @@ INSERT INTO victory_ledger
     SELECT step, date, audience, points, reason, entry FROM old_victory_ledger;
 DROP TABLE old_victory_ledger;
 
-INSERT INTO services
+INSERT INTO services (moment, name, date, side, battle, unit, present, lost, prisoners, routed,
+        colours_taken, honour, entry)
     SELECT step, name, date, side, battle, unit, present, lost, prisoners, routed, colours_taken,
         honour, entry FROM old_services;
 DROP TABLE old_services;
 
-INSERT INTO marks
+INSERT INTO marks (moment, name, date, audience, side, what, subject, place, amount, entry)
     SELECT step, name, date, audience, side, what, subject, place, amount, entry FROM old_marks;
 DROP TABLE old_marks;

@@ -64,6 +64,9 @@ CREATE VIEW present_units AS SELECT t.* FROM units t, campaign WHERE first_momen
 CREATE VIEW present_reinforcements AS SELECT t.* FROM reinforcements t, campaign WHERE first_moment <= head
     AND version / 1000000000 NOT BETWEEN 1 AND head - 1 ORDER BY version % 1000000000;
 
+CREATE VIEW present_reserves AS SELECT t.* FROM reserves t, campaign WHERE first_moment <= head
+    AND version / 1000000000 NOT BETWEEN 1 AND head - 1 ORDER BY version % 1000000000;
+
 CREATE VIEW present_battles AS SELECT t.* FROM battles t, campaign WHERE first_moment <= head
     AND version / 1000000000 NOT BETWEEN 1 AND head - 1 ORDER BY version % 1000000000;
 

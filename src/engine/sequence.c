@@ -5,6 +5,7 @@
 #include "engine/field/siege.h"
 #include "engine/forces/forces.h"
 #include "engine/phases.h"
+#include "engine/season/alarm.h"
 #include "engine/supply/supply.h"
 
 static void let_computers_plan(Turn *turn)
@@ -23,6 +24,7 @@ static void close_month(Turn *turn)
 /* No phase begins while a battle is unfought. */
 static void (*const phases[TURN_PHASE_COUNT])(Turn *turn) = {
     [PHASE_PLANS] = let_computers_plan,
+    [PHASE_EVENTS] = timeline_play_month,
 
     [PHASE_DISCHARGES] = season_discharge,
     [PHASE_WOUNDED] = season_return_wounded,
@@ -31,6 +33,7 @@ static void (*const phases[TURN_PHASE_COUNT])(Turn *turn) = {
     [PHASE_FLEET_UPKEEP] = upkeep_pay_fleets,
     [PHASE_REINFORCEMENTS] = season_reinforce,
     [PHASE_MUSTERS] = season_muster,
+    [PHASE_REPLACEMENTS] = season_refill,
     [PHASE_TRIBES] = season_approach_tribes,
     [PHASE_SHIPYARDS] = season_lay_keels,
 
@@ -43,11 +46,14 @@ static void (*const phases[TURN_PHASE_COUNT])(Turn *turn) = {
     [PHASE_MARCHES] = march_month,
     [PHASE_AFTER_BATTLES] = aftermath_follow_up,
     [PHASE_SIEGES] = siege_press,
+    [PHASE_RIDES] = leaders_ride,
 
     [PHASE_ATTRITION] = attrition_take_toll,
 
     [PHASE_INVASIONS] = month_call_out,
+    [PHASE_HOMECOMING] = alarm_stand_down,
     [PHASE_SIGHTINGS] = sighting_gather,
+    [PHASE_CONQUESTS] = tenure_score_season,
     [PHASE_VICTORY] = verdict_reckon,
     [PHASE_CHRONICLE] = chronicle_month,
     [PHASE_CLOSE] = close_month,

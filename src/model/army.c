@@ -49,6 +49,10 @@ static const Field unit_fields[] = {
     {INT_FIELD(Unit, prisoners, 0, MEN_MAX)},
     {INT_FIELD(Unit, battles, 0, 10000)},
     {INT_FIELD(Unit, steady_battles, 0, 10000)},
+    {DATE_FIELD(Unit, wounded_in), .later = true},
+    {INT_FIELD(Unit, rest_days, 0, 31), .later = true},
+    {INT_FIELD(Unit, at_home, 0, MEN_MAX), .later = true},
+    {DATE_FIELD(Unit, turned_out), .later = true},
 };
 
 static Audience unit_audience(const Record *record)
@@ -82,3 +86,19 @@ static Audience reinforcement_audience(const Record *record)
 
 const RecordType reinforcements_type = {"reinforcement", SHAPE(Reinforcement, reinforcement_fields),
                                         reinforcement_audience};
+
+static const Field reserve_fields[] = {
+    {DERIVED_ID_FIELD},
+    {WORD_FIELD(Reserve, side, side_words)},
+    {REFERENCE_FIELD(Reserve, region, RECORD_REGION), .required = true},
+    {FIELD_AT("militia", FIELD_INT, Reserve, men[TROOPS_MILITIA]), .max = POINTS_MAX},
+    {FIELD_AT("volunteers", FIELD_INT, Reserve, men[TROOPS_VOLUNTEERS]), .max = POINTS_MAX},
+    {INT_FIELD(Reserve, batteries, 0, 1000)},
+};
+
+static Audience reserve_audience(const Record *record)
+{
+    return side_audience(((const Reserve *)record)->side);
+}
+
+const RecordType reserves_type = {"reserve", SHAPE(Reserve, reserve_fields), reserve_audience};

@@ -5,6 +5,9 @@
 const Vocabulary battle_state_words = {WORDS("declared", "fought")};
 const Vocabulary battle_cause_words = {
     WORDS("umpire", "contact", "landing", "raid", "assault", "lake")};
+const Vocabulary battle_scenario_words = {WORDS("", "overrun", "meeting", "attack", "assault",
+                                                "landing", "crossing", "rearguard", "raid",
+                                                "relief", "lake")};
 
 static const Field battle_fields[] = {
     {ID_FIELD},
@@ -26,9 +29,25 @@ static const Field battle_fields[] = {
     {FIELD_AT("british_lost", FIELD_INT, Battle, lost[SIDE_BRITISH]), .max = INT_MAX},
     {FIELD_AT("us_taken", FIELD_INT, Battle, taken[SIDE_US]), .max = INT_MAX},
     {FIELD_AT("british_taken", FIELD_INT, Battle, taken[SIDE_BRITISH]), .max = INT_MAX},
+    {WORD_FIELD(Battle, scenario, battle_scenario_words), .later = true},
+    {INT_FIELD(Battle, day, 0, DAYS_MAX), .later = true},
+    {REFERENCE_FIELD(Battle, link, RECORD_LINK), .later = true},
 };
 
 const RecordType battles_type = {"battle", SHAPE(Battle, battle_fields), public_audience};
+
+BattleScenario battle_scenario(const Battle *battle)
+{
+    if (battle->scenario != SCENARIO_UNKNOWN)
+        return battle->scenario;
+    if (battle->lake != NULL)
+        return SCENARIO_LAKE;
+    if (battle->cause == CAUSE_RAID)
+        return SCENARIO_RAID;
+    if (battle->works == WORKS_FORT)
+        return SCENARIO_ASSAULT;
+    return battle->cause == CAUSE_LANDING ? SCENARIO_LANDING : SCENARIO_ATTACK;
+}
 
 const char *battle_tally_name(Arena *arena, const Battle *battle)
 {
@@ -44,6 +63,10 @@ static const Field combatant_fields[] = {
     {REFERENCE_FIELD(Combatant, leader, RECORD_LEADER)},
     {INT_FIELD(Combatant, percent, 0, 100)},
     {TEXT_FIELD(Combatant, roll)},
+    {FIELD_AT("day", FIELD_INT, Combatant, approach.day), .max = DAYS_MAX, .later = true},
+    {FIELD_AT("came_from", FIELD_REFERENCE, Combatant, approach.from), .target = RECORD_PLACE,
+     .later = true},
+    {FIELD_AT("late", FIELD_BOOL, Combatant, approach.late), .later = true},
 };
 
 static Audience combatant_audience(const Record *record)

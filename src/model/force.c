@@ -1,6 +1,6 @@
 #include "model/force.h"
 
-const Vocabulary onset_words = {WORDS("", "march", "sea")};
+const Vocabulary onset_words = {WORDS("", "march", "sea", "road")};
 
 static const Field force_fields[] = {
     {ID_FIELD},
@@ -14,6 +14,7 @@ static const Field force_fields[] = {
     {REFERENCE_FIELD(Force, bound, RECORD_PLACE)},
     {INT_FIELD(Force, miles, 0, POINTS_MAX)},
     {WORD_FIELD(Force, onset, onset_words)},
+    {BOOL_FIELD(Force, entrenched), .later = true},
 };
 
 static Audience force_audience(const Record *record)
@@ -40,6 +41,8 @@ static const Field sighting_fields[] = {
     {DATE_FIELD(Sighting, date)},
     {INT_FIELD(Sighting, men, 0, SIGHTING_MEN_MAX)},
     {INT_FIELD(Sighting, guns, 0, POINTS_MAX)},
+    {REFERENCE_FIELD(Sighting, link, RECORD_LINK), .later = true},
+    {INT_FIELD(Sighting, miles, 0, 10000), .later = true},
 };
 
 static Audience sighting_audience(const Record *record)

@@ -66,6 +66,9 @@ static const Field service_fields[] = {
     {BOOL_FIELD(Service, routed)},
     {INT_FIELD(Service, colours_taken, 0, 1000)},
     {BOOL_FIELD(Service, honour)},
+    {INT_FIELD(Service, day, 0, DAYS_MAX)},
+    {TEXT_FIELD(Service, came_from)},
+    {BOOL_FIELD(Service, late)},
 };
 
 static Audience service_audience(const Record *record)
@@ -84,6 +87,8 @@ static const Field mark_fields[] = {
     {TEXT_FIELD(Mark, subject)},
     {TEXT_FIELD(Mark, place)},
     {INT_FIELD(Mark, amount, -1000000000, 1000000000)},
+    {TEXT_FIELD(Mark, toward)},
+    {INT_FIELD(Mark, way, 0, 100)},
 };
 
 static Audience mark_audience(const Record *record)

@@ -30,6 +30,7 @@ static const Field lake_fields[] = {
     {ID_FIELD},
     {TITLE_FIELD},
     {WORD_FIELD(Lake, control, side_words)},
+    {WORD_FIELD(Lake, blockaded, side_words), .later = true},
 };
 
 const RecordType lakes_type = {"lake", SHAPE(Lake, lake_fields), public_audience};
@@ -49,6 +50,8 @@ static const Field tribe_fields[] = {
     {DATE_FIELD(Tribe, us_won)},
     {DATE_FIELD(Tribe, defeated)},
     {DATE_FIELD(Tribe, defeated_before)},
+    {DATE_FIELD(Tribe, courted), .later = true},
+    {DATE_FIELD(Tribe, council), .later = true},
 };
 
 const RecordType tribes_type = {"tribe", SHAPE(Tribe, tribe_fields), public_audience};
@@ -78,6 +81,7 @@ static const Field place_fields[] = {
     {REFERENCE_FIELD(Place, lake, RECORD_LAKE)},
     {REFERENCE_FIELD(Place, tribe, RECORD_TRIBE)},
     {DATE_FIELD(Place, raided)},
+    {DATE_FIELD(Place, taken), .later = true},
 };
 
 const RecordType places_type = {"place", SHAPE(Place, place_fields), public_audience};

@@ -15,6 +15,7 @@ static const Field port_fields[] = {
     {INT_FIELD(Port, officers, 0, 1000)},
     {INT_FIELD(Port, guns_building, 0, GUNS_MAX)},
     {DATE_FIELD(Port, ready)},
+    {INT_FIELD(Port, largest_hull, 0, GUNS_MAX), .later = true},
 };
 
 static Audience port_audience(const Record *record)

@@ -58,7 +58,7 @@ bool order_depends_on(const Order *order, const Order *form)
     const VerbType *type = &verb_types[order->verb];
     return order->side == form->side && order->verb != VERB_FORM &&
            (((type->subject & A_FORCE) != 0 && text_equal(order->subject, form->subject)) ||
-            (type->object == A_FORCE && text_equal(order->object, form->subject)));
+            ((type->object & A_FORCE) != 0 && text_equal(order->object, form->subject)));
 }
 
 const char *order_force_key(Arena *arena, Side side, const char *name)

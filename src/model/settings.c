@@ -46,6 +46,21 @@ static const Field fields[] = {
     {INT_FIELD(Settings, battle_points, 0, 100)},
     {INT_FIELD(Settings, men_per_battle_point, 1, 1000000)},
     {INT_FIELD(Settings, guns_per_battle_point, 1, 1000000)},
+    {BOOL_FIELD(Settings, keep_reserves)},
+    {INT_FIELD(Settings, call_out_men, 1, 1000000)},
+    {INT_FIELD(Settings, city_turn_out, 0, 20000)},
+    {INT_FIELD(Settings, town_turn_out, 0, 20000)},
+    {INT_FIELD(Settings, least_turn_out, 0, 20000)},
+    {INT_FIELD(Settings, danger_miles, 0, 5000)},
+    {BOOL_FIELD(Settings, muster_near_enemy)},
+    {INT_FIELD(Settings, refill_percent, 0, 100)},
+    {INT_FIELD(Settings, british_drafts, 0, 1000000)},
+    {BOOL_FIELD(Settings, tribes_lean)},
+    {INT_FIELD(Settings, envoy_supply, 0, 1000)},
+    {INT_FIELD(Settings, us_envoys, 0, 99)},
+    {INT_FIELD(Settings, british_envoys, 0, 99)},
+    {INT_FIELD(Settings, first_hull_guns, 0, 1000)},
+    {INT_FIELD(Settings, hull_growth_percent, 100, 1000)},
 };
 
 const Shape settings_shape = SHAPE(Settings, fields);

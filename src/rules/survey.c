@@ -37,6 +37,7 @@ static Mark *add_mark(Survey *survey, Audience audience, MarkKind kind, Side sid
                    .what = word_of(&mark_words, (int)kind),
                    .subject = "",
                    .place = "",
+                   .toward = "",
                    .amount = amount};
     LIST_PUSH(survey->arena, &survey->marks, mark);
     return mark;

@@ -5,14 +5,51 @@
 #include "model/rules.h"
 
 /* Add to the end, never take an entry out, and never use an old name again: old campaigns and
- * folders depend on each.
- *
- *     ROW_ADDED("war.csv", "overrun_percent", "0"),
- *     ROW_RENAMED("war.csv", "road_miles", "miles_by_road"),
- *     ROW_RETIRED("quick.csv", "rounds", "a fight now lasts until one side breaks"),
- *     SHEET_ADDED("events.csv", "month,event\n"),
- */
+ * folders depend on each. */
 const TableChange catalogue_changes[] = {
+    ROW_ADDED("settings.csv", "keep_reserves", "no"),
+    ROW_ADDED("settings.csv", "call_out_men", "500"),
+    ROW_ADDED("settings.csv", "city_turn_out", "300"),
+    ROW_ADDED("settings.csv", "town_turn_out", "150"),
+    ROW_ADDED("settings.csv", "least_turn_out", "400"),
+    ROW_ADDED("settings.csv", "danger_miles", "60"),
+    ROW_ADDED("settings.csv", "muster_near_enemy", "no"),
+    ROW_ADDED("settings.csv", "refill_percent", "0"),
+    ROW_ADDED("settings.csv", "british_drafts", "0"),
+    ROW_ADDED("settings.csv", "tribes_lean", "no"),
+    ROW_ADDED("settings.csv", "envoy_supply", "0"),
+    ROW_ADDED("settings.csv", "us_envoys", "2"),
+    ROW_ADDED("settings.csv", "british_envoys", "4"),
+    ROW_ADDED("settings.csv", "first_hull_guns", "0"),
+    ROW_ADDED("settings.csv", "hull_growth_percent", "175"),
+    ROW_ADDED("war.csv", "real_positions", "no"),
+    ROW_ADDED("war.csv", "retreat_miles", "40"),
+    ROW_ADDED("war.csv", "leader_pace_percent", "0"),
+    ROW_ADDED("war.csv", "fall_back_percent", "0"),
+    ROW_ADDED("war.csv", "overrun_percent", "0"),
+    ROW_ADDED("war.csv", "field_works_percent", "125"),
+    ROW_ADDED("war.csv", "fort_percent", "150"),
+    ROW_ADDED("war.csv", "overrun_days", "2"),
+    ROW_ADDED("war.csv", "overrun_hit_percent", "5"),
+    ROW_ADDED("war.csv", "overrun_taken_percent", "25"),
+    ROW_ADDED("war.csv", "reaction_days", "0"),
+    ROW_ADDED("war.csv", "support_days", "0"),
+    ROW_ADDED("war.csv", "prompt_days", "31"),
+    ROW_ADDED("war.csv", "scouting", "no"),
+    ROW_ADDED("war.csv", "scout_error_percent", "2"),
+    ROW_ADDED("war.csv", "entrench_days", "0"),
+    ROW_ADDED("war.csv", "entrench_supply", "1"),
+    ROW_ADDED("war.csv", "winner_rest_days", "0"),
+    ROW_ADDED("war.csv", "loser_rest_days", "0"),
+    ROW_ADDED("war.csv", "veteran_attrition_percent", "100"),
+    ROW_ADDED("war.csv", "holding_percent", "0"),
+    ROW_ADDED("war.csv", "garrison_men", "100"),
+    ROW_ADDED("war.csv", "least_garrison", "300"),
+    ROW_ADDED("war.csv", "underdog_percent", "100"),
+    ROW_ADDED("war.csv", "lead_fade_percent", "0"),
+    ROW_ADDED("war.csv", "publish_each_season", "no"),
+    ROW_ADDED("war.csv", "triumph_from", "0"),
+    ROW_ADDED("war.csv", "dated_events", "no"),
     END_OF_CHANGES,
 };
 

@@ -1,0 +1,6 @@
+#include "engine/phases.h"
+
+void leaders_ride(Turn *turn)
+{
+    (void)turn;
+}

@@ -1,0 +1,6 @@
+#include "engine/phases.h"
+
+void season_refill(Turn *turn)
+{
+    (void)turn;
+}
