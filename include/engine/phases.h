@@ -42,12 +42,6 @@ void aftermath_follow_up(Turn *turn);
  * suffer none. */
 void attrition_take_toll(Turn *turn);
 
-/* What each side hears of the other, from its troops, its places and its tribes. */
-
-/* At the month's end. Each estimate is rolled once and stored; a place that is seen to be empty
- * loses its sighting, and one that nobody can see keeps it until it is stale. */
-void sighting_gather(Turn *turn);
-
 /* As a month opens: what happens in the world beyond the war, by tables/events.csv. */
 void timeline_play_month(Turn *turn);
 

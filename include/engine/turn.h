@@ -18,6 +18,7 @@ struct Turn {
     bool resolve_battles;      /* with the quick model, instead of waiting for them */
     bool ask;                  /* stop for the players' choices */
     bool by_hand[TABLE_COUNT]; /* stop for real dice on these tables */
+    bool rehearsed;            /* it is played on one side's knowledge, so no enemy turns out */
 
     /* Lets computer players give their orders as each month opens. May be NULL. */
     void (*plan)(Turn *turn);

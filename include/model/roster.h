@@ -7,7 +7,7 @@
 #include "base/list.h"
 #include "model/terms.h"
 
-/* No string here is ever NULL. */
+/* No string here is NULL, unless it says so. */
 typedef struct {
     const char *key;
     const char *name;
@@ -22,6 +22,10 @@ typedef struct {
     int men;     /* on paper */
     int present; /* may be 0 */
     int guns;
+    int day;               /* on which it came up; 0 if it stood there already */
+    const char *came_from; /* a place's name and key; NULL if it came from none */
+    const char *came_from_key;
+    bool late;
 } RosterUnit;
 
 typedef struct {
@@ -91,6 +95,9 @@ typedef struct {
 
 /* One in which nothing has happened to anybody, and nobody has won. */
 Outcome *outcome_new(Arena *arena, const Roster *roster);
+
+/* Shares a side's losses among its units, by the men that each has present. */
+void outcome_share(Outcome *outcome, const Roster *roster, Side side, int lost, int prisoners);
 
 /* Killed and wounded, or guns sunk; and prisoners, or guns captured. */
 int outcome_lost(const Outcome *outcome, const Roster *roster, Side side);

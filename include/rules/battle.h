@@ -6,11 +6,26 @@
 #include "model/battle.h"
 #include "model/quick_rules.h"
 #include "model/roster.h"
+#include "model/war_rules.h"
 
 /* A declared battle's combatants, as a Roster. Picks the battle's own from a list of Combatants,
  * keeping their order. A viewer other than SIDE_NONE gets only an estimate of its enemy. */
 Roster *line_up(Arena *arena, const Battle *battle, int revision, RecordList combatants,
                 Side viewer);
+
+/* What defenders count for behind works, when troops judge whether to stand. */
+static inline int odds_works_percent(const WarRules *rules, Works works)
+{
+    return works == WORKS_FORT    ? rules->fort_percent
+           : works == WORKS_FIELD ? rules->field_works_percent
+                                  : 100;
+}
+
+/* Whether a side of this weight, in hundredths of a man or gun, is overrun by such an enemy. */
+static inline bool odds_are_hopeless(const WarRules *rules, long long weight, long long enemy)
+{
+    return rules->overrun_percent > 0 && enemy * 100 * 100 >= weight * rules->overrun_percent;
+}
 
 /* The quick model, for battles that nobody stages. Each side is weighed as a whole, so the way it
  * is divided into units cannot change its odds. The sides trade fire until one has lost more than

@@ -3,11 +3,9 @@
 #ifndef RULES_ROUTE_H
 #define RULES_ROUTE_H
 
-#include "model/force.h"
-#include "model/map.h"
 #include "model/order.h"
 #include "model/war.h"
-#include "model/war_rules.h"
+#include "rules/position.h"
 
 /* A link as seen from one of its ends. */
 typedef struct {
@@ -62,7 +60,12 @@ static inline bool route_is_by_water(const Link *link)
 bool route_is_open(const Journey *journey, const Link *link);
 int route_miles_a_day(const Journey *journey, const Link *link);
 
-/* True while the border is shut and the place lies beyond it. */
+static inline int route_days(const Journey *journey, const Link *link, int miles)
+{
+    return divide_up(miles, route_miles_a_day(journey, link));
+}
+
+/* True while the border is shut and the place lies beyond it, or among the enemy's allies. */
 bool route_is_barred(const Journey *journey, const Place *place);
 
 /* How long the side's fort holds out: longer while boats can reach it from a friendly shore. */
@@ -70,13 +73,14 @@ int route_siege_months(const Journey *boats, const Place *fort);
 
 typedef struct {
     LIST(const Link *) links; /* in order; none if it is there already */
+    const Place *from;        /* the end of the first link that the force has its back to */
     bool found;
     int miles;
     int days;
 } Route;
 
 /* The quickest way as things stand, going round enemy places and touchy tribes where that costs
- * little. The force may be part of the way along a link, or at sea. */
+ * little. The force may be at sea, or part of the way along a link, where it may turn about. */
 Route route_for(Arena *arena, const Journey *journey, const Force *force, const Place *to);
 
 enum { ROUTE_NEVER = 1000000000 };

@@ -3,6 +3,7 @@
 #include "engine/battle/battle.h"
 #include "engine/field/lakes.h"
 #include "engine/field/siege.h"
+#include "engine/field/sighting.h"
 #include "engine/forces/forces.h"
 #include "engine/phases.h"
 #include "engine/season/alarm.h"

@@ -2,6 +2,7 @@
 
 #include "engine/forces/forces.h"
 #include "engine/rehearsal.h"
+#include "model/itinerary.h"
 #include "rules/seniority.h"
 
 /* An order that is being followed through the rehearsal. */
@@ -183,7 +184,12 @@ static void note_march(const Rehearsal *rehearsal, Watch *watch)
     const World *world = rehearsal->world;
     Prospect *prospect = watch->prospect;
     const Place *goal = world_find(world, RECORD_PLACE, watch->task->object);
-    if (goal == NULL || (goal == watch->force->place && !force_is_at_sea(watch->force))) {
+    const Force *target = world_find(world, RECORD_FORCE, prospect->order.object);
+    const bool has_far_to_go = itinerary_read(world->arena, watch->task->detail).via.count > 0 ||
+                               force_is_on_road(&rehearsal->picture->rules->war, target);
+    if (goal == NULL ||
+        (goal == watch->force->place &&
+         !force_is_away(&rehearsal->picture->rules->war, watch->force) && !has_far_to_go)) {
         watch->task = NULL;
         if (prospect->order.verb != VERB_JOIN)
             prospect->fate = goal != NULL ? FATE_DONE : FATE_FAILS;

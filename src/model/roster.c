@@ -47,3 +47,20 @@ int outcome_taken(const Outcome *outcome, const Roster *roster, Side side)
         taken += outcome->sides[side].units[i].prisoners;
     return taken;
 }
+
+/* Each unit takes its share of what is still to be shared, so the totals come out exactly. */
+void outcome_share(Outcome *outcome, const Roster *roster, Side side, int lost, int prisoners)
+{
+    const RosterSide *own = &roster->sides[side];
+    int men = roster_strength(roster, side);
+    for (int i = 0; i < own->units.count && men > 0; i++) {
+        UnitOutcome *unit = &outcome->sides[side].units[i];
+        const int present = own->units.at[i].present;
+        unit->lost = scale_nearest(lost, present, men);
+        if (men > lost)
+            unit->prisoners = scale_nearest(prisoners, present - unit->lost, men - lost);
+        men -= present;
+        lost -= unit->lost;
+        prisoners -= unit->prisoners;
+    }
+}

@@ -23,22 +23,26 @@ static int march_a_month(Arena *arena, const Journey *journey, Force *force, con
 {
     const int month_days = journey->roads->rules->march_days;
     const Route route = route_for(arena, journey, force, to);
+    const Place *behind = route.from;
     int day = 0;
     for (int i = 0; i < route.links.count && day < month_days; i++) {
         const Link *link = route.links.at[i];
-        if (route_is_barred(journey, link_other_end(link, force->place)))
+        const Place *next = link_other_end(link, behind);
+        if (route_is_barred(journey, next))
             break;
-        const int pace = route_miles_a_day(journey, link);
-        const int miles = force->link == link ? force->miles : link->miles;
-        const int days = min_int(divide_up(miles, pace), month_days - day);
+        const int miles = force->link == link ? force_miles_to(force, next) : link->miles;
+        const int days = min_int(route_days(journey, link, miles), month_days - day);
+        const int left = max_int(miles - days * route_miles_a_day(journey, link), 0);
         day += days;
-        force->miles = max_int(miles - days * pace, 0);
-        force->link = force->miles > 0 ? link : NULL;
-        marched->miles += miles - force->miles;
-        if (force->miles == 0) {
-            force->place = link_other_end(link, force->place);
+        marched->miles += miles - left;
+        force->link = link;
+        force_set_miles_to(force, next, left);
+        if (left == 0) {
+            marched->from = marched->links.count == 0 ? behind : marched->from;
             LIST_PUSH(arena, &marched->links, link);
+            *force = (Force){.side = force->side, .place = next};
         }
+        behind = next;
     }
     return day;
 }
@@ -52,12 +56,12 @@ Forecast forecast_arrival(Arena *arena, const Journey *journey, const Force *for
     enum { YEARS_MAX = 10 };
     const Date opens = max_int(journey->date, journey->roads->war->border_opens);
     Date give_up = opens + MONTHS_IN_YEAR;
-    Forecast forecast = {.arrives = NO_DATE};
+    Forecast forecast = {.route.from = force->place, .arrives = NO_DATE};
     Force stand_in = *force;
     for (Journey month = *journey; month.date < give_up; month.date++) {
         forecast.day = march_a_month(arena, &month, &stand_in, to, &forecast.route);
         forecast.route.days += forecast.day;
-        if (stand_in.place == to) {
+        if (stand_in.place == to && !force_is_on_road(journey->roads->rules, &stand_in)) {
             forecast.route.found = true;
             forecast.arrives = month.date;
             return forecast;

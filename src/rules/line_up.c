@@ -12,6 +12,7 @@ static const char *formation_of(const Force *force)
 static RosterUnit roster_unit(const Combatant *combatant)
 {
     const Unit *unit = combatant->unit;
+    const Place *from = combatant->approach.from;
     return (RosterUnit){
         .key = unit->key,
         .name = unit->name,
@@ -26,6 +27,10 @@ static RosterUnit roster_unit(const Combatant *combatant)
         .men = unit->men,
         .present = scale_down(unit->men, combatant->percent, 100),
         .guns = combatant->percent > 0 ? unit->guns : 0,
+        .day = combatant->approach.day,
+        .came_from = from != NULL ? from->name : NULL,
+        .came_from_key = from != NULL ? from->key : NULL,
+        .late = combatant->approach.late,
     };
 }
 

@@ -162,24 +162,6 @@ static int roll_prisoners(const Fight *fight, Side side)
     return min_int(taken, sides[enemy].strength - total_lost(fight, enemy));
 }
 
-/* Each unit takes its share of what is still to be shared, so the totals come out exactly. */
-static void share_losses(const Fight *fight, Side side, int prisoners)
-{
-    const RosterSide *own = &fight->roster->sides[side];
-    int men = fight->account->sides[side].strength;
-    int lost = total_lost(fight, side);
-    for (int i = 0; i < own->units.count && men > 0; i++) {
-        UnitOutcome *unit = &fight->outcome->sides[side].units[i];
-        const int present = own->units.at[i].present;
-        unit->lost = scale_nearest(lost, present, men);
-        if (men > lost)
-            unit->prisoners = scale_nearest(prisoners, present - unit->lost, men - lost);
-        men -= present;
-        lost -= unit->lost;
-        prisoners -= unit->prisoners;
-    }
-}
-
 /* The captor is the unit of a man picked at random. */
 static void take_colours(const Fight *fight, Side captor)
 {
@@ -231,7 +213,8 @@ static void roll_fates(const Fight *fight, Side side)
 static void count_the_cost(const Fight *fight, const Side order[SIDE_COUNT])
 {
     FOR_SIDES (side)
-        share_losses(fight, side, is_beaten(fight, side) ? roll_prisoners(fight, side) : 0);
+        outcome_share(fight->outcome, fight->roster, side, total_lost(fight, side),
+                      is_beaten(fight, side) ? roll_prisoners(fight, side) : 0);
     for (int i = 0; i < SIDE_COUNT; i++) {
         if (is_beaten(fight, order[i]))
             roll_routs(fight, order[i]);

@@ -96,8 +96,12 @@ int route_miles_a_day(const Journey *journey, const Link *link)
 bool route_is_barred(const Journey *journey, const Place *place)
 {
     const Side enemy = side_enemy(journey->side);
-    return journey->date < journey->roads->war->border_opens &&
-           (place->side == enemy || (place->side == SIDE_NONE && place->region->side == enemy));
+    if (journey->date >= journey->roads->war->border_opens)
+        return false;
+    if (place->side != SIDE_NONE)
+        return place->side == enemy;
+    return place->region->side == enemy ||
+           (place->tribe != NULL && tribe_side(place->tribe) == enemy);
 }
 
 int route_siege_months(const Journey *boats, const Place *fort)
@@ -218,18 +222,33 @@ static void search_until(RouteSearch *search, int goal)
     }
 }
 
+/* A force can always make for either end of the link that it is on. */
+static void set_out_from_road(RouteSearch *search)
+{
+    const Link *link = search->force->link;
+    const Place *ends[] = {link->from, link->to};
+    for (int i = 0; i < COUNT_OF(ends); i++)
+        reach(search, ends[i]->index,
+              route_days(search->journey, link, force_miles_to(search->force, ends[i])), link);
+}
+
+/* `from` is NULL for a force on the road, whose way begins with its own link. */
 static Route trace_back(const RouteSearch *search, const Place *from, const Place *to)
 {
-    Route route = {.found = true};
-    for (const Place *at = to; at != from; at = link_other_end(search->via[at->index], at))
-        route.links.capacity++;
+    Route route = {.from = to, .found = true};
+    for (bool begun = to == from; !begun; route.links.capacity++) {
+        const Link *link = search->via[route.from->index];
+        route.from = link_other_end(link, route.from);
+        begun = from != NULL ? route.from == from : link == search->force->link;
+    }
     route.links.at = NEW_ARRAY(search->arena, const Link *, route.links.capacity);
     route.links.count = route.links.capacity;
     for (int i = route.links.count - 1; i >= 0; i--) {
         const Link *link = route.links.at[i] = search->via[to->index];
-        const int miles = i == 0 ? miles_to_go(search->force, link) : link->miles;
+        const int miles =
+            i == 0 && link == search->force->link ? force_miles_to(search->force, to) : link->miles;
         route.miles += miles;
-        route.days += divide_up(miles, route_miles_a_day(search->journey, link));
+        route.days += route_days(search->journey, link, miles);
         to = link_other_end(link, to);
     }
     return route;
@@ -238,7 +257,10 @@ static Route trace_back(const RouteSearch *search, const Place *from, const Plac
 static Route find(RouteSearch search, const Place *from, const Place *to)
 {
     search.via = NEW_ARRAY(search.arena, const Link *, search.journey->roads->place_count);
-    set_out(&search, from);
+    if (from != NULL)
+        set_out(&search, from);
+    else
+        set_out_from_road(&search);
     if (from != to)
         search_until(&search, to->index);
     if (search.days[to->index] == ROUTE_NEVER)
@@ -256,7 +278,9 @@ static Route find(RouteSearch search, const Place *from, const Place *to)
 Route route_for(Arena *arena, const Journey *journey, const Force *force, const Place *to)
 {
     const Place *from = force_is_at_sea(force) ? force->bound : force->place;
-    return find(search_new(arena, journey, force), from, to);
+    const bool on_road =
+        journey->passage != PASSAGE_SEA && force_is_on_road(journey->roads->rules, force);
+    return find(search_new(arena, journey, force), on_road ? NULL : from, to);
 }
 
 const int *route_survey(Arena *arena, const Journey *journey, const Place *const *from, int count,

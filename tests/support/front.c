@@ -31,6 +31,31 @@ Turn *front_new(Preset preset)
     return turn;
 }
 
+Turn *front_with_roads(void)
+{
+    Turn *turn = front_new(PRESET_PRINTED);
+    WarRules *rules = front_rules(turn);
+    rules->real_positions = rules->scouting = true;
+    rules->retreat_miles = 40;
+    rules->leader_pace_percent = 300;
+    rules->fall_back_percent = 200;
+    rules->overrun_percent = 400;
+    rules->field_works_percent = 125;
+    rules->fort_percent = 150;
+    rules->overrun_days = 2;
+    rules->overrun_hit_percent = 5;
+    rules->overrun_taken_percent = 25;
+    rules->reaction_days = 2;
+    rules->support_days = 6;
+    rules->prompt_days = 1;
+    rules->scout_error_percent = 2;
+    rules->entrench_days = 10;
+    rules->entrench_supply = 1;
+    rules->winner_rest_days = 8;
+    rules->loser_rest_days = 20;
+    return turn;
+}
+
 WarRules *front_rules(const Turn *turn)
 {
     return &((Rules *)turn->rules)->war;
@@ -85,6 +110,16 @@ Order *front_order(Turn *turn, Side side, Verb verb, const char *subject, const 
 {
     return world_put_order(
         turn->world, &(Order){.side = side, .verb = verb, .subject = subject, .object = object});
+}
+
+const char *front_position(const Turn *turn, const char *force)
+{
+    const Force *found = world_find(turn->world, RECORD_FORCE, force);
+    ck_assert_msg(found != NULL, "there is no force %s", force);
+    if (found->link == NULL)
+        return found->place->key;
+    return text_format(arena, "%d from %s to %s", found->link->miles - found->miles,
+                       found->place->key, link_other_end(found->link, found->place)->key);
 }
 
 void front_play(Turn *turn, int months)

@@ -12,6 +12,10 @@
 
 Turn *front_new(Preset preset);
 
+/* The same frontier with no upkeep, and the club's rules of roads, odds, orders and rest, at
+ * numbers of the tests' own. */
+Turn *front_with_roads(void);
+
 /* The test's own copy. */
 WarRules *front_rules(const Turn *turn);
 
@@ -27,6 +31,9 @@ Unit *front_garrison(Turn *turn, Side side, const char *place, int men);
 
 Order *front_order(Turn *turn, Side side, Verb verb, const char *subject, const char *object);
 
+/* Where a force is: "utica", or "24 from albany to utica". */
+const char *front_position(const Turn *turn, const char *force);
+
 /* Plays to the end of so many months or to a battle, and checks the world after each. */
 void front_play(Turn *turn, int months);
 
@@ -39,6 +46,7 @@ void front_decide(Turn *turn, Winner winner);
 /* All the news so far, a line each. */
 const char *front_news(const Turn *turn);
 
+#define ASSERT_POSITION(turn, force, where) ck_assert_str_eq(front_position(turn, force), where)
 #define ASSERT_AT(record, where) ck_assert_str_eq((record)->place->key, (where))
 
 #endif

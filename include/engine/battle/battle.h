@@ -6,19 +6,28 @@
 #include "model/roster.h"
 
 typedef struct {
+    const Force *force;
+    Approach approach;
+} Arrival;
+
+typedef struct {
     const Place *place;
     const Lake *lake; /* NULL on land */
     Side attacker;
     Terrain terrain;
     Works works;
     BattleCause cause;
+    BattleScenario scenario; /* may be left unknown */
+    const Link *link;
+    int day;
+    LIST(Arrival) arrivals;    /* of the forces that did not stand there already */
     RECORDS(const Unit) units; /* of both sides, and none of them in another declared battle */
     RECORDS(const Ship) ships;
     RECORDS(const Leader) leaders;
 } Engagement;
 
 /* Ends the units' training, rolls Table III and stores it. The order of the lists does not matter.
- */
+ * An overrun is fought at once, and so is any battle but the umpire's that proves as hopeless. */
 const Battle *battle_declare(Turn *turn, const Engagement *engagement);
 
 /* The declared battle that a unit, ship or leader is in, or NULL. */
@@ -31,8 +40,14 @@ Roster *battle_roster(Arena *arena, const World *world, const Battle *battle);
  * battle_roster, and has a winner. What follows on the map waits for the turn to go on. */
 void battle_apply(Turn *turn, const Battle *battle, const Outcome *outcome);
 
+/* For battle_apply, once the battle has its figures. */
+void battle_announce(Turn *turn, const Battle *battle);
+
 /* Fights it with the quick model, and applies the result. */
 void battle_resolve_quickly(Turn *turn, const Battle *battle);
+
+/* The result of a declared battle that is an overrun, or that those present make one; else NULL. */
+const Outcome *battle_judge_overrun(const Turn *turn, const Battle *battle);
 
 /* Frees everyone who is in it, for battle_apply and battle_cancel. */
 void battle_dismiss(World *world, const Battle *battle);

@@ -2,7 +2,7 @@
 #ifndef ENGINE_FIELD_GROUND_H
 #define ENGINE_FIELD_GROUND_H
 
-#include "engine/field/theatre.h"
+#include "engine/field/task.h"
 
 /* What troops do with a place once nobody disputes it: take it, raid it or burn it. */
 
@@ -15,10 +15,16 @@ void conquest_invade(Turn *turn, const Place *place, Side side);
 
 /* Giving ground: where troops can go, and what becomes of those who can go nowhere. */
 
-/* It goes at once, which ends its task: back the way it came, or else to the nearest neighbouring
- * place that is free of the enemy, its own side's for choice, or else into the side's ships. With
- * no such refuge it stays where it is. `how` reads "withdraws". */
+/* It goes at once, which ends its task: back the way it came, or else towards the nearest
+ * neighbouring place that is free of the enemy, its own side's for choice, or else into the side's
+ * ships. With no such refuge it stays where it is. `how` reads "withdraws". */
 bool retreat_if_able(Theatre *theatre, TroopGroup *group, EventKind kind, const char *how);
+
+/* For troops of one side who are beaten. Those that are `shut_in` cannot try to get away. */
+void retreat_or_surrender(Theatre *theatre, TroopGroupList groups, bool shut_in);
+
+/* For a force that has come up to a place, and will not go in. */
+void retreat_from_the_gates(Theatre *theatre, TroopGroup *group, const Place *place);
 
 /* Leaders, and the name of a force that has no men left, go to the nearest friendly city. */
 void retreat_remnant(Theatre *theatre, TroopGroup *group);

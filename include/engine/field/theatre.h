@@ -5,6 +5,8 @@
 #include "engine/news.h"
 #include "rules/route.h"
 
+typedef struct Camp Camp;
+
 /* Troops that act as one: a force, or those of a side at a place who are in none. */
 typedef struct {
     Side side;
@@ -13,9 +15,12 @@ typedef struct {
     RECORDS(const Unit) units;
     RECORDS(const Leader) leaders;
     int men;
-    int soldiers; /* men who are not warriors */
-    const Order *task;
-    const Place *goal; /* the task's; NULL if it is going nowhere */
+    int soldiers;      /* men who are not warriors */
+    int rest_days;     /* that its weariest regiment needs */
+    const Order *task; /* may be NULL */
+    const Place *goal; /* where its task takes it; NULL if it is going nowhere */
+    const Place *via;  /* where it must pass first; may be NULL */
+    Camp *camp;        /* NULL at sea, and on the road until it meets the enemy */
     int slot;          /* in its camp's list */
     bool gone;         /* its force has been removed, so loops pass over it */
 
@@ -23,23 +28,36 @@ typedef struct {
     Passage passage;
     Route route;
     int leg;
-    int arrived_on; /* the day; 0 if it was here when the month began */
+    const Place *heading;    /* the end of its link that it makes for */
+    const Force *rendezvous; /* that waits for it on the road; may be NULL */
+    int dawn_miles;          /* its force's `miles` as the day began */
+    int idle_until;          /* the last day that it spends in rest, or on an overrun */
+    int arrived_on;          /* the day; 0 if it was here when the month began */
     bool marching;
+    bool began_at_the_gates; /* of the place that it makes for */
+    bool halted_short;       /* of an enemy who is too strong for it */
     bool met_on_road;
+    bool came_by_water;
 } TroopGroup;
 
 typedef LIST(TroopGroup *) TroopGroupList;
 
-/* Those at one place. Forces at sea are in no camp. */
-typedef struct {
-    TroopGroupList
-        groups[SIDE_COUNT];   /* every force, and garrisons once theatre_groups has formed them */
-    int men[SIDE_COUNT];      /* all of them */
-    int unformed[SIDE_COUNT]; /* the last garrison unit that is in no TroopGroup yet, from 1; or 0
-                               */
-    bool contested;           /* the sides have come into contact here this month */
+/* Those at one place, or those who have met on one road. */
+struct Camp {
+    const Place *place; /* on a road, its nearer end */
+    const Link *link;   /* NULL at a place */
+    /* Every force, and garrisons once camp_groups has formed them. */
+    TroopGroupList groups[SIDE_COUNT];
+    int men[SIDE_COUNT]; /* all of them */
+    /* The last garrison unit that is in no TroopGroup yet, from 1; or 0. */
+    int unformed[SIDE_COUNT];
+    /* Forces that have taken a link from here this month, though they may have left it since. */
+    TroopGroupList travellers[SIDE_COUNT];
+    int approached_on[SIDE_COUNT]; /* the last day on which a column of the side made for it */
+    bool contested;                /* the sides have come into contact here this month */
+    int contact_day;
     Side attacker;
-} Camp;
+};
 
 typedef struct {
     Turn *turn;
@@ -47,10 +65,12 @@ typedef struct {
     const WarRules *rules;
     const Roads *roads;
     const bool *blockaded[SIDE_COUNT];
-    Camp **camps;                /* by a place's index; NULL until it is asked for */
+    Camp **camps; /* by a place's index; NULL until it is asked for */
+    LIST(Camp *) road_camps;
     TroopGroupList forces;       /* by their index */
     LIST(int) chain;             /* by a unit's index: the one before it in its unformed garrison */
     RECORDS(const Leader) staff; /* those in no force; NULL once they are with a garrison */
+    int day;                     /* of the march; 0 before it, and in other phases */
 } Theatre;
 
 /* Kept from phase to phase. */
@@ -61,13 +81,21 @@ Theatre *theatre_survey(Turn *turn);
 /* Counts in any units that have been raised since. */
 void theatre_recount(Theatre *theatre);
 
+/* Counts in a unit of a garrison that has come back into service since. */
+void theatre_readmit(Theatre *theatre, const Unit *unit);
+
 static inline Camp *theatre_camp(const Theatre *theatre, const Place *place)
 {
     Camp **camp = &theatre->camps[place->index];
-    if (*camp == NULL)
+    if (*camp == NULL) {
         *camp = NEW(theatre->turn->scratch, Camp);
+        (*camp)->place = place;
+    }
     return *camp;
 }
+
+/* There is one for all the links between two places. */
+Camp *theatre_road_camp(Theatre *theatre, const Link *link, const Place *nearer_end);
 
 static inline int theatre_men(const Theatre *theatre, const Place *place, Side side)
 {
@@ -81,40 +109,55 @@ static inline bool theatre_is_contested(const Theatre *theatre, const Place *pla
     return camp != NULL && camp->contested;
 }
 
-/* All of a side at a place, in a list of the caller's own, so that a loop may move them. Most
+/* The enemy holds it, or has troops there. */
+static inline bool theatre_is_hostile(const Theatre *theatre, const Place *place, Side side)
+{
+    return place->side == side_enemy(side) || theatre_men(theatre, place, side_enemy(side)) > 0;
+}
+
+/* All of a side in a camp, in a list of the caller's own, so that a loop may move them. Most
  * garrisons are left in peace, so none is formed into a TroopGroup until it is asked for here. */
-TroopGroupList theatre_groups(Theatre *theatre, const Place *place, Side side);
+TroopGroupList camp_groups(Theatre *theatre, Camp *camp, Side side);
+
+static inline TroopGroupList theatre_groups(Theatre *theatre, const Place *place, Side side)
+{
+    return camp_groups(theatre, theatre_camp(theatre, place), side);
+}
+
+static inline bool camp_has_both_sides(const Camp *camp)
+{
+    return camp->men[SIDE_US] > 0 && camp->men[SIDE_BRITISH] > 0;
+}
+
+/* The side's forces that are on the road between the two ends of a link. */
+TroopGroupList theatre_travellers(const Theatre *theatre, const Link *link, Side side);
+
+/* The siege of its place, or NULL. */
+const Siege *camp_siege(const Theatre *theatre, const Camp *camp);
 
 Journey theatre_journey(const Theatre *theatre, Side side, Passage passage);
 
-/* The order that says what it does when the enemy comes: its own, or else its place's; or NULL. */
-const Order *group_stance(const Theatre *theatre, const TroopGroup *group);
+/* Puts forces in the order of their keys, so that the order of no list decides between them. */
+void groups_sort(TroopGroupList *forces);
 
-static inline bool group_is_to(const TroopGroup *group, Verb verb, const Place *place)
-{
-    return group->goal == place && group->task->verb == verb;
-}
+/* Takes it out of any camp, and puts it in this one, which may be NULL. */
+void group_encamp(Theatre *theatre, TroopGroup *group, Camp *camp);
 
-/* Whether its task is at this place, and has this trait. */
-static inline bool group_task_has(const TroopGroup *group, VerbTrait trait, const Place *place)
-{
-    return group->goal == place && verb_has(group->task->verb, trait);
-}
+/* Its force has just been put on a link. With real positions, that takes it out of its camp. */
+void group_take_to_road(Theatre *theatre, TroopGroup *group);
 
-/* Takes it out of its camp, if it is in one. */
-void group_decamp(Theatre *theatre, TroopGroup *group);
+/* Counts its men again, after losses. */
+void group_recount(TroopGroup *group);
 
-/* Puts it, with its units and leaders, at a place: ashore there, unless its force is at sea. */
+/* Puts it, with its units and leaders, at a place; or if its force is at sea or on the road, makes
+ * that the place that it has left. */
 void group_move(Theatre *theatre, TroopGroup *group, const Place *place);
 
-/* Stops it for the month, and calls it back from any link. */
-void group_halt(TroopGroup *group);
+/* Takes it off any link, and puts it ashore at a place. */
+void group_arrive(Theatre *theatre, TroopGroup *group, const Place *place);
 
-/* Its task is done, or has failed. */
-void group_end_task(Theatre *theatre, TroopGroup *group);
-
-/* The same, with news, for one that has no troops to face the enemy at this place. */
-void group_give_up(Theatre *theatre, TroopGroup *group, const Place *place);
+/* Stops it for the month. Without real positions, that calls it back from any link. */
+void group_halt(const Theatre *theatre, TroopGroup *group);
 
 /* Notes that its men are in the field this month, which tells on them in Winter. */
 void group_campaign(Theatre *theatre, const TroopGroup *group);

@@ -25,9 +25,22 @@ void organise_forces(Turn *turn);
 /* The serving regiment of its own side that an order is given to, or NULL. */
 Unit *detachment_unit(const World *world, const Order *order);
 
+/* An empty force at a place, named for it. */
+Force *detachment_new_column(World *world, Side side, const Place *place);
+
+/* Makes a regiment a force by itself, where its own has got to. */
+void detachment_leave(World *world, Unit *unit);
+
 /* Makes a force of that regiment, and of any that stand with it and have just the same orders.
  * Their orders pass to the force. Gives this one as it then stands. */
 const Order *detachment_send(Turn *turn, const Order *order);
+
+/* Leaders who travel alone. As the month opens, for an order to ride or to join: he is there at
+ * once if it is near, and otherwise leaves any force, to ride when the armies have marched. */
+void ride_set_out(Turn *turn, const Order *order, Leader *leader);
+
+/* He leaves his force, for the nearer end of any road that it is on. */
+void ride_leave_force(const WarRules *rules, Leader *leader);
 
 /* Mending worn-down regiments: demi-brigades, drafts and the exchange of prisoners. */
 

@@ -19,27 +19,32 @@ Roster *battle_roster(Arena *arena, const World *world, const Battle *battle)
                    world->lists[RECORD_COMBATANT], SIDE_NONE);
 }
 
-static const char *battle_name(const Turn *turn, const Engagement *engagement)
+/* Overruns are not numbered among the battles of a place. */
+static const char *battle_name(const Turn *turn, const Battle *battle)
 {
     Arena *arena = turn->world->arena;
-    int earlier = 0;
-    FOR_EACH (const Battle, battle, turn->world->battles)
-        earlier += battle->lake == engagement->lake &&
-                   (battle->lake != NULL || battle->place == engagement->place);
-    return TEXT_JOIN(arena, " ", earlier > 0 ? text_ordinal(arena, earlier + 1) : "", "Battle of",
-                     engagement->lake != NULL ? engagement->lake->name : engagement->place->name);
+    const char *where = battle->lake != NULL ? battle->lake->name : battle->place->name;
+    if (battle->scenario == SCENARIO_OVERRUN)
+        return TEXT_JOIN(arena, " ", "Affair",
+                         battle->lake != NULL   ? "on"
+                         : battle->link != NULL ? "near"
+                                                : "at",
+                         where);
+    int number = 0;
+    FOR_EACH (const Battle, other, turn->world->battles)
+        number += other->lake == battle->lake && other->scenario != SCENARIO_OVERRUN &&
+                  (other->lake != NULL || other->place == battle->place);
+    return TEXT_JOIN(arena, " ", number > 1 ? text_ordinal(arena, number) : "", "Battle of", where);
 }
 
 static Battle *add_battle(Turn *turn, const Engagement *engagement)
 {
     World *world = turn->world;
-    const char *name = battle_name(turn, engagement);
     const char *key =
         TEXT_JOIN(world->arena, "-", engagement->lake != NULL ? "lake" : "",
                   engagement->lake != NULL ? engagement->lake->key : engagement->place->key,
                   date_key(turn->scratch, turn_date(turn)));
     Battle *battle = world_add(world, RECORD_BATTLE, world_free_key(world, RECORD_BATTLE, key));
-    battle->name = name;
     battle->place = engagement->place;
     battle->lake = engagement->lake;
     battle->date = turn_date(turn);
@@ -47,6 +52,9 @@ static Battle *add_battle(Turn *turn, const Engagement *engagement)
     battle->terrain = engagement->terrain;
     battle->works = engagement->works;
     battle->cause = engagement->cause;
+    battle->scenario = engagement->scenario;
+    battle->link = engagement->link;
+    battle->day = engagement->day;
     battle->revision = 1;
     return battle;
 }
@@ -92,6 +100,18 @@ static Combatant *add_combatant(World *world, const Battle *battle, const Record
     return combatant;
 }
 
+static Approach approach_of(const Engagement *engagement, const Combatant *combatant)
+{
+    const Force *force = combatant->unit != NULL     ? combatant->unit->force
+                         : combatant->leader != NULL ? combatant->leader->force
+                                                     : NULL;
+    FOR_ITEMS (const Arrival, arrival, engagement->arrivals) {
+        if (arrival->force == force)
+            return arrival->approach;
+    }
+    return (Approach){0};
+}
+
 /* What the enemy makes of a side's numbers: within a quarter either way, and a round figure. */
 static int estimate(const Turn *turn, const Battle *battle, Side side, int strength)
 {
@@ -111,6 +131,7 @@ const Battle *battle_declare(Turn *turn, const Engagement *engagement)
     int strength[SIDE_COUNT] = {0};
     FOR_EACH (const Record, member, members) {
         Combatant *combatant = add_combatant(turn->world, battle, member);
+        combatant->approach = approach_of(engagement, combatant);
         if (combatant->ship != NULL)
             strength[combatant->side] += combatant->ship->guns;
         if (combatant->unit != NULL) {
@@ -119,9 +140,16 @@ const Battle *battle_declare(Turn *turn, const Engagement *engagement)
             LIST_PUSH(turn->scratch, &units, combatant);
         }
     }
-    participation_roll(turn, battle, units);
+    if (battle->scenario != SCENARIO_OVERRUN)
+        participation_roll(turn, battle, units);
+    const Outcome *overrun = battle_judge_overrun(turn, battle);
+    if (overrun != NULL)
+        battle->scenario = SCENARIO_OVERRUN;
+    battle->name = battle_name(turn, battle);
     FOR_SIDES (side)
         battle->strength[side] = estimate(turn, battle, side, strength[side]);
+    if (overrun != NULL)
+        battle_apply(turn, battle, overrun);
     return battle;
 }
 

@@ -17,6 +17,12 @@ static bool has_lost(const Battle *battle, Side side)
     return has_won(battle, side_enemy(side));
 }
 
+/* It is no battle: it teaches, wearies and sways nobody, and only its losses score. */
+static bool is_overrun(const Battle *battle)
+{
+    return battle->scenario == SCENARIO_OVERRUN;
+}
+
 static Service *add_service(Turn *turn, const Battle *battle, const Record *member, Side side,
                             int present)
 {
@@ -30,17 +36,21 @@ static Service *add_service(Turn *turn, const Battle *battle, const Record *memb
     return service;
 }
 
-static void log_service(Turn *turn, const Battle *battle, const Unit *unit, int present,
+static void log_service(Turn *turn, const Battle *battle, const Unit *unit, const RosterUnit *entry,
                         const UnitOutcome *fate)
 {
     if (turn->world->quiet)
         return;
-    Service *service = add_service(turn, battle, &unit->record, unit->side, present);
+    Service *service = add_service(turn, battle, &unit->record, unit->side, entry->present);
+    service->day = entry->day;
+    service->came_from = entry->came_from_key != NULL ? entry->came_from_key : "";
+    service->late = entry->late;
     service->lost = fate->lost;
     service->prisoners = fate->prisoners;
     service->routed = fate->routed;
     service->colours_taken = fate->colours_taken;
-    service->honour = present > 0 && !fate->routed && has_won(battle, unit->side);
+    service->honour =
+        entry->present > 0 && !fate->routed && has_won(battle, unit->side) && !is_overrun(battle);
 }
 
 /* Green becomes Veteran after two battles in a row without a rout; nothing leads to Elite.
@@ -82,9 +92,13 @@ static void apply_to_unit(Turn *turn, const Battle *battle, const RosterUnit *en
                               : 0;
     const int wounded =
         scale_down(fate->lost, wounded_percent(&turn->rules->settings, battle, unit->side), 100);
-    log_service(turn, battle, unit, entry->present, fate);
-    if (entry->present > 0)
+    const WarRules *rules = &turn->rules->war;
+    log_service(turn, battle, unit, entry, fate);
+    if (entry->present > 0 && !is_overrun(battle)) {
         gain_experience(turn, unit, fate);
+        unit->rest_days =
+            has_lost(battle, unit->side) ? rules->loser_rest_days : rules->winner_rest_days;
+    }
     if (entry->present > 0 && unit->kind == KIND_WARRIORS && unit->side == SIDE_BRITISH)
         world_war(turn->world)->warriors_used = true;
     if (deserters > 0)
@@ -184,7 +198,7 @@ static void apply_to_side(Turn *turn, const Battle *battle, const Roster *roster
     for (int i = 0; i < own->units.count; i++)
         apply_to_unit(turn, battle, &own->units.at[i], &fates->units[i]);
     FOR_EACH (Tribe, tribe, turn->world->tribes) {
-        if (losses[tribe->index].fought)
+        if (losses[tribe->index].fought && !is_overrun(battle))
             apply_to_tribe(turn, battle, tribe, losses[tribe->index], side);
     }
     for (int i = 0; i < own->ships.count; i++)
@@ -216,64 +230,11 @@ static void reward_winner(Turn *turn, const Battle *battle, const Roster *roster
         battle->lake != NULL
             ? (battle->lost[loser] + battle->taken[loser]) / settings->guns_per_battle_point
             : soldiers_lost(roster, outcome, loser) / settings->men_per_battle_point;
-    ledger_victory(turn, winner, settings->battle_points + for_losses, AUDIENCE_ALL,
-                   "%s victory at the %s", side_adjective(winner), battle->name);
-    if (battle->lake == NULL)
+    const int points = for_losses + (is_overrun(battle) ? 0 : settings->battle_points);
+    ledger_victory(turn, winner, points, AUDIENCE_ALL, "%s victory at the %s",
+                   side_adjective(winner), battle->name);
+    if (battle->lake == NULL && !is_overrun(battle))
         tribes_hear_of_victory(turn, battle->place, winner);
-}
-
-static const char *guns_lost_in_words(Arena *arena, const Battle *battle, Side side)
-{
-    const int sunk = battle->lost[side];
-    const int taken = battle->taken[side];
-    if (sunk + taken == 0)
-        return "no ship";
-    const char *fates =
-        TEXT_JOIN(arena, " and ", sunk > 0 ? text_format(arena, "%d sunk", sunk) : "",
-                  taken > 0 ? text_format(arena, "%d taken", taken) : "");
-    return text_format(arena, "%d of %s: %s", sunk + taken,
-                       text_counted(arena, battle->strength[side], "gun", "guns"), fates);
-}
-
-static const char *men_lost_in_words(Arena *arena, const Battle *battle, Side side)
-{
-    const int lost = battle->lost[side];
-    const int taken = battle->taken[side];
-    const char *hit = TEXT_JOIN(arena, " of ", lost > 0 ? text_grouped(arena, lost) : "none",
-                                text_counted(arena, battle->strength[side], "man", "men"));
-    const char *prisoners = text_counted(arena, taken, "prisoner", "prisoners");
-    if (taken == 0)
-        return hit;
-    return lost > 0 ? TEXT_JOIN(arena, ", and ", hit, prisoners)
-                    : text_format(arena, "%s out of %s", prisoners,
-                                  text_counted(arena, battle->strength[side], "man", "men"));
-}
-
-static const char *losses_in_words(Arena *arena, const Battle *battle, Side side)
-{
-    if (battle->strength[side] == 0)
-        return text_format(arena, "Nobody comes to fight on the %s side.", side_adjective(side));
-    return text_format(
-        arena, "The %s lose %s.", side == SIDE_US ? "Americans" : "British",
-        (battle->lake != NULL ? guns_lost_in_words : men_lost_in_words)(arena, battle, side));
-}
-
-static void announce(Turn *turn, const Battle *battle)
-{
-    Arena *arena = turn->scratch;
-    NEWS(turn, EVENT_BATTLE_FOUGHT, winner_side(battle->winner),
-         ABOUT(&battle->record, battle->place),
-         NUMBERS({"us_strength", battle->strength[SIDE_US]}, {"us_lost", battle->lost[SIDE_US]},
-                 {"us_taken", battle->taken[SIDE_US]},
-                 {"british_strength", battle->strength[SIDE_BRITISH]},
-                 {"british_lost", battle->lost[SIDE_BRITISH]},
-                 {"british_taken", battle->taken[SIDE_BRITISH]}),
-         "%s: the %s attack %s. %s %s", battle->name, side_adjective(battle->attacker),
-         battle->winner == WINNER_DRAW       ? "ends in a draw"
-         : has_won(battle, battle->attacker) ? "carries the day"
-                                             : "is beaten off",
-         losses_in_words(arena, battle, battle->attacker),
-         losses_in_words(arena, battle, side_enemy(battle->attacker)));
 }
 
 void battle_apply(Turn *turn, const Battle *battle, const Outcome *outcome)
@@ -289,7 +250,7 @@ void battle_apply(Turn *turn, const Battle *battle, const Outcome *outcome)
         fought->lost[side] = outcome_lost(outcome, roster, side);
         fought->taken[side] = outcome_taken(outcome, roster, side);
     }
-    announce(turn, battle);
+    battle_announce(turn, battle);
     FOR_SIDES (side)
         apply_to_side(turn, battle, roster, outcome, side);
     army_part_from_absent_hosts(turn);

@@ -28,7 +28,9 @@ static void take(Theatre *theatre, const Place *place, Side side)
     holding_transfer(turn, place, side);
     NEWS(turn, EVENT_PLACE_TAKEN, side, ABOUT(&place->record, place), NO_NUMBERS,
          "%s troops %s %s.", side_adjective(side), how, place->name);
-    if (place->value > 0)
+    if (theatre->rules->holding_percent > 0)
+        EDIT(turn->world, place)->taken = turn_date(turn);
+    else if (place->value > 0)
         ledger_victory(turn, side, place->value, AUDIENCE_ALL, "%s taken by %s troops", place->name,
                        side_adjective(side));
 
@@ -86,11 +88,16 @@ static void finish_tasks(Theatre *theatre, const Place *place, Side side)
         if (group->force == NULL)
             continue;
         group->force->onset = ONSET_NONE;
-        if (group->goal == place) {
+        if (group_is_due_at(group, place) && !task_finish(theatre, group))
             report_arrival(theatre->turn, group->force);
-            group_end_task(theatre, group);
-        }
     }
+}
+
+static void send_raider_back(Theatre *theatre, TroopGroup *group)
+{
+    const Order sequel = task_sequel(theatre, group);
+    if (retreat_if_able(theatre, group, EVENT_RAIDERS_RETURNED, "returns") && sequel.object != NULL)
+        task_replace(theatre, group, &sequel);
 }
 
 void conquest_settle(Theatre *theatre, const Place *place, Side side)
@@ -107,7 +114,7 @@ void conquest_settle(Theatre *theatre, const Place *place, Side side)
     if (raiders.count > 0)
         ravage(theatre->turn, place, side, burned);
     FOR_EACH (TroopGroup, group, raiders)
-        retreat_if_able(theatre, group, EVENT_RAIDERS_RETURNED, "returns");
+        send_raider_back(theatre, group);
     if (theatre_men(theatre, place, side) > 0 && can_be_taken(place, side))
         take(theatre, place, side);
     if (raiders.count == 0 && burned)

@@ -1,138 +1,81 @@
 #include "engine/field/contact.h"
 
-#include "engine/battle/battle.h"
 #include "engine/field/ground.h"
 #include "engine/field/siege.h"
-#include "engine/holding.h"
 
 /* The newcomer attacks. If both sides come in on one day, the holder of the place defends it; at a
- * place that is nobody's, the weaker does. */
+ * place that is nobody's, or on the road, the weaker does. */
 static Side first_attacker(Theatre *theatre, const TroopGroup *newcomer)
 {
-    const Place *place = newcomer->place;
-    const Camp *camp = theatre_camp(theatre, place);
-    const TroopGroupList enemies = theatre_groups(theatre, place, side_enemy(newcomer->side));
+    Camp *camp = newcomer->camp;
+    const TroopGroupList enemies = camp_groups(theatre, camp, side_enemy(newcomer->side));
     FOR_EACH (TroopGroup, group, enemies) {
-        if (group->men > 0 && (group->arrived_on == 0 || group->arrived_on < newcomer->arrived_on))
+        const bool turned_away = camp->link != NULL && group->heading == group->force->from;
+        if (group->men > 0 &&
+            (group->arrived_on == 0 || group->arrived_on < newcomer->arrived_on || turned_away))
             return newcomer->side;
     }
-    if (place->side != SIDE_NONE)
-        return side_enemy(place->side);
+    if (camp->link == NULL && camp->place->side != SIDE_NONE)
+        return side_enemy(camp->place->side);
     return camp->men[SIDE_US] >= camp->men[SIDE_BRITISH] ? SIDE_US : SIDE_BRITISH;
+}
+
+static void open_contact(Theatre *theatre, const TroopGroup *newcomer)
+{
+    newcomer->camp->attacker = first_attacker(theatre, newcomer);
+    newcomer->camp->contact_day = theatre->day;
+}
+
+/* Before the war, warriors who come out against an intruder only turn him back. */
+void contact_test_the_ground(Theatre *theatre, TroopGroup *newcomer)
+{
+    const War *war = world_war(theatre->world);
+    if (war->date < war->border_opens &&
+        retreat_if_able(theatre, newcomer, EVENT_FELL_BACK,
+                        "may not fight before the war, and falls back"))
+        return;
+    open_contact(theatre, newcomer);
+    contact_weigh(theatre, newcomer->camp);
+}
+
+/* Those who are to shut a fort in, and those inside, have no battle to be helped in. */
+static bool comes_to_a_siege(Theatre *theatre, Camp *camp)
+{
+    const Side attacker = engagement_attacker(theatre, camp);
+    const Intent attack = engagement_intent(theatre, camp, attacker);
+    return !attack.assaults && engagement_works(theatre, camp, attacker) == WORKS_FORT &&
+           (attack.besieges || camp_siege(theatre, camp) != NULL ||
+            engagement_intent(theatre, camp, side_enemy(attacker)).keeps_to_fort);
 }
 
 void contact_make(Theatre *theatre, TroopGroup *group, Onset onset)
 {
-    Camp *camp = theatre_camp(theatre, group->place);
+    Camp *camp = group->camp;
     group->force->onset = onset;
-    group_halt(group);
-    if (camp->contested)
-        return;
+    if (!camp->contested)
+        open_contact(theatre, group);
     camp->contested = true;
-    camp->attacker = first_attacker(theatre, group);
     FOR_SIDES (side) {
         FOR_EACH (TroopGroup, other, camp->groups[side])
-            group_halt(other);
+            group_halt(theatre, other);
     }
+    if (!comes_to_a_siege(theatre, camp))
+        contact_call_help(theatre, camp);
 }
 
-static bool has_come_up(const TroopGroup *group)
+void contact_break_camp(Theatre *theatre, Camp *camp)
 {
-    return group->force != NULL && group->force->onset != ONSET_NONE;
-}
-
-static bool wants_to_withdraw(const Theatre *theatre, const TroopGroup *group)
-{
-    const Order *stance = group_stance(theatre, group);
-    const bool shut_in = group->place->side == group->side && group->arrived_on == 0 &&
-                         holding_siege_at(theatre->world, group->place) != NULL;
-    const Camp *camp = theatre_camp(theatre, group->place);
-    return stance != NULL && stance->verb == VERB_WITHDRAW && !shut_in &&
-           100LL * camp->men[side_enemy(group->side)] >
-               (long long)stance->amount * camp->men[group->side];
-}
-
-/* Everybody decides before anybody goes. */
-void contact_withdraw(Theatre *theatre, const Place *place)
-{
-    TroopGroupList leaving = {0};
+    camp->contested = false;
     FOR_SIDES (side) {
-        const TroopGroupList groups = theatre_groups(theatre, place, side);
+        const TroopGroupList groups = camp_groups(theatre, camp, side);
         FOR_EACH (TroopGroup, group, groups) {
-            if (wants_to_withdraw(theatre, group))
-                LIST_PUSH(theatre->turn->scratch, &leaving, group);
+            group->force->onset = ONSET_NONE;
+            group_encamp(theatre, group, NULL);
         }
     }
-    FOR_EACH (TroopGroup, group, leaving)
-        retreat_if_able(theatre, group, EVENT_WITHDREW, "is outnumbered, and withdraws");
 }
 
-/* What one side's troops at a place have in mind. */
-typedef struct {
-    bool comes_up; /* to relieve or sally; not those who slip into the fort by water */
-    bool assaults;
-    bool besieges;
-    bool keeps_to_fort;
-    bool only_raids;
-    bool only_lands;
-    bool all_on_road;
-} Intent;
-
-static bool came_by_water(const TroopGroup *group)
-{
-    if (group->force != NULL && group->force->onset == ONSET_SEA)
-        return true;
-    return group->leg > 0 && route_is_by_water(group->route.links.at[group->leg - 1]);
-}
-
-static Intent intent_of(Theatre *theatre, const Place *place, Side side)
-{
-    Intent intent = {.only_raids = true, .only_lands = true, .all_on_road = true};
-    const TroopGroupList groups = theatre_groups(theatre, place, side);
-    FOR_EACH (TroopGroup, group, groups) {
-        if (group->men == 0)
-            continue;
-        const Order *stance = group_stance(theatre, group);
-        const bool keeps_to_fort = stance != NULL && stance->verb == VERB_STAY_IN_FORT;
-        intent.comes_up |= has_come_up(group) && !(keeps_to_fort && came_by_water(group));
-        intent.assaults |= group_task_has(group, TRAIT_STORMS, place);
-        intent.besieges |= group_is_to(group, VERB_BESIEGE, place);
-        intent.keeps_to_fort |= keeps_to_fort;
-        intent.only_raids &= group_is_to(group, VERB_RAID, place);
-        intent.only_lands &= came_by_water(group);
-        intent.all_on_road &= group->met_on_road;
-    }
-    return intent;
-}
-
-static void give_battle(Theatre *theatre, Engagement engagement)
-{
-    Arena *scratch = theatre->turn->scratch;
-    FOR_SIDES (side) {
-        const TroopGroupList groups = theatre_groups(theatre, engagement.place, side);
-        FOR_EACH (TroopGroup, group, groups) {
-            if (group->men > 0 && wants_to_withdraw(theatre, group))
-                GROUP_NEWS(theatre, EVENT_NO_ROOM, group, group->place, NO_NUMBERS,
-                           "has no room to withdraw%s.",
-                           group->force != NULL
-                               ? text_format(scratch, " from %s", group->place->name)
-                               : "");
-            group_campaign(theatre, group);
-            FOR_EACH (const Unit, unit, group->units) {
-                if (unit_is_serving(unit))
-                    LIST_PUSH(scratch, &engagement.units, unit);
-            }
-            FOR_EACH (const Leader, leader, group->leaders) {
-                if (leader_is_serving(leader))
-                    LIST_PUSH(scratch, &engagement.leaders, leader);
-            }
-        }
-    }
-    engagement.terrain = engagement.place->terrain;
-    battle_declare(theatre->turn, &engagement);
-}
-
-/* An order to besiege or to burn stands until the fort falls. Any other that led here is done. */
+/* Any task that led here is done, unless it waits for the fort to fall. */
 static void sit_down_before(Theatre *theatre, const Place *place, Side besieger)
 {
     if (!siege_is_possible(theatre, place, besieger)) {
@@ -146,65 +89,56 @@ static void sit_down_before(Theatre *theatre, const Place *place, Side besieger)
     }
     FOR_SIDES (side) {
         FOR_EACH (TroopGroup, group, theatre_camp(theatre, place)->groups[side]) {
-            const bool waits = side == besieger && group_task_has(group, TRAIT_OUTWAITS, place);
-            if (group->goal == place && !waits)
-                group_end_task(theatre, group);
+            if (group_is_due_at(group, place) &&
+                !(side == besieger && siege_is_awaited_by(theatre, group)))
+                task_finish(theatre, group);
         }
     }
 }
 
-static BattleCause cause_of(Intent attack, Works works)
+static void come_to_grips(Theatre *theatre, Camp *camp)
 {
-    if (attack.only_raids)
-        return CAUSE_RAID;
-    if (works == WORKS_FORT)
-        return CAUSE_ASSAULT;
-    return attack.only_lands ? CAUSE_LANDING : CAUSE_CONTACT;
-}
-
-static void come_to_grips(Theatre *theatre, const Place *place)
-{
-    const bool besieged =
-        holding_siege_at(theatre->world, place) != NULL && place->side != SIDE_NONE;
-    Side attacker = theatre_camp(theatre, place)->attacker;
-    if (besieged)
-        attacker =
-            intent_of(theatre, place, place->side).comes_up ? place->side : side_enemy(place->side);
-    const Intent attack = intent_of(theatre, place, attacker);
-    const Intent defence = intent_of(theatre, place, side_enemy(attacker));
-    const bool sheltered = place->side == side_enemy(attacker) && !defence.all_on_road;
-    const Works works = sheltered ? place->fort : WORKS_NONE;
-    const bool shut_in = works == WORKS_FORT && (besieged || defence.keeps_to_fort);
-
-    if (!attack.assaults && (shut_in || (works == WORKS_FORT && attack.besieges))) {
-        sit_down_before(theatre, place, attacker);
+    const Side attacker = engagement_attacker(theatre, camp);
+    if (comes_to_a_siege(theatre, camp)) {
+        sit_down_before(theatre, camp->place, attacker);
         return;
     }
-    if (!attack.only_raids) {
-        conquest_invade(theatre->turn, place, attacker);
-        if (shut_in)
-            siege_lay(theatre->turn, place, attacker);
+    contact_report_the_cornered(theatre, camp);
+    const Engagement engagement = engagement_of(theatre, camp);
+    if (engagement.cause != CAUSE_RAID && camp->link == NULL) {
+        conquest_invade(theatre->turn, camp->place, attacker);
+        if (engagement.works == WORKS_FORT &&
+            engagement_intent(theatre, camp, side_enemy(attacker)).keeps_to_fort)
+            siege_lay(theatre->turn, camp->place, attacker);
     }
-    give_battle(theatre, (Engagement){.place = place,
-                                      .attacker = attacker,
-                                      .works = works,
-                                      .cause = cause_of(attack, works)});
+    battle_declare(theatre->turn, &engagement);
+}
+
+static void resolve(Theatre *theatre, Camp *camp)
+{
+    if (camp_has_both_sides(camp))
+        come_to_grips(theatre, camp);
+    else if (camp->link != NULL)
+        contact_break_camp(theatre, camp);
+    else if (camp->men[SIDE_US] > 0 || camp->men[SIDE_BRITISH] > 0)
+        conquest_settle(theatre, camp->place, camp->men[SIDE_US] > 0 ? SIDE_US : SIDE_BRITISH);
 }
 
 void contact_resolve(Theatre *theatre)
 {
-    RECORDS(const Place) contested = {0};
+    LIST(Camp *) contested = {0};
     FOR_EACH (const Place, place, theatre->world->places) {
         if (theatre_is_contested(theatre, place))
-            LIST_PUSH(theatre->turn->scratch, &contested, place);
+            LIST_PUSH(theatre->turn->scratch, &contested, theatre_camp(theatre, place));
     }
-    FOR_EACH (const Place, place, contested)
-        contact_withdraw(theatre, place);
-    FOR_EACH (const Place, place, contested) {
-        const int *men = theatre_camp(theatre, place)->men;
-        if (men[SIDE_US] > 0 && men[SIDE_BRITISH] > 0)
-            come_to_grips(theatre, place);
-        else if (men[SIDE_US] > 0 || men[SIDE_BRITISH] > 0)
-            conquest_settle(theatre, place, men[SIDE_US] > 0 ? SIDE_US : SIDE_BRITISH);
+    FOR_ITEMS (Camp *const, camp, theatre->road_camps) {
+        if ((*camp)->contested)
+            LIST_PUSH(theatre->turn->scratch, &contested, *camp);
     }
+    FOR_ITEMS (Camp *const, camp, contested) {
+        if (camp_has_both_sides(*camp))
+            contact_weigh(theatre, *camp);
+    }
+    FOR_ITEMS (Camp *const, camp, contested)
+        resolve(theatre, *camp);
 }

@@ -5,6 +5,9 @@
 
 #include "engine/field/contact.h"
 #include "engine/field/ground.h"
+#include "engine/field/help.h"
+#include "engine/field/siege.h"
+#include "engine/field/sighting.h"
 #include "engine/holding.h"
 #include "engine/supply/supply.h"
 
@@ -17,45 +20,64 @@ static int compare_claims(const void *first, const void *second)
                                             : strcmp(a->force->key, b->force->key);
 }
 
-/* A force with no task stays where it is: one on a link turns back, and one at sea heaves to. */
+/* A force with no task stays where it is, and one at sea heaves to. */
 static TroopGroupList forces_with_tasks(Theatre *theatre)
 {
     TroopGroupList tasked = {0};
     FOR_EACH (TroopGroup, group, theatre->forces) {
+        if (group->task != NULL)
+            task_pass(theatre, group);
+    }
+    FOR_EACH (TroopGroup, group, theatre->forces) {
+        if (group->task != NULL && group->task->verb == VERB_SUPPORT)
+            help_keep_in_reach(theatre, group);
         if (group->goal != NULL)
             LIST_PUSH(theatre->turn->scratch, &tasked, group);
         else
-            group_halt(group);
+            group_halt(theatre, group);
     }
     if (tasked.count > 1)
         qsort((void *)tasked.at, (size_t)tasked.count, sizeof(TroopGroup *), compare_claims);
     return tasked;
 }
 
-static bool is_at_goal(const TroopGroup *group)
+/* One that is to join a force on the road has further to go than the place in its order. */
+static bool is_at_goal(const Theatre *theatre, const TroopGroup *group)
 {
-    return group->goal == group->place && !force_is_at_sea(group->force);
+    return group_is_due_at(group, group->place) && !force_is_away(theatre->rules, group->force) &&
+           task_rendezvous(theatre, group) == NULL;
+}
+
+/* Weary troops will march to a friendly place, but not against the enemy. True if it rests all
+ * month. */
+static bool takes_its_rest(Theatre *theatre, TroopGroup *group)
+{
+    if (group->rest_days == 0 || force_is_at_sea(group->force) ||
+        !theatre_is_hostile(theatre, group->goal, group->side))
+        return false;
+    GROUP_NEWS(theatre, EVENT_RESTING, group, group->goal, NUMBERS({"days", group->rest_days}),
+               "rests for %s after its battle, before it goes against %s.",
+               text_counted(theatre->turn->scratch, group->rest_days, "day", "days"),
+               group->goal->name);
+    group->idle_until = group->rest_days;
+    return group->rest_days >= theatre->rules->march_days;
 }
 
 static bool find_route(Theatre *theatre, TroopGroup *group)
 {
-    const int squadrons = world_nation(theatre->world, group->side)->squadrons;
-    group->passage = route_passage(group->force, group->task->verb, group->goal, squadrons);
-    const Journey journey = theatre_journey(theatre, group->side, group->passage);
-    group->route = route_for(theatre->turn->scratch, &journey, group->force, group->goal);
-    if (!group->route.found) {
+    if (!task_find_route(theatre, group)) {
         GROUP_NEWS(theatre, EVENT_NO_WAY, group, group->goal, NO_NUMBERS,
                    "has no open way to %s this month, and waits.", group->goal->name);
-        group_halt(group);
+        group_halt(theatre, group);
         return false;
     }
-    return group->passage == PASSAGE_SEA ||
-           !route_is_barred(&journey, link_other_end(group->route.links.at[0], group->place));
+    const Journey journey = theatre_journey(theatre, group->side, group->passage);
+    return group->passage == PASSAGE_SEA || !route_is_barred(&journey, group->heading);
 }
 
 static bool is_shut_in(const Theatre *theatre, const TroopGroup *group)
 {
-    if (group->passage == PASSAGE_SEA || group->place->side != group->side ||
+    if (group->passage == PASSAGE_SEA || group->camp == NULL || group->place->side != group->side ||
         holding_siege_at(theatre->world, group->place) == NULL)
         return false;
     return !route_is_by_water(group->route.links.at[0]) &&
@@ -65,6 +87,16 @@ static bool is_shut_in(const Theatre *theatre, const TroopGroup *group)
 /* Those who sally from a fort have nowhere to go back to but the fort. */
 static void attack_here(Theatre *theatre, TroopGroup *group)
 {
+    const Order *caution = group_order(theatre, group, VERB_ATTACK_ONLY);
+    const int *men = group->camp->men;
+    if (caution != NULL &&
+        men[group->side] * 100LL < (long long)men[side_enemy(group->side)] * caution->amount) {
+        if (task_is_fresh(theatre, caution) || task_is_fresh(theatre, group->task))
+            GROUP_NEWS(theatre, EVENT_HELD_OFF, group, group->place, NO_NUMBERS,
+                       "waits at %s, for want of the odds that it was told to attack at.",
+                       group->place->name);
+        return;
+    }
     if (group->place->side == group->side)
         group->force->from = NULL;
     contact_make(theatre, group, ONSET_MARCH);
@@ -87,8 +119,8 @@ static bool keeps_to_the_lines(Theatre *theatre, TroopGroup *group)
     const Verb verb = group->task->verb;
     if (siege == NULL || siege->besieger != group->side || verb_has(verb, TRAIT_STORMS))
         return false;
-    if (!verb_has(verb, TRAIT_OUTWAITS))
-        group_end_task(theatre, group);
+    if (!siege_is_awaited_by(theatre, group))
+        task_finish(theatre, group);
     return true;
 }
 
@@ -96,20 +128,25 @@ static void act_in_place(Theatre *theatre, TroopGroup *group)
 {
     const Place *place = group->place;
     const Journey journey = theatre_journey(theatre, group->side, PASSAGE_INLAND);
-    group_halt(group);
+    group_halt(theatre, group);
     if (route_is_barred(&journey, place) || keeps_to_the_lines(theatre, group))
         return;
-    if (theatre_men(theatre, place, side_enemy(group->side)) == 0)
+    approach_raise_alarm(theatre, group, place);
+    if (group->task->verb == VERB_SCOUT) {
+        sighting_scout(theatre, group, place);
+        task_finish(theatre, group);
+    } else if (theatre_men(theatre, place, side_enemy(group->side)) == 0) {
         conquest_settle(theatre, place, group->side);
-    else if (group->men > 0)
+    } else if (group->men == 0) {
+        task_give_up(theatre, group, place);
+    } else if (!takes_its_rest(theatre, group)) {
         attack_here(theatre, group);
-    else
-        group_give_up(theatre, group, place);
+    }
 }
 
 static bool is_held_back(Theatre *theatre, const TroopGroup *group)
 {
-    if (force_is_at_sea(group->force) || !theatre_is_contested(theatre, group->place))
+    if (group->camp == NULL || !group->camp->contested)
         return false;
     GROUP_NEWS(theatre, EVENT_HELD_IN_CONTACT, group, group->goal, NO_NUMBERS,
                "is in contact at %s, and does not set out for %s.", group->place->name,
@@ -135,11 +172,13 @@ static bool find_ships(Theatre *theatre, const TroopGroup *group, int *lift)
 
 static void set_out(Theatre *theatre, TroopGroup *group)
 {
+    Force *force = group->force;
     group_campaign(theatre, group);
+    group->began_at_the_gates = group->route.miles <= 1;
     if (group->passage == PASSAGE_SEA)
         sea_set_sail(theatre, group);
-    else if (group->force->link != group->route.links.at[0])
-        group->force->link = NULL;
+    else if (force->link != group->route.links.at[0])
+        force->link = NULL;
 }
 
 TroopGroupList departure_muster_columns(Theatre *theatre)
@@ -147,13 +186,14 @@ TroopGroupList departure_muster_columns(Theatre *theatre)
     Arena *scratch = theatre->turn->scratch;
     const TroopGroupList tasked = forces_with_tasks(theatre);
     FOR_EACH (TroopGroup, group, tasked) {
-        if (is_at_goal(group))
+        if (is_at_goal(theatre, group))
             act_in_place(theatre, group);
     }
 
     TroopGroupList ready = {0};
     FOR_EACH (TroopGroup, group, tasked) {
-        if (group->goal == NULL || is_at_goal(group) || !find_route(theatre, group))
+        if (group->goal == NULL || is_at_goal(theatre, group) || takes_its_rest(theatre, group) ||
+            !find_route(theatre, group))
             continue;
         if (is_shut_in(theatre, group))
             break_out(theatre, group);

@@ -24,11 +24,6 @@ static void leave_yard_hands(Turn *turn)
     }
 }
 
-static bool is_hostile(const Theatre *theatre, const Place *place, Side side)
-{
-    return place->side == side_enemy(side) || theatre_men(theatre, place, side_enemy(side)) > 0;
-}
-
 static void sail_a_day(Theatre *theatre, TroopGroup *group)
 {
     Force *force = group->force;
@@ -36,48 +31,86 @@ static void sail_a_day(Theatre *theatre, TroopGroup *group)
     if (force->miles > 0)
         return;
     const Journey journey = theatre_journey(theatre, group->side, PASSAGE_SEA);
-    if (group->task->verb == VERB_EMBARK && group->goal->side != group->side) {
+    if (group_is_to(group, VERB_EMBARK, force->bound) && group->goal->side != group->side) {
         GROUP_NEWS(theatre, EVENT_LIES_OFF, group, group->goal, NO_NUMBERS,
                    "lies off %s, and awaits orders to land or raid.", group->goal->name);
-        group_end_task(theatre, group);
+        task_drop(theatre, group);
     } else if (route_is_barred(&journey, group->goal)) {
         group->marching = false;
     }
 }
 
+/* A column that has come to one place of its itinerary goes on to the next, unless by sea. */
+static bool has_way_on(Theatre *theatre, TroopGroup *group)
+{
+    if (group->route.found && group->leg < group->route.links.count)
+        return true;
+    return task_find_route(theatre, group) && group->passage != PASSAGE_SEA &&
+           group->route.links.count > 0;
+}
+
+static bool take_next_link(Theatre *theatre, TroopGroup *group, const Journey *journey)
+{
+    const Link *link = group->route.links.at[group->leg];
+    group->heading = link_other_end(link, group->place);
+    if (route_is_barred(journey, group->heading))
+        return false;
+    group->force->link = link;
+    group->force->miles = group->dawn_miles = link->miles;
+    group_take_to_road(theatre, group);
+    return true;
+}
+
+/* It stops where it comes up with a force that waits for it. */
+static void stop_at_rendezvous(Theatre *theatre, TroopGroup *group)
+{
+    const Force *other = group->rendezvous;
+    if (other == NULL || other->link != group->force->link ||
+        force_miles_to(group->force, group->heading) > force_miles_to(other, group->heading))
+        return;
+    force_set_miles_to(group->force, group->heading, force_miles_to(other, group->heading));
+    task_drop(theatre, group);
+}
+
 static void march_a_day(Theatre *theatre, TroopGroup *group)
 {
     Force *force = group->force;
-    const Journey journey = theatre_journey(theatre, group->side, group->passage);
-    if (force->link == NULL) {
-        const Link *link = group->route.links.at[group->leg];
-        group->marching = !route_is_barred(&journey, link_other_end(link, group->place));
-        if (!group->marching)
-            return;
-        force->link = link;
-        force->miles = link->miles;
+    const Journey journey = theatre_journey(theatre, group->side, PASSAGE_INLAND);
+    if (!has_way_on(theatre, group) ||
+        (force->link == NULL && !take_next_link(theatre, group, &journey))) {
+        group_halt(theatre, group);
+        return;
     }
-    force->miles = max_int(force->miles - route_miles_a_day(&journey, force->link), 0);
+    const int left =
+        force_miles_to(force, group->heading) - route_miles_a_day(&journey, force->link);
+    force_set_miles_to(force, group->heading, max_int(left, 0));
+    force->entrenched = false;
+    stop_at_rendezvous(theatre, group);
 }
 
-/* False if it turns back, as leaders without troops do from the enemy. */
-static bool step_in(Theatre *theatre, TroopGroup *group, int day)
+static bool is_at_the_gates(const Theatre *theatre, const TroopGroup *group)
+{
+    const Force *force = group->force;
+    if (!group->marching || theatre->day <= group->idle_until)
+        return false;
+    return force_is_at_sea(force)
+               ? force->miles == 0
+               : force->link != NULL && force_miles_to(force, group->heading) == 0;
+}
+
+static void step_in(Theatre *theatre, TroopGroup *group)
 {
     Force *force = group->force;
     const bool lands = force_is_at_sea(force);
-    const Place *next = lands ? force->bound : link_other_end(force->link, group->place);
-    if (group->men == 0 && is_hostile(theatre, next, group->side)) {
-        group_give_up(theatre, group, next);
-        return false;
-    }
-    force->from = group->place != next ? group->place : NULL;
-    force->link = NULL;
-    force->bound = NULL;
+    const Place *next = group_next_place(group);
+    const Place *behind = lands ? group->place : link_other_end(force->link, next);
+    force->from = behind != next ? behind : NULL;
     force->onset = lands ? ONSET_SEA : ONSET_MARCH;
-    group->leg += !lands;
-    group->arrived_on = day;
-    group_move(theatre, group, next);
-    return true;
+    group->came_by_water = lands || route_is_by_water(force->link);
+    group->leg = lands ? group->route.links.count : group->leg + 1;
+    group->arrived_on = theatre->day;
+    group_arrive(theatre, group, next);
+    task_pass(theatre, group);
 }
 
 static void trespass(Theatre *theatre, const TroopGroup *group)
@@ -88,15 +121,15 @@ static void trespass(Theatre *theatre, const TroopGroup *group)
     }
 }
 
-/* A force whose enemy withdraws marches on. Its onset is cleared once it has withdrawn itself, or
+/* A force whose enemy gives way marches on. Its onset is cleared once it has given way itself, or
  * the place has been settled by another that came in with it. */
 static void look_about(Theatre *theatre, TroopGroup *group)
 {
     Force *force = group->force;
-    const Camp *camp = theatre_camp(theatre, group->place);
+    Camp *camp = group->camp;
     const Side enemy = side_enemy(group->side);
     if (force->onset != ONSET_NONE && camp->men[enemy] > 0 && !camp->contested)
-        contact_withdraw(theatre, group->place);
+        contact_test_the_ground(theatre, group);
     if (force->onset == ONSET_NONE)
         return;
     if (camp->men[enemy] == 0)
@@ -104,25 +137,44 @@ static void look_about(Theatre *theatre, TroopGroup *group)
     else if (group->men > 0)
         contact_make(theatre, group, force->onset);
     else
-        group_give_up(theatre, group, group->place);
+        task_give_up(theatre, group, group->place);
+}
+
+static TroopGroupList find_arrivals(Theatre *theatre, TroopGroupList columns)
+{
+    TroopGroupList comers = {0};
+    FOR_EACH (TroopGroup, group, columns) {
+        if (is_at_the_gates(theatre, group)) {
+            approach_raise_alarm(theatre, group, group_next_place(group));
+            LIST_PUSH(theatre->turn->scratch, &comers, group);
+        }
+    }
+    TroopGroupList arrivals = {0};
+    FOR_EACH (TroopGroup, group, comers) {
+        if (approach_goes_in(theatre, group, group_next_place(group), comers))
+            LIST_PUSH(theatre->turn->scratch, &arrivals, group);
+    }
+    return arrivals;
 }
 
 /* Everybody moves before anybody looks about, so that nobody gains by being first in the list. */
-static void play_day(Theatre *theatre, TroopGroupList columns, int day)
+static void play_day(Theatre *theatre, TroopGroupList columns)
 {
     FOR_EACH (TroopGroup, group, columns) {
-        if (group->passage == PASSAGE_SEA)
+        group->dawn_miles = group->force->miles;
+        if (theatre->day <= group->idle_until)
+            continue;
+        if (force_is_at_sea(group->force))
             sail_a_day(theatre, group);
         else
             march_a_day(theatre, group);
     }
     meeting_resolve(theatre, columns);
+    road_make_contacts(theatre, columns);
 
-    TroopGroupList arrivals = {0};
-    FOR_EACH (TroopGroup, group, columns) {
-        if (group->marching && group->force->miles == 0 && step_in(theatre, group, day))
-            LIST_PUSH(theatre->turn->scratch, &arrivals, group);
-    }
+    const TroopGroupList arrivals = find_arrivals(theatre, columns);
+    FOR_EACH (TroopGroup, group, arrivals)
+        step_in(theatre, group);
     FOR_EACH (TroopGroup, group, arrivals)
         trespass(theatre, group);
     FOR_EACH (TroopGroup, group, arrivals)
@@ -139,23 +191,47 @@ static void drop_halted(TroopGroupList *columns)
     columns->count = kept;
 }
 
+static void report_progress(Turn *turn, const TroopGroup *group)
+{
+    NEWS(turn, EVENT_ON_THE_WAY, group->side,
+         ABOUT(&group->force->record, NULL, ALSO(&group->place->record, &group->goal->record)),
+         NO_NUMBERS, "%s is %s %s, on its way to %s.", group->force->name,
+         force_is_at_sea(group->force) ? "at sea from"
+         : group->force->link != NULL  ? "beyond"
+                                       : "at",
+         group->place->name, group->goal->name);
+}
+
+static void take_rest(const Theatre *theatre)
+{
+    if (theatre->rules->winner_rest_days + theatre->rules->loser_rest_days == 0)
+        return;
+    FOR_EACH (Unit, unit, theatre->world->units)
+        unit->rest_days = max_int(unit->rest_days - theatre->rules->march_days, 0);
+}
+
 void march_month(Turn *turn)
 {
     leave_yard_hands(turn);
     Theatre *theatre = theatre_survey(turn);
     TroopGroupList columns = departure_muster_columns(theatre);
-    drop_halted(&columns);
-    for (int day = 1; day <= theatre->rules->march_days && columns.count > 0; day++) {
-        play_day(theatre, columns, day);
-        drop_halted(&columns);
+    const TroopGroupList diggers = entrench_find_diggers(theatre);
+    for (drop_halted(&columns); theatre->day < theatre->rules->march_days && columns.count > 0;
+         drop_halted(&columns)) {
+        entrench_dig(theatre, diggers);
+        theatre->day++;
+        play_day(theatre, columns);
     }
-    FOR_EACH (TroopGroup, group, columns)
-        NEWS(turn, EVENT_ON_THE_WAY, group->side,
-             ABOUT(&group->force->record, NULL, ALSO(&group->place->record, &group->goal->record)),
-             NO_NUMBERS, "%s is %s %s, on its way to %s.", group->force->name,
-             force_is_at_sea(group->force) ? "at sea from"
-             : group->force->link != NULL  ? "beyond"
-                                           : "at",
-             group->place->name, group->goal->name);
+    const int last_day = theatre->day;
+    theatre->day = theatre->rules->march_days;
+    entrench_dig(theatre, diggers);
+    FOR_EACH (TroopGroup, group, columns) {
+        if (group->halted_short)
+            approach_close_month(theatre, group);
+        else
+            report_progress(turn, group);
+    }
+    theatre->day = last_day;
+    take_rest(theatre);
     contact_resolve(theatre);
 }

@@ -3,19 +3,14 @@
 
 #include "engine/army.h"
 #include "engine/field/movement.h"
-#include "engine/news.h"
+#include "engine/forces/forces.h"
 #include "engine/season/tribes.h"
-#include "engine/turn.h"
 
 typedef struct {
     const Place *place; /* NULL if it goes by sea, or cannot go */
+    const Link *link;
     bool by_sea;
 } Refuge;
-
-static bool is_free_of_enemy(const Theatre *theatre, const Place *place, Side side)
-{
-    return place->side != side_enemy(side) && theatre_men(theatre, place, side_enemy(side)) == 0;
-}
 
 /* The lowest is taken. Any place of its own side's comes before any that is nobody's. */
 static int refuge_rank(const Theatre *theatre, const TroopGroup *group, const Place *place,
@@ -28,20 +23,34 @@ static int refuge_rank(const Theatre *theatre, const TroopGroup *group, const Pl
     return place->side == group->side ? days : theatre->rules->march_days + days;
 }
 
-static const Place *refuge_inland(const Theatre *theatre, const TroopGroup *group)
+/* Enemy troops on the road bar it, unless they are a mere picket. */
+static bool is_held_against(const Theatre *theatre, const Link *link, const TroopGroup *group)
+{
+    const TroopGroupList enemies = theatre_travellers(theatre, link, side_enemy(group->side));
+    FOR_EACH (TroopGroup, enemy, enemies) {
+        if (enemy->men >= group->men / 2)
+            return true;
+    }
+    return false;
+}
+
+static Refuge refuge_inland(const Theatre *theatre, const TroopGroup *group)
 {
     const Journey journey = theatre_journey(theatre, group->side, PASSAGE_INLAND);
-    const Place *best = NULL;
+    Refuge best = {0};
     int best_rank = ROUTE_NEVER;
+    int best_days = 0;
     FOR_ITEMS (const Exit, exit, theatre->roads->exits[group->place->index]) {
         if (!route_is_open(&journey, exit->link) ||
-            !is_free_of_enemy(theatre, exit->to, group->side))
+            theatre_is_hostile(theatre, exit->to, group->side) ||
+            is_held_against(theatre, exit->link, group))
             continue;
-        const int days = divide_up(exit->link->miles, route_miles_a_day(&journey, exit->link));
+        const int days = route_days(&journey, exit->link, exit->link->miles);
         const int rank = refuge_rank(theatre, group, exit->to, days);
-        if (rank < best_rank) {
-            best = exit->to;
+        if (rank < best_rank || (exit->to == best.place && days < best_days)) {
+            best = (Refuge){exit->to, exit->link};
             best_rank = rank;
+            best_days = days;
         }
     }
     return best;
@@ -49,38 +58,86 @@ static const Place *refuge_inland(const Theatre *theatre, const TroopGroup *grou
 
 static Refuge find_refuge(const Theatre *theatre, const TroopGroup *group)
 {
-    if (group->force != NULL && group->force->onset == ONSET_SEA)
+    const Force *force = group->force;
+    if (force != NULL && force->onset == ONSET_SEA)
         return (Refuge){.by_sea = true};
-    const Place *place = refuge_inland(theatre, group);
-    return (Refuge){.place = place,
-                    .by_sea = place == NULL && group->force != NULL && group->place->coastal &&
-                              group->men > 0 && group->men <= sea_lift_left(theatre, group->side)};
+    if (force_is_on_road(theatre->rules, force)) {
+        const Place *behind = force->from != NULL ? force->from : force->place;
+        return theatre_is_hostile(theatre, behind, group->side) ? (Refuge){0}
+                                                                : (Refuge){behind, force->link};
+    }
+    Refuge refuge = refuge_inland(theatre, group);
+    refuge.by_sea = refuge.place == NULL && force != NULL && group->place->coastal &&
+                    group->men > 0 && group->men <= sea_lift_left(theatre, group->side);
+    return refuge;
+}
+
+static void leave_contact(Theatre *theatre, TroopGroup *group)
+{
+    task_drop(theatre, group);
+    if (group->force != NULL) {
+        group->force->from = NULL;
+        group->force->onset = ONSET_NONE;
+        group->force->entrenched = false;
+    }
 }
 
 static void fall_back(Theatre *theatre, TroopGroup *group, const Place *place)
 {
-    group_end_task(theatre, group);
-    group_move(theatre, group, place);
-    if (group->force != NULL) {
-        group->force->from = NULL;
-        group->force->onset = ONSET_NONE;
-    }
+    leave_contact(theatre, group);
+    group_arrive(theatre, group, place);
 }
 
-static void retreat_to(Theatre *theatre, TroopGroup *group, Refuge refuge, EventKind kind,
-                       const char *how)
+/* Only forces march. */
+static void make_a_force_of(Theatre *theatre, TroopGroup *garrison)
 {
-    group_campaign(theatre, group);
-    if (refuge.by_sea) {
-        sea_re_embark(theatre, group);
+    garrison->force = detachment_new_column(theatre->world, garrison->side, garrison->place);
+    FOR_EACH (const Unit, unit, garrison->units) {
+        EDIT(theatre->world, unit)->force = garrison->force;
+        EDIT(theatre->world, unit)->yard = NULL;
+    }
+    FOR_EACH (const Leader, leader, garrison->leaders)
+        EDIT(theatre->world, leader)->force = garrison->force;
+    LIST_PUSH(theatre->turn->scratch, &theatre->forces, garrison);
+}
+
+/* It is left on the road, with orders to go on. */
+static void begin_long_retreat(Theatre *theatre, TroopGroup *group, Refuge refuge, int miles_left)
+{
+    if (group->force == NULL)
+        make_a_force_of(theatre, group);
+    leave_contact(theatre, group);
+    group->force->link = refuge.link;
+    force_set_miles_to(group->force, refuge.place, miles_left);
+    group_take_to_road(theatre, group);
+    task_send(theatre, group, refuge.place);
+}
+
+static int miles_still_to_go(const Theatre *theatre, const TroopGroup *group, Refuge refuge)
+{
+    const WarRules *rules = theatre->rules;
+    if (!rules->real_positions || group->men == 0)
+        return 0;
+    const int miles = force_is_on_road(rules, group->force)
+                          ? force_miles_to(group->force, refuge.place)
+                          : refuge.link->miles;
+    return max_int(miles - rules->retreat_miles, 0);
+}
+
+static void retreat_by_land(Theatre *theatre, TroopGroup *group, Refuge refuge, EventKind kind,
+                            const char *how)
+{
+    const int miles_left = miles_still_to_go(theatre, group, refuge);
+    const bool from_a_place =
+        group->force != NULL && !force_is_on_road(theatre->rules, group->force);
+    if (group->men > 0)
+        GROUP_NEWS(theatre, kind, group, refuge.place, NO_NUMBERS, "%s%s%s %s %s.", how,
+                   from_a_place ? " from " : "", from_a_place ? group->place->name : "",
+                   miles_left > 0 ? "towards" : "to", refuge.place->name);
+    if (miles_left > 0) {
+        begin_long_retreat(theatre, group, refuge, miles_left);
         return;
     }
-    if (group->men > 0 && group->force == NULL)
-        GROUP_NEWS(theatre, kind, group, refuge.place, NO_NUMBERS, "%s to %s.", how,
-                   refuge.place->name);
-    else if (group->men > 0)
-        GROUP_NEWS(theatre, kind, group, refuge.place, NO_NUMBERS, "%s from %s to %s.", how,
-                   group->place->name, refuge.place->name);
     fall_back(theatre, group, refuge.place);
     if (group->men > 0 && refuge.place->tribe != NULL) {
         tribes_trespass(theatre->turn, refuge.place, group->side);
@@ -93,53 +150,39 @@ bool retreat_if_able(Theatre *theatre, TroopGroup *group, EventKind kind, const 
     const Refuge refuge = find_refuge(theatre, group);
     if (refuge.place == NULL && !refuge.by_sea)
         return false;
-    retreat_to(theatre, group, refuge, kind, how);
+    group_campaign(theatre, group);
+    if (refuge.by_sea)
+        sea_re_embark(theatre, group);
+    else
+        retreat_by_land(theatre, group, refuge, kind, how);
     return true;
+}
+
+void retreat_or_surrender(Theatre *theatre, TroopGroupList groups, bool shut_in)
+{
+    TroopGroupList trapped = {0};
+    FOR_EACH (TroopGroup, group, groups) {
+        if (shut_in || !retreat_if_able(theatre, group, EVENT_RETREATED, "retreats"))
+            LIST_PUSH(theatre->turn->scratch, &trapped, group);
+    }
+    retreat_surrender(theatre, trapped);
+}
+
+void retreat_from_the_gates(Theatre *theatre, TroopGroup *group, const Place *place)
+{
+    Force *force = group->force;
+    if (force_is_at_sea(force)) {
+        sea_turn_back(theatre, group);
+        return;
+    }
+    force->from = link_other_end(force->link, place);
+    if (!theatre->rules->real_positions ||
+        !retreat_if_able(theatre, group, EVENT_FELL_BACK, "falls back"))
+        task_drop(theatre, group);
 }
 
 void retreat_remnant(Theatre *theatre, TroopGroup *group)
 {
     const Place *city = army_nearest_city(theatre->world, group->side, group->place);
     fall_back(theatre, group, city != NULL ? city : group->place);
-}
-
-/* Nobody exchanges warriors: they are lost to their tribe. */
-static void lay_down_arms(Turn *turn, const Unit *unit)
-{
-    NEWS(turn, EVENT_UNIT_SURRENDERED, unit->side,
-         ABOUT(&unit->record, NULL, ALSO(&unit->place->record)), NUMBERS({"men", unit->men}),
-         "%s surrendered at %s with %s.", unit->name, unit->place->name,
-         text_counted(turn->scratch, unit->men, "man", "men"));
-    army_take_losses(turn, unit, unit->men, 0, unit_soldiers(unit));
-}
-
-void retreat_surrender(Theatre *theatre, TroopGroupList groups)
-{
-    if (groups.count == 0)
-        return;
-    Turn *turn = theatre->turn;
-    const Place *place = groups.at[0]->place;
-    const Side side = groups.at[0]->side;
-    int men = 0;
-    int soldiers = 0;
-    FOR_EACH (TroopGroup, group, groups) {
-        men += group->men;
-        soldiers += group->soldiers;
-        group_decamp(theatre, group);
-        FOR_EACH (const Unit, unit, group->units)
-            lay_down_arms(turn, unit);
-        group->units.count = group->men = group->soldiers = 0;
-        retreat_remnant(theatre, group);
-    }
-    army_part_from_absent_hosts(turn);
-
-    if (men > 0)
-        NEWS(turn, EVENT_SURRENDER, side, ABOUT(&place->record, place), NUMBERS({"men", men}),
-             "%s men of the %s army surrender at %s.", text_grouped(turn->scratch, men),
-             side_adjective(side), place->name);
-    const int men_per_point = turn->rules->settings.men_per_battle_point;
-    if (men_per_point > 0 && soldiers >= men_per_point)
-        ledger_victory(turn, side_enemy(side), soldiers / men_per_point, AUDIENCE_ALL,
-                       "Surrender of %s %s soldiers at %s", text_grouped(turn->scratch, soldiers),
-                       side_adjective(side), place->name);
 }

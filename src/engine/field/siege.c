@@ -11,6 +11,12 @@ bool siege_is_possible(const Theatre *theatre, const Place *place, Side besieger
                theatre_men(theatre, place, side_enemy(besieger));
 }
 
+bool siege_is_awaited_by(const Theatre *theatre, const TroopGroup *group)
+{
+    return verb_has(group->task->verb, TRAIT_OUTWAITS) ||
+           task_sequel(theatre, group).object != NULL;
+}
+
 void siege_lay(Turn *turn, const Place *place, Side besieger)
 {
     if (holding_siege_at(turn->world, place) != NULL)

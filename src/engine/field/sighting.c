@@ -1,13 +1,12 @@
-/* What each side hears of the other, from its troops, its places and its tribes, of
- * engine/phases.h. */
-#include "engine/phases.h"
+#include "engine/field/sighting.h"
 
-#include "engine/field/theatre.h"
+static const char LAKE_SIGHTING[] = "lake-sighting";
 
 /* For each side, at one place or lake. */
 typedef struct {
     int strength[SIDE_COUNT];
     bool has_eyes[SIDE_COUNT];
+    bool overlooked[SIDE_COUNT]; /* by a force on the road */
     Sighting *last[SIDE_COUNT];
 } Spot;
 
@@ -17,13 +16,13 @@ typedef struct {
 } Lookout;
 
 /* A force at sea is seen only once it lies off the coast. */
-static void count_troops(const World *world, Spot *places)
+static void count_troops(const World *world, const WarRules *rules, Spot *places)
 {
     FOR_EACH (const Unit, unit, world->units) {
         const Force *force = unit->force;
-        if (!force_is_at_sea(force))
+        if (!force_is_away(rules, force))
             places[unit->place->index].strength[unit->side] += unit->men;
-        else if (force->miles == 0)
+        else if (force_is_at_sea(force) && force->miles == 0)
             places[force->bound->index].strength[unit->side] += unit->men;
     }
 }
@@ -41,20 +40,36 @@ static void post_lookouts(const World *world, Lookout outlook)
     }
 }
 
-static Lookout survey(const Turn *turn)
+static void post_travellers(const World *world, const WarRules *rules, Spot *places)
+{
+    FOR_EACH (const Force, force, world->forces) {
+        if (!force_is_on_road(rules, force))
+            continue;
+        const Place *ends[] = {force->link->from, force->link->to};
+        for (int i = 0; i < COUNT_OF(ends); i++)
+            places[ends[i]->index].overlooked[force->side] |=
+                force_miles_to(force, ends[i]) <= rules->sighting_miles;
+    }
+}
+
+/* A column on the road is soon gone, so last month's sightings of them are forgotten. */
+static Lookout survey(Turn *turn)
 {
     const World *world = turn->world;
     Lookout outlook;
     outlook.places = NEW_ARRAY(turn->scratch, Spot, world->places.count);
     outlook.lakes = NEW_ARRAY(turn->scratch, Spot, world->lakes.count);
-    count_troops(world, outlook.places);
+    count_troops(world, &turn->rules->war, outlook.places);
+    post_travellers(world, &turn->rules->war, outlook.places);
     post_lookouts(world, outlook);
     FOR_EACH (const Ship, ship, world->ships) {
         outlook.lakes[ship->lake->index].strength[ship->side] += ship->guns;
         outlook.lakes[ship->lake->index].has_eyes[ship->side] = true;
     }
     FOR_EACH (Sighting, sighting, world->sightings) {
-        if (sighting->place != NULL)
+        if (sighting->link != NULL)
+            world_remove(turn->world, &sighting->record);
+        else if (sighting->place != NULL)
             outlook.places[sighting->place->index].last[sighting->side] = sighting;
         else if (sighting->lake != NULL)
             outlook.lakes[sighting->lake->index].last[sighting->side] = sighting;
@@ -64,7 +79,7 @@ static Lookout survey(const Turn *turn)
 
 static bool is_in_sight(const Roads *roads, const Spot *places, const Place *place, Side side)
 {
-    if (places[place->index].has_eyes[side])
+    if (places[place->index].has_eyes[side] || places[place->index].overlooked[side])
         return true;
     FOR_ITEMS (const Exit, exit, roads->exits[place->index]) {
         if (places[exit->to->index].has_eyes[side] && exit->link->kind != LINK_SEA &&
@@ -74,24 +89,39 @@ static bool is_in_sight(const Roads *roads, const Spot *places, const Place *pla
     return false;
 }
 
-/* The dice would give the truth away, so only the umpire knows them. */
-static int estimate(Turn *turn, Side side, const Record *subject, int truth)
+int sighting_estimate(Turn *turn, Roll roll, int truth, int error_percent)
 {
     enum { DICE = 2, EVEN_ROLL = 7, GUNS_TO_NEAREST = 5, MEN_TO_NEAREST = 100 };
-    const bool afloat = subject->record_kind == RECORD_LAKE;
-    Roll roll = roll_for(afloat ? "lake-sighting" : "sighting", side, subject);
+    const bool afloat = roll.table == LAKE_SIGHTING;
     roll.count = DICE;
-    roll.cause = side_key(side);
     roll.audience = AUDIENCE_UMPIRE;
     turn_throw(turn, &roll);
 
     const int step = afloat ? GUNS_TO_NEAREST : MEN_TO_NEAREST;
     const int most = afloat ? POINTS_MAX : SIGHTING_MEN_MAX;
-    const int percent =
-        100 + (roll_total(&roll) - EVEN_ROLL) * turn->rules->war.sighting_error_percent;
+    const int percent = 100 + (roll_total(&roll) - EVEN_ROLL) * error_percent;
     const int guess = clamp_int(scale_nearest(truth, percent, 100 * step), 1, most / step) * step;
     LOG_ROLL(turn, &roll, text_format(turn->scratch, "%d %s", guess, afloat ? "guns" : "men"));
     return guess;
+}
+
+static int estimate(Turn *turn, Side side, const Record *subject, int truth)
+{
+    Roll roll =
+        roll_for(subject->record_kind == RECORD_LAKE ? LAKE_SIGHTING : "sighting", side, subject);
+    roll.cause = side_key(side);
+    return sighting_estimate(turn, roll, truth, turn->rules->war.sighting_error_percent);
+}
+
+Sighting *sighting_note(World *world, Side side, const char *preposition, const char *subject)
+{
+    const char *key = TEXT_JOIN(world->arena, "-", side_key(side), preposition, subject);
+    Sighting *sighting = world_find(world, RECORD_SIGHTING, key);
+    if (sighting == NULL)
+        sighting = world_add(world, RECORD_SIGHTING, key);
+    sighting->side = side;
+    sighting->date = world_date(world);
+    return sighting;
 }
 
 /* The spot's sighting, dated now; or NULL, and none is kept, if the enemy is not there. */
@@ -104,13 +134,9 @@ static Sighting *look_at(Turn *turn, const Spot *spot, Side side, const Record *
             world_remove(world, &sighting->record);
         return NULL;
     }
-    if (sighting == NULL) {
-        const char *key =
-            TEXT_JOIN(world->arena, "-", side_key(side),
-                      subject->record_kind == RECORD_LAKE ? "on" : "at", subject->key);
-        sighting = world_add(world, RECORD_SIGHTING, world_free_key(world, RECORD_SIGHTING, key));
-        sighting->side = side;
-    }
+    if (sighting == NULL)
+        return sighting_note(world, side, subject->record_kind == RECORD_LAKE ? "on" : "at",
+                             subject->key);
     sighting->date = world_date(world);
     return sighting;
 }
@@ -118,10 +144,15 @@ static Sighting *look_at(Turn *turn, const Spot *spot, Side side, const Record *
 static void watch_places(Turn *turn, const Spot *places, Side side)
 {
     const Roads *roads = theatre_roads(turn);
+    bool *has_eyes = NEW_ARRAY(turn->scratch, bool, turn->world->places.count);
     FOR_EACH (const Place, place, turn->world->places) {
         const Spot *spot = &places[place->index];
         const int men = spot->strength[side_enemy(side)];
-        if ((men == 0 && spot->last[side] == NULL) || !is_in_sight(roads, places, place, side))
+        const Sighting *last = spot->last[side];
+        const bool scouted =
+            men > 0 && last != NULL && last->date == turn_date(turn) && turn->rules->war.scouting;
+        has_eyes[place->index] = spot->has_eyes[side];
+        if ((men == 0 && last == NULL) || scouted || !is_in_sight(roads, places, place, side))
             continue;
         Sighting *sighting = look_at(turn, spot, side, &place->record);
         if (sighting != NULL) {
@@ -129,6 +160,7 @@ static void watch_places(Turn *turn, const Spot *places, Side side)
             sighting->men = estimate(turn, side, &place->record, men);
         }
     }
+    sighting_watch_roads(turn, side, has_eyes);
 }
 
 static void watch_lakes(Turn *turn, const Spot *lakes, Side side)

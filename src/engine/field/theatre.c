@@ -1,9 +1,8 @@
 #include "engine/field/theatre.h"
 
-#include "engine/army.h"
 #include "engine/field/lakes.h"
-
-enum { NO_SLOT = -1 };
+#include "engine/field/task.h"
+#include "engine/holding.h"
 
 const Roads *theatre_roads(Turn *turn)
 {
@@ -15,35 +14,11 @@ const Roads *theatre_roads(Turn *turn)
     return turn->roads;
 }
 
-static void encamp(Theatre *theatre, TroopGroup *group)
-{
-    if (force_is_at_sea(group->force))
-        return;
-    Camp *camp = theatre_camp(theatre, group->place);
-    group->slot = camp->groups[group->side].count;
-    camp->men[group->side] += group->men;
-    LIST_PUSH(theatre->turn->scratch, &camp->groups[group->side], group);
-}
-
-void group_decamp(Theatre *theatre, TroopGroup *group)
-{
-    if (group->slot == NO_SLOT)
-        return;
-    Camp *camp = theatre_camp(theatre, group->place);
-    TroopGroupList *groups = &camp->groups[group->side];
-    TroopGroup *last = groups->at[--groups->count];
-    groups->at[group->slot] = last;
-    last->slot = group->slot;
-    group->slot = NO_SLOT;
-    camp->men[group->side] -= group->men;
-}
-
 static TroopGroup *new_group(const Theatre *theatre, Side side, const Place *place)
 {
     TroopGroup *group = NEW(theatre->turn->scratch, TroopGroup);
     group->side = side;
     group->place = place;
-    group->slot = NO_SLOT;
     return group;
 }
 
@@ -53,8 +28,12 @@ static void add_force(Theatre *theatre, Force *force)
     group->force = force;
     group->gone = force->gone;
     LIST_PUSH(theatre->turn->scratch, &theatre->forces, group);
-    if (!group->gone)
-        encamp(theatre, group);
+    if (group->gone || force_is_at_sea(force))
+        return;
+    if (force_is_on_road(theatre->rules, force))
+        group_take_to_road(theatre, group);
+    else
+        group_encamp(theatre, group, theatre_camp(theatre, force->place));
 }
 
 static void add_unit(const Theatre *theatre, TroopGroup *group, const Unit *unit)
@@ -62,6 +41,7 @@ static void add_unit(const Theatre *theatre, TroopGroup *group, const Unit *unit
     LIST_PUSH(theatre->turn->scratch, &group->units, unit);
     group->men += unit->men;
     group->soldiers += unit_soldiers(unit);
+    group->rest_days = max_int(group->rest_days, unit->rest_days);
 }
 
 void theatre_recount(Theatre *theatre)
@@ -77,14 +57,24 @@ void theatre_recount(Theatre *theatre)
             add_unit(theatre, theatre->forces.at[unit->force->index], unit);
         else if (unit_is_serving(unit))
             camp->unformed[unit->side] = i + 1;
-        camp->men[unit->side] += force_is_at_sea(unit->force) ? 0 : unit->men;
+        camp->men[unit->side] += force_is_away(theatre->rules, unit->force) ? 0 : unit->men;
     }
 }
 
-/* Leaders who are in no force go with the garrison, or make one by themselves. */
-static void form_garrison(Theatre *theatre, const Place *place, Side side)
+void theatre_readmit(Theatre *theatre, const Unit *unit)
 {
-    Camp *camp = theatre_camp(theatre, place);
+    if (unit->index >= theatre->chain.count)
+        return;
+    Camp *camp = theatre_camp(theatre, unit->place);
+    theatre->chain.at[unit->index] = camp->unformed[unit->side];
+    camp->unformed[unit->side] = unit->index + 1;
+    camp->men[unit->side] += unit->men;
+}
+
+/* Leaders who are in no force go with the garrison, or make one by themselves. */
+static void form_garrison(Theatre *theatre, Camp *camp, Side side)
+{
+    const Place *place = camp->place;
     TroopGroup *group = new_group(theatre, side, place);
     for (int *last = &camp->unformed[side]; *last > 0; *last = theatre->chain.at[*last - 1])
         add_unit(theatre, group, theatre->world->units.at[*last - 1]);
@@ -96,7 +86,7 @@ static void form_garrison(Theatre *theatre, const Place *place, Side side)
     }
     if (group->units.count > 0 || group->leaders.count > 0) {
         camp->men[side] -= group->men;
-        encamp(theatre, group);
+        group_encamp(theatre, group, camp);
     }
 }
 
@@ -108,20 +98,6 @@ static void post_leaders(Theatre *theatre)
             LIST_PUSH(scratch, &theatre->forces.at[leader->force->index]->leaders, leader);
         else if (leader_is_serving(leader))
             LIST_PUSH(scratch, &theatre->staff, leader);
-    }
-}
-
-static void hand_out_tasks(Theatre *theatre)
-{
-    FOR_EACH (const Order, order, theatre->world->orders) {
-        if (!verb_is_march(order->verb))
-            continue;
-        const Force *force = world_find(theatre->world, RECORD_FORCE, order->subject);
-        if (force != NULL && force->side == order->side) {
-            TroopGroup *group = theatre->forces.at[force->index];
-            group->task = order;
-            group->goal = world_find(theatre->world, RECORD_PLACE, order->object);
-        }
     }
 }
 
@@ -142,17 +118,50 @@ Theatre *theatre_survey(Turn *turn)
         add_force(theatre, *force);
     theatre_recount(theatre);
     post_leaders(theatre);
-    hand_out_tasks(theatre);
+    task_hand_out(theatre);
     return theatre;
 }
 
-TroopGroupList theatre_groups(Theatre *theatre, const Place *place, Side side)
+Camp *theatre_road_camp(Theatre *theatre, const Link *link, const Place *nearer_end)
 {
-    form_garrison(theatre, place, side);
+    FOR_ITEMS (Camp *const, camp, theatre->road_camps) {
+        if (links_run_together((*camp)->link, link) && (*camp)->contested)
+            return *camp;
+    }
+    Camp *camp = NEW(theatre->turn->scratch, Camp);
+    *camp = (Camp){.place = nearer_end, .link = link};
+    LIST_PUSH(theatre->turn->scratch, &theatre->road_camps, camp);
+    return camp;
+}
+
+TroopGroupList camp_groups(Theatre *theatre, Camp *camp, Side side)
+{
+    if (camp->link == NULL)
+        form_garrison(theatre, camp, side);
     TroopGroupList copy = {0};
-    FOR_EACH (TroopGroup, group, theatre_camp(theatre, place)->groups[side])
+    FOR_EACH (TroopGroup, group, camp->groups[side])
         LIST_PUSH(theatre->turn->scratch, &copy, group);
     return copy;
+}
+
+TroopGroupList theatre_travellers(const Theatre *theatre, const Link *link, Side side)
+{
+    TroopGroupList found = {0};
+    const Camp *ends[] = {theatre->camps[link->from->index], theatre->camps[link->to->index]};
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        if (ends[i] == NULL)
+            continue;
+        FOR_EACH (TroopGroup, group, ends[i]->travellers[side]) {
+            if (group->place == ends[i]->place && links_run_together(group->force->link, link))
+                LIST_PUSH(theatre->turn->scratch, &found, group);
+        }
+    }
+    return found;
+}
+
+const Siege *camp_siege(const Theatre *theatre, const Camp *camp)
+{
+    return camp->link == NULL ? holding_siege_at(theatre->world, camp->place) : NULL;
 }
 
 Journey theatre_journey(const Theatre *theatre, Side side, Passage passage)
@@ -162,66 +171,4 @@ Journey theatre_journey(const Theatre *theatre, Side side, Passage passage)
                      .date = world_date(theatre->world),
                      .passage = passage,
                      .blockaded = theatre->blockaded[side]};
-}
-
-const Order *group_stance(const Theatre *theatre, const TroopGroup *group)
-{
-    const Order *own = group->force == NULL ? NULL
-                                            : world_order(theatre->world, group->side, VERB_STAND,
-                                                          group->force->key);
-    if (own != NULL || (group->force != NULL && group->place->side != group->side))
-        return own;
-    return world_order(theatre->world, group->side, VERB_STAND, group->place->key);
-}
-
-void group_move(Theatre *theatre, TroopGroup *group, const Place *place)
-{
-    group_decamp(theatre, group);
-    group->place = place;
-    if (group->force != NULL)
-        group->force->place = place;
-    FOR_EACH (const Unit, unit, group->units)
-        army_move(theatre->turn, unit, place);
-    FOR_EACH (const Leader, leader, group->leaders)
-        EDIT(theatre->world, leader)->place = place;
-    encamp(theatre, group);
-}
-
-void group_halt(TroopGroup *group)
-{
-    group->marching = false;
-    if (group->force != NULL && group->force->link != NULL) {
-        group->force->link = NULL;
-        group->force->miles = 0;
-    }
-}
-
-void group_end_task(Theatre *theatre, TroopGroup *group)
-{
-    if (group->task != NULL)
-        world_remove(theatre->world, &group->task->record);
-    group->task = NULL;
-    group->goal = NULL;
-    group_halt(group);
-}
-
-void group_give_up(Theatre *theatre, TroopGroup *group, const Place *place)
-{
-    GROUP_NEWS(theatre, EVENT_NO_TROOPS, group, place, NO_NUMBERS,
-               "has no troops, and stops short of %s.", place->name);
-    group_end_task(theatre, group);
-}
-
-void group_campaign(Theatre *theatre, const TroopGroup *group)
-{
-    const Date now = world_date(theatre->world);
-    FOR_EACH (const Unit, unit, group->units)
-        EDIT(theatre->world, unit)->campaigned = now;
-}
-
-const char *group_title(const Theatre *theatre, const TroopGroup *group)
-{
-    return group->force != NULL
-               ? group->force->name
-               : text_format(theatre->turn->scratch, "The garrison of %s", group->place->name);
 }

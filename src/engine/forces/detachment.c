@@ -17,7 +17,18 @@ static bool told_alike(const World *world, const Unit *a, const Unit *b, Verb ve
     if (first == NULL || second == NULL)
         return first == second;
     return first->verb == second->verb && first->amount == second->amount &&
-           text_equal(first->object, second->object);
+           text_equal(first->object, second->object) && text_equal(first->detail, second->detail);
+}
+
+static const Verb stances[] = {VERB_STAND, VERB_ATTACK_ONLY, VERB_ENTRENCH};
+
+static bool have_one_stance(const World *world, const Unit *a, const Unit *b)
+{
+    for (int i = 0; i < COUNT_OF(stances); i++) {
+        if (!told_alike(world, a, b, stances[i]))
+            return false;
+    }
+    return true;
 }
 
 static Detachment party_of(Turn *turn, const Unit *first, Verb verb)
@@ -28,7 +39,7 @@ static Detachment party_of(Turn *turn, const Unit *first, Verb verb)
         if (unit->place == first->place && unit->side == first->side &&
             unit->force == first->force && unit->player == first->player && unit->yard == NULL &&
             unit_is_serving(unit) && told_alike(world, unit, first, verb) &&
-            told_alike(world, unit, first, VERB_STAND))
+            have_one_stance(world, unit, first))
             LIST_PUSH(turn->scratch, &party, unit);
     }
     return party;
@@ -43,12 +54,12 @@ static bool is_whole_force(const World *world, const Force *force, Detachment pa
 }
 
 /* "49th Foot Detachment"; "Albany Column", and then "2nd Albany Column". */
-static Force *add_force(World *world, const Unit *first, bool alone)
+static Force *add_force(World *world, Side side, const Record *namesake)
 {
     Arena *arena = world->arena;
-    const Record *namesake = alone ? &first->record : &first->place->record;
+    const bool alone = namesake->record_kind == RECORD_UNIT;
     const char *noun = alone ? "Detachment" : "Column";
-    const char *stem = TEXT_JOIN(arena, "-", alone ? "" : side_key(first->side), namesake->key,
+    const char *stem = TEXT_JOIN(arena, "-", alone ? "" : side_key(side), namesake->key,
                                  alone ? "detachment" : "column");
     const char *key = stem;
     int number = 1;
@@ -62,10 +73,18 @@ static Force *add_force(World *world, const Unit *first, bool alone)
     return force;
 }
 
+Force *detachment_new_column(World *world, Side side, const Place *place)
+{
+    Force *force = add_force(world, side, &place->record);
+    force->side = side;
+    force->place = place;
+    return force;
+}
+
 /* It sets out from wherever its parent has got to. */
 static const Force *split_off(World *world, const Unit *first, bool alone)
 {
-    Force *force = add_force(world, first, alone);
+    Force *force = add_force(world, first->side, alone ? &first->record : &first->place->record);
     const Record head = force->record;
     *force =
         first->force != NULL ? *first->force : (Force){.side = first->side, .place = first->place};
@@ -73,6 +92,12 @@ static const Force *split_off(World *world, const Unit *first, bool alone)
     force->computer = false;
     force->player = first->player != NULL ? first->player : force->player;
     return force;
+}
+
+void detachment_leave(World *world, Unit *unit)
+{
+    unit->force = split_off(world, unit, true);
+    unit->host = NULL;
 }
 
 static void pass_on(World *world, const Unit *unit, Verb verb)
@@ -98,7 +123,8 @@ const Order *detachment_send(Turn *turn, const Order *order)
         unit->force = force;
         unit->host = NULL;
         pass_on(world, unit, order->verb);
-        pass_on(world, unit, VERB_STAND);
+        for (int i = 0; i < COUNT_OF(stances); i++)
+            pass_on(world, unit, stances[i]);
     }
     return world_order(world, force->side, order->verb, force->key);
 }

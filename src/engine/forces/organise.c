@@ -4,7 +4,9 @@
 
 #include <stdlib.h>
 
+#include "engine/army.h"
 #include "engine/news.h"
+#include "rules/position.h"
 
 typedef RECORDS(const Order) Agenda;
 
@@ -131,34 +133,59 @@ static bool is_tied(const World *world, const Order *order)
 }
 
 /* Whoever commanded a regiment through its force keeps it when it leaves. */
-static void transfer(Unit *unit, const Force *force)
+static void transfer(Turn *turn, Unit *unit, const Force *force)
 {
     const Player *next = force != NULL ? force->player : NULL;
     if (unit->player == NULL && unit->force != NULL && next == NULL)
         unit->player = unit->force->player;
     unit->force = force;
+    if (force != NULL)
+        army_move(turn, unit, force->place);
 }
 
 /* All of a force's regiments and leaders go to another, or to none, and it ends. */
-static void break_up(World *world, const Force *force, const Force *heir)
+static void break_up(Turn *turn, const Force *force, const Force *heir)
 {
+    World *world = turn->world;
     FOR_EACH (Unit, unit, world->units) {
         if (unit->force == force)
-            transfer(unit, heir);
+            transfer(turn, unit, heir);
     }
     FOR_EACH (Leader, leader, world->leaders) {
-        if (leader->force == force)
-            leader->force = heir;
+        if (leader->force != force)
+            continue;
+        ride_leave_force(&turn->rules->war, leader);
+        leader->force = heir;
+        leader->place = heir != NULL ? heir->place : leader->place;
     }
     FOR_EACH (Order, order, world->orders) {
         if (order->side != force->side || (verb_types[order->verb].subject & A_FORCE) == 0)
             continue;
-        if (heir != NULL && order->verb == VERB_JOIN && text_equal(order->object, force->key))
+        if (heir != NULL && (verb_types[order->verb].object & A_FORCE) != 0 &&
+            text_equal(order->object, force->key))
             order->object = heir->key;
         if (text_equal(order->subject, force->key))
             drop(world, order);
     }
     world_remove(world, &force->record);
+}
+
+/* The force, on the road from a place, that the first of a new force's regiments is in. NULL if any
+ * of them stands at the place itself. */
+static const Force *parent_on_road(const Turn *turn, const Order *form, const Place *place)
+{
+    const Unit *first = NULL;
+    FOR_EACH (const Order, order, turn->world->orders) {
+        const Unit *unit = order->verb == VERB_JOIN && order_depends_on(order, form)
+                               ? detachment_unit(turn->world, order)
+                               : NULL;
+        if (unit == NULL || unit->place != place)
+            continue;
+        if (!force_is_on_road(&turn->rules->war, unit->force))
+            return NULL;
+        first = first == NULL || strcmp(unit->key, first->key) < 0 ? unit : first;
+    }
+    return first != NULL ? first->force : NULL;
 }
 
 static void form(Turn *turn, const Order *order)
@@ -174,26 +201,37 @@ static void form(Turn *turn, const Order *order)
     force->side = order->side;
     force->place = place;
     force->player = order->player;
+    const Force *parent =
+        turn->rules->war.real_positions ? parent_on_road(turn, order, place) : NULL;
+    if (parent != NULL) {
+        force->link = parent->link;
+        force->miles = parent->miles;
+    }
     NEWS(turn, EVENT_FORCE_FORMED, force->side, ABOUT(&force->record, NULL, ALSO(&place->record)),
          NO_NUMBERS, "%s is formed at %s.", force->name, place->name);
     drop(world, order);
 }
 
+/* Nobody is a garrison on the road: a regiment is left there as a force, and a whole force waits.
+ */
 static void detach(Turn *turn, const Order *order)
 {
     World *world = turn->world;
     const Force *force = own_force(world, order->side, order->subject);
     Unit *unit = detachment_unit(world, order);
     Leader *leader = own_leader(world, order->side, order->subject);
-    if (force_is_at_sea(force) || is_tied(world, order))
+    const WarRules *rules = &turn->rules->war;
+    if (force_is_away(rules, force) || is_tied(world, order))
         return;
     drop(world, order);
     if (force != NULL)
-        break_up(world, force, NULL);
+        break_up(turn, force, NULL);
+    else if (unit != NULL && force_is_on_road(rules, unit->force))
+        detachment_leave(world, unit);
     else if (unit != NULL)
-        transfer(unit, NULL);
+        transfer(turn, unit, NULL);
     else if (leader != NULL)
-        leader->force = NULL;
+        ride_leave_force(rules, leader);
     else
         organise_lapse(turn, order, NO_LONGER_SERVING);
 }
@@ -202,7 +240,8 @@ static void detach(Turn *turn, const Order *order)
 static const Place *meeting_place(const World *world, const Force *joiner, const Force *target)
 {
     const Order *task = world_order(world, target->side, VERB_HOLD, target->key);
-    const Place *goal = task != NULL && task->verb != VERB_RAID
+    const Place *goal = task != NULL && task->verb != VERB_RAID && task->verb != VERB_SCOUT &&
+                                task->verb != VERB_SUPPORT
                             ? world_find(world, RECORD_PLACE, task->object)
                             : NULL;
     if (goal == NULL)
@@ -225,9 +264,12 @@ static void march_to_join(Turn *turn, const Order *join)
     world_put_order(world, &move);
 }
 
-/* A force that is part of the way along a road waits for newcomers, so they gain no free miles. */
-static void wait_for_them(Force *target, const Force *newcomers)
+/* Without real positions, a force that is part of the way along a road goes back for newcomers, so
+ * that they gain no free miles. */
+static void wait_for_them(const WarRules *rules, Force *target, const Force *newcomers)
 {
+    if (rules->real_positions)
+        return;
     if (newcomers != NULL && newcomers->link == target->link) {
         target->miles = max_int(target->miles, newcomers->miles);
     } else {
@@ -236,33 +278,37 @@ static void wait_for_them(Force *target, const Force *newcomers)
     }
 }
 
-static void join_force(World *world, const Force *force, Force *target)
+static void join_force(Turn *turn, const Force *force, Force *target)
 {
-    if (force->place != target->place || force_is_at_sea(force))
+    const WarRules *rules = &turn->rules->war;
+    if (!position_is_shared(rules, force->place, force, target->place, target))
         return;
-    wait_for_them(target, force);
-    break_up(world, force, target);
+    wait_for_them(rules, target, force);
+    break_up(turn, force, target);
 }
 
 static void join_unit(Turn *turn, const Order *order, Unit *unit, Force *target)
 {
-    if (unit->place != target->place) {
+    const WarRules *rules = &turn->rules->war;
+    if (!position_is_shared(rules, unit->place, unit->force, target->place, target)) {
         detachment_send(turn, order);
         return;
     }
-    wait_for_them(target, unit->force);
-    transfer(unit, target);
+    wait_for_them(rules, target, unit->force);
+    transfer(turn, unit, target);
     drop(turn->world, order);
 }
 
-static void join_leader(World *world, const Order *order, Leader *leader, const Force *target)
+static void ride(Turn *turn, const Order *order)
 {
-    leader->force = target;
-    leader->place = target->place;
-    drop(world, order);
+    Leader *leader = own_leader(turn->world, order->side, order->subject);
+    if (leader == NULL)
+        organise_lapse(turn, order, NO_LONGER_SERVING);
+    else if (!is_tied(turn->world, order))
+        ride_set_out(turn, order, leader);
 }
 
-/* A leader rides to his command at once. Troops that are elsewhere march, and join on arrival. */
+/* Troops that are elsewhere march, and join on arrival. */
 static void join(Turn *turn, const Order *order)
 {
     World *world = turn->world;
@@ -280,7 +326,7 @@ static void join(Turn *turn, const Order *order)
     Unit *unit = detachment_unit(world, order);
     Leader *leader = own_leader(world, order->side, order->subject);
     if (force != NULL && force != target)
-        join_force(world, force, target);
+        join_force(turn, force, target);
     else if (force != NULL)
         drop(world, order);
     else if (unit == NULL && leader == NULL)
@@ -290,7 +336,7 @@ static void join(Turn *turn, const Order *order)
     else if (unit != NULL)
         join_unit(turn, order, unit, target);
     else
-        join_leader(world, order, leader, target);
+        ride_set_out(turn, order, leader);
 }
 
 static void send_alone(Turn *turn, const Order *order)
@@ -323,7 +369,7 @@ static void end_force(Turn *turn, const Force *force)
         order = world_order(turn->world, force->side, VERB_HOLD, force->key);
     if (order != NULL && order->verb != VERB_HOLD)
         organise_lapse(turn, order, "has no regiments");
-    break_up(turn->world, force, NULL);
+    break_up(turn, force, NULL);
 }
 
 static void end_empty_forces(Turn *turn)
@@ -349,6 +395,7 @@ void organise_forces(Turn *turn)
     carry_out(turn, verbs_in_slot(VERB_DEMI_BRIGADE), remnant_obey);
     carry_out(turn, VERB_BIT(VERB_FORM), form);
     carry_out(turn, VERB_BIT(VERB_DETACH), detach);
+    carry_out(turn, VERB_BIT(VERB_RIDE), ride);
     carry_out(turn, VERB_BIT(VERB_JOIN), join);
     carry_out(turn, verbs_in_group(GROUP_TASK) | verbs_in_group(GROUP_STANCE), send_alone);
     carry_out(turn, VERB_BIT(VERB_JOIN), march_to_join);

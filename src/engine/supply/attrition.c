@@ -37,16 +37,25 @@ static bool is_own_recruit(const Unit *unit)
            (unit->origin == ORIGIN_MUSTER || unit->origin == ORIGIN_CALL_OUT);
 }
 
-static bool lives_on_its_place(const Unit *unit)
+static bool lives_on_its_place(const WarRules *rules, const Unit *unit)
 {
-    return unit->kind != KIND_WARRIORS && !is_own_recruit(unit) && !force_is_at_sea(unit->force);
+    return unit->kind != KIND_WARRIORS && !is_own_recruit(unit) &&
+           !force_is_away(rules, unit->force);
+}
+
+/* A force on the road is fed from either end of it. */
+static bool has_a_line(const WarRules *rules, const Toll *toll, const Unit *unit)
+{
+    return toll->in_supply[unit->place->index] || force_is_at_sea(unit->force) ||
+           (force_is_on_road(rules, unit->force) &&
+            toll->in_supply[link_other_end(unit->force->link, unit->place)->index]);
 }
 
 /* The worst of the three ways of being unsupplied. */
 static Hardship shortage(const WarRules *rules, const Toll *toll, const Unit *unit)
 {
     const Place *place = unit->place;
-    if (!toll->in_supply[place->index] && !force_is_at_sea(unit->force))
+    if (!has_a_line(rules, toll, unit))
         return (Hardship){WANT_LINE, ALL};
 
     Hardship worst = {WANT_NONE, 0};
@@ -54,8 +63,9 @@ static Hardship shortage(const WarRules *rules, const Toll *toll, const Unit *un
         worst = (Hardship){WANT_PAY, toll->unpaid};
     const int mouths = toll->messes[place->index].mouths;
     const int unfed = mouths - place_feeds(rules, place);
-    const int hungry =
-        unfed > 0 && lives_on_its_place(unit) ? scale_nearest(unfed, ALL, max_int(mouths, 1)) : 0;
+    const int hungry = unfed > 0 && lives_on_its_place(rules, unit)
+                           ? scale_nearest(unfed, ALL, max_int(mouths, 1))
+                           : 0;
     return hungry > worst.share ? (Hardship){WANT_FOOD, hungry} : worst;
 }
 
@@ -70,7 +80,10 @@ static void wear_down(Turn *turn, Toll *toll, const Unit *unit)
     const bool winter_campaign =
         date_season(now) == SEASON_WINTER && unit->campaigned > now - MONTHS_IN_SEASON;
     const int extra = (rules->hardship_percent - 100) * (winter_campaign ? ALL : hardship.share);
-    const int lost = scale_nearest(unit->men * toll->percent, 100 * ALL + extra, 100 * 100 * ALL);
+    const bool seasoned = unit->training == TRAINING_VETERAN || unit->training == TRAINING_ELITE;
+    const int exposed = scale_nearest(unit->men * toll->percent,
+                                      seasoned ? rules->veteran_attrition_percent : 100, 100);
+    const int lost = scale_nearest(exposed, 100 * ALL + extra, 100 * 100 * ALL);
     toll->lost += lost;
     army_take_losses(turn, unit, lost, 0, 0);
 }
@@ -109,7 +122,7 @@ static void take_toll(const Theatre *theatre, Side side, int percent, int unpaid
     toll.in_supply = supply_line_trace(theatre, side);
     toll.messes = NEW_ARRAY(turn->scratch, Mess, turn->world->places.count);
     FOR_EACH (const Unit, unit, turn->world->units) {
-        if (unit->side == side && lives_on_its_place(unit))
+        if (unit->side == side && lives_on_its_place(theatre->rules, unit))
             toll.messes[unit->place->index].mouths += unit->men;
     }
     FOR_EACH (const Unit, unit, turn->world->units) {

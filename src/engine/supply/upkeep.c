@@ -42,6 +42,17 @@ static void count_soldiers_abroad(const World *world, int soldiers[SIDE_COUNT])
     }
 }
 
+/* It is leaving the enemy's country, or is on the road from a place that he has taken. */
+static bool is_homeward(const Theatre *theatre, const TroopGroup *group)
+{
+    const Side side = group->side;
+    const bool driven_out =
+        force_is_on_road(theatre->rules, group->force) && group->place->side == side_enemy(side);
+    return group->goal->side == side &&
+           (driven_out || (upkeep_is_abroad(side, group->place, group->force) &&
+                           group->goal->region->side == side));
+}
+
 /* `men` begins as those abroad, who are paid for first. */
 static void pay_army(Theatre *theatre, Side side, int men, TroopGroupList columns)
 {
@@ -50,9 +61,7 @@ static void pay_army(Theatre *theatre, Side side, int men, TroopGroupList column
     const int means = paid + world_nation(theatre->world, side)->supply;
     FOR_EACH (TroopGroup, group, columns) {
         const bool abroad = upkeep_is_abroad(group->side, group->place, group->force);
-        const bool homeward =
-            abroad && group->goal->side == side && group->goal->region->side == side;
-        if (group->side != side || group->soldiers == 0 || homeward)
+        if (group->side != side || group->soldiers == 0 || is_homeward(theatre, group))
             continue;
         const int more = abroad ? 0 : group->soldiers;
         group->marching = divide_up(men + more, men_per_supply) <= means;

@@ -1,5 +1,5 @@
 /* How far a side sees, and how finely. */
-#include "engine/phases.h"
+#include "engine/field/sighting.h"
 #include "support/front.h"
 
 static const Sighting *seen(Turn *turn, const char *key)
