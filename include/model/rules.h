@@ -7,6 +7,7 @@
 #include "model/quick_rules.h"
 #include "model/settings.h"
 #include "model/tables.h"
+#include "model/timeline.h"
 #include "model/war_rules.h"
 
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
     WarRules war;
     QuickRules quick;
     ComputerRules computer;
+    Timeline events; /* rules/timeline.h says whether they happen */
 } Rules;
 
 /* The sheet, among a campaign's copy of the tables, in which it overrides settings. */

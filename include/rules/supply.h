@@ -3,17 +3,16 @@
 #define RULES_SUPPLY_H
 
 #include "model/map.h"
-#include "model/settings.h"
+#include "model/rules.h"
 #include "model/war.h"
-#include "model/war_rules.h"
 
 /* What each government provides in a season. */
 
-/* In supply points. */
-int income_of(const Settings *settings, Side side, int year);
+/* In supply points, for the season that this month is in, as things stood when it opened. */
+int income_of(const Rules *rules, Side side, Date date);
 
 /* What is still to be paid before anybody marches: a season's orders come before its income. */
-int income_due(const Settings *settings, const War *war, Side side);
+int income_due(const Rules *rules, const War *war, Side side);
 
 /* How many men a place can feed. */
 static inline int place_feeds(const WarRules *rules, const Place *place)

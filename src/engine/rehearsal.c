@@ -7,7 +7,7 @@ static const bool is_rehearsed[TURN_PHASE_COUNT] = {
     [PHASE_INCOME] = true,       [PHASE_FLEET_UPKEEP] = true, [PHASE_REINFORCEMENTS] = true,
     [PHASE_SHIPYARDS] = true,    [PHASE_LAUNCHES] = true,     [PHASE_LEADERS] = true,
     [PHASE_ORGANISATION] = true, [PHASE_MARCHES] = true,      [PHASE_ATTRITION] = true,
-    [PHASE_RIDES] = true,        [PHASE_CLOSE] = true,
+    [PHASE_RIDES] = true,        [PHASE_EVENTS] = true,       [PHASE_CLOSE] = true,
 };
 
 /* The rules need both nations and a score, so blanks stand in for those that are secret. */

@@ -53,5 +53,6 @@ const Rules *rules_read(const Workbook *tables, Preset preset, Error *error)
     rules->preset = preset;
     tables_read(tables, &rules->tables, error);
     read_settings(tables, rules, error);
+    timeline_read(workbook_require(tables, "events.csv", error), &rules->events, error);
     return error->count == faults ? rules : NULL;
 }

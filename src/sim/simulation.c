@@ -3,6 +3,7 @@
 #include <pthread.h>
 
 #include "engine/sequence.h"
+#include "rules/timeline.h"
 
 typedef struct {
     const Simulation *simulation;
@@ -98,11 +99,14 @@ static void *play_wars(void *context)
 }
 
 /* Everything that the threads fill in is allocated before they start. */
-static Trials blank_trials(Arena *arena, const World *opening, int wars)
+static Trials blank_trials(Arena *arena, const Simulation *simulation)
 {
+    const World *opening = simulation->opening;
     const War *war = world_war(opening);
+    const int wars = simulation->wars;
+    const Date end = timeline_latest_end(simulation->rules, war);
     Trials trials = {NEW_ARRAY(arena, Trial, wars), wars, date_year(war->date),
-                     max_int(date_year(war->end) - date_year(war->date), 0) + 1};
+                     max_int(date_year(end) - date_year(war->date), 0) + 1};
     FOR_EACH (const Lake, lake, opening->lakes)
         LIST_PUSH(arena, &trials.lakes, lake->name);
     FOR_ITEMS (Trial, trial, trials) {
@@ -118,8 +122,7 @@ static Trials blank_trials(Arena *arena, const World *opening, int wars)
 /* If the system gives fewer threads, those that it gives do all the work. */
 Trials simulation_run(Arena *arena, const Simulation *simulation)
 {
-    Batch batch = {simulation, blank_trials(arena, simulation->opening, simulation->wars),
-                   PTHREAD_MUTEX_INITIALIZER};
+    Batch batch = {simulation, blank_trials(arena, simulation), PTHREAD_MUTEX_INITIALIZER};
     const int wanted = min_int(simulation->threads, simulation->wars) - 1;
     pthread_t *threads = NEW_ARRAY(arena, pthread_t, max_int(wanted, 1));
     int started = 0;

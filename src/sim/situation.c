@@ -166,8 +166,7 @@ static int season_supply(const Situation *situation)
     const int upkeep = picture->rules->war.guns_per_supply > 0
                            ? situation->guns / picture->rules->war.guns_per_supply
                            : 0;
-    const int income =
-        income_of(&picture->rules->settings, situation->side, date_year(situation->date));
+    const int income = income_of(picture->rules, situation->side, situation->date);
     return max_int(situation->nation->supply + income - upkeep, 0);
 }
 

@@ -35,7 +35,7 @@ static const char *reason_to_idle(const Situation *situation, Guns guns)
 {
     const Rules *rules = situation->picture->rules;
     const ComputerRules *temper = situation->temper;
-    const int income = income_of(&rules->settings, situation->side, date_year(situation->date) + 1);
+    const int income = income_of(rules, situation->side, situation->date + MONTHS_IN_YEAR);
     if (guns.own > rules->settings.usual_ship_guns &&
         guns.own * 100 >= guns.enemy * temper->lake_lead_percent)
         return "The lake is ours, and more guns would only cost upkeep.";

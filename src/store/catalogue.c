@@ -50,6 +50,7 @@ const TableChange catalogue_changes[] = {
     ROW_ADDED("war.csv", "publish_each_season", "no"),
     ROW_ADDED("war.csv", "triumph_from", "0"),
     ROW_ADDED("war.csv", "dated_events", "no"),
+    SHEET_ADDED("events.csv", AS_SHIPPED),
     END_OF_CHANGES,
 };
 

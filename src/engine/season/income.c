@@ -29,7 +29,7 @@ void season_pay_income(Turn *turn)
     const Settings *settings = &turn->rules->settings;
     const Date date = turn_date(turn);
     FOR_SIDES (side) {
-        ledger_supply(turn, side, income_of(settings, side, date_year(date)), "Income");
+        ledger_supply(turn, side, income_of(turn->rules, side, date), "Income");
         buy_supply(turn, side);
         if (date_season(date) == SEASON_SPRING)
             world_nation(turn->world, side)->officers +=

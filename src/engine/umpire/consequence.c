@@ -12,7 +12,9 @@ static void hand_over(const Correction *correction, const Place *place, Side sid
     const bool from_enemy = side != SIDE_NONE && place->side != SIDE_NONE;
     holding_transfer(correction->turn, place, side);
     holding_end_siege(correction->turn, place);
-    if (from_enemy && place->value > 0)
+    if (correction->turn->rules->war.holding_percent > 0)
+        EDIT(correction->turn->world, place)->taken = turn_date(correction->turn);
+    else if (from_enemy && place->value > 0)
         ledger_victory(correction->turn, side, place->value,
                        correction_audience(correction, AUDIENCE_ALL), "%s taken", place->name);
 }

@@ -160,7 +160,7 @@ static const char *heading(const Picture *picture)
 
 static const char *supply_note(const Picture *picture)
 {
-    const int due = income_due(&picture->rules->settings, picture->war, picture->side);
+    const int due = income_due(picture->rules, picture->war, picture->side);
     return text_format(
         picture->arena, "Supply in hand: %d%s.", picture_nation(picture, picture->side)->supply,
         due > 0 ? text_format(picture->arena, ", and %d due before anybody marches", due) : "");

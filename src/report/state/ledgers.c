@@ -2,6 +2,7 @@
 #include "report/state/lists.h"
 
 #include "report/cells.h"
+#include "report/state/standing.h"
 #include "rules/supply.h"
 
 #define WHEN_COLUMNS                                                                               \
@@ -15,7 +16,7 @@ static const char *means_of(const Picture *picture, const Nation *nation)
 {
     const char *in_hand =
         text_counted(picture->arena, nation->supply, "point in hand", "points in hand");
-    const int income = income_due(&picture->rules->settings, picture->war, nation->side);
+    const int income = income_due(picture->rules, picture->war, nation->side);
     if (income == 0)
         return in_hand;
     return text_format(picture->arena, "%s, and %d due before anybody marches", in_hand, income);
@@ -60,6 +61,15 @@ Table *report_victory(Doc *doc, const Picture *picture)
                   "The total is %s. It is Britain's: a higher one favours Britain, and a lower one "
                   "the United States.",
                   report_victory_standing(picture));
+    Table *main_table = doc->main;
+    const int blocks = doc->blocks.count;
+    report_standing(doc, picture);
+    report_what_scores(doc, picture);
+    report_coming_events(doc, picture);
+    if (doc->blocks.count > blocks)
+        doc_heading(doc, "The points so far");
+    doc->main = main_table;
+
     Table *table = DOC_TABLE(doc, columns);
     int total = 0;
     FOR_EACH (const VictoryEntry, entry, picture->victory_ledger) {

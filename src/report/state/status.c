@@ -3,6 +3,7 @@
 
 #include "report/cells.h"
 #include "report/state/lists.h"
+#include "report/state/standing.h"
 
 void report_status_row(Doc *doc, const Picture *picture, int step, const char *digest)
 {
@@ -99,6 +100,7 @@ void report_status(Doc *doc, const Picture *picture, int step, const char *diges
                  text_capitalised(arena, word_of(&season_words, (int)date_season(war->date))))));
     doc_fact(doc, "State", cell_text(state_in_words(picture)));
     doc_fact(doc, "Victory total", cell_text(report_victory_standing(picture)));
+    report_standing_in_brief(doc, picture);
     doc_fact(doc, "Preset", CELL_WORD(preset_words, war->preset));
     doc_fact(doc, "Step", cell_number(step));
     doc_fact(doc, "Digest", cell_text(digest != NULL ? digest : ""));

@@ -1,6 +1,8 @@
 /* How the war ended, from public facts alone, of report/state/situation.h. */
 #include "report/state/situation.h"
 
+#include "rules/victory.h"
+
 static int battles_won(const Picture *picture, Winner winner)
 {
     int won = 0;
@@ -51,11 +53,20 @@ static int casualties(const Battle *battle)
     return battle->lost[SIDE_US] + battle->lost[SIDE_BRITISH];
 }
 
+/* Of two that cost the same, the earlier. */
+static bool is_bloodier(const Battle *battle, const Battle *than)
+{
+    if (than == NULL || casualties(battle) != casualties(than))
+        return casualties(battle) > (than != NULL ? casualties(than) : 0);
+    return battle->date != than->date ? battle->date < than->date
+                                      : strcmp(battle->key, than->key) < 0;
+}
+
 static void add_bloodiest(Doc *doc, const Picture *picture)
 {
     const Battle *worst = NULL;
     FOR_EACH (const Battle, battle, picture->battles) {
-        if (battle->lake == NULL && casualties(battle) > (worst != NULL ? casualties(worst) : 0))
+        if (battle->lake == NULL && is_bloodier(battle, worst))
             worst = battle;
     }
     if (worst != NULL)
@@ -82,6 +93,9 @@ void report_verdict(Doc *doc, const Picture *picture)
                   text_counted(doc->arena, war->date - war->start + 1, "month", "months"),
                   text_counted(doc->arena, picture->battles.count, "battle", "battles"),
                   war->victory);
+    if (victory_has_terms(&picture->rules->war))
+        doc_paragraph(doc, "It brings %s.",
+                      terms_text(doc->arena, victory_terms(&picture->rules->war, war->victory)));
     if (picture->battles.count > 0) {
         Table *main_table = doc->main;
         Table *table = DOC_TABLE(doc, columns);
