@@ -23,7 +23,10 @@ typedef enum {
     CUE_CORRECTS = 1 << 14,    /* "I meant" */
     CUE_EXTENDS = 1 << 15,     /* stretches an order to something else: "too" */
     CUE_BY_PRONOUN = 1 << 16,  /* orders a thing without naming it: "they should" */
-    CUE_VERB = 1 << 17         /* says what an order is for */
+    CUE_ONWARD = 1 << 17,      /* carries a march on: "via" */
+    CUE_EVERYDAY = 1 << 18,    /* a verb of orders that is as common in chat: "call" */
+    CUE_BEFORE_NOUN = 1 << 19, /* "your" */
+    CUE_VERB = 1 << 20         /* says what an order is for */
 } Cue;
 
 /* What follows a word. */

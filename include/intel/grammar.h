@@ -20,6 +20,12 @@ typedef struct {
 /* Ends with a NULL text. */
 extern const Phrase grammar[];
 
+/* What the verb needs that these rules do not have, such as "scouting"; or NULL. */
+const char *grammar_lacks(const Rules *rules, Verb verb);
+
+/* Whether the phrase has a form: it is the usual wording of an order that these rules have. */
+bool grammar_offers(const Rules *rules, const Phrase *phrase);
+
 /* One word or placeholder of a phrase. */
 typedef struct {
     TextList words;          /* the first is the one that is written; none in a placeholder */

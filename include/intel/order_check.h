@@ -37,6 +37,18 @@ Opinion opinion(const NameResolver *resolver, OpinionKind kind, const char *form
 /* Both remarks, and the graver kind; but a refusal stands alone. */
 Opinion opinion_and(const NameResolver *resolver, Opinion first, Opinion second);
 
+/* The same for any number, in order. */
+Opinion opinion_of_all(const NameResolver *resolver, const Opinion *parts, int count);
+#define OPINIONS(...)                                                                              \
+    opinion_of_all(resolver, (const Opinion[]){__VA_ARGS__},                                       \
+                   COUNT_OF(((const Opinion[]){__VA_ARGS__})))
+
+/* Whether it counts as between two places, and not as at the one that it left. It may be NULL. */
+static inline bool order_is_on_the_road(const Picture *picture, const Force *force)
+{
+    return picture->rules->war.real_positions && force != NULL && force->link != NULL;
+}
+
 /* The force that it is or is in; or for part of a garrison, a stand-in at its place. */
 Force order_marchers(const Picture *picture, const Record *subject);
 
@@ -49,5 +61,14 @@ Opinion order_check_yard(const NameResolver *resolver, const Order *order);
 Opinion order_check_government(const NameResolver *resolver, const Order *order);
 Opinion order_check_squadron(const NameResolver *resolver, const Order *order);
 Opinion order_check_field(const NameResolver *resolver, const Order *order);
+
+/* The parts of order_check_field. */
+Opinion order_check_task(const NameResolver *resolver, const Order *order, const Record *subject);
+Opinion order_check_stance(const NameResolver *resolver, const Order *order, const Record *subject);
+Opinion order_check_ride(const NameResolver *resolver, const Order *order, const Leader *leader);
+
+/* Whether troops can get to a place, and how long a leader takes to. */
+Opinion order_check_way(const NameResolver *resolver, const Record *subject, const Place *to);
+Opinion order_check_riding(const NameResolver *resolver, const Leader *leader, const Place *to);
 
 #endif

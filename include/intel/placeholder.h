@@ -32,19 +32,21 @@ typedef enum {
 } PlaceholderPart;
 
 typedef struct Placeholder Placeholder;
+
+/* Returns NULL, or else the cause. */
+typedef const char *PlaceholderReader(const NameResolver *resolver, const Placeholder *placeholder,
+                                      const char *text, OrderReading *reading);
+
+/* NULL if the order has nothing to put there. */
+typedef const char *PlaceholderWriter(const NameResolver *resolver, const Placeholder *placeholder,
+                                      const OrderWriting *writing);
+
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that its table reads
 struct Placeholder {
     const char *name;
     PlaceholderPart part;
-
-    /* Returns NULL, or else the cause. */
-    const char *(*read)(const NameResolver *resolver, const Placeholder *placeholder,
-                        const char *text, OrderReading *reading);
-
-    /* NULL if the order has nothing to put there. */
-    const char *(*write)(const NameResolver *resolver, const Placeholder *placeholder,
-                         const OrderWriting *writing);
-
+    PlaceholderReader *read;
+    PlaceholderWriter *write;
     KindSet kinds;     /* what it may name */
     const char *noun;  /* the same, for messages */
     const char *every; /* how to name them all; may be NULL */

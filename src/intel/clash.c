@@ -1,6 +1,8 @@
 /* Orders of one file that cannot all be obeyed, of intel/review.h. */
 #include "intel/review.h"
 
+#include "model/itinerary.h"
+
 static bool is_given(const Finding *finding)
 {
     return finding->kind == FINDING_NEW || finding->kind == FINDING_STANDING;
@@ -106,7 +108,7 @@ static void settle_rivals(Arena *arena, Review *review)
 #define YARD_BUILDS "yard"
 
 typedef struct {
-    const char *at[3];
+    const char *at[4];
     int count;
 } NeedList;
 
@@ -118,22 +120,25 @@ static void add_need(Arena *arena, NeedList *needs, const char *need, const char
 static NeedList needs_of(Arena *arena, const Order *order)
 {
     const VerbType *type = &verb_types[order->verb];
+    const bool marches = verb_is_march(order->verb) || order->verb == VERB_SUPPORT;
     NeedList needs = {0};
     if (verb_is_task(order->verb) || verb_is_stance(order->verb))
         add_need(arena, &needs, FORCE_LASTS, order->subject);
-    if (verb_is_march(order->verb))
+    if (marches)
         add_need(arena, &needs, UNIT_MAY_MARCH, order->subject);
-    if (verb_is_march(order->verb) || order->verb == VERB_JOIN || type->slot == VERB_WORK)
+    if (marches || order->verb == VERB_JOIN || type->slot == VERB_WORK)
         add_need(arena, &needs, UNIT_SERVES_ALONE, order->subject);
-    if (type->object == A_FORCE)
+    if ((type->object & A_FORCE) != 0)
         add_need(arena, &needs, FORCE_LASTS, order->object);
     if (type->object == A_UNIT)
         add_need(arena, &needs, UNIT_SERVES_ALONE, order->object);
     if (type->object == A_PORT || (order->verb == VERB_SPEND && order->amount > 0))
         add_need(arena, &needs, YARD_BUILDS,
                  type->object == A_PORT ? order->object : order->subject);
-    if (type->group == GROUP_MUSTER && order->verb != VERB_DECLINE &&
-        (order->verb != VERB_TRAIN || order->amount == 1))
+    if (order->verb == VERB_CALL_OUT)
+        add_need(arena, &needs, FORCE_LASTS, order->detail);
+    else if (type->group == GROUP_MUSTER && order->verb != VERB_DECLINE &&
+             (order->verb != VERB_TRAIN || order->amount == 1))
         add_need(arena, &needs, DRAW_IS_RAISED,
                  TEXT_JOIN(arena, "/", order->subject, order->object));
     return needs;
@@ -166,7 +171,8 @@ static bool marches_to_its_yard(const NameResolver *resolver, const Order *march
 {
     const Port *port = picture_find(resolver->picture, RECORD_PORT, work->object);
     return verb_is_march(march->verb) && verb_types[work->verb].slot == VERB_WORK && port != NULL &&
-           text_equal(port->place->key, march->object);
+           text_equal(port->place->key, march->object) &&
+           itinerary_read(resolver->arena, march->detail).then.count == 0;
 }
 
 static void settle_needs(const NameResolver *resolver, Review *review)

@@ -35,7 +35,7 @@ static const struct {
                    "here these luck see they their he she enemy british americans"},
     {CUE_UNFINISHED,
      "a and at by for from in into of on or the to under with not dont never should "
-     "would could if unless"},
+     "would could if unless via"},
     {CUE_MATTER,
      "supply supplies militia volunteers recruits prisoners officers ships squadron "
      "fleet garrison army brigade regiment regiments troops reinforcements tribes yard"},
@@ -43,6 +43,9 @@ static const struct {
     {CUE_POINTS_DOWN, "below inline"},
     {CUE_CORRECTS, "meant oops whoops correction instead"},
     {CUE_EXTENDS, "too same likewise ditto follow follows along"},
+    {CUE_ONWARD, "via back entrench dig"},
+    {CUE_EVERYDAY, "call calls dig digs ride rides scout scouts support supports travel travels"},
+    {CUE_BEFORE_NOUN, "a the my your his her our their its for of some any good great much"},
 };
 
 /* Each of these has the cue in place of those of its words. */
@@ -59,7 +62,7 @@ static const struct {
                     "next-year in-case instead-of rather-than"},
     {CUE_RETRACTS, "forget-that forget-it cancel-that never-mind second-thoughts changed-my-mind"},
     {CUE_CORRECTS | CUE_LEAD_IN, "make-that make-it i-mean"},
-    {CUE_EXTENDS | CUE_UNFINISHED, "on-to"},
+    {CUE_EXTENDS | CUE_UNFINISHED, "on-to then-to"},
     {CUE_EXTENDS | CUE_SIGN_OFF, "as-well"},
     {CUE_BY_PRONOUN, "they-should they-must he-should he-must it-should it-must have-them "
                      "tell-them burn-it storm-it raid-it besiege-it attack-it assault-it hold-it"},
@@ -128,6 +131,14 @@ static void mark_idiom(Arena *arena, const Index *cues, Lexeme *first, const Lex
     }
 }
 
+/* "I can't make it" and "I will make it to Buffalo" correct nothing. */
+static bool is_about_coming(const Lexeme *word, const Lexeme *end)
+{
+    return text_equal(word->folded, "make") && word[-1].stop == STOP_NONE &&
+           ((word[-1].cues & CUE_NEGATES) != 0 ||
+            (end - word > 2 && text_equal(word[2].folded, "to")));
+}
+
 LexemeList lexemes_read(Arena *arena, const Index *cues, const OrderLine *first, int count)
 {
     LexemeList words = {0};
@@ -148,8 +159,10 @@ LexemeList lexemes_read(Arena *arena, const Index *cues, const OrderLine *first,
             LIST_PUSH(arena, &words, word);
         }
     }
-    FOR_ITEMS (Lexeme, word, words)
-        mark_idiom(arena, cues, word, word_end);
+    FOR_ITEMS (Lexeme, word, words) {
+        if (word == words.at || !is_about_coming(word, word_end))
+            mark_idiom(arena, cues, word, word_end);
+    }
     return words;
 }
 

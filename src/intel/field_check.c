@@ -1,72 +1,10 @@
 /* The part of intel/order_check.h for forces in the field. */
 #include "intel/order_check.h"
 
+#include "intel/grammar.h"
 #include "intel/prospect.h"
 #include "rules/calendar.h"
 #include "rules/split.h"
-
-Force order_marchers(const Picture *picture, const Record *subject)
-{
-    const Force *force = record_force(subject);
-    return force != NULL ? *force : (Force){.side = picture->side, .place = record_place(subject)};
-}
-
-static Opinion check_way(const NameResolver *resolver, const Record *subject, Verb task,
-                         const Place *to)
-{
-    static const char *const ways[] = {"overland or by open water", "by river and open lake",
-                                       "by sea"};
-    const Force force = order_marchers(resolver->picture, subject);
-    if (force.place == to && !force_is_at_sea(&force))
-        return REMARK("It is there already.");
-    const Journey journey = prospect_journey(resolver, &force, task, to, NULL);
-    if (forecast_has_way(resolver->arena, &journey, &force, to))
-        return SOUND;
-    return REFUSE("There is no way from %s to %s %s.", force.place->name, to->name,
-                  ways[journey.passage]);
-}
-
-static Opinion check_target(const NameResolver *resolver, const Order *order, const Place *to)
-{
-    const bool relieves = picture_find(resolver->picture, RECORD_SIEGE, to->key) != NULL;
-    if (verb_has(order->verb, TRAIT_HOSTILE) && to->side == order->side && !relieves)
-        return REFUSE("Your side holds %s.", to->name);
-    if (order->verb == VERB_BESIEGE && to->fort != WORKS_FORT)
-        return DOUBT("%s has no fort, so any garrison will be attacked.", to->name);
-    if (order->verb == VERB_BURN && to->side == order->side)
-        return DOUBT("%s is your own.", to->name);
-    if (order->verb == VERB_RAID && to->side != side_enemy(order->side))
-        return DOUBT("The enemy does not hold %s, so there is nothing to raid.", to->name);
-    if (order->verb == VERB_RAID && to->raided != NO_DATE)
-        return DOUBT("%s has been raided before, and earns nothing more.", to->name);
-    return SOUND;
-}
-
-static Opinion check_task(const NameResolver *resolver, const Order *order, const Record *subject)
-{
-    const Place *to = picture_find(resolver->picture, RECORD_PLACE, order->object);
-    if (!verb_is_march(order->verb))
-        return SOUND;
-    if (to == NULL)
-        return REFUSE("The place that it was bound for is off the map.");
-    const Opinion target = check_target(resolver, order, to);
-    return target.kind == OPINION_REFUSED
-               ? target
-               : opinion_and(resolver, check_way(resolver, subject, order->verb, to), target);
-}
-
-static Opinion check_stance(const NameResolver *resolver, const Order *order, const Record *subject)
-{
-    const Place *place = record_place(subject);
-    const bool garrison = subject->record_kind == RECORD_PLACE;
-    if (garrison && order->verb == VERB_STAY_IN_FORT && place->fort != WORKS_FORT)
-        return REFUSE("%s has no fort.", place->name);
-    if (garrison && place->side != order->side)
-        return DOUBT("Your side does not hold %s.", place->name);
-    if (order->verb == VERB_STAY_IN_FORT && place->fort != WORKS_FORT)
-        return REMARK("%s has no fort, so it fights while it is there.", place->name);
-    return SOUND;
-}
 
 static Opinion check_form(const NameResolver *resolver, const Order *order)
 {
@@ -84,6 +22,22 @@ static Opinion check_form(const NameResolver *resolver, const Order *order)
     return SOUND;
 }
 
+/* Without real positions, a force on a road falls back to those who join it from behind. */
+static Opinion check_miles_lost(const NameResolver *resolver, const Force *joiner,
+                                const Force *target)
+{
+    const Link *link = target->link;
+    if (link == NULL || resolver->picture->rules->war.real_positions)
+        return SOUND;
+    const bool follows = joiner != NULL && joiner->link == link;
+    const int lost = (follows ? joiner->miles : link->miles) - target->miles;
+    if (lost <= 0)
+        return SOUND;
+    return DOUBT("%s is on the road from %s to %s, and loses %s of it by waiting to be joined.",
+                 target->name, target->place->name, link_other_end(link, target->place)->name,
+                 text_counted(resolver->arena, lost, "mile", "miles"));
+}
+
 static Opinion check_join(const NameResolver *resolver, const Order *order, const Record *subject)
 {
     const Force *target =
@@ -96,9 +50,25 @@ static Opinion check_join(const NameResolver *resolver, const Order *order, cons
         return REMARK("It is in that force already.");
     if (force_is_at_sea(target))
         return DOUBT("%s is at sea, so this waits until it lands.", target->name);
-    if (subject->record_kind == RECORD_LEADER || record_place(subject) == target->place)
+    if (subject->record_kind == RECORD_LEADER)
+        return order_check_riding(resolver, (const Leader *)subject, target->place);
+    return record_place(subject) == target->place
+               ? check_miles_lost(resolver, record_force(subject), target)
+               : order_check_way(resolver, subject, target->place);
+}
+
+static Opinion check_detach(const NameResolver *resolver, const Record *subject)
+{
+    const Force *force = record_force(subject);
+    if (force == NULL)
+        return REFUSE("%s is in no force.", subject->name);
+    if (force_is_at_sea(force))
+        return REFUSE("%s is at sea.", subject->name);
+    if (!order_is_on_the_road(resolver->picture, force) || subject->record_kind == RECORD_LEADER)
         return SOUND;
-    return check_way(resolver, subject, VERB_MOVE, target->place);
+    return subject == &force->record
+               ? REMARK("It is on the road, and breaks up when it reaches a place.")
+               : REMARK("It stays on the road, as a detachment.");
 }
 
 /* Drafts serve for their host's term, which may be shorter than their own. */
@@ -163,25 +133,27 @@ Opinion order_check_field(const NameResolver *resolver, const Order *order)
 {
     if (order->verb == VERB_FORM)
         return check_form(resolver, order);
+    const char *lacked = grammar_lacks(resolver->picture->rules, order->verb);
+    if (lacked != NULL)
+        return REFUSE("This campaign's rules have no %s.", lacked);
     const Record *subject =
         resolver_by_key(resolver, ANY_MEMBER | KIND_BIT(RECORD_PLACE), order->subject);
     if (subject == NULL)
         return REFUSE("What it was given to is no more.");
     if (is_unformed(resolver, order->subject) ||
-        (order->verb == VERB_JOIN && is_unformed(resolver, order->object)))
+        ((verb_types[order->verb].object & A_FORCE) != 0 && is_unformed(resolver, order->object)))
         return REFUSE("The order to form that force is cancelled.");
     const Opinion member = check_member(resolver, order, subject);
     if (member.kind == OPINION_REFUSED)
         return member;
     if (verb_is_task(order->verb))
-        return check_task(resolver, order, subject);
+        return order_check_task(resolver, order, subject);
     if (verb_is_stance(order->verb))
-        return check_stance(resolver, order, subject);
+        return order_check_stance(resolver, order, subject);
     if (order->verb == VERB_JOIN)
         return check_join(resolver, order, subject);
     if (verb_types[order->verb].slot == VERB_DEMI_BRIGADE)
         return check_remnant(resolver, order, (const Unit *)subject);
-    if (record_force(subject) == NULL)
-        return REFUSE("%s is in no force.", subject->name);
-    return force_is_at_sea(record_force(subject)) ? REFUSE("%s is at sea.", subject->name) : SOUND;
+    return order->verb == VERB_RIDE ? order_check_ride(resolver, order, (const Leader *)subject)
+                                    : check_detach(resolver, subject);
 }

@@ -3,6 +3,8 @@
 #define MOVE "move|march|go|advance|proceed|return|send"
 #define MOVING "moving|marching|going|advancing|proceeding|returning|heading"
 #define TO "to|on|towards|toward"
+#define SCOUT "scout|reconnoitre|reconnoiter"
+#define AT_ODDS "at|with [odds] [of] [at least] ODDS [odds] [or better|more]"
 #define NEVER "[do] never|not|dont"
 
 /* "Have the Northern Army march", or "Northern Army to march". */
@@ -43,6 +45,17 @@ const Phrase grammar[] = {
     {VERB_BESIEGE, WHO(FORCE) "besiege|invest PLACE"},
     {VERB_ASSAULT, "assault|storm PLACE with FORCE", "March there, and storm the fort"},
     {VERB_ASSAULT, WHO(FORCE) "assault|storm PLACE"},
+    {VERB_SCOUT, SCOUT " [out] PLACE with FORCE",
+     "March up to it, report the enemy there and near it, and come back"},
+    {VERB_SCOUT, WHO(FORCE) SCOUT " [out|towards|toward] PLACE"},
+    {VERB_SCOUT, "[send] FORCE [out] [to] " SCOUT " PLACE"},
+    {VERB_SUPPORT, "FORCE support PLACE",
+     "Keep within reach of a place, and march to any battle there"},
+    {VERB_SUPPORT, "FORCE support ARMY", "The same for another force, wherever it goes"},
+    {VERB_SUPPORT, WHO(FORCE) "support FRIEND"},
+    {VERB_SUPPORT, "FORCE [is|are] [in] support of FRIEND"},
+    {VERB_SUPPORT, "support FRIEND with FORCE"},
+    {VERB_SUPPORT, "[send|move|march] FORCE [to|in] support [of] FRIEND"},
 
     {VERB_STAND, "GUARD stand [and fight]", "Give battle when the enemy comes"},
     {VERB_STAND, WHO(GUARD) "stand [and fight]"},
@@ -56,6 +69,19 @@ const Phrase grammar[] = {
     {VERB_STAY_IN_FORT, WHO(GUARD) "stay in|inside [the] fort"},
     {VERB_STAY_IN_FORT, "keep|stay GUARD in|inside [the] fort"},
     {VERB_STAY_IN_FORT, "stay in|inside [the] fort at|with GUARD"},
+    {VERB_ATTACK_ONLY, "FORCE attack only at ODDS",
+     "Halt before an enemy, unless it and its friends there have these odds in men"},
+    {VERB_ATTACK_ONLY, WHO(FORCE) "[only] attack [only] " AT_ODDS},
+    {VERB_ATTACK_ONLY, "attack only " AT_ODDS " with FORCE"},
+    {VERB_ATTACK_ONLY, "FORCE attack at any odds", "Take that back"},
+    {VERB_ATTACK_ONLY, WHO(FORCE) "attack at|with any odds"},
+    {VERB_ENTRENCH, "entrench FORCE [at|in PLACE]",
+     "Dig field works where it next stands still, which last until it marches"},
+    {VERB_ENTRENCH, WHO(FORCE) "entrench [at|in PLACE]"},
+    {VERB_ENTRENCH, WHO(FORCE) "dig|digs in [at PLACE]"},
+    {VERB_ENTRENCH, "dig in [at PLACE] with FORCE"},
+    {VERB_ENTRENCH, "dig FORCE in [at PLACE]"},
+    {VERB_ENTRENCH, "dig in FORCE [at PLACE]"},
 
     {VERB_FORM, "form|create NAME [at|in PLACE] [from|with|of MEMBERS] [under LEADER]",
      "Make a new force, which can be given orders at once"},
@@ -75,6 +101,11 @@ const Phrase grammar[] = {
     {VERB_JOIN, WHO(MEMBERS) "command|lead ARMY", NULL, 1},
     {VERB_DETACH, "detach|disband MEMBERS [from PARENT]",
      "Leave a force, and stay as a garrison; a whole force breaks up"},
+    {VERB_RIDE, "LEADER ride to PLACE", "He leaves any force, and travels alone"},
+    {VERB_RIDE, WHO(LEADER) "ride|travel [alone] [back] [to] PLACE [alone]"},
+    {VERB_RIDE, WHO(LEADER) "go|move|return alone to PLACE"},
+    {VERB_RIDE, "send|move LEADER alone to PLACE"},
+    {VERB_RIDE, "send|move LEADER to PLACE alone"},
     {VERB_DEMI_BRIGADE, "demi-brigade REGIMENT with HOST",
      "A remnant serves with a larger regiment, and keeps its name"},
     {VERB_DEMI_BRIGADE, "part|separate REGIMENT [from its demi-brigade]", "It serves alone again"},
@@ -110,9 +141,13 @@ const Phrase grammar[] = {
     {VERB_TRAIN, NEVER " train DRAW", "They serve at once"},
     {VERB_DECLINE, "decline DRAW", "Raise nobody from that draw", 1},
     {VERB_DECLINE, "raise|accept|take DRAW", "Take it again"},
+    {VERB_CALL_OUT, "call out|up MEN RESERVE [at|to TOWN]",
+     "Bring men of a region's reserve into the field, once"},
+    {VERB_CALL_OUT, "call out|up MEN RESERVE for RECEIVER", "The same, to join a force"},
+    {VERB_CALL_OUT, "call out|up MEN RESERVE [to] join|reinforce RECEIVER"},
 
     {VERB_APPROACH, "approach|court TRIBES",
-     "Britain rolls only for these, in this order; or for all tribes, or no tribes"},
+     "Envoys go only to these, in this order; or to all tribes, or no tribes"},
     {VERB_BUY, "buy supply for|with NUMBER victory points|point", "Once, as the next season opens"},
     {VERB_RATE, "reinforce at the variable rate", "Each contingent may come a season early or late",
      1},
@@ -122,3 +157,26 @@ const Phrase grammar[] = {
     {VERB_EXCHANGE, "exchange prisoners", "Man for man, while the enemy orders the same"},
     {0},
 };
+
+const char *grammar_lacks(const Rules *rules, Verb verb)
+{
+    switch (verb) {
+    case VERB_SUPPORT:
+        return rules->war.support_days > 0 ? NULL : "marching in support";
+    case VERB_SCOUT:
+        return rules->war.scouting ? NULL : "scouting";
+    case VERB_ATTACK_ONLY:
+        return rules->war.scouting ? NULL : "attacking only at set odds";
+    case VERB_ENTRENCH:
+        return rules->war.entrench_days > 0 ? NULL : "entrenching";
+    case VERB_CALL_OUT:
+        return rules->settings.keep_reserves ? NULL : "reserves";
+    default:
+        return NULL;
+    }
+}
+
+bool grammar_offers(const Rules *rules, const Phrase *phrase)
+{
+    return phrase->meaning != NULL && grammar_lacks(rules, phrase->verb) == NULL;
+}

@@ -114,10 +114,15 @@ static const struct {
     const char *mark;
     const char *ending;
 } template_comments[] = {
-    {"# Supply in hand:", "."},  {"# Write one order", "all."},
-    {"== Forces.", "PLACE"},     {"== Garrisons.", "PLACE"},
-    {"== Shipyards.", "PORT"},   {" men:", "."},
-    {"== Other standing", "it"}, {", with no", "."},
+    {"# Supply in hand:", "."},
+    {"# Write one order", "all."},
+    {"# A march may", "."},
+    {"== Forces.", "PLACE"},
+    {"== Garrisons.", "PLACE"},
+    {"== Shipyards.", "PORT"},
+    {" men:", "."},
+    {"== Other standing", "it"},
+    {", with no", "."},
     {", on Lake ", "."},
 };
 

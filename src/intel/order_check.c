@@ -17,6 +17,14 @@ Opinion opinion_and(const NameResolver *resolver, Opinion first, Opinion second)
                      TEXT_JOIN(resolver->arena, " ", first.remark, second.remark)};
 }
 
+Opinion opinion_of_all(const NameResolver *resolver, const Opinion *parts, int count)
+{
+    Opinion found = SOUND;
+    for (int i = 0; i < count; i++)
+        found = opinion_and(resolver, found, parts[i]);
+    return found;
+}
+
 /* NULL unless it is something that a player can be given to command. */
 static const Record *subject_of(const NameResolver *resolver, const Order *order)
 {
@@ -52,6 +60,11 @@ static bool has_garrison_at(const Picture *picture, const Player *player, const 
     return false;
 }
 
+static bool may_be_for_a_garrison(const Order *order)
+{
+    return (verb_types[order->verb].subject & A_PLACE) != 0;
+}
+
 static bool is_free_leader(const Record *subject)
 {
     return subject != NULL && subject->record_kind == RECORD_LEADER &&
@@ -68,7 +81,7 @@ static const Player *claimant_of(const NameResolver *resolver, const Order *orde
     const Order *standing = resolver_standing(resolver, order);
     if (standing == NULL || standing->player == viewer)
         return NULL;
-    if (subject == NULL && verb_is_stance(order->verb))
+    if (subject == NULL && may_be_for_a_garrison(order))
         return has_garrison_at(resolver->picture, standing->player, order->subject)
                    ? standing->player
                    : NULL;
@@ -94,7 +107,7 @@ bool order_is_viewers(const NameResolver *resolver, const Order *order)
         return false;
     if (subject == NULL && order->verb == VERB_FORM)
         return true;
-    if (subject == NULL && verb_is_stance(order->verb))
+    if (subject == NULL && may_be_for_a_garrison(order))
         return has_garrison_at(picture, player, order->subject);
     if (subject == NULL || is_free_leader(subject))
         return !has_commander(picture);
@@ -188,6 +201,8 @@ static Opinion check_cancelling(const NameResolver *resolver, const Order *order
     const Order *standing = resolver_standing(resolver, order);
     if (authority.kind == OPINION_REFUSED)
         return authority;
+    if (order->verb == VERB_ATTACK_ONLY && (standing != NULL || order->amount == 0))
+        return REMARK("It attacks at any odds.");
     if (order->verb == VERB_APPROACH)
         return order->side == SIDE_BRITISH
                    ? (Opinion){OPINION_SOUND, "Every tribe is approached."}

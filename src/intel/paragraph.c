@@ -131,6 +131,7 @@ static bool runs_on(ProseReader *reader, const OrderLine *line)
     const char *pair = TEXT_JOIN(reader->scratch, "-", after[-1].folded, after->folded);
     const bool unfinished =
         after[-1].stop == STOP_CLAUSE || (after[-1].cues & CUE_UNFINISHED) != 0 ||
+        text_equal(after[-1].text, "then") || text_equal(after->text, "then") ||
         index_get(&reader->name_words, pair) != NULL ||
         (lexeme_is_lower_case(after) && (after->cues & (CUE_UNFINISHED | CUE_CONDITION)) != 0);
     return (unfinished || seems_wrapped(reader, words.at, after)) &&

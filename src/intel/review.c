@@ -145,6 +145,9 @@ static Finding judge(const NameResolver *resolver, int line, const Instruction *
                            : finding.text;
         if (standing == NULL && instruction->order.verb == VERB_APPROACH)
             finding.text = "any choice of tribes";
+        if (standing == NULL && instruction->order.verb == VERB_ATTACK_ONLY &&
+            opinion.kind != OPINION_REFUSED)
+            finding.text = TEXT_JOIN(resolver->arena, " ", "any odds set for", finding.subject);
     } else if (says_what_stands(resolver, &instruction->order)) {
         finding.kind = FINDING_STANDING;
     }

@@ -2,140 +2,12 @@
 
 #include "base/quotation.h"
 #include "intel/cancellation.h"
+#include "intel/expansion.h"
 #include "intel/grammar.h"
 #include "intel/new_force.h"
-#include "intel/placeholder.h"
+#include "intel/onward.h"
 
 enum { CAUSES_WEIGHED_MAX = 3 };
-
-static void add_order(const NameResolver *resolver, Order order, const char *subject,
-                      InstructionList *list)
-{
-    order.subject = subject;
-    LIST_PUSH(resolver->arena, list, (Instruction){.order = order});
-}
-
-static const char *add_garrison(const NameResolver *resolver, const Order *order,
-                                const Record *place, InstructionList *list)
-{
-    const int first = list->count;
-    int busy = 0;
-    FOR_EACH (const Unit, unit, resolver->picture->units) {
-        if (&unit->place->record != place || unit->force != NULL || !unit_is_serving(unit) ||
-            unit->host != NULL)
-            continue;
-        if (unit_is_training(unit) || unit->yard != NULL)
-            busy++;
-        else
-            add_order(resolver, *order, unit->key, list);
-    }
-    for (int i = first; i < list->count && busy > 0; i++)
-        list->at[i].note =
-            text_format(resolver->arena, "That leaves %s in training or in the yard.",
-                        text_counted(resolver->arena, busy, "regiment", "regiments"));
-    if (list->count > first)
-        return NULL;
-    return text_format(resolver->arena,
-                       "this side has no regiment at %s that is outside a force, and not in "
-                       "training or in the yard.",
-                       place->name);
-}
-
-static const char *leads_no_force(const NameResolver *resolver, const Leader *leader)
-{
-    Arena *arena = resolver->arena;
-    if (leader->killed != NO_DATE)
-        return text_format(arena, "%s was killed in %s.", leader->name,
-                           date_name(arena, leader->killed));
-    if (leader->arrives != NO_DATE)
-        return text_format(arena, "%s does not arrive until %s.", leader->name,
-                           date_name(arena, leader->arrives));
-    const Order join = {.verb = VERB_JOIN, .subject = leader->key, .object = "FORCE", .detail = ""};
-    return text_format(arena, "%s leads no force. Say '%s'.", leader->name,
-                       sentence_write(resolver, &join));
-}
-
-/* A force's only regiment speaks for it, unless it has such an order of its own already. */
-static const Record *spoken_for(const NameResolver *resolver, Order order, const Unit *unit)
-{
-    order.subject = unit->key;
-    return unit_is_whole_force(resolver->picture, unit) &&
-                   resolver_standing(resolver, &order) == NULL
-               ? &unit->force->record
-               : &unit->record;
-}
-
-/* In a task or a stance, a leader speaks for his force. */
-static const char *add_subject(const NameResolver *resolver, const OrderReading *reading,
-                               const Record *subject, InstructionList *list)
-{
-    Order order = reading->order;
-    const bool for_force = verb_is_task(order.verb) || verb_is_stance(order.verb);
-    if (order.verb == VERB_JOIN)
-        order.amount = subject == reading->leader;
-    if (subject->record_kind == RECORD_PLACE && (verb_types[order.verb].subject & A_PLACE) == 0)
-        return add_garrison(resolver, &order, subject, list);
-    if (for_force && subject->record_kind == RECORD_LEADER) {
-        const Leader *leader = (const Leader *)subject;
-        if (leader->force == NULL)
-            return leads_no_force(resolver, leader);
-        subject = &leader->force->record;
-    } else if (for_force && subject->record_kind == RECORD_UNIT) {
-        subject = spoken_for(resolver, order, (const Unit *)subject);
-    }
-    add_order(resolver, order, subject->key, list);
-    return NULL;
-}
-
-/* A new force stands where its first regiment does, and each member has an order to join it. */
-static const char *add_new_force(const NameResolver *resolver, OrderReading *reading,
-                                 InstructionList *list)
-{
-    Order *form = &reading->order;
-    if (*form->object == '\0' && reading->subjects.count == 0)
-        return "a new force needs a place or regiments. Say 'form NAME from REGIMENT, REGIMENT'.";
-    FOR_EACH (const Record, member, reading->subjects) {
-        if (*form->object == '\0' && member->record_kind != RECORD_LEADER)
-            form->object = record_place(member)->key;
-    }
-    if (*form->object == '\0')
-        form->object = record_place(reading->subjects.at[0])->key;
-    add_order(resolver, *form, form->subject, list);
-    form->verb = VERB_JOIN;
-    form->object = form->subject;
-    form->detail = "";
-    return NULL;
-}
-
-static const Record *first_leader(SubjectList subjects)
-{
-    FOR_EACH (const Record, subject, subjects) {
-        if (subject->record_kind == RECORD_LEADER)
-            return subject;
-    }
-    return NULL;
-}
-
-static const char *expand(const NameResolver *resolver, OrderReading *reading,
-                          InstructionList *list)
-{
-    const char *fault = NULL;
-    if (reading->order.verb == VERB_JOIN && reading->order.amount > 0)
-        reading->leader = first_leader(reading->subjects);
-    if (reading->order.verb == VERB_FORM)
-        fault = add_new_force(resolver, reading, list);
-    else if (reading->subjects.count == 0)
-        LIST_PUSH(resolver->arena, list, (Instruction){reading->order, reading->restores_default});
-    FOR_EACH (const Record, subject, reading->subjects) {
-        const Record *source = reading->source;
-        if (source != NULL && source != (const Record *)record_force(subject) &&
-            source != (const Record *)record_place(subject))
-            return text_format(resolver->arena, "%s is not in %s.", subject->name, source->name);
-        if (fault == NULL)
-            fault = add_subject(resolver, reading, subject, list);
-    }
-    return fault;
-}
 
 /* How much is wanted of a sentence that cannot be read. */
 typedef enum { WANT_NOTHING, WANT_MERIT, WANT_CAUSE } Curiosity;
@@ -218,8 +90,8 @@ static const char *explain(const NameResolver *resolver, const char *sentence, P
     return word_fault(resolver, furthest, count);
 }
 
-static const char *read_order(const NameResolver *resolver, const char *sentence,
-                              Curiosity curiosity, InstructionList *list)
+static const char *read_phrase(const NameResolver *resolver, const char *sentence, bool explains,
+                               InstructionList *list)
 {
     const PhraseMatchList fits = grammar_fit(resolver, sentence);
     Attempt best = {0};
@@ -229,8 +101,19 @@ static const char *read_order(const NameResolver *resolver, const char *sentence
             best = attempt;
     }
     if (best.merit > 0)
-        return expand(resolver, &best.reading, list);
-    return curiosity == WANT_CAUSE ? explain(resolver, sentence, fits) : "";
+        return expansion_of(resolver, &best.reading, list);
+    return explains ? explain(resolver, sentence, fits) : "";
+}
+
+/* A name may hold "via" or "then", so the sentence is first tried as one phrase. */
+static const char *read_order(const NameResolver *resolver, const char *sentence,
+                              Curiosity curiosity, InstructionList *list)
+{
+    const bool explains = curiosity == WANT_CAUSE;
+    const bool goes_on = onward_is_in(resolver->arena, sentence);
+    const char *fault = read_phrase(resolver, sentence, explains && !goes_on, list);
+    return fault != NULL && goes_on ? onward_read(resolver, sentence, read_phrase, explains, list)
+                                    : fault;
 }
 
 /* An order for what is gone cannot be read, but is known by the words that it is listed in. */

@@ -4,6 +4,7 @@
 #include "base/buffer.h"
 #include "intel/phrasebook.h"
 #include "intel/placeholder.h"
+#include "model/itinerary.h"
 
 /* "1 victory point": a term's second word may be the singular of its first. */
 static const char *word_for(const NameResolver *resolver, const PhraseTerm *term,
@@ -58,7 +59,7 @@ static const char *write_phrase(const NameResolver *resolver, const ParsedPhrase
     return amount_said && detail_said ? sentence : NULL;
 }
 
-static const char *write_order(const NameResolver *resolver, const OrderWriting *writing)
+static const char *write_plain(const NameResolver *resolver, const OrderWriting *writing)
 {
     const Order *order = writing->order;
     FOR_ITEMS (const ParsedPhrase, parsed, phrasebook_of(resolver)->phrases) {
@@ -69,6 +70,35 @@ static const char *write_order(const NameResolver *resolver, const OrderWriting 
     }
     return TEXT_JOIN(resolver->arena, " ", word_of(&verb_words, (int)order->verb), order->subject,
                      order->object, order->detail);
+}
+
+static TextList names_of(const NameResolver *resolver, TextList keys, const OrderWriting *writing)
+{
+    const Placeholder *place = placeholder_named("CITY");
+    FOR_ITEMS (const char *, key, keys) {
+        const Order stage = {.detail = *key};
+        *key = place->write(resolver, place, &(OrderWriting){&stage, writing->quotes_names});
+    }
+    return keys;
+}
+
+/* A march's itinerary follows its phrase, in the words of intel/onward.h. */
+static const char *write_order(const NameResolver *resolver, const OrderWriting *writing)
+{
+    Arena *arena = resolver->arena;
+    Order march = *writing->order;
+    if (!verb_is_march(march.verb))
+        return write_plain(resolver, writing);
+    const Itinerary itinerary = itinerary_read(arena, march.detail);
+    const TextList via = names_of(resolver, itinerary.via, writing);
+    const TextList then = names_of(resolver, itinerary.then, writing);
+    march.detail = "";
+    const char *sentence = write_plain(resolver, &(OrderWriting){&march, writing->quotes_names});
+    if (via.count > 0)
+        sentence = TEXT_JOIN(arena, " via ", sentence, text_series(arena, via, "and"));
+    FOR_ITEMS (const char *const, name, then)
+        sentence = TEXT_JOIN(arena, " then to ", sentence, *name);
+    return sentence;
 }
 
 bool sentence_says(const NameResolver *resolver, const char *sentence, const Order *order)

@@ -3,8 +3,9 @@
 
 #include "intel/grammar.h"
 #include "intel/order_check.h"
+#include "model/itinerary.h"
 
-enum { WHIMS_A_MONTH = 6, WANDER_LINKS = 4, MILITIA_SIZE = 500 };
+enum { WHIMS_A_MONTH = 6, WANDER_LINKS = 4, MILITIA_SIZE = 500, EVENS = 100 };
 
 typedef struct {
     NameResolver resolver;
@@ -46,7 +47,8 @@ static Verb any_verb(Gambler *player, VerbSet verbs)
     Verb choices[VERB_COUNT] = {0};
     int count = 0;
     for (const Phrase *phrase = grammar; phrase->text != NULL; phrase++) {
-        if ((verbs & VERB_BIT(phrase->verb)) != 0)
+        if ((verbs & VERB_BIT(phrase->verb)) != 0 &&
+            grammar_lacks(player->resolver.picture->rules, phrase->verb) == NULL)
             choices[count++] = phrase->verb;
         verbs &= ~VERB_BIT(phrase->verb);
     }
@@ -57,6 +59,12 @@ static int any_amount(Gambler *player, Verb verb)
 {
     if (verb_has(verb, TRAIT_COUNTS))
         return pick(player, verb == VERB_SPEND ? 11 : 3);
+    if (verb == VERB_CALL_OUT)
+        return MILITIA_SIZE * (1 + pick(player, 4));
+    if (verb == VERB_ATTACK_ONLY)
+        return EVENS + EVENS / 2 * pick(player, 3);
+    if (verb == VERB_WITHDRAW)
+        return EVENS;
     return verb_has(verb, TRAIT_YES_OR_NO) ? pick(player, 2) : 0;
 }
 
@@ -118,11 +126,31 @@ static const Record *subject_for(const Gambler *player, const Unit *unit)
     return unit->force != NULL ? &unit->force->record : &unit->record;
 }
 
+/* One march in four goes by way of somewhere, and one in four goes on. */
+static void plan_march(Gambler *player, Order *order, const Place *from)
+{
+    Arena *arena = player->resolver.arena;
+    Itinerary itinerary = {0};
+    if (pick(player, 4) == 0) {
+        from = wander(player, from);
+        LIST_PUSH(arena, &itinerary.via, from->key);
+    }
+    const Place *goal = wander(player, from);
+    if (pick(player, 4) == 0)
+        LIST_PUSH(arena, &itinerary.then, wander(player, goal)->key);
+    order->object = goal->key;
+    order->detail = itinerary_text(arena, itinerary);
+}
+
 static void send(Gambler *player, const Record *subject, Verb task)
 {
     Order order = blank_order(player, task);
     order.subject = subject->key;
-    order.object = verb_is_march(task) ? wander(player, record_place(subject))->key : "";
+    if (verb_is_march(task))
+        plan_march(player, &order, record_place(subject));
+    else if (task == VERB_SUPPORT)
+        order.object = pick(player, 2) == 0 ? wander(player, record_place(subject))->key
+                                            : any_key(player, RECORD_FORCE);
     order.amount = any_amount(player, task);
     give(player, order);
 }
@@ -149,6 +177,13 @@ static void form(Gambler *player, const Unit *first)
     }
 }
 
+/* At the usual city, at some place, or for some force. */
+static void fill_call_out(Gambler *player, Order *order)
+{
+    order->object = word_of(&troops_words, pick(player, TROOPS_COUNT));
+    order->detail = any_key_of(player, pick(player, 2) == 0 ? NO_RECORD : A_PLACE | A_FORCE);
+}
+
 static void fill_home_order(Gambler *player, Order *order)
 {
     order->amount = any_amount(player, order->verb);
@@ -162,6 +197,8 @@ static void fill_home_order(Gambler *player, Order *order)
         order->detail = word_of(&season_words, pick(player, season_words.count));
     else if (order->verb == VERB_LAUNCH)
         order->detail = "20";
+    else if (order->verb == VERB_CALL_OUT)
+        fill_call_out(player, order);
 }
 
 static void fill_unit_order(Gambler *player, Order *order, const Unit *unit)
@@ -169,8 +206,9 @@ static void fill_unit_order(Gambler *player, Order *order, const Unit *unit)
     const VerbType *type = &verb_types[order->verb];
     order->subject = type->subject == A_UNIT ? unit->key : any_key_of(player, type->subject);
     if (verb_is_stance(order->verb)) {
-        order->subject = unit->force != NULL ? unit->force->key : unit->place->key;
-        order->amount = order->verb == VERB_WITHDRAW ? 100 : 0;
+        const char *alone = (type->subject & A_PLACE) != 0 ? unit->place->key : unit->key;
+        order->subject = unit->force != NULL ? unit->force->key : alone;
+        order->amount = any_amount(player, order->verb);
     } else if (type->object != A_UNIT) {
         order->object = any_key_of(player, type->object);
     } else if (unit->host == NULL) {

@@ -43,7 +43,7 @@ TEST(an_order_that_cannot_be_carried_out_is_refused_with_its_cause)
 {
     static const Exchange impossible[] = {
         {"part 4th US Infantry", "is in no demi-brigade"},
-        {"move James Miller to Urbana", "leads no force"},
+        {"hold James Miller", "leads no force"},
         {"launch Niagara 20 at every port", "Name the port"},
         {"approach all tribes", "Only Britain"},
         {"move the garrison of Franklinton to Urbana", "no regiment at Franklinton"},

@@ -106,6 +106,47 @@ static const struct {
     {"reinforce at the variable rate", "rate|||1|"},
     {"decline every reinforcement", "reinforce|||0|"},
     {"exchange prisoners", "exchange|||0|"},
+    {"scout Kingston with Northern Army", "scout|us-northern-army|kingston|0|"},
+    {"send Northern Army to reconnoitre Kingston", "scout|us-northern-army|kingston|0|"},
+    {"Northern Army support Oswego", "support|us-northern-army|oswego|0|"},
+    {"support the garrison of Oswego with Dearborn", "support|us-northern-army|oswego|0|"},
+    {"Northern Army supports Army of the Centre",
+     "support|us-northern-army|us-army-of-the-centre|0|"},
+    {"send Northern Army to support Hull", "support|us-northern-army|us-northwestern-army|0|"},
+    {"Northern Army attack only at 3 to 2", "attack-only|us-northern-army||150|"},
+    {"Northern Army should only attack at 3-2", "attack-only|us-northern-army||150|"},
+    {"Northern Army attacks only with odds of two to one or better",
+     "attack-only|us-northern-army||200|"},
+    {"Northern Army attack only at evens", "attack-only|us-northern-army||100|"},
+    {"entrench Northern Army", "entrench|us-northern-army||0|"},
+    {"Northern Army digs in", "entrench|us-northern-army||0|"},
+    {"Dearborn rides to Utica", "ride|henry-dearborn|utica|0|"},
+    {"send Dearborn alone to Utica", "ride|henry-dearborn|utica|0|"},
+    {"call out 1000 militia in New York", "call-out|new-york|militia|1000|"},
+    {"call out 1000 New York militia", "call-out|new-york|militia|1000|"},
+    {"call out 2,000 volunteers from New York at Utica", "call-out|new-york|volunteers|2000|utica"},
+    {"call up 500 militia at Utica", "call-out|new-york|militia|500|utica"},
+    {"call out 500 militia in Georgia for Northern Army",
+     "call-out|georgia|militia|500|us-northern-army"},
+    {"call out 500 Georgia militia to join Northern Army",
+     "call-out|georgia|militia|500|us-northern-army"},
+    {"move Northern Army to Buffalo via Utica, Oswego and Lewiston",
+     "move|us-northern-army|buffalo|0|via utica,via oswego,via lewiston"},
+    {"move Northern Army via Utica to Buffalo", "move|us-northern-army|buffalo|0|via utica"},
+    {"Northern Army to Buffalo by way of Utica", "move|us-northern-army|buffalo|0|via utica"},
+    {"move Northern Army to Utica then to Oswego then to Erie",
+     "move|us-northern-army|utica|0|then oswego,then erie"},
+    {"move Northern Army to Utica, then Oswego, and then on to Erie",
+     "move|us-northern-army|utica|0|then oswego,then erie"},
+    {"Dearborn marches via Utica to Oswego then back to Albany via Utica",
+     "move|us-northern-army|oswego|0|via utica,then utica,then albany"},
+    {"assault Kingston with Northern Army then to York",
+     "assault|us-northern-army|kingston|0|then york"},
+    {"raid and burn York via Oswego with Northern Army", "raid|us-northern-army|york|1|via oswego"},
+    {"move Northern Army to Oswego then besiege Kingston",
+     "besiege|us-northern-army|kingston|0|via oswego"},
+    {"move Northern Army to Oswego then hold there", "move|us-northern-army|oswego|0|"},
+    {"form Now and Then at Erie", "form|us-now-and-then|erie|0|Now and Then"},
 };
 
 TEST(each_sentence_means_its_order_and_is_written_back_as_the_same)
@@ -203,6 +244,21 @@ static const struct {
     {"detach us-rifles from Northern Army", "US Regiment of Riflemen is not in Northern Army"},
     {"cancel orders for Northern Army", "no such order to cancel"},
     {"move Northern Army from Utica to Oswego", "Northern Army is not in Utica"},
+    {"move Northern Army to Buffalo via Utika", "Did you mean 'Utica'?"},
+    {"move Northern Army via Utika to Buffalo", "Did you mean 'Utica'?"},
+    {"move Northern Army to Utica then Bufalo", "Did you mean 'Buffalo'?"},
+    {"move Northern Army to Utica via", "names no place"},
+    {"move Northern Army to Utica then back", "Say 'then to PLACE'"},
+    {"move Northern Army to Utica then support Oswego", "Say 'Northern Army support Oswego'"},
+    {"move Northern Army to Utica then entrench then to Oswego", "cannot wait its turn"},
+    {"move Northern Army to Oswego then raid York", "Say 'raid York with Northern Army'"},
+    {"Northern Army support Oswego via Utica", "only a march"},
+    {"build at Erie then to Utica", "only a march"},
+    {"Dearborn ride to Utica then to Oswego", "one place at a time"},
+    {"Northern Army attack only at good odds", "is not odds"},
+    {"Northern Army attack only at 1 to 200", "no limit at all"},
+    {"call out 1000 militia", "Say 'call out 1000 militia in REGION'"},
+    {"call out 1000 men in Georgia", "militia or volunteers"},
     {"the weather is fine", "that is not an order"},
 };
 
@@ -259,9 +315,11 @@ TEST(a_leader_is_advised_to_join_a_force_only_if_he_can)
     leader->force = NULL;
     leader->arrives = NO_DATE;
     const NameResolver resolver = resolver_of(fixture_picture(turn, viewer_of_side(SIDE_US)));
-    const char *const sentence = "move andrew-jackson to Utica";
+    const char *const sentence = "besiege Kingston with andrew-jackson";
     InstructionList list;
     ASSERT_CONTAINS(sentence_read(&resolver, sentence, &list), "Say 'join \"Old #One\" to FORCE'.");
+    ck_assert_str_eq(spelt(&read_ok(&resolver, "move andrew-jackson to Utica").at[0].order),
+                     "ride|andrew-jackson|utica|0|");
     list = read_ok(&resolver, "join \"Old #One\" to Northern Army");
     ck_assert_int_eq(order_check(&resolver, &list.at[0].order).kind, OPINION_SOUND);
 
@@ -289,6 +347,9 @@ TEST(each_wording_that_is_advised_is_an_order_once_it_is_filled_in)
                                               {"YARD", "Erie"},
                                               {"LAKE", "Ontario"},
                                               {"DRAW", "militia"},
+                                              {"RESERVE", "militia in Georgia"},
+                                              {"TOWN", "Utica"},
+                                              {"RECEIVER", "Northern Army"},
                                               {"NUMBER", "2"},
                                               {"MEN", "800"},
                                               {"SIZE", "600"},
@@ -309,7 +370,8 @@ TEST(each_wording_that_is_advised_is_an_order_once_it_is_filled_in)
                 *word = text_equal(*word, fillings[i][0]) ? fillings[i][1] : *word;
         }
         const char *sentence = text_join(arena, " ", words.at, words.count);
-        ck_assert_msg(read_ok(&resolver, sentence).at[0].order.verb == phrase->verb, "%s",
-                      sentence);
+        const InstructionList list = read_ok(&resolver, sentence);
+        const int own = phrase->verb == VERB_ENTRENCH; /* after its march */
+        ck_assert_msg(list.at[own].order.verb == phrase->verb, "%s", sentence);
     }
 }

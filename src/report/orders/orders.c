@@ -10,6 +10,7 @@ void report_orders(Doc *doc, const Picture *picture, bool all)
         {"verb", "Verb", COLUMN_FOR_SCRIPTS},     {"subject", "Subject", COLUMN_FOR_SCRIPTS},
         {"object", "Object", COLUMN_FOR_SCRIPTS}, {"reason", "Reason"},
         {"given", "Given", COLUMN_OPTIONAL},      {"player", "By", COLUMN_OPTIONAL},
+        {"detail", "Detail", COLUMN_FOR_SCRIPTS},
     };
     Column *shown = arena_copy(doc->arena, columns, sizeof columns);
     shown[0].use = picture->side == SIDE_NONE ? COLUMN_ALWAYS : COLUMN_FOR_SCRIPTS;
@@ -19,11 +20,11 @@ void report_orders(Doc *doc, const Picture *picture, bool all)
     FOR_EACH (const Order, order, picture->orders) {
         if (!all && !order_is_viewers(&resolver, order))
             continue;
-        TABLE_ROW(table, cell_side(order->side), cell_text(sentence_write(&resolver, order)),
-                  CELL_WORD(verb_words, order->verb), cell_text(order->subject),
-                  cell_text(order->object), cell_text(order->reason),
-                  cell_date(doc->arena, order->given),
-                  cell_text(order->player != NULL ? order->player->name : ""));
+        TABLE_ROW(
+            table, cell_side(order->side), cell_text(sentence_write(&resolver, order)),
+            CELL_WORD(verb_words, order->verb), cell_text(order->subject), cell_text(order->object),
+            cell_text(order->reason), cell_date(doc->arena, order->given),
+            cell_text(order->player != NULL ? order->player->name : ""), cell_text(order->detail));
     }
     table_sort(table, table_column(table, "order"), false);
     table_sort(table, table_column(table, "side"), false);
@@ -35,7 +36,8 @@ static bool reads_alike(const Finding *a, const Finding *b)
     const Order *second = &b->instruction.order;
     return a->subject != NULL && b->subject != NULL && a->line == b->line && a->kind == b->kind &&
            first->verb == second->verb && first->amount == second->amount &&
-           text_equal(first->object, second->object) && text_equal(a->remark, b->remark);
+           text_equal(first->object, second->object) && text_equal(first->detail, second->detail) &&
+           text_equal(a->remark, b->remark);
 }
 
 /* One sentence to a whole garrison is told once. Gives the first finding that it has not told. */
@@ -103,6 +105,8 @@ void report_grammar(Doc *doc)
               cell_text("Also: cancel orders for FORCE, cancel all orders"));
     doc_item(doc, "FORCE is a force or a single regiment, by name or key. Several may be listed: "
                   "A, B and C.");
+    doc_item(doc, "Any march may add 'via PLACE, PLACE' for places on its way, and 'then to PLACE' "
+                  "for where it goes next.");
     doc_item(doc, "GUARD is a FORCE, or 'the garrison of PLACE'. MEMBERS are regiments, leaders, "
                   "forces or garrisons.");
     doc_item(
@@ -111,4 +115,8 @@ void report_grammar(Doc *doc)
     doc_item(
         doc,
         "PORT may be 'every port', and REINFORCEMENT 'every reinforcement'. ODDS reads '2 to 1'.");
+    doc_item(doc, "RESERVE is militia or volunteers, with 'in REGION'. TOWN is a place, and ARMY "
+                  "and RECEIVER are forces.");
+    doc_item(doc, "Scout, support, attack only, entrench and call out need house rules that a "
+                  "campaign may not have. Its template names those that it has.");
 }

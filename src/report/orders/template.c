@@ -2,6 +2,7 @@
 #include "report/orders/orders.h"
 
 #include "base/buffer.h"
+#include "intel/grammar.h"
 #include "intel/prospect.h"
 #include "rules/supply.h"
 
@@ -88,14 +89,26 @@ static const char *troops_of(const Template *template, const Force *force, const
                    : NULL;
 }
 
+static const char *whereabouts(const Template *template, const Force *force)
+{
+    Arena *arena = template->resolver.arena;
+    if (force_is_at_sea(force))
+        return text_format(arena, "At sea for %s", force->bound->name);
+    if (order_is_on_the_road(template->resolver.picture, force))
+        return text_format(arena, "Between %s and %s", force->place->name,
+                           link_other_end(force->link, force->place)->name);
+    return text_format(arena, "%s %s", force->entrenched ? "Entrenched at" : "At",
+                       force->place->name);
+}
+
 /* A force that marches to join another shows that order alone. */
 static void add_force(Template *template, const Force *force)
 {
+    static const Verb stance_slots[] = {VERB_STAND, VERB_ATTACK_ONLY, VERB_ENTRENCH};
     const char *troops = troops_of(template, force, force->place);
-    const char *note = text_format(template->resolver.arena, "%s %s, %s.",
-                                   force_is_at_sea(force) ? "At sea for" : "At",
-                                   force_is_at_sea(force) ? force->bound->name : force->place->name,
-                                   troops != NULL ? troops : "with no men yet");
+    const char *note =
+        text_format(template->resolver.arena, "%s, %s.", whereabouts(template, force),
+                    troops != NULL ? troops : "with no men yet");
     const Order *task = standing_for(template, VERB_HOLD, force->key);
     const Order *join = standing_for(template, VERB_JOIN, force->key);
     const Order hold = order_for(template, VERB_HOLD, force->key);
@@ -105,9 +118,11 @@ static void add_force(Template *template, const Force *force)
         add_standing(template, note, join != NULL ? join : task);
     else
         add(template, note, sentence_write(&template->resolver, &hold));
-    const Order *stance = standing_for(template, VERB_STAND, force->key);
-    if (stance != NULL)
-        add_standing(template, "", stance);
+    for (int i = 0; i < COUNT_OF(stance_slots); i++) {
+        const Order *stance = standing_for(template, stance_slots[i], force->key);
+        if (stance != NULL)
+            add_standing(template, "", stance);
+    }
 }
 
 static void add_ports(Template *template)
@@ -166,6 +181,30 @@ static const char *supply_note(const Picture *picture)
         due > 0 ? text_format(picture->arena, ", and %d due before anybody marches", due) : "");
 }
 
+/* The orders that last a season, as far as the campaign's rules have them. */
+static const char *lesson(const Picture *picture)
+{
+    static const struct {
+        Verb verb;
+        const char *example;
+    } examples[] = {
+        {VERB_SUPPORT, "FORCE support PLACE"},
+        {VERB_ATTACK_ONLY, "FORCE attack only at 3 to 2"},
+        {VERB_ENTRENCH, "entrench FORCE"},
+        {VERB_SCOUT, "scout PLACE with FORCE"},
+        {VERB_CALL_OUT, "call out 1000 militia in REGION"},
+    };
+    Buffer others = {.arena = picture->arena};
+    for (int i = 0; i < COUNT_OF(examples); i++) {
+        if (grammar_lacks(picture->rules, examples[i].verb) == NULL)
+            buffer_add_item(&others, "; ", examples[i].example);
+    }
+    return text_format(picture->arena, "%s.",
+                       TEXT_JOIN(picture->arena, ", and you can say: ",
+                                 "A march may add 'via PLACE' and 'then to PLACE'",
+                                 buffer_text(&others)));
+}
+
 /* Short enough that no mail program wraps a comment into a line of its own. No line ends
  * in a tag, which would be taken for HTML. */
 static void add_comment(Buffer *text, const char *comment)
@@ -192,6 +231,7 @@ const char *report_template_text(const Picture *picture)
     add_comment(&text, supply_note(picture));
     add_comment(&text, "Write one order to a line. Orders stand until they are done or changed, so "
                        "taking a line out changes nothing. 'muster orders help' lists them all.");
+    add_comment(&text, lesson(picture));
     FOR_ITEMS (const TemplateEntry, entry, template.entries) {
         if (entry->section != NULL) {
             buffer_add(&text, "\n");

@@ -77,11 +77,15 @@ static void add_troops(Menu *menu)
 static void add_draws(Menu *menu)
 {
     Arena *arena = menu->resolver.arena;
-    add(menu, "every region", "Every region", NULL);
+    const bool one_reserve = text_equal(menu->placeholder->name, "RESERVE");
+    if (!one_reserve)
+        add(menu, "every region", "Every region", NULL);
     FOR_EACH (const Region, region, menu->resolver.picture->regions) {
-        if (region->side != menu->resolver.picture->side || !region->musters)
+        if (region->side != menu->resolver.picture->side || !(region->musters || one_reserve))
             continue;
-        add(menu, region->key, TEXT_JOIN(arena, ", ", region->name, "both draws"), region->name);
+        if (!one_reserve)
+            add(menu, region->key, TEXT_JOIN(arena, ", ", region->name, "both draws"),
+                region->name);
         for (int troops = 0; troops < TROOPS_COUNT; troops++) {
             const char *word = word_of(&troops_words, troops);
             add(menu, TEXT_JOIN(arena, " ", region->key, word),
@@ -101,6 +105,9 @@ static void add_records(Menu *menu, RecordKind kind)
         const Record *record = picture_find(picture, kind, choice->value);
         const Place *city =
             text_equal(menu->placeholder->name, "CITY") ? (const Place *)record : NULL;
+        if (text_equal(menu->placeholder->name, "TOWN") &&
+            record_place(record)->side != picture->side)
+            continue;
         if ((city == NULL || (city->kind == PLACE_CITY && city->side == picture->side)) &&
             (kind != RECORD_PORT || is_offered(menu, record, VERB_BUILD)))
             add(menu, choice->value, choice->label, NULL);

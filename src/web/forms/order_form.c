@@ -60,6 +60,23 @@ static void add_placeholder(Form *form, const char *placeholder, const char *lab
     form_widen(form);
 }
 
+/* What any march may add to its phrase. */
+static const struct {
+    const char *field;
+    const char *words;
+} onward_fields[] = {{"via", "via"}, {"then", "then to"}};
+
+static void add_onward_fields(Form *form)
+{
+    const Page *page = form->page;
+    const ChoiceList places = order_choices(page->picture, placeholder_named("PLACE"));
+    for (int i = 0; i < COUNT_OF(onward_fields); i++) {
+        form_select(form, onward_fields[i].field,
+                    TEXT_JOIN(page->arena, " ", onward_fields[i].words, "(optional)"), places);
+        form_widen(form);
+    }
+}
+
 /* The words before a placeholder are its label, so the form reads as its sentence. */
 void order_form_add(Page *page, Node *parent, const Phrase *phrase)
 {
@@ -84,19 +101,29 @@ void order_form_add(Page *page, Node *parent, const Phrase *phrase)
                         TEXT_JOIN(page->arena, " ", label, required ? "" : "(optional)"), required);
         words = "";
     }
+    if (verb_is_march(phrase->verb))
+        add_onward_fields(&form);
     end(&form, "Give the order");
 }
 
-static ChoiceList task_choices(Arena *arena)
+/* "Raid and burn": the first of its own words, up to the next placeholder. */
+static const char *task_label(Arena *arena, const Phrase *phrase)
 {
+    const char *title = order_form_title(arena, phrase);
+    title += text_starts_with(title, "… ") ? strlen("… ") : 0;
+    return text_capitalised(arena, text_slice(arena, title, (size_t)(strstr(title, " …") - title)));
+}
+
+/* The map has no field for a second force. */
+static ChoiceList task_choices(const Page *page)
+{
+    Arena *arena = page->arena;
     ChoiceList tasks = {0};
     for (const Phrase *phrase = grammar; phrase->text != NULL; phrase++) {
-        if (phrase->meaning == NULL || !verb_is_task(phrase->verb))
-            continue;
-        const char *title = order_form_title(arena, phrase);
-        LIST_PUSH(arena, &tasks,
-                  (Choice){order_form_key(arena, phrase),
-                           text_slice(arena, title, (size_t)(strstr(title, " …") - title))});
+        if (grammar_offers(page->picture->rules, phrase) && verb_is_task(phrase->verb) &&
+            strstr(phrase->text, "ARMY") == NULL)
+            LIST_PUSH(arena, &tasks,
+                      (Choice){order_form_key(arena, phrase), task_label(arena, phrase)});
     }
     return tasks;
 }
@@ -106,7 +133,7 @@ void order_form_add_tasks(Page *page, Node *parent)
     Form form = begin(page, parent, order_composer.name, "task");
     node_set(form.node, "class", "order");
     add_placeholder(&form, "FORCE", "Force", true);
-    form_select(&form, "phrase", "Task", task_choices(page->arena));
+    form_select(&form, "phrase", "Task", task_choices(page));
     form_select(&form, "place", "Place", order_choices(page->picture, placeholder_named("PLACE")));
     end(&form, "Give the order");
 }
@@ -162,6 +189,11 @@ const char *order_form_sentence(Arena *arena, ArgumentList fields, Error *error)
             error_add(error, "Now choose the %s.", text_fold(arena, empty));
             return NULL;
         }
+    }
+    for (int i = 0; verb_is_march(phrase->verb) && i < COUNT_OF(onward_fields); i++) {
+        const char *place = http_value(fields, onward_fields[i].field);
+        if (*place != '\0')
+            buffer_format(&sentence, " %s %s", onward_fields[i].words, place);
     }
     return buffer_text(&sentence);
 }

@@ -2,32 +2,47 @@
  * button would, so the two cannot disagree. */
 #include "intel/prospect.h"
 #include "intel/review.h"
+#include "model/itinerary.h"
 #include "report/orders/orders.h"
 #include "rules/route.h"
 #include "web/forms/order_form.h"
 #include "web/pages/pages.h"
 
+/* Adds the keys of the places after its own, as far as the one with this key, and puts it there. */
+static void add_leg(const NameResolver *resolver, Force *force, Verb task, const char *key,
+                    TextList *keys)
+{
+    const Place *to = picture_find(resolver->picture, RECORD_PLACE, key);
+    if (to == NULL)
+        return;
+    const Journey journey = prospect_journey(resolver, force, task, to, NULL);
+    const Route route = forecast_arrival(resolver->arena, &journey, force, to).route;
+    const Place *at = force_is_at_sea(force) ? force->bound : force->place;
+    FOR_EACH (const Link, link, route.links) {
+        at = link_other_end(link, at);
+        LIST_PUSH(resolver->arena, keys, at->key);
+    }
+    *force = (Force){.side = force->side, .place = to};
+}
+
 /* The keys of the places on the way, for the map to draw. */
 static const char *route_of(const NameResolver *resolver, const Order *order)
 {
-    const Picture *picture = resolver->picture;
+    Arena *arena = resolver->arena;
     const Record *subject = resolver_by_key(resolver, FORCE_OR_UNIT, order->subject);
-    const Place *to = picture_find(picture, RECORD_PLACE, order->object);
     if (subject == NULL || record_place(subject) == NULL)
         return "";
-    const Force lone = {.side = picture->side, .place = record_place(subject)};
-    const Force *force = record_force(subject) != NULL ? record_force(subject) : &lone;
-    if (to == NULL)
-        return force->place->key;
-
-    const Journey journey = prospect_journey(resolver, force, order->verb, to, NULL);
-    const Route route = forecast_arrival(resolver->arena, &journey, force, to).route;
-    const char *keys = to->key;
-    for (int i = route.links.count - 1; i >= 0; i--) {
-        to = link_other_end(route.links.at[i], to);
-        keys = TEXT_JOIN(resolver->arena, " ", to->key, keys);
-    }
-    return keys;
+    Force force = order_marchers(resolver->picture, subject);
+    const Itinerary itinerary =
+        itinerary_read(arena, verb_is_march(order->verb) ? order->detail : "");
+    TextList keys = {0};
+    LIST_PUSH(arena, &keys, force_is_at_sea(&force) ? force.bound->key : force.place->key);
+    FOR_ITEMS (const char *const, key, itinerary.via)
+        add_leg(resolver, &force, order->verb, *key, &keys);
+    add_leg(resolver, &force, order->verb, order->object, &keys);
+    FOR_ITEMS (const char *const, key, itinerary.then)
+        add_leg(resolver, &force, VERB_MOVE, *key, &keys);
+    return text_join(arena, " ", keys.at, keys.count);
 }
 
 static bool rows_alike(const Table *findings, int a, int b)

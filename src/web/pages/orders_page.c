@@ -21,7 +21,8 @@ static void add_phrases(const Page *page, Node *parent, VerbGroup group, const c
 {
     Node *list = node_add(page_fold(parent, title, false), "ul.rows");
     for (const Phrase *phrase = grammar; phrase->text != NULL; phrase++) {
-        if (phrase->meaning == NULL || verb_types[phrase->verb].group != group)
+        if (!grammar_offers(page->picture->rules, phrase) ||
+            verb_types[phrase->verb].group != group)
             continue;
         Node *entry = node_add(node_add(list, "li"), "span");
         const char *url =
@@ -35,7 +36,8 @@ static void add_phrases(const Page *page, Node *parent, VerbGroup group, const c
 static void add_order_box(Page *page, Node *parent)
 {
     const Phrase *chosen = order_form_find(page->arena, page_value(page, "phrase"));
-    const Phrase *phrase = chosen != NULL ? chosen : grammar;
+    const Phrase *phrase =
+        chosen != NULL && grammar_offers(page->picture->rules, chosen) ? chosen : grammar;
     Node *card = node_set(node_add(parent, "section.card"), "id", "write");
     node_text(node_add(card, "h2"), order_form_title(page->arena, phrase));
     node_add_text(card, "p.note", "%s.", phrase->meaning);

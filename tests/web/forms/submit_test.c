@@ -52,7 +52,7 @@ TEST(every_kind_of_order_has_a_form_that_words_it)
     const NameResolver resolver =
         resolver_of(fixture_picture(fixture_empty(PRESET_CLUB), viewer_of_side(SIDE_US)));
     for (const Phrase *phrase = grammar; phrase->text != NULL; phrase++) {
-        if (phrase->meaning == NULL)
+        if (!grammar_offers(resolver.picture->rules, phrase))
             continue;
         const View view = visit("british", "/orders?phrase=%s", order_form_key(arena, phrase));
         const TextList names = view_all(view, "//section[@class='card']//*[@required]/@name | "
@@ -75,6 +75,26 @@ TEST(every_kind_of_order_has_a_form_that_words_it)
             fitted = fitted || fit->phrase == phrase;
         ck_assert_msg(fitted, "'%s' is not '%s'", sentence, phrase->text);
     }
+}
+
+TEST(a_march_by_form_may_have_an_itinerary)
+{
+    run_ok("new " VISITED_FILE " --seed web");
+    visitor_open_site(VISITED_FILE);
+    press(visit("us", "/orders"), "Give the order",
+          PAIRS({"force", "us-northern-army"}, {"place", "oswego"}, {"via", "utica"},
+                {"then", "buffalo"}));
+    ck_assert_str_eq(csv_cell(run_csv("--side us orders"), 0, "order"),
+                     "move Northern Army to Oswego via Utica then to Buffalo");
+}
+
+TEST(a_form_is_offered_only_for_an_order_that_the_rules_have)
+{
+    run_ok("new " VISITED_FILE " --seed web --preset printed");
+    visitor_open_site(VISITED_FILE);
+    const TextList links = view_all(visit("us", "/orders"), "//ul[@class='rows']//a");
+    ck_assert(text_listed(links, "Hold …"));
+    ck_assert(!text_listed(links, "Entrench …"));
 }
 
 TEST(a_mistaken_letter_comes_back_as_it_was_typed)
