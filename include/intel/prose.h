@@ -4,20 +4,9 @@
 #ifndef INTEL_PROSE_H
 #define INTEL_PROSE_H
 
+#include "intel/clause.h"
 #include "intel/paragraph.h"
 #include "intel/sentence.h"
-
-typedef enum { CLAUSE_ORDER, CLAUSE_NEGATED, CLAUSE_UNREAD, CLAUSE_CHAT } ClauseKind;
-
-typedef struct {
-    ClauseKind kind;
-    const OrderLine *line; /* that it begins on */
-    const char *text;
-    InstructionList instructions; /* of an order, or of one that is negated */
-    const char *fault;            /* of one that is unread */
-} Clause;
-
-typedef LIST(Clause) ClauseList;
 
 /* Appends what the paragraph says. */
 void prose_read(ProseReader *reader, Paragraph paragraph, ClauseList *clauses);

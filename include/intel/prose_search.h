@@ -2,7 +2,8 @@
 #ifndef INTEL_PROSE_SEARCH_H
 #define INTEL_PROSE_SEARCH_H
 
-#include "intel/prose.h"
+#include "intel/clause.h"
+#include "intel/paragraph.h"
 
 typedef struct {
     ProseReader *reader;

@@ -4,15 +4,8 @@
 #ifndef INTEL_SENTENCE_H
 #define INTEL_SENTENCE_H
 
+#include "intel/instruction.h"
 #include "intel/name_resolver.h"
-
-typedef struct {
-    Order order;
-    bool cancel;      /* take the order back, instead of giving it */
-    const char *note; /* on how the sentence was taken; may be NULL */
-    bool sweeping;    /* it is one of all the orders that were cancelled, and was not named */
-} Instruction;
-typedef LIST(Instruction) InstructionList;
 
 /* For one side. A sentence with several subjects is several orders. Returns NULL, or else
  * the cause, as a sentence without its capital. */

@@ -1,4 +1,7 @@
-#include "intel/expansion.h"
+/* From what a sentence names to the orders that it gives, of intel/sentence_parts.h. */
+#include "intel/sentence_parts.h"
+
+#include "intel/sentence.h"
 
 /* To attack at any odds is to have no order about them. */
 static void add_order(const NameResolver *resolver, Order order, const char *subject,

@@ -1,8 +1,10 @@
-#include "intel/onward.h"
+/* The "via" and "then" of a march, of intel/sentence_parts.h. */
+#include "intel/sentence_parts.h"
 
 #include "base/quotation.h"
 #include "intel/grammar.h"
 #include "intel/placeholder_parts.h"
+#include "intel/sentence.h"
 #include "model/itinerary.h"
 
 /* The words */

@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "intel/grammar.h"
+#include "intel/sentence.h"
 
 /* These keep the work in proportion to the words. What they cut short is left unread. */
 enum { TRIED_A_WORD_MAX = 24, VERBS_MAX = 4, OTHER_WORDS_MAX = 6 };

@@ -2,10 +2,9 @@
 
 #include "base/quotation.h"
 #include "intel/cancellation.h"
-#include "intel/expansion.h"
 #include "intel/grammar.h"
 #include "intel/new_force.h"
-#include "intel/onward.h"
+#include "intel/sentence_parts.h"
 
 enum { CAUSES_WEIGHED_MAX = 3 };
 

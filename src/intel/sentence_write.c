@@ -82,7 +82,7 @@ static TextList names_of(const NameResolver *resolver, TextList keys, const Orde
     return keys;
 }
 
-/* A march's itinerary follows its phrase, in the words of intel/onward.h. */
+/* A march's itinerary follows its phrase. */
 static const char *write_order(const NameResolver *resolver, const OrderWriting *writing)
 {
     Arena *arena = resolver->arena;

@@ -96,8 +96,6 @@ static March march_of(const NameResolver *resolver, const Order *order)
 static Opinion check_stages(const NameResolver *resolver, const March *march)
 {
     const StageList stages = march->stages;
-    if (stages.count == 0)
-        return REFUSE("The place that it was bound for is off the map.");
     if (stages.count > STAGES_MAX)
         return REFUSE("One march may name %d places at most.", STAGES_MAX);
     for (int i = 0; i + 1 < stages.count; i++) {
@@ -158,6 +156,8 @@ static Opinion check_target(const NameResolver *resolver, const Order *order, co
 static Opinion check_march(const NameResolver *resolver, const Order *order, const Record *subject)
 {
     const March march = march_of(resolver, order);
+    if (march.stages.at == NULL)
+        return REFUSE("The place that it was bound for is off the map.");
     const Opinion stages = check_stages(resolver, &march);
     if (stages.kind == OPINION_REFUSED)
         return stages;

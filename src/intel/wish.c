@@ -5,6 +5,8 @@
 /* A name as short as Bob is within a slip or two of some place. */
 enum { SHORT_NAME_LETTERS = 5 };
 
+enum { NEAR_WORDS = 6 };
+
 static bool nearly_names_something(const ProseSentence *sentence, const Lexeme *first,
                                    const Lexeme *end)
 {
@@ -25,7 +27,8 @@ static bool has_past_tense(const Lexeme *first, const Lexeme *end)
 /* "Move Frist Brigad to Chipawa" names nothing that is known, but has the shape of an order. */
 static bool has_the_shape_of_one(const Lexeme *verb, const Lexeme *end)
 {
-    bool capital = false;
+    bool capital =
+        (verb->cues & CUE_EVERYDAY) != 0 && verb + 1 < end && !lexeme_is_lower_case(verb + 1);
     for (const Lexeme *word = verb + 1; word < end; word++)
         capital = capital || (!lexeme_is_lower_case(word) && (word[-1].cues & CUE_UNFINISHED) != 0);
     return grammar_is_cancel(verb->folded) ||
@@ -140,7 +143,9 @@ static bool is_aimed_at_a_place(ProseReader *reader, const Lexeme *verb, const L
     if (next == end || verb->stop != STOP_NONE)
         return false;
     if (text_equal(next->folded, "in"))
-        return (verb->cues & CUE_ONWARD) != 0 && prose_names_any(reader, A_PLACE, next, end);
+        return (verb->cues & CUE_ONWARD) != 0 &&
+               prose_names_any(reader, A_PLACE, next,
+                               end - next > NEAR_WORDS ? next + NEAR_WORDS : end);
     if (prose_opens_with_name(reader, A_PLACE, next, end))
         return true;
     const NameResolver scratch = resolver_with_scratch(reader->resolver);
@@ -150,11 +155,21 @@ static bool is_aimed_at_a_place(ProseReader *reader, const Lexeme *verb, const L
     return near;
 }
 
+/* "Call out the militia" is, and "call me about the army" is not. */
+static bool is_of_troops(ProseReader *reader, const Lexeme *first, const Lexeme *end)
+{
+    const unsigned cues = lexemes_cues(first, end);
+    bool bids = (cues & CUE_PERSONAL) == 0 || (cues & CUE_WISH) != 0;
+    for (const Lexeme *word = first; word + 1 < end; word++)
+        bids = bids || ((word->cues & CUE_EVERYDAY) != 0 &&
+                        (text_equal(word[1].folded, "out") || text_equal(word[1].folded, "up")));
+    return ((cues & CUE_MATTER) != 0 && bids) || prose_names_any(reader, ANY_MEMBER, first, end);
+}
+
 void wish_mark_verbs(ProseReader *reader, Lexeme *first, const Lexeme *end)
 {
-    const bool of_troops = (lexemes_cues(first, end) & CUE_EVERYDAY) != 0 &&
-                           ((lexemes_cues(first, end) & CUE_MATTER) != 0 ||
-                            prose_names_any(reader, ANY_MEMBER, first, end));
+    const bool of_troops =
+        (lexemes_cues(first, end) & CUE_EVERYDAY) != 0 && is_of_troops(reader, first, end);
     for (Lexeme *word = first; word < end; word++) {
         const bool is_noun =
             word > first && word[-1].stop == STOP_NONE && (word[-1].cues & CUE_BEFORE_NOUN) != 0;

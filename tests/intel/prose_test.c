@@ -78,6 +78,7 @@ static const struct {
     {MARCH ". Call Bob on Friday. Can I get a ride to Buffalo?", MARCH},
     {MARCH ". I'll travel to Buffalo on Friday. Must dig the garden.", MARCH},
     {MARCH ". I can't make it to Buffalo this week.", MARCH},
+    {MARCH ". Call me about the army list.", MARCH},
     {MARCH ". I hope to make it to Buffalo.", MARCH},
     {"move First Brigade to Fort\nSchlosser", "move First Brigade to Fort Schlosser"},
 };

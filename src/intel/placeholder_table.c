@@ -1,3 +1,4 @@
+/* placeholder_named, of intel/placeholder.h. */
 #include "intel/placeholder.h"
 
 #include <assert.h>
