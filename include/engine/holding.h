@@ -14,6 +14,10 @@ void holding_reckon_region(Turn *turn, const Region *region);
 /* NULL if the place has none. */
 const Port *holding_port_at(const World *world, const Place *place);
 
+/* Adds a port to a list that is kept in the order of yard_precedes. */
+typedef RECORDS(Port) PortList;
+void holding_list_port(Arena *arena, PortList *ports, Port *port);
+
 void holding_burn_port(Turn *turn, const Port *port);
 
 /* NULL if the place is not besieged. */
@@ -28,7 +32,13 @@ void holding_mark_siege(Turn *turn, const Place *place, bool besieged);
 /* Frees the regiments that work in a yard. */
 void holding_release_yard(Turn *turn, const Port *port);
 
-/* Reckons who controls a lake, after its ships have changed, and makes news of a change. */
+/* The side that has the guns to control a lake, or SIDE_NONE. */
+Side holding_lake_master(const Turn *turn, const Lake *lake);
+
+/* Makes news only if that changes its state, by rules/lake.h. */
+void holding_set_lake(Turn *turn, const Lake *lake, Side control, Side blockaded);
+
+/* Reckons who controls a lake, after its ships have changed. */
 void holding_reckon_lake(Turn *turn, const Lake *lake);
 
 #endif

@@ -55,6 +55,10 @@ Force order_marchers(const Picture *picture, const Record *subject);
 /* What will come of a legal order to march or to join. */
 Opinion order_check_arrival(const NameResolver *resolver, const Order *order);
 
+/* An order to approach tribes, and the return to a side's way without one. */
+Opinion order_check_approach(const NameResolver *resolver, const Order *order);
+Opinion order_check_approach_all(const NameResolver *resolver, Side side);
+
 /* By the verb's group. The last is for organisation, tasks and stances. */
 Opinion order_check_muster(const NameResolver *resolver, const Order *order);
 Opinion order_check_yard(const NameResolver *resolver, const Order *order);

@@ -110,6 +110,7 @@ typedef enum {
     X(COUNCILS,            "councils",            TRIBES,   ALL,     NEWS) \
     X(TRIBE_PROVOKED,      "tribe-provoked",      TRIBES,   ALL,     NEWS) \
     X(TRIBE_SWAYED,        "tribe-swayed",        TRIBES,   ALL,     NEWS) \
+    X(ENVOYS_REBUFFED,     "envoys-rebuffed",     TRIBES,   SIDE,    NEWS) \
     X(TRIBE_WITHDREW,      "tribe-withdrew",      TRIBES,   ALL,     NEWS) \
     X(WARRIORS_DESERTED,   "warriors-deserted",   TRIBES,   SIDE,    DETAIL) \
     X(WARRIORS_DISMISSED,  "warriors-dismissed",  TRIBES,   SIDE,    DETAIL) \

@@ -84,8 +84,6 @@ struct Tribe {
     Date us_won;
     Date defeated;        /* the last time that the US beat a force with its warriors in it */
     Date defeated_before; /* the last time in an earlier year than that */
-    Date courted;         /* the last US envoy, as `approached` is the last British one */
-    Date council;         /* when it last rolled on Table V, where tribes lean */
 };
 
 struct Neighbour {

@@ -82,6 +82,7 @@ typedef struct {
     int envoy_supply;
     int us_envoys;
     int british_envoys;
+    int envoy_percent;
 
     /* The growth of the yards */
     int first_hull_guns;

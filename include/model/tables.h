@@ -80,6 +80,10 @@ typedef struct {
 /* The Status letter: a side in old feuds. */
 typedef enum { STATUS_A, STATUS_B } TribeStatus;
 
+/* Where a people stood in the real war. One that is dispersed was no longer a nation there. */
+typedef enum { LEANING_NONE, LEANING_US, LEANING_BRITISH, LEANING_DISPERSED } Leaning;
+extern const Vocabulary leaning_words;
+
 typedef struct {
     const char *tribe;
     const char *name;
@@ -87,6 +91,7 @@ typedef struct {
     TribeStatus status;
     int a; /* the first contingent */
     int b; /* the further one */
+    Leaning leaning;
     int row;
 } TribeRow;
 
@@ -125,6 +130,9 @@ typedef enum {
     MODIFIER_DEFEATED,
     MODIFIER_US_INTRUDER,
     MODIFIER_BRITISH_INTRUDER,
+    MODIFIER_LEANS_BRITISH,
+    MODIFIER_LEANS_US,
+    MODIFIER_US_ENVOY,
 
     MODIFIER_COUNT
 } Modifier;

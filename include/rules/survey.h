@@ -9,7 +9,7 @@
 typedef enum {
     MARK_HOLDER,     /* place; only where it is not the usual holder */
     MARK_SIEGE,      /* place */
-    MARK_CONTROL,    /* subject: a lake; only where it is not contested */
+    MARK_CONTROL,    /* subject: a lake that is not contested; amount: 1 for a blockade */
     MARK_ALLY,       /* subject: a tribe; amount: its Allegiance; only where it is not neutral */
     MARK_TROOPS,     /* place; subject and name: a force, or "" for the garrison; amount: men */
     MARK_AT_SEA,     /* the same, for a force that lies off that place or has sailed from it */

@@ -42,8 +42,6 @@ CREATE TABLE tribes (
     us_won          TEXT,
     defeated        TEXT, -- the last time that the US beat its warriors
     defeated_before TEXT, -- the same, in an earlier year
-    courted         TEXT, -- the last US envoy
-    council         TEXT, -- when it last rolled on Table V
     version         INTEGER PRIMARY KEY
 ) STRICT;
 

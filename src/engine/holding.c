@@ -1,6 +1,8 @@
 #include "engine/holding.h"
 
 #include "engine/news.h"
+#include "rules/lake.h"
+#include "rules/yard.h"
 
 const Port *holding_port_at(const World *world, const Place *place)
 {
@@ -11,6 +13,15 @@ const Port *holding_port_at(const World *world, const Place *place)
     return NULL;
 }
 
+void holding_list_port(Arena *arena, PortList *ports, Port *port)
+{
+    int at = ports->count;
+    LIST_PUSH(arena, ports, port);
+    for (; at > 0 && yard_precedes(port, ports->at[at - 1]); at--)
+        ports->at[at] = ports->at[at - 1];
+    ports->at[at] = port;
+}
+
 void holding_release_yard(Turn *turn, const Port *port)
 {
     FOR_EACH (Unit, unit, turn->world->units) {
@@ -19,6 +30,7 @@ void holding_release_yard(Turn *turn, const Port *port)
     }
 }
 
+/* The slips go with the ships, so the yard begins again with small hulls. */
 static void destroy_work(Turn *turn, Port *port)
 {
     if (port->guns_building > 0)
@@ -26,6 +38,7 @@ static void destroy_work(Turn *turn, Port *port)
              NO_NUMBERS, "The ships on the stocks at %s are destroyed.", port->name);
     port->guns_building = 0;
     port->ready = NO_DATE;
+    port->largest_hull = 0;
     holding_release_yard(turn, port);
 }
 
@@ -73,7 +86,7 @@ void holding_transfer(Turn *turn, const Place *place, Side side)
     }
 }
 
-static Side lake_master(const Turn *turn, const Lake *lake)
+Side holding_lake_master(const Turn *turn, const Lake *lake)
 {
     FOR_SIDES (side) {
         const long long own = navy_guns(turn->world->lists[RECORD_SHIP], lake, side);
@@ -84,18 +97,37 @@ static Side lake_master(const Turn *turn, const Lake *lake)
     return SIDE_NONE;
 }
 
+static void announce_lake(Turn *turn, const Lake *lake, LakeState was, LakeState now)
+{
+    const About about = ABOUT(&lake->record);
+    if (now.hold == LAKE_CONTROLLED)
+        NEWS(turn, EVENT_LAKE_CONTROLLED, now.side, about, NO_NUMBERS,
+             "The %s squadron controls %s.", side_adjective(now.side), lake->name);
+    else if (now.hold == LAKE_BLOCKADED)
+        NEWS(turn, EVENT_BLOCKADE, now.side, about, NO_NUMBERS,
+             "The %s squadron is out on %s, and blockades the %s in port.",
+             side_adjective(now.side), lake->name, now.side == SIDE_US ? "British" : "Americans");
+    else if (was.hold == LAKE_BLOCKADED)
+        NEWS(turn, EVENT_BLOCKADE_LIFTED, was.side, about, NO_NUMBERS,
+             "The %s blockade of %s is over.", side_adjective(was.side), lake->name);
+    else
+        NEWS(turn, EVENT_LAKE_CONTESTED, SIDE_NONE, about, NO_NUMBERS, "%s is contested.",
+             lake->name);
+}
+
+void holding_set_lake(Turn *turn, const Lake *lake, Side control, Side blockaded)
+{
+    const LakeState was = lake_state(lake);
+    EDIT(turn->world, lake)->control = control;
+    EDIT(turn->world, lake)->blockaded = blockaded;
+    const LakeState now = lake_state(lake);
+    if (now.hold != was.hold || now.side != was.side)
+        announce_lake(turn, lake, was, now);
+}
+
 void holding_reckon_lake(Turn *turn, const Lake *lake)
 {
-    const Side master = lake_master(turn, lake);
-    if (master == lake->control)
-        return;
-    EDIT(turn->world, lake)->control = master;
-    if (master == SIDE_NONE)
-        NEWS(turn, EVENT_LAKE_CONTESTED, SIDE_NONE, ABOUT(&lake->record), NO_NUMBERS,
-             "%s is contested.", lake->name);
-    else
-        NEWS(turn, EVENT_LAKE_CONTROLLED, master, ABOUT(&lake->record), NO_NUMBERS,
-             "The %s squadron controls %s.", side_adjective(master), lake->name);
+    holding_set_lake(turn, lake, holding_lake_master(turn, lake), lake->blockaded);
 }
 
 void holding_mark_siege(Turn *turn, const Place *place, bool besieged)

@@ -1,5 +1,6 @@
 #include "engine/rehearsal.h"
 
+#include "engine/season/tribes.h"
 #include "engine/sequence.h"
 
 static const bool is_rehearsed[TURN_PHASE_COUNT] = {
@@ -73,6 +74,10 @@ void rehearsal_play(Turn *turn, TurnPhase first, TurnPhase last)
     for (TurnPhase phase = first; phase <= last; phase++) {
         if (is_rehearsed[phase] && calendar_is_due(phase, turn_date(turn)))
             play_phase(turn, phase);
+        /* Envoys cost their gifts, but in a forecast no tribe changes its mind. */
+        if (phase == PHASE_TRIBES && turn->rules->settings.tribes_lean &&
+            calendar_is_due(phase, turn_date(turn)))
+            tribes_send_envoys(turn);
     }
     arena_free(turn->scratch);
     turn->scratch = NULL;

@@ -3,19 +3,6 @@
 
 #include "rules/calendar.h"
 
-static Opinion check_tribes(const NameResolver *resolver, const Order *order)
-{
-    if (order->side != SIDE_BRITISH)
-        return REFUSE("Only Britain approaches the tribes.");
-    const TextList keys = text_split(resolver->arena, order->detail, ",");
-    FOR_ITEMS (const char *, key, keys) {
-        const Tribe *tribe = picture_find(resolver->picture, RECORD_TRIBE, *key);
-        if (tribe != NULL && tribe->withdrawn)
-            return DOUBT("The %s have left the war for good.", tribe->name);
-    }
-    return SOUND;
-}
-
 static Opinion check_purchase(const NameResolver *resolver, const Order *order)
 {
     const Rules *rules = resolver->picture->rules;
@@ -36,28 +23,22 @@ static Opinion check_reinforcements(const NameResolver *resolver, const Order *o
                : SOUND;
 }
 
-static Opinion check_policy(const NameResolver *resolver, const Order *order)
-{
-    if (order->verb == VERB_APPROACH)
-        return check_tribes(resolver, order);
-    return order->verb == VERB_BUY ? check_purchase(resolver, order)
-                                   : check_reinforcements(resolver, order);
-}
-
 /* All but a cartel wait for a season to open. */
 Opinion order_check_government(const NameResolver *resolver, const Order *order)
 {
     const War *war = resolver->picture->war;
     if (order->verb == VERB_EXCHANGE)
         return SOUND;
-    const TurnPhase phase = order->verb == VERB_BUY        ? PHASE_INCOME
-                            : order->verb == VERB_APPROACH ? PHASE_TRIBES
-                                                           : PHASE_REINFORCEMENTS;
+    if (order->verb == VERB_APPROACH)
+        return order_check_approach(resolver, order);
+    const TurnPhase phase = order->verb == VERB_BUY ? PHASE_INCOME : PHASE_REINFORCEMENTS;
     const Date next = calendar_next(war, phase);
     Opinion timing = SOUND;
     if (next > war->end)
         timing = DOUBT("The war ends before another season opens, so this does nothing.");
     else if (order->verb == VERB_BUY)
         timing = REMARK("It comes in %s.", date_name(resolver->arena, next));
-    return opinion_and(resolver, check_policy(resolver, order), timing);
+    const Opinion policy = order->verb == VERB_BUY ? check_purchase(resolver, order)
+                                                   : check_reinforcements(resolver, order);
+    return opinion_and(resolver, policy, timing);
 }

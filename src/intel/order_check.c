@@ -204,9 +204,7 @@ static Opinion check_cancelling(const NameResolver *resolver, const Order *order
     if (order->verb == VERB_ATTACK_ONLY && (standing != NULL || order->amount == 0))
         return REMARK("It attacks at any odds.");
     if (order->verb == VERB_APPROACH)
-        return order->side == SIDE_BRITISH
-                   ? (Opinion){OPINION_SOUND, "Every tribe is approached."}
-                   : (Opinion){OPINION_REFUSED, "Only Britain approaches the tribes."};
+        return order_check_approach_all(resolver, order->side);
     if (standing == NULL || standing->verb != order->verb)
         return REFUSE("There is no such order to cancel.");
     return order->verb == VERB_FORM ? check_unforming(resolver, standing) : SOUND;

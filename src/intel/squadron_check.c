@@ -43,6 +43,6 @@ Opinion order_check_squadron(const NameResolver *resolver, const Order *order)
     if (order->amount == 1)
         return check_sailing(resolver);
     return has_harbour_on(resolver->picture, order->subject)
-               ? SOUND
+               ? REMARK("While the enemy is out, your troops cannot cross.")
                : DOUBT("Your side holds no place on that lake, so the squadron keeps its station.");
 }

@@ -2,7 +2,7 @@
 #include "intel/order_check.h"
 
 #include "intel/prospect.h"
-#include "rules/split.h"
+#include "rules/yard.h"
 
 /* A port's own order outranks that for every port. */
 static const Order *build_order(const NameResolver *resolver, const Port *port)
@@ -122,20 +122,25 @@ static Opinion check_spending(const NameResolver *resolver, const Order *order, 
 
 static Opinion check_launch(const NameResolver *resolver, const Order *order, const Port *port)
 {
+    const Picture *picture = resolver->picture;
     HullList hulls = {0};
     if (port == NULL)
         return REFUSE("Name the port that is to launch them.");
+    const bool read = hulls_parse(resolver->arena, order->detail, &hulls) == NULL;
+    const int limit = yard_hull_limit(&picture->rules->settings, picture->lists, port);
+    const char *fault = read ? hulls_oversize(resolver->arena, hulls, limit) : NULL;
+    if (fault != NULL)
+        return REFUSE("At %s, %s.", port->name, fault);
     if (port->guns_building == 0)
         return opinion_and(resolver, REMARK("Nothing is building there, so this waits."),
                            check_timing(resolver, order, port));
-    if (hulls_parse(resolver->arena, order->detail, &hulls) == NULL &&
-        hulls_guns(hulls) != port->guns_building)
+    if (read && hulls_guns(hulls) != port->guns_building)
         return DOUBT("These make %d guns, and %s is building %d.", hulls_guns(hulls), port->name,
                      port->guns_building);
-    const Date launch = prospect_launch(resolver->picture, port);
+    const Date launch = prospect_launch(picture, port);
     if (port->besieged)
         return DOUBT("The work stands still until the siege is over.");
-    return launch > resolver->picture->war->end
+    return launch > picture->war->end
                ? DOUBT("The war ends before they are ready.")
                : REMARK("They launch in %s.", date_name(resolver->arena, launch));
 }

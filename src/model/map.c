@@ -50,8 +50,6 @@ static const Field tribe_fields[] = {
     {DATE_FIELD(Tribe, us_won)},
     {DATE_FIELD(Tribe, defeated)},
     {DATE_FIELD(Tribe, defeated_before)},
-    {DATE_FIELD(Tribe, courted), .later = true},
-    {DATE_FIELD(Tribe, council), .later = true},
 };
 
 const RecordType tribes_type = {"tribe", SHAPE(Tribe, tribe_fields), public_audience};

@@ -59,6 +59,7 @@ static const Field fields[] = {
     {INT_FIELD(Settings, envoy_supply, 0, 1000)},
     {INT_FIELD(Settings, us_envoys, 0, 99)},
     {INT_FIELD(Settings, british_envoys, 0, 99)},
+    {INT_FIELD(Settings, envoy_percent, 0, 100)},
     {INT_FIELD(Settings, first_hull_guns, 0, 1000)},
     {INT_FIELD(Settings, hull_growth_percent, 100, 1000)},
 };

@@ -7,12 +7,15 @@ const Vocabulary table_words = {
     SYNONYMS({"i", TABLE_RECRUITMENT}, {"ii", TABLE_QUALITY}, {"iii", TABLE_PARTICIPATION},
              {"iv", TABLE_CONSTRUCTION}, {"v", TABLE_ACTIVATION}, {"vi", TABLE_ACTIVATION})};
 
-const Vocabulary modifier_words = {
-    WORDS("year-1812", "year-1813", "indians", "raided", "occupied", "part-held", "training",
-          "two-to-one", "outnumbering", "outnumbered", "hostile-tribe", "woods", "open", "homeland",
-          "abroad", "supply", "besieged", "burned", "enemy-lake", "officers", "regiments",
-          "batteries", "remote", "rival-with-us", "rival-with-britain", "british-victory",
-          "us-victory", "defeated", "us-intruder", "british-intruder")};
+const Vocabulary modifier_words = {WORDS(
+    "year-1812", "year-1813", "indians", "raided", "occupied", "part-held", "training",
+    "two-to-one", "outnumbering", "outnumbered", "hostile-tribe", "woods", "open", "homeland",
+    "abroad", "supply", "besieged", "burned", "enemy-lake", "officers", "regiments", "batteries",
+    "remote", "rival-with-us", "rival-with-britain", "british-victory", "us-victory", "defeated",
+    "us-intruder", "british-intruder", "leans-british", "leans-us", "us-envoy")};
+
+const Vocabulary leaning_words = {WORDS("", "us", "british", "dispersed"),
+                                  SYNONYMS({"none", LEANING_NONE})};
 
 static const Vocabulary turnout_words = {WORDS("a", "b", "c")};
 static const Vocabulary status_words = {WORDS("a", "b")};
@@ -87,6 +90,7 @@ static const Field tribe_fields[] = {
     {WORD_FIELD(TribeRow, status, status_words), .required = true},
     {INT_FIELD(TribeRow, a, 0, MEN_MAX / 2), .required = true},
     {INT_FIELD(TribeRow, b, 0, MEN_MAX / 2), .required = true},
+    {WORD_FIELD(TribeRow, leaning, leaning_words)},
     {ROW_FIELD(TribeRow, row)},
 };
 

@@ -1,5 +1,7 @@
 #include "rules/survey.h"
 
+#include "rules/lake.h"
+
 static const Vocabulary mark_words = {WORDS("holder", "siege", "control", "ally", "troops",
                                             "at-sea", "sighting", "yard", "guns", "guns-seen",
                                             "supply", "published", "true-total")};
@@ -126,8 +128,10 @@ static void survey_sightings(Survey *survey)
 
 static void survey_lake(Survey *survey, const Lake *lake)
 {
-    if (lake->control != SIDE_NONE)
-        add_public(survey, MARK_CONTROL, lake->control, 0)->subject = lake->key;
+    const LakeState state = lake_state(lake);
+    if (state.hold != LAKE_CONTESTED)
+        add_public(survey, MARK_CONTROL, state.side, state.hold == LAKE_BLOCKADED)->subject =
+            lake->key;
     FOR_EACH (const Nation, nation, survey->nations) {
         const int guns = navy_guns(survey->lists[RECORD_SHIP], lake, nation->side);
         add_secret(survey, MARK_GUNS, nation->side, guns)->subject = lake->key;

@@ -150,7 +150,7 @@ static void plan_year(Situation *situation)
         if (region->side == situation->side && region->musters)
             plan_muster(situation, region);
     }
-    if (situation->side == SIDE_BRITISH)
+    if (situation->side == SIDE_BRITISH && !situation->picture->rules->settings.tribes_lean)
         plan_tribes(situation);
     situation_keep_order(
         situation,

@@ -54,7 +54,10 @@ static Secret *find_secret(const char *name)
 
 static const char *dice_name(const LoggedRoll *roll)
 {
-    return strstr(roll->modifiers, "us-intruder") != NULL ? "us-intruder" : roll->table;
+    if (strstr(roll->modifiers, "us-intruder") != NULL)
+        return "us-intruder";
+    const bool shared = text_equal(roll->table, "activation") && roll->audience == AUDIENCE_UMPIRE;
+    return shared ? "council" : roll->table;
 }
 
 static bool is_spent(const VictoryEntry *entry)

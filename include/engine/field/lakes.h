@@ -7,6 +7,9 @@
 /* A squadron that is out brings the enemy to battle, unless he lies in a harbour of his own. */
 void lakes_seek_battle(Turn *turn);
 
+/* After a launch: control and this month's blockade together, so that one change is told. */
+void lakes_reckon(Turn *turn, const Lake *lake);
+
 /* After a battle, both squadrons need fresh orders to sail. */
 void lakes_follow_up(Turn *turn);
 

@@ -4,6 +4,7 @@
 
 #include "intel/picture.h"
 #include "report/map/pins.h"
+#include "rules/lake.h"
 #include "rules/survey.h"
 
 /* What the map shows of one month, sorted by place, tribe and lake. */
@@ -17,7 +18,7 @@ typedef struct {
 } PlaceScene;
 
 typedef struct {
-    Side control;
+    LakeState state;
     const Mark *guns[SIDE_COUNT]; /* true or as last seen; NULL if not known */
     const Battle *battle;
 } LakeScene;

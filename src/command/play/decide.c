@@ -4,7 +4,7 @@
 #include "base/number.h"
 #include "command/call.h"
 #include "report/state/situation.h"
-#include "rules/split.h"
+#include "rules/yard.h"
 
 static const char *check_split(Call *call, Campaign *campaign, const Decision *decision,
                                const char **answer)
@@ -34,13 +34,19 @@ static const char *check_training(Call *call, const Decision *decision, const ch
     return NULL;
 }
 
-static const char *check_ships(Call *call, const Decision *decision, const char **answer)
+static const char *check_ships(Call *call, const Campaign *campaign, const Decision *decision,
+                               const char **answer)
 {
     HullList hulls;
     const char *fault = hulls_parse(call->arena, *answer, &hulls);
     if (fault == NULL && hulls_guns(hulls) != decision->amount)
         fault = text_format(call->arena, "the ships come to %d guns, and the yard has built %d",
                             hulls_guns(hulls), decision->amount);
+    const Port *port = world_find(campaign->world, RECORD_PORT, decision->subject);
+    if (fault == NULL && port != NULL)
+        fault = hulls_oversize(
+            call->arena, hulls,
+            yard_hull_limit(&campaign->rules->settings, campaign->world->lists, port));
     return fault;
 }
 
@@ -63,9 +69,10 @@ static const char *answer_decision(Call *call, Campaign *campaign, const Decisio
         fault = check_dice(call, decision, &answer);
     else if (decision->question == QUESTION_SPLIT)
         fault = check_split(call, campaign, decision, &answer);
+    else if (decision->question == QUESTION_TRAINING)
+        fault = check_training(call, decision, &answer);
     else
-        fault = (decision->question == QUESTION_TRAINING ? check_training
-                                                         : check_ships)(call, decision, &answer);
+        fault = check_ships(call, campaign, decision, &answer);
     if (fault == NULL)
         EDIT(campaign->world, decision)->answer = answer;
     return fault;

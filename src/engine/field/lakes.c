@@ -1,21 +1,28 @@
 #include "engine/field/lakes.h"
 
 #include "engine/battle/battle.h"
-#include "engine/news.h"
+#include "engine/holding.h"
 #include "rules/route.h"
+#include "rules/yard.h"
 
 /* The side's place on the shore, a yard for choice; NULL if it has none. */
 static const Place *harbour(const World *world, const Lake *lake, Side side)
 {
+    const Port *yard = NULL;
     FOR_EACH (const Port, port, world->ports) {
-        if (port->lake == lake && port->place->side == side)
-            return port->place;
+        if (port->lake == lake && port->place->side == side &&
+            (yard == NULL || yard_precedes(port, yard)))
+            yard = port;
     }
+    if (yard != NULL)
+        return yard->place;
+    const Place *first = NULL;
     FOR_EACH (const Place, place, world->places) {
-        if (place->lake == lake && place->side == side)
-            return place;
+        if (place->lake == lake && place->side == side &&
+            (first == NULL || strcmp(place->key, first->key) < 0))
+            first = place;
     }
-    return NULL;
+    return first;
 }
 
 /* With no orders a squadron is on its station: it seeks no battle, but can be brought to one. */
@@ -40,12 +47,17 @@ static void correct_postures(const Turn *turn, Squadrons *lakes, Side side)
     }
 }
 
+static bool lakes_are_shut(const Turn *turn)
+{
+    const War *war = world_war(turn->world);
+    return war->date < war->border_opens || route_is_winter(&turn->rules->war, war->date);
+}
+
 /* By a lake's index. NULL in a month when the lakes are shut, or nobody has orders to sail. */
 static const Squadrons *find_squadrons(const Turn *turn)
 {
     const World *world = turn->world;
-    const War *war = world_war(world);
-    if (war->date < war->border_opens || route_is_winter(&turn->rules->war, war->date))
+    if (lakes_are_shut(turn))
         return NULL;
 
     Squadrons *lakes = NEW_ARRAY(turn->scratch, Squadrons, world->lakes.count);
@@ -109,23 +121,34 @@ static void engage(Turn *turn, const Lake *lake, Side attacker)
         battle_declare(turn, &engagement);
 }
 
+/* The side whose ships are shut in port, or SIDE_NONE. Ice leaves a blockade as it found it. */
+static Side side_shut_in(const Turn *turn, const Squadrons *lakes, const Lake *lake)
+{
+    if (lakes == NULL)
+        return lakes_are_shut(turn) ? lake->blockaded : SIDE_NONE;
+    FOR_SIDES (side) {
+        if (is_blockaded(&lakes[lake->index], side) && lakes[lake->index].guns[side] > 0)
+            return side;
+    }
+    return SIDE_NONE;
+}
+
+void lakes_reckon(Turn *turn, const Lake *lake)
+{
+    holding_set_lake(turn, lake, holding_lake_master(turn, lake),
+                     side_shut_in(turn, find_squadrons(turn), lake));
+}
+
 void lakes_seek_battle(Turn *turn)
 {
     const Squadrons *lakes = find_squadrons(turn);
-    if (lakes == NULL)
-        return;
     FOR_EACH (const Lake, lake, turn->world->lakes) {
-        const Squadrons *squadrons = &lakes[lake->index];
-        const Side attacker = lake_attacker(squadrons);
-        const Side defender = side_enemy(attacker);
-        if (attacker == SIDE_NONE || squadrons->guns[defender] == 0)
-            continue;
-        if (is_blockaded(squadrons, defender))
-            NEWS(turn, EVENT_BLOCKADE, attacker, ABOUT(&lake->record), NO_NUMBERS,
-                 "The %s squadron is out on %s, and blockades the %s in port.",
-                 side_adjective(attacker), lake->name,
-                 defender == SIDE_US ? "Americans" : "British");
-        else
+        const Side shut_in = side_shut_in(turn, lakes, lake);
+        if (shut_in != lake->blockaded)
+            holding_set_lake(turn, lake, lake->control, shut_in);
+        const Side attacker = lakes != NULL ? lake_attacker(&lakes[lake->index]) : SIDE_NONE;
+        if (attacker != SIDE_NONE && shut_in == SIDE_NONE &&
+            lakes[lake->index].guns[side_enemy(attacker)] > 0)
             engage(turn, lake, attacker);
     }
 }

@@ -1,8 +1,9 @@
 /* A yard's guns go afloat as named ships. */
+#include "engine/field/lakes.h"
 #include "engine/holding.h"
 #include "engine/news.h"
 #include "engine/phases.h"
-#include "rules/split.h"
+#include "rules/yard.h"
 
 static bool names_a_hull(Arena *arena, const Order *order, const char *name)
 {
@@ -47,6 +48,16 @@ static const char *next_name(Turn *turn, Side side)
     }
 }
 
+static int hull_limit(const Turn *turn, const Port *port)
+{
+    return yard_hull_limit(&turn->rules->settings, turn->world->lists, port);
+}
+
+static HullList usual_hulls(const Turn *turn, const Port *port, int guns)
+{
+    return hulls_within(turn->scratch, turn->rules, guns, hull_limit(turn, port));
+}
+
 /* Guns that the text leaves over go into ships of the usual size. */
 static HullList hulls_as_told(Turn *turn, const Port *port, const char *text, HullList fallback)
 {
@@ -54,23 +65,32 @@ static HullList hulls_as_told(Turn *turn, const Port *port, const char *text, Hu
     const char *fault = hulls_parse(turn->scratch, text, &hulls);
     if (fault == NULL && hulls_guns(hulls) > port->guns_building)
         fault = text_format(turn->scratch, "it has built only %d guns", port->guns_building);
+    if (fault == NULL)
+        fault = hulls_oversize(turn->scratch, hulls, hull_limit(turn, port));
     if (fault != NULL) {
         NEWS(turn, EVENT_LAUNCH_REFUSED, port->place->side, ABOUT(&port->record, port->place),
              NO_NUMBERS, "%s could not launch %s: %s.", port->name, text, fault);
         return fallback;
     }
-    const HullList rest =
-        hulls_default(turn->scratch, turn->rules, port->guns_building - hulls_guns(hulls));
+    const HullList rest = usual_hulls(turn, port, port->guns_building - hulls_guns(hulls));
     FOR_ITEMS (const Hull, hull, rest)
         LIST_PUSH(turn->scratch, &hulls, *hull);
     return hulls;
+}
+
+static const char *choices_within(Arena *arena, int limit)
+{
+    if (limit == 0)
+        return "names and guns, such as Madison 24, Oneida 16";
+    return text_format(arena, "names and guns, at most %d to a ship, such as Oneida %d", limit,
+                       limit);
 }
 
 static HullList choose_hulls(Turn *turn, const Port *port)
 {
     Arena *arena = turn->world->arena;
     const Side side = port->place->side;
-    HullList hulls = hulls_default(turn->scratch, turn->rules, port->guns_building);
+    HullList hulls = usual_hulls(turn, port, port->guns_building);
     const Order *order = world_order(turn->world, side, VERB_LAUNCH, port->key);
     if (order != NULL) {
         hulls = hulls_as_told(turn, port, order->detail, hulls);
@@ -87,7 +107,7 @@ static HullList choose_hulls(Turn *turn, const Port *port)
                                    .amount = port->guns_building,
                                    .prompt = text_format(arena, "Launch the %d guns at %s as ships",
                                                          port->guns_building, port->name),
-                                   .choices = "names and guns, such as Madison 24, Oneida 16",
+                                   .choices = choices_within(arena, hull_limit(turn, port)),
                                    .fallback = hulls_text(arena, hulls)});
     return answer != NULL ? hulls_as_told(turn, port, answer, hulls) : hulls;
 }
@@ -117,6 +137,8 @@ static void launch(Turn *turn, Port *port)
     TextList launched = {0};
     for (int i = 0; i < hulls.count; i++) {
         const Ship *ship = add_ship(turn, port, &hulls.at[i], i + 1);
+        if (turn->rules->settings.first_hull_guns > 0)
+            port->largest_hull = max_int(port->largest_hull, ship->guns);
         if (turn->world->quiet)
             continue;
         LIST_PUSH(turn->scratch, &ships, &ship->record);
@@ -134,17 +156,17 @@ static void launch(Turn *turn, Port *port)
 /* A siege stops the clock. Lakes are reckoned last, as the month's launches are at one moment. */
 void month_launch(Turn *turn)
 {
-    RECORDS(const Lake) changed = {0};
+    PortList ready = {0};
     FOR_EACH (Port, port, turn->world->ports) {
         if (port->guns_building == 0 || port->place->side == SIDE_NONE)
             continue;
-        if (port->besieged) {
+        if (port->besieged)
             port->ready++;
-        } else if (port->ready <= turn_date(turn)) {
-            launch(turn, port);
-            LIST_PUSH(turn->scratch, &changed, port->lake);
-        }
+        else if (port->ready <= turn_date(turn))
+            holding_list_port(turn->scratch, &ready, port);
     }
-    FOR_EACH (const Lake, lake, changed)
-        holding_reckon_lake(turn, lake);
+    FOR_EACH (Port, port, ready)
+        launch(turn, port);
+    FOR_EACH (const Port, port, ready)
+        lakes_reckon(turn, port->lake);
 }

@@ -236,14 +236,14 @@ static Glyph lake_guns(Arena *arena, const LakeScene *state)
 
 static void pin_lake(Board *board, const Lake *lake, Point at)
 {
-    static const char *const controls[] = {"US control", "British control", "contested"};
     Arena *arena = board->arena;
     const LakeScene *state = &board->scene->lakes[lake->index];
-    const char *ink = state->control != SIDE_NONE ? svg_side_ink(state->control) : NULL;
-    const char *title = text_format(arena, "%s: %s.", lake->name, controls[state->control]);
+    const char *held = lake_state_text(state->state);
+    const char *ink = state->state.side != SIDE_NONE ? svg_side_ink(state->state.side) : NULL;
+    const char *title = text_format(arena, "%s: %s.", lake->name, held);
 
     Glyph glyph = glyph_name(arena, LETTERING_WATER, NULL, lake->name);
-    glyph = glyph_over(glyph, glyph_name(arena, LETTERING_NOTE, ink, controls[state->control]));
+    glyph = glyph_over(glyph, glyph_name(arena, LETTERING_NOTE, ink, held));
     const Glyph guns = lake_guns(arena, state);
     if (guns.node != NULL)
         glyph = glyph_over(glyph, guns);

@@ -23,8 +23,8 @@ static void enter_at_place(Arena *arena, PlaceScene *place, const Mark *mark)
 
 static void enter_on_lake(LakeScene *lake, const Mark *mark)
 {
-    if (mark_is(mark, MARK_CONTROL))
-        lake->control = mark->side;
+    if (mark_is(mark, MARK_CONTROL) && mark->side != SIDE_NONE)
+        lake->state = (LakeState){mark->amount == 1 ? LAKE_BLOCKADED : LAKE_CONTROLLED, mark->side};
     else if (mark->side != SIDE_NONE)
         lake->guns[mark->side] = mark;
 }
@@ -75,7 +75,7 @@ static Scene *new_scene(const Picture *picture)
     FOR_EACH (const Place, place, picture->places)
         scene->places[place->index].holder = survey_usual_holder(place);
     FOR_EACH (const Lake, lake, picture->lakes)
-        scene->lakes[lake->index].control = SIDE_NONE;
+        scene->lakes[lake->index].state = (LakeState){LAKE_CONTESTED, SIDE_NONE};
     FOR_EACH (const Tribe, tribe, picture->tribes)
         scene->allegiances[tribe->index] = ALLEGIANCE_NEUTRAL;
     return scene;

@@ -3,7 +3,10 @@
 
 #include "report/cells.h"
 #include "report/state/lists.h"
+#include "rules/council.h"
+#include "rules/lake.h"
 #include "rules/seniority.h"
+#include "rules/yard.h"
 
 static void fact_text(Doc *doc, const char *label, const char *text)
 {
@@ -111,6 +114,8 @@ static void add_port(Doc *doc, const Picture *picture, const Port *port)
     doc_fact(doc, "Lake", CELL_OF(port->lake));
     doc_fact(doc, "Guns building", cell_number(port->guns_building));
     fact_date(doc, "Ready", port->ready);
+    doc_fact(doc, "Largest hull",
+             cell_optional(yard_hull_limit(&picture->rules->settings, picture->lists, port)));
     fact_date(doc, "Last rolled", port->rolled);
     doc_fact(doc, "Naval officers", cell_optional(port->officers));
     doc_fact(doc, "Small and remote", cell_flag(port->remote));
@@ -139,6 +144,9 @@ static void add_tribe(Doc *doc, const Picture *picture, const Tribe *tribe)
               : tribe_side(tribe) != SIDE_NONE
                   ? side_adjective(tribe_side(tribe))
                   : word_of(&allegiance_words, (int)tribe->allegiance));
+    static const char *const leanings[] = {"", "to the US", "to Britain",
+                                           "none: no longer a nation in this land"};
+    fact_text(doc, "Leaning", leanings[council_leaning(picture->rules, tribe)]);
     doc_fact(doc, "Home", CELL_OF(tribe->home));
     if (row != NULL)
         fact_text(doc, "Table VI",
@@ -181,7 +189,7 @@ static void add_region(Doc *doc, const Picture *picture, const Region *region)
 
 static void add_lake(Doc *doc, const Picture *picture, const Lake *lake)
 {
-    fact_text(doc, "Control", lake->control != SIDE_NONE ? side_name(lake->control) : "contested");
+    fact_text(doc, "State", lake_state_text(lake_state(lake)));
     add_matching(doc, "Ships", report_ships(doc_new(doc->arena), picture), "lake", lake->key);
     add_matching(doc, "Ports", report_ports(doc_new(doc->arena), picture, true), "lake", lake->key);
 }

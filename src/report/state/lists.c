@@ -1,6 +1,9 @@
 #include "report/state/lists.h"
 
 #include "report/cells.h"
+#include "rules/council.h"
+#include "rules/lake.h"
+#include "rules/yard.h"
 
 static Table *counted(Table *table, const char *one, const char *many, const char *when_empty)
 {
@@ -106,17 +109,20 @@ Table *report_ports(Doc *doc, const Picture *picture, bool all)
         {"player", "Player", COLUMN_OPTIONAL},
         {"place", "Place", COLUMN_FOR_SCRIPTS},
         {"region", "Region", COLUMN_FOR_SCRIPTS},
+        {"hull_limit", "Largest hull", COLUMN_OPTIONAL},
     };
     Table *table =
         counted(DOC_TABLE(doc, columns), "port", "ports",
                 is_listed(picture, NULL, all) ? "There are no ports." : "You command no ports.");
     FOR_EACH (const Port, port, picture->ports) {
         if (is_listed(picture, port->player, all))
-            TABLE_ROW(table, ID_AND_NAME(port), cell_owner(picture, port->place->side),
-                      CELL_OF(port->lake), cell_number(port->guns_building), cell_year(port->ready),
-                      cell_month(port->ready), cell_date(doc->arena, port->ready),
-                      cell_optional(port->officers), cell_text(port_notes(picture, port)),
-                      CELL_OF(port->player), CELL_OF(port->place), CELL_OF(port->place->region));
+            TABLE_ROW(
+                table, ID_AND_NAME(port), cell_owner(picture, port->place->side),
+                CELL_OF(port->lake), cell_number(port->guns_building), cell_year(port->ready),
+                cell_month(port->ready), cell_date(doc->arena, port->ready),
+                cell_optional(port->officers), cell_text(port_notes(picture, port)),
+                CELL_OF(port->player), CELL_OF(port->place), CELL_OF(port->place->region),
+                cell_optional(yard_hull_limit(&picture->rules->settings, picture->lists, port)));
     }
     return table;
 }
@@ -148,11 +154,9 @@ static Cell cell_guns_afloat(const Picture *picture, const Lake *lake, Side side
 Table *report_lakes(Doc *doc, const Picture *picture)
 {
     static const Column columns[] = {
-        {"id", "Key", COLUMN_FOR_SCRIPTS},
-        {"name", "Lake"},
-        {"control", "Control"},
-        {"us_guns", "US guns"},
-        {"british_guns", "British guns"},
+        {"id", "Key", COLUMN_FOR_SCRIPTS},          {"name", "Lake"},
+        {"control", "Control", COLUMN_FOR_SCRIPTS}, {"us_guns", "US guns"},
+        {"british_guns", "British guns"},           {"state", "State"},
     };
     Table *table = DOC_TABLE(doc, columns);
     table->when_empty = "This campaign has no lakes.";
@@ -160,8 +164,28 @@ Table *report_lakes(Doc *doc, const Picture *picture)
         TABLE_ROW(table, ID_AND_NAME(lake),
                   lake->control != SIDE_NONE ? cell_side(lake->control) : cell_text("contested"),
                   cell_guns_afloat(picture, lake, SIDE_US),
-                  cell_guns_afloat(picture, lake, SIDE_BRITISH));
+                  cell_guns_afloat(picture, lake, SIDE_BRITISH),
+                  cell_text(lake_state_text(lake_state(lake))));
     return table;
+}
+
+static Cell cell_leaning(const Picture *picture, const Tribe *tribe)
+{
+    const Leaning leaning = council_leaning(picture->rules, tribe);
+    Cell cell = CELL_WORD(leaning_words, leaning);
+    cell.shown = leaning == LEANING_US ? "US" : leaning == LEANING_BRITISH ? "British" : NULL;
+    return cell;
+}
+
+/* That of the viewer's next envoy, if he comes alone. */
+static Cell cell_chance(Arena *arena, const Picture *picture, const Tribe *tribe)
+{
+    const Council council = {picture->rules, picture->lists, envoys_next(picture->war), tribe};
+    if (!picture->rules->settings.tribes_lean || picture->side == SIDE_NONE ||
+        tribe_side(tribe) == picture->side || !council_can_meet(picture->rules, tribe))
+        return cell_text("");
+    return cell_text(
+        text_format(arena, "%d in %d", council_chances(council, picture->side), DIE_SIDES));
 }
 
 Table *report_tribes(Doc *doc, const Picture *picture)
@@ -178,6 +202,8 @@ Table *report_tribes(Doc *doc, const Picture *picture)
         {"b", "B", COLUMN_OPTIONAL},
         {"printed", "Printed as", COLUMN_OPTIONAL},
         {"region", "Region", COLUMN_FOR_SCRIPTS},
+        {"leaning", "Leaning"},
+        {"chance", "Envoy's chance"},
     };
     int *warriors = NEW_ARRAY(doc->arena, int, picture->tribes.count);
     FOR_EACH (const Unit, unit, picture->units) {
@@ -202,7 +228,8 @@ Table *report_tribes(Doc *doc, const Picture *picture)
                   cell_text(row->status == STATUS_A ? "A" : "B"), cell_number(row->a),
                   cell_number(row->b),
                   cell_text(text_equal(row->printed, tribe->name) ? "" : row->printed),
-                  CELL_OF(tribe->home->region));
+                  CELL_OF(tribe->home->region), cell_leaning(picture, tribe),
+                  cell_chance(doc->arena, picture, tribe));
     }
     return table;
 }
