@@ -14,10 +14,6 @@ void holding_reckon_region(Turn *turn, const Region *region);
 /* NULL if the place has none. */
 const Port *holding_port_at(const World *world, const Place *place);
 
-/* Adds a port to a list that is kept in the order of yard_precedes. */
-typedef RECORDS(Port) PortList;
-void holding_list_port(Arena *arena, PortList *ports, Port *port);
-
 void holding_burn_port(Turn *turn, const Port *port);
 
 /* NULL if the place is not besieged. */

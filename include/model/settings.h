@@ -74,6 +74,7 @@ typedef struct {
     int least_turn_out;
     int danger_miles;
     bool muster_near_enemy;
+    bool rank_rows;
     int refill_percent;
     int british_drafts;
 

@@ -17,9 +17,6 @@ static inline bool yard_rolls(const Settings *settings, const Port *port, const 
            text_equal(build->detail, word_of(&season_words, (int)date_season(date)));
 }
 
-/* The order that decides between yards, whatever the order of their rows. */
-bool yard_precedes(const Port *a, const Port *b);
-
 /* The guns of the largest ship that the yard can launch next; 0 for any size. `lists` are a
  * World's, or the Picture's of somebody who knows the port. */
 int yard_hull_limit(const Settings *settings, const RecordList *lists, const Port *port);

@@ -12,6 +12,10 @@ World *opening_read(const Workbook *campaign, const Rules *rules, Error *error);
 /* The same, but gives as much as could be read, which is only fit to be checked further. */
 World *opening_draft(const Workbook *campaign, const Rules *rules, Error *error);
 
+/* Puts a new world's records in an order that follows from what they are. The rules break ties by
+ * the order of the lists, so no tie then depends on the order of any file's rows. */
+void opening_rank(World *world, const Tables *tables);
+
 /* Whether the tables have a row for each tribe, and for each region that musters. */
 bool opening_fits_rules(const World *world, const Rules *rules, Error *error);
 

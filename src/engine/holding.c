@@ -2,7 +2,6 @@
 
 #include "engine/news.h"
 #include "rules/lake.h"
-#include "rules/yard.h"
 
 const Port *holding_port_at(const World *world, const Place *place)
 {
@@ -11,15 +10,6 @@ const Port *holding_port_at(const World *world, const Place *place)
             return port;
     }
     return NULL;
-}
-
-void holding_list_port(Arena *arena, PortList *ports, Port *port)
-{
-    int at = ports->count;
-    LIST_PUSH(arena, ports, port);
-    for (; at > 0 && yard_precedes(port, ports->at[at - 1]); at--)
-        ports->at[at] = ports->at[at - 1];
-    ports->at[at] = port;
 }
 
 void holding_release_yard(Turn *turn, const Port *port)

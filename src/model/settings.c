@@ -53,6 +53,7 @@ static const Field fields[] = {
     {INT_FIELD(Settings, least_turn_out, 0, 20000)},
     {INT_FIELD(Settings, danger_miles, 0, 5000)},
     {BOOL_FIELD(Settings, muster_near_enemy)},
+    {BOOL_FIELD(Settings, rank_rows)},
     {INT_FIELD(Settings, refill_percent, 0, 100)},
     {INT_FIELD(Settings, british_drafts, 0, 1000000)},
     {BOOL_FIELD(Settings, tribes_lean)},

@@ -2,17 +2,6 @@
 
 #include "model/war.h"
 
-/* The lakes' keys run backwards so that Ontario comes first, then Erie, and Champlain last. On one
- * lake the US shore comes first, and on one shore the main yards. */
-bool yard_precedes(const Port *a, const Port *b)
-{
-    if (a->lake != b->lake)
-        return strcmp(a->lake->key, b->lake->key) > 0;
-    if (a->place->region->side != b->place->region->side)
-        return a->place->region->side < b->place->region->side;
-    return a->remote != b->remote ? b->remote : strcmp(a->key, b->key) < 0;
-}
-
 /* A side that began the campaign with a large ship on the lake knows how to build another. */
 static int largest_at_opening(const RecordList *lists, const Port *port)
 {

@@ -14,6 +14,7 @@ const TableChange catalogue_changes[] = {
     ROW_ADDED("settings.csv", "least_turn_out", "400"),
     ROW_ADDED("settings.csv", "danger_miles", "60"),
     ROW_ADDED("settings.csv", "muster_near_enemy", "no"),
+    ROW_ADDED("settings.csv", "rank_rows", "no"),
     ROW_ADDED("settings.csv", "refill_percent", "0"),
     ROW_ADDED("settings.csv", "british_drafts", "0"),
     ROW_ADDED("settings.csv", "tribes_lean", "no"),

@@ -8,7 +8,8 @@ static const char *guns_lost_in_words(Arena *arena, const Battle *battle, Side s
     const int sunk = battle->lost[side];
     const int taken = battle->taken[side];
     if (sunk + taken == 0)
-        return "no ship";
+        return text_format(arena, "none of %s",
+                           text_counted(arena, battle->strength[side], "gun", "guns"));
     const char *fates =
         TEXT_JOIN(arena, " and ", sunk > 0 ? text_format(arena, "%d sunk", sunk) : "",
                   taken > 0 ? text_format(arena, "%d taken", taken) : "");

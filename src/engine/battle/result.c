@@ -5,7 +5,7 @@
 #include "engine/holding.h"
 #include "engine/news.h"
 #include "engine/season/tribes.h"
-#include "engine/turn.h"
+#include "rules/victory.h"
 
 static bool has_won(const Battle *battle, Side side)
 {
@@ -231,8 +231,9 @@ static void reward_winner(Turn *turn, const Battle *battle, const Roster *roster
             ? (battle->lost[loser] + battle->taken[loser]) / settings->guns_per_battle_point
             : soldiers_lost(roster, outcome, loser) / settings->men_per_battle_point;
     const int points = for_losses + (is_overrun(battle) ? 0 : settings->battle_points);
-    ledger_victory(turn, winner, points, AUDIENCE_ALL, "%s victory at the %s",
-                   side_adjective(winner), battle->name);
+    ledger_victory(turn, winner,
+                   victory_battle_points(&turn->rules->war, world_war(turn->world), winner, points),
+                   AUDIENCE_ALL, "%s victory at the %s", side_adjective(winner), battle->name);
     if (battle->lake == NULL && !is_overrun(battle))
         tribes_hear_of_victory(turn, battle->place, winner);
 }

@@ -3,26 +3,19 @@
 #include "engine/battle/battle.h"
 #include "engine/holding.h"
 #include "rules/route.h"
-#include "rules/yard.h"
 
 /* The side's place on the shore, a yard for choice; NULL if it has none. */
 static const Place *harbour(const World *world, const Lake *lake, Side side)
 {
-    const Port *yard = NULL;
     FOR_EACH (const Port, port, world->ports) {
-        if (port->lake == lake && port->place->side == side &&
-            (yard == NULL || yard_precedes(port, yard)))
-            yard = port;
+        if (port->lake == lake && port->place->side == side)
+            return port->place;
     }
-    if (yard != NULL)
-        return yard->place;
-    const Place *first = NULL;
     FOR_EACH (const Place, place, world->places) {
-        if (place->lake == lake && place->side == side &&
-            (first == NULL || strcmp(place->key, first->key) < 0))
-            first = place;
+        if (place->lake == lake && place->side == side)
+            return place;
     }
-    return first;
+    return NULL;
 }
 
 /* With no orders a squadron is on its station: it seeks no battle, but can be brought to one. */

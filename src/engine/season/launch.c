@@ -156,14 +156,14 @@ static void launch(Turn *turn, Port *port)
 /* A siege stops the clock. Lakes are reckoned last, as the month's launches are at one moment. */
 void month_launch(Turn *turn)
 {
-    PortList ready = {0};
+    RECORDS(Port) ready = {0};
     FOR_EACH (Port, port, turn->world->ports) {
         if (port->guns_building == 0 || port->place->side == SIDE_NONE)
             continue;
         if (port->besieged)
             port->ready++;
         else if (port->ready <= turn_date(turn))
-            holding_list_port(turn->scratch, &ready, port);
+            LIST_PUSH(turn->scratch, &ready, port);
     }
     FOR_EACH (Port, port, ready)
         launch(turn, port);

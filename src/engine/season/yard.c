@@ -1,14 +1,11 @@
 /* Table IV: what goes into a shipyard, and what it lays down. */
 #include "rules/yard.h"
-
-#include <stdlib.h>
-
 #include "engine/army.h"
 #include "engine/forces/forces.h"
 #include "engine/holding.h"
 #include "engine/news.h"
 #include "engine/phases.h"
-#include "engine/turn.h"
+#include "rules/position.h"
 
 static const Order *port_order(const Turn *turn, const Port *port, Verb verb)
 {
@@ -24,11 +21,11 @@ static bool rolls_now(const Turn *turn, const Port *port)
 }
 
 /* Those that no order places go, one at a time, to the yards that roll this season. */
-static void post_officers(Turn *turn, PortList ports, Side side)
+static void post_officers(Turn *turn, Side side)
 {
     int free = world_nation(turn->world, side)->officers;
-    PortList wanting = {0};
-    FOR_EACH (Port, port, ports) {
+    RECORDS(Port) wanting = {0};
+    FOR_EACH (Port, port, turn->world->ports) {
         if (port->place->side != side)
             continue;
         const Order *order = port_order(turn, port, VERB_OFFICERS);
@@ -45,7 +42,8 @@ static void post_officers(Turn *turn, PortList ports, Side side)
 
 static const char *why_unfit(const Turn *turn, const Unit *unit, const Port *port, Verb verb)
 {
-    if (unit->place != port->place || !unit_is_serving(unit))
+    if (unit->place != port->place || !unit_is_serving(unit) ||
+        force_is_on_road(&turn->rules->war, unit->force))
         return "it is not there";
     if (verb == VERB_CONVERT)
         return unit->arm != ARM_ARTILLERY ? "it is no battery" : NULL;
@@ -71,39 +69,26 @@ static void convert(Turn *turn, const Unit *unit, const Port *port)
     army_disband(turn, unit);
 }
 
-static const Order *duty_order(const Turn *turn, const Unit *unit, const Port *port, Verb verb)
-{
-    const Order *order = world_order(turn->world, unit->side, verb, unit->key);
-    return order != NULL && order->verb == verb && text_equal(order->object, port->key) ? order
-                                                                                        : NULL;
-}
-
-static int compare_units(const void *a, const void *b)
-{
-    return strcmp((*(const Unit *const *)a)->key, (*(const Unit *const *)b)->key);
-}
-
 /* Carries out the orders that give units to this yard, as far as the modifier's limit, and counts
- * them. Their keys decide between too many, not the order in which they were told. */
+ * them. The units' order decides between too many, not the order in which they were told. */
 static int take_units(Turn *turn, const Port *port, Verb verb, Modifier modifier)
 {
+    World *world = turn->world;
     const int limit = turn->rules->tables.modifiers[modifier].limit;
-    RECORDS(const Unit) told = {0};
     int taken = 0;
-    FOR_EACH (const Unit, unit, turn->world->units) {
+    FOR_EACH (const Unit, unit, world->units) {
         if (unit->place != port->place || unit->side != port->place->side ||
-            why_unfit(turn, unit, port, verb) != NULL)
+            (limit > 0 && taken == limit))
             continue;
-        if (duty_order(turn, unit, port, verb) != NULL)
-            LIST_PUSH(turn->scratch, &told, unit);
-        else
-            taken += verb == VERB_WORK && unit->yard == port;
-    }
-    if (told.count > 1)
-        qsort(told.at, (size_t)told.count, sizeof(Unit *), compare_units);
-    for (int i = 0; i < told.count && (limit == 0 || taken < limit); i++, taken++) {
-        world_remove(turn->world, &duty_order(turn, told.at[i], port, verb)->record);
-        (verb == VERB_WORK ? put_to_work : convert)(turn, told.at[i], port);
+        const Order *order = world_order(world, unit->side, verb, unit->key);
+        if (order == NULL || order->verb != verb || !text_equal(order->object, port->key)) {
+            taken += verb == VERB_WORK && unit->yard == port &&
+                     why_unfit(turn, unit, port, verb) == NULL;
+        } else if (why_unfit(turn, unit, port, verb) == NULL) {
+            (verb == VERB_WORK ? put_to_work : convert)(turn, unit, port);
+            world_remove(world, &order->record);
+            taken++;
+        }
     }
     return taken;
 }
@@ -239,12 +224,9 @@ static void announce_yards(Turn *turn, Side side)
 
 void season_lay_keels(Turn *turn)
 {
-    PortList ports = {0};
-    FOR_EACH (Port, port, turn->world->ports)
-        holding_list_port(turn->scratch, &ports, port);
     FOR_SIDES (side)
-        post_officers(turn, ports, side);
-    FOR_EACH (Port, port, ports) {
+        post_officers(turn, side);
+    FOR_EACH (Port, port, turn->world->ports) {
         if (rolls_now(turn, port))
             lay_keels(turn, port);
     }

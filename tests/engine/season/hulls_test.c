@@ -85,27 +85,3 @@ TEST(an_order_within_the_limit_is_obeyed_and_one_beyond_it_is_news)
     ORDER(turn, .side = SIDE_US, .verb = VERB_LAUNCH, .subject = port->key, .detail = "Ariel 28");
     ck_assert_str_eq(launch(60), "28 28 4");
 }
-
-TEST(yards_rank_by_lake_and_shore_and_then_main_before_remote)
-{
-    const World *world = fixture_campaign("war-of-1812", PRESET_CLUB, "1")->world;
-    PortList ports = {0};
-    for (int i = world->ports.count - 1; i >= 0; i--)
-        holding_list_port(arena, &ports, world->ports.at[i]);
-    const char *keys = "";
-    FOR_EACH (const Port, each, ports)
-        keys = TEXT_JOIN(arena, " ", keys, each->key);
-    ck_assert_str_eq(keys, "sackets-harbor oswego kingston york erie black-rock amherstburg "
-                           "chippawa vergennes isle-aux-noix");
-}
-
-TEST(the_first_yard_by_key_gets_the_odd_officer)
-{
-    begin(16);
-    const Port *later_row =
-        fixture_port(turn, fixture_place(turn, "black-rock", "new-york", PLACE_TOWN), port->lake);
-    world_nation(turn->world, SIDE_US)->officers = 1;
-    season_lay_keels(turn);
-    ck_assert_int_eq(later_row->officers, 1);
-    ck_assert_int_eq(port->officers, 0);
-}
