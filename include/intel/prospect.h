@@ -16,6 +16,9 @@ void prospect_expect(NameResolver *resolver, const Instruction *instruction);
 /* The side's order on this matter once the expected instructions are given, or NULL. */
 const Order *prospect_standing(const NameResolver *resolver, Verb verb, const char *subject);
 
+/* The same for the order that this one would replace. */
+const Order *prospect_rival(const NameResolver *resolver, const Order *order);
+
 /* What will come of an order to march or to join. NULL if another order of the file takes its
  * place, or it names a new force whose order to form is neither standing nor expected. */
 const Prospect *prospect_of(const NameResolver *resolver, const Order *order);
@@ -33,6 +36,12 @@ Journey prospect_journey(const NameResolver *resolver, const Force *force, Verb 
 
 /* The month in which it goes home; NO_DATE if it serves for the war. */
 Date prospect_discharge(const Picture *picture, const Unit *unit);
+
+/* The month in which its training ends; NO_DATE if it has its quality. */
+Date prospect_trained(const Picture *picture, const Unit *unit);
+
+/* The month by which all its wounded are back. */
+Date prospect_recovery(const Picture *picture, const Unit *unit);
 
 /* The month in which its guns go afloat, if no siege stops the work; NO_DATE if it has none. */
 Date prospect_launch(const Picture *picture, const Port *port);

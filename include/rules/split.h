@@ -31,6 +31,12 @@ Split split_default(Arena *arena, const Rules *rules, const Draw *draw);
 /* As many regiments of this size as leave a rest that splits. */
 Split split_preferring(Arena *arena, const Rules *rules, const Draw *draw, int size);
 
+/* So many men, less the odd ones whom no regiment's size has room for. */
+int split_round(const Rules *rules, int men);
+
+/* The most of them that make up whole regiments of foot. With the shipped sizes it is the same. */
+int split_most(Arena *arena, const Rules *rules, int men);
+
 /* Why this split of the draw is illegal, or NULL. */
 const char *split_fault(Arena *arena, const Rules *rules, const Draw *draw, Split split);
 
@@ -55,6 +61,12 @@ HullList hulls_default(Arena *arena, const Rules *rules, int guns);
 const char *hulls_parse(Arena *arena, const char *text, HullList *hulls);
 const char *hulls_text(Arena *arena, HullList hulls);
 int hulls_guns(HullList hulls);
+
+/* A regiment keeps room for those who may come back to it. */
+static inline int remnant_on_the_books(const Unit *unit)
+{
+    return unit->men + unit->wounded + unit->prisoners;
+}
 
 /* Which worn-down regiments may be demi-brigaded with, or drafted into, which others. Why the
  * remnant cannot go to this host now, or NULL. `units` holds at least their side's. */

@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "engine/holding.h"
 #include "engine/news.h"
 
 Unit *army_raise(Turn *turn, const Unit *pattern)
@@ -27,9 +28,14 @@ void army_revise_battle(Turn *turn, const Battle *battle, Side changed)
         world_keep_tally(world, changed, battle_tally_name(turn->scratch, battle))->count++;
 }
 
-/* Any form that was printed for its battle is now stale. */
-static void revise_battle(Turn *turn, const Unit *unit)
+void army_note_strength(Turn *turn, const Unit *unit)
 {
+    if (!unit_is_serving(unit)) {
+        Unit *own = EDIT(turn->world, unit);
+        own->force = NULL;
+        own->yard = NULL;
+        own->host = NULL;
+    }
     const Combatant *combatant = world_combatant(turn->world, &unit->record);
     if (combatant == NULL)
         return;
@@ -49,7 +55,7 @@ void army_part_from_absent_hosts(Turn *turn)
 static void strike_off(Turn *turn, const Unit *unit)
 {
     world_remove(turn->world, &unit->record);
-    revise_battle(turn, unit);
+    army_note_strength(turn, unit);
 }
 
 void army_disband(Turn *turn, const Unit *unit)
@@ -79,64 +85,19 @@ void army_move(Turn *turn, const Unit *unit, const Place *place)
     moving->yard = NULL;
 }
 
-void army_take_losses(Turn *turn, const Unit *unit, int men, int wounded, int prisoners)
-{
-    if (men == 0)
-        return;
-    Unit *own = EDIT(turn->world, unit);
-    own->men -= men;
-    own->wounded += wounded;
-    own->prisoners += prisoners;
-    if (unit->tribe != NULL)
-        EDIT(turn->world, unit->tribe)->lost += men;
-    revise_battle(turn, unit);
-    if (unit_is_serving(unit))
-        return;
-
-    own->force = NULL;
-    own->yard = NULL;
-    own->host = NULL;
-    if (unit->wounded + unit->prisoners == 0) {
-        NEWS(turn, EVENT_UNIT_DESTROYED, unit->side, ABOUT(&unit->record), NO_NUMBERS,
-             "Nothing is left of %s.", unit->name);
-        world_remove(turn->world, &unit->record);
-    }
-}
-
-void army_lose_men(Turn *turn, const Unit *unit, int men, int wounded, int prisoners)
-{
-    army_take_losses(turn, unit, men, wounded, prisoners);
-    if (!unit_is_serving(unit))
-        army_part_from_absent_hosts(turn);
-}
-
-void army_regain_men(Turn *turn, const Unit *unit, int men)
-{
-    World *world = turn->world;
-    if (men > 0 && !unit_is_serving(unit)) {
-        const Place *depot = unit->tribe != NULL
-                                 ? unit->tribe->home
-                                 : army_nearest_city(world, unit->side, unit->place);
-        army_move(turn, unit, depot != NULL ? depot : unit->place);
-        NEWS(turn, EVENT_UNIT_RE_FORMED, unit->side, ABOUT(&unit->record, unit->place), NO_NUMBERS,
-             "%s forms again at %s.", unit->name, unit->place->name);
-    }
-    EDIT(world, unit)->men = min_int(unit->men + men, MEN_MAX);
-    if (unit->tribe != NULL)
-        EDIT(world, unit->tribe)->lost = max_int(0, unit->tribe->lost - men);
-}
-
 const Place *army_nearest_city(const World *world, Side side, const Place *from)
 {
-    enum { NOT_A_CITY = 100000 };
+    enum { NOT_A_CITY = 100000, BESIEGED = 2 * NOT_A_CITY };
     const Place *nearest = NULL;
     int least = INT_MAX;
     FOR_EACH (const Place, place, world->places) {
         const int handicap = place->kind == PLACE_CITY ? 0 : NOT_A_CITY;
-        if (place->side != side || handicap >= least)
+        if (place->side != side || handicap > least)
             continue;
-        const int miles = handicap + place_miles(from, place);
-        if (miles < least) {
+        const int miles = handicap + place_miles(from, place) +
+                          (holding_siege_at(world, place) != NULL ? BESIEGED : 0);
+        if (nearest == NULL || miles < least ||
+            (miles == least && strcmp(place->key, nearest->key) < 0)) {
             least = miles;
             nearest = place;
         }

@@ -43,7 +43,12 @@ const Order *prospect_standing(const NameResolver *resolver, Verb verb, const ch
 {
     const Order wanted = {
         .side = resolver->picture->side, .verb = verb, .subject = subject, .object = ""};
-    const char *key = order_key(resolver->arena, &wanted);
+    return prospect_rival(resolver, &wanted);
+}
+
+const Order *prospect_rival(const NameResolver *resolver, const Order *order)
+{
+    const char *key = order_key(resolver->arena, order);
     const Instruction *instruction =
         resolver->expected != NULL ? index_get(&resolver->expected->heaviest, key) : NULL;
     if (instruction == NULL)
@@ -125,6 +130,17 @@ Journey prospect_journey(const NameResolver *resolver, const Force *force, Verb 
 Date prospect_discharge(const Picture *picture, const Unit *unit)
 {
     return calendar_next_from(picture->war, PHASE_DISCHARGES, unit->term_ends);
+}
+
+Date prospect_trained(const Picture *picture, const Unit *unit)
+{
+    return calendar_next_from(picture->war, PHASE_TRAINING, unit->training_ends);
+}
+
+Date prospect_recovery(const Picture *picture, const Unit *unit)
+{
+    const War *war = picture->war;
+    return calendar_next_from(war, PHASE_WOUNDED, war->date + (unit->wounded_in == war->date));
 }
 
 Date prospect_launch(const Picture *picture, const Port *port)

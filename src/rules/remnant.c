@@ -11,7 +11,7 @@ static int guests_of(RecordList units, const Unit *host, const Unit *except)
     for (int i = 0; i < units.count; i++) {
         const Unit *unit = (const Unit *)record_at(&units, i);
         if (!unit->gone && unit->host == host && unit != except)
-            men += unit->men;
+            men += remnant_on_the_books(unit);
     }
     return men;
 }
@@ -44,9 +44,11 @@ const char *remnant_fault(Arena *arena, const Rules *rules, RecordList units, co
         return fault;
     if (host->host != NULL || guests_of(units, remnant, NULL) > 0)
         return "a demi-brigade has one host, which serves under no other";
-    const int men = host->men + guests_of(units, host, remnant) + remnant->men;
+    const int men = remnant_on_the_books(host) + guests_of(units, host, remnant) +
+                    remnant_on_the_books(remnant);
+    const bool absent = host->wounded + host->prisoners + remnant->wounded + remnant->prisoners > 0;
     if (men > settings->host_men_max)
-        return text_format(arena, "%s would have %d men, and may have %d", host->name, men,
-                           settings->host_men_max);
+        return text_format(arena, "%s would have %d men%s, and may have %d", host->name, men,
+                           absent ? " with the wounded and prisoners" : "", settings->host_men_max);
     return NULL;
 }

@@ -152,6 +152,34 @@ Split split_preferring(Arena *arena, const Rules *rules, const Draw *draw, int s
     return split_default(arena, rules, draw);
 }
 
+static int common_divisor(int a, int b)
+{
+    while (b != 0) {
+        const int rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+int split_round(const Rules *rules, int men)
+{
+    int step = 0;
+    FOR_ITEMS (const RegimentSize, size, rules->tables.sizes) {
+        if (size->foot && size->men <= men)
+            step = common_divisor(size->men, step);
+    }
+    return step > 0 ? men - men % step : 0;
+}
+
+int split_most(Arena *arena, const Rules *rules, int men)
+{
+    int most = split_round(rules, min_int(men, MEN_MAX));
+    while (most > 0 && with_foot(arena, rules, most, NULL, 0).count == 0)
+        most = split_round(rules, most - 1);
+    return most;
+}
+
 static const char *size_fault(Arena *arena, const Rules *rules, Part part)
 {
     TextList legal = {0};

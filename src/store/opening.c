@@ -24,6 +24,7 @@ static const Source sources[] = {
     {"leaders.csv", RECORD_LEADER},
     {"regiments.csv", RECORD_UNIT},
     {"reinforcements.csv", RECORD_REINFORCEMENT},
+    {"reserves.csv", RECORD_RESERVE},
 };
 
 /* A record, and the row that it came from. */
@@ -210,6 +211,33 @@ static void resolve_references(Opening *opening)
     }
 }
 
+/* Where reserves are kept, every region opens with one under its own key, however its row spells
+ * it, so that the umpire can set one that is still empty. Other rules have no use for the rows. */
+static void open_reserves(Opening *opening)
+{
+    World *world = opening->world;
+    FOR_EACH (const Reserve, row, world->reserves)
+        world_remove(world, &row->record);
+    world_sweep(world);
+    if (!opening->rules->settings.keep_reserves)
+        return;
+    FOR_EACH (const Region, region, world->regions) {
+        Reserve *reserve = world_add(world, RECORD_RESERVE, region->key);
+        reserve->side = region->side;
+        reserve->region = region;
+    }
+    FOR_ITEMS (const OpeningEntry, entry, opening->entries) {
+        if (!entry->sound || entry->record->record_kind != RECORD_RESERVE)
+            continue;
+        const Reserve *row = (const Reserve *)entry->record;
+        Reserve *reserve = world->reserves.at[row->region->index];
+        if (reserve->men[TROOPS_MILITIA] + reserve->men[TROOPS_VOLUNTEERS] + reserve->batteries > 0)
+            ENTRY_FAULT(entry, "region", "the reserve %s stands twice", reserve->key);
+        memcpy(reserve->men, row->men, sizeof reserve->men);
+        reserve->batteries = row->batteries;
+    }
+}
+
 /* A sheet under a name that is nearly one of ours would be passed over in silence. */
 static void check_sheet_names(const Workbook *campaign, Error *error)
 {
@@ -245,6 +273,7 @@ World *opening_draft(const Workbook *campaign, const Rules *rules, Error *error)
         if (entry->sound)
             check_entry(&opening, entry);
     }
+    open_reserves(&opening);
     return opening.world;
 }
 

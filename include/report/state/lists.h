@@ -17,6 +17,9 @@ Table *report_places(Doc *doc, const Picture *picture);
 Table *report_battles(Doc *doc, const Picture *picture);
 Table *report_reinforcements(Doc *doc, const Picture *picture);
 
+/* Each region's men at home, and what it costs to call them out. */
+Table *report_reserves(Doc *doc, const Picture *picture);
+
 /* The armies in the field, their leaders, and what has been seen of the enemy's. */
 
 /* Each force with its strength, its orders and when it arrives; then the sieges. */

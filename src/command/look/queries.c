@@ -170,3 +170,21 @@ const Command command_reinforcements = {
     .access = ACCESS_READ,
     .run = run_reinforcements,
 };
+
+static bool run_reserves(Call *call)
+{
+    return report_reserves(call->doc, query_begin(call, "Reserves"));
+}
+
+static const Parameter reserves_parameters[] = {{BY_REGION("Only this region's")}};
+
+const Command command_reserves = {
+    .name = "reserves",
+    .summary = "The men drawn on Table I who are still at home",
+    .help = "They include the men of regiments that have served and gone home. The volunteers of "
+            "the USA row are recruits, who wait for a place among the regulars.",
+    .example = "--side us reserves --sort -militia",
+    PARAMETERS(reserves_parameters),
+    .access = ACCESS_READ,
+    .run = run_reserves,
+};

@@ -1,6 +1,8 @@
 /* Mending worn-down regiments, of engine/forces/forces.h. */
 #include "engine/forces/forces.h"
 
+#include <stdlib.h>
+
 #include "engine/army.h"
 #include "engine/news.h"
 #include "rules/split.h"
@@ -53,6 +55,14 @@ void remnant_obey(Turn *turn, const Order *order)
         demi_brigade(turn, remnant, host);
 }
 
+static int by_age(const void *a, const void *b)
+{
+    const Unit *first = *(Unit *const *)a;
+    const Unit *second = *(Unit *const *)b;
+    return first->raised != second->raised ? first->raised - second->raised
+                                           : strcmp(first->key, second->key);
+}
+
 void remnant_exchange_prisoners(Turn *turn)
 {
     World *world = turn->world;
@@ -60,14 +70,19 @@ void remnant_exchange_prisoners(Turn *turn)
         world_order(world, SIDE_BRITISH, VERB_EXCHANGE, "") == NULL)
         return;
     int held[SIDE_COUNT] = {0};
-    FOR_EACH (const Unit, unit, world->units)
+    RECORDS(Unit) captives = {0};
+    FOR_EACH (Unit, unit, world->units) {
         held[unit->side] += unit->prisoners;
+        if (unit->prisoners > 0)
+            LIST_PUSH(turn->scratch, &captives, unit);
+    }
     const int exchanged = min_int(held[SIDE_US], held[SIDE_BRITISH]);
-    if (exchanged == 0)
+    if (captives.count == 0 || exchanged == 0)
         return;
 
     int owed[SIDE_COUNT] = {exchanged, exchanged};
-    FOR_EACH (Unit, unit, world->units) {
+    qsort((void *)captives.at, (size_t)captives.count, sizeof(Unit *), by_age);
+    FOR_EACH (Unit, unit, captives) {
         const int men = min_int(unit->prisoners, owed[unit->side]);
         owed[unit->side] -= men;
         unit->prisoners -= men;

@@ -19,6 +19,12 @@ static int term_of(const Rules *rules, const Unit *unit)
                                           : 0;
 }
 
+void army_begin_term(Turn *turn, const Unit *unit)
+{
+    const int term = term_of(turn->rules, unit);
+    EDIT(turn->world, unit)->term_ends = term > 0 ? turn_date(turn) + term : NO_DATE;
+}
+
 static Roll throw_for_quality(Turn *turn, const Unit *unit)
 {
     Roll roll = roll_on(TABLE_QUALITY, unit->side, &unit->record);
@@ -30,12 +36,11 @@ static Roll throw_for_quality(Turn *turn, const Unit *unit)
 static void take_quality(Turn *turn, const Unit *unit, const Roll *roll)
 {
     const Quality quality = quality_for(&turn->rules->tables, column_of(unit), roll_total(roll));
-    const int term = term_of(turn->rules, unit);
     Unit *own = EDIT(turn->world, unit);
     own->training = quality.training;
     own->morale = quality.morale;
     own->training_ends = NO_DATE;
-    own->term_ends = term > 0 ? turn_date(turn) + term : NO_DATE;
+    army_begin_term(turn, unit);
     LOG_ROLL(turn, roll, quality_text(turn->scratch, quality));
 }
 

@@ -1,5 +1,6 @@
 /* Regiments and squadrons from overseas, which Britain pays for in victory points. */
 #include "engine/army.h"
+#include "engine/holding.h"
 #include "engine/news.h"
 #include "engine/phases.h"
 #include "engine/turn.h"
@@ -74,15 +75,22 @@ static void land_regiment(Turn *turn, const Reinforcement *reinforcement, const 
          text_grouped(turn->scratch, unit->men));
 }
 
+/* Only Britain's ships can put men into a besieged place. */
+static bool is_open_to(const World *world, Side side, const Place *place)
+{
+    return place != NULL && place->side == side &&
+           (holding_siege_at(world, place) == NULL || (side == SIDE_BRITISH && place->coastal));
+}
+
 /* With nowhere to land, it waits. */
 static void arrive(Turn *turn, const Reinforcement *reinforcement)
 {
     World *world = turn->world;
     const Side side = reinforcement->side;
-    const Place *place = reinforcement->place->side == side
+    const Place *place = is_open_to(world, side, reinforcement->place)
                              ? reinforcement->place
                              : army_nearest_city(world, side, reinforcement->place);
-    if (place == NULL)
+    if (!is_open_to(world, side, place))
         return;
     if (reinforcement->men > 0)
         land_regiment(turn, reinforcement, place);

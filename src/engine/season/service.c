@@ -2,6 +2,7 @@
 #include "engine/army.h"
 #include "engine/news.h"
 #include "engine/phases.h"
+#include "engine/season/home.h"
 
 typedef struct {
     int regiments[SIDE_COUNT];
@@ -26,36 +27,34 @@ static void announce(Turn *turn, EventKind kind, const Count *count, const char 
     }
 }
 
-static bool term_is_up(Turn *turn, const Unit *unit)
-{
-    return unit->term_ends != NO_DATE && unit->term_ends <= turn_date(turn);
-}
-
+/* A regiment that has gone home already, or is all prisoners, has nobody to discharge. */
 void season_discharge(Turn *turn)
 {
     Count count = {0};
     FOR_EACH (const Unit, unit, turn->world->units) {
-        if (term_is_up(turn, unit)) {
-            count_in(&count, unit, unit->men);
-            NEWS(turn, EVENT_UNIT_DISCHARGED, unit->side, ABOUT(&unit->record),
-                 NUMBERS({"men", unit->men}), "%s goes home with %s men, its term being up.",
-                 unit->name, text_grouped(turn->scratch, unit->men));
-        }
+        if (!army_term_is_up(turn, unit) || unit->men + unit->wounded == 0)
+            continue;
+        count_in(&count, unit, unit->men);
+        NEWS(turn, EVENT_UNIT_DISCHARGED, unit->side, ABOUT(&unit->record),
+             NUMBERS({"men", unit->men}), "%s goes home with %s men, its term being up.",
+             unit->name, text_grouped(turn->scratch, unit->men));
+        home_send(turn, unit);
     }
-    army_disband_all(turn, term_is_up);
+    army_part_from_absent_hosts(turn);
     announce(turn, EVENT_SIDE_DISCHARGED, &count, "go home, their term being up");
 }
 
 void season_return_wounded(Turn *turn)
 {
     Count count = {0};
-    FOR_EACH (Unit, unit, turn->world->units) {
-        const int wounded = unit->wounded;
+    FOR_EACH (const Unit, unit, turn->world->units) {
+        const int wounded = unit->wounded > 0 ? army_release_wounded(turn, unit) : 0;
         if (wounded == 0)
             continue;
-        count_in(&count, unit, wounded);
-        unit->wounded = 0;
         army_regain_men(turn, unit, wounded);
+        if (!unit_is_serving(unit))
+            continue;
+        count_in(&count, unit, wounded);
         NEWS(turn, EVENT_UNIT_HEALED, unit->side, ABOUT(&unit->record), NUMBERS({"men", wounded}),
              "%d wounded return to %s.", wounded, unit->name);
     }

@@ -31,6 +31,14 @@ static void amend_place(const Correction *correction, const Place *place,
         tribes_hear_of_victory(correction->turn, place, amendment->won_by);
 }
 
+/* Its reserve is known to the side that the region is on. */
+static void amend_region(World *world, const Region *region, const Region *wanted)
+{
+    Reserve *reserve = world_find(world, RECORD_RESERVE, region->key);
+    if (reserve != NULL)
+        reserve->side = wanted->side;
+}
+
 static void amend_port(Turn *turn, Port *port, const Amendment *amendment)
 {
     const Port *wanted = (const Port *)amendment->wanted;
@@ -104,6 +112,10 @@ static void apply_rules(const Correction *correction, Record *record, const Amen
         break;
     case RECORD_TRIBE:
         amend_tribe(correction->turn, (Tribe *)record, amendment);
+        break;
+    case RECORD_REGION:
+        amend_region(correction->turn->world, (const Region *)record,
+                     (const Region *)amendment->wanted);
         break;
     case RECORD_PLACE:
         amend_place(correction, (const Place *)record, amendment);

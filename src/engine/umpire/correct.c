@@ -21,6 +21,7 @@ static const Lock locks[] = {
     {RECORD_NATION, "side", "there are always the same two"},
     {RECORD_NEIGHBOUR, "tribe neighbour", add_another},
     {RECORD_LINK, "from to kind", add_another},
+    {RECORD_RESERVE, "side region", "each region has its own"},
     {RECORD_SIEGE, "place", add_another},
     {RECORD_SIGHTING, "side place lake", add_another},
     {RECORD_BATTLE, "state revision cause lake followed_up", "use `battle result` or `undo`"},

@@ -136,6 +136,8 @@ static const char *derived_key(Arena *arena, const Record *record)
         return TEXT_JOIN(arena, "-", pair->tribe->key, pair->neighbour->key);
     case RECORD_SIEGE:
         return ((const Siege *)record)->place->key;
+    case RECORD_RESERVE:
+        return ((const Reserve *)record)->region->key;
     case RECORD_SIGHTING:
         return TEXT_JOIN(arena, "-", side_key(sighting->side), sighting->lake != NULL ? "on" : "at",
                          sighting->place != NULL ? sighting->place->key : "",
@@ -173,6 +175,8 @@ static const Record *enter(Turn *turn, const Amendment *amendment)
         amendment_write(amendment, &unit->record);
         return &unit->record;
     }
+    if (wanted->record_kind == RECORD_RESERVE)
+        ((Reserve *)wanted)->side = ((Reserve *)wanted)->region->side;
 
     Record *record = world_add(turn->world, wanted->record_kind, wanted->key);
     memcpy(record + 1, wanted + 1, record_type(wanted->record_kind)->shape.size - sizeof *record);

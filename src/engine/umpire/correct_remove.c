@@ -13,7 +13,7 @@ enum { OBSTACLES_SHOWN = 5 };
 static bool only_joins(RecordKind kind)
 {
     return kind == RECORD_LINK || kind == RECORD_NEIGHBOUR || kind == RECORD_SIEGE ||
-           kind == RECORD_SIGHTING || kind == RECORD_COMBATANT;
+           kind == RECORD_SIGHTING || kind == RECORD_COMBATANT || kind == RECORD_RESERVE;
 }
 
 static void take_out(Turn *turn, const Record *record)

@@ -1,10 +1,12 @@
 /* report_facts, of report/state/situation.h. */
 #include "report/state/situation.h"
 
+#include "intel/prospect.h"
 #include "report/cells.h"
 #include "report/state/lists.h"
 #include "rules/council.h"
 #include "rules/lake.h"
+#include "rules/reserve.h"
 #include "rules/seniority.h"
 #include "rules/yard.h"
 
@@ -35,7 +37,27 @@ static void add_regiments(Doc *doc, const Picture *picture, const char *column, 
                  key);
 }
 
-static void add_unit(Doc *doc, const Unit *unit)
+/* One that has gone home stays on the books for its men there, or for its prisoners. */
+static bool has_gone_home(const Picture *picture, const Unit *unit)
+{
+    return unit->men + unit->wounded == 0 && unit->term_ends != NO_DATE &&
+           unit->term_ends <= picture->war->date;
+}
+
+static void add_term(Doc *doc, const Picture *picture, const Unit *unit)
+{
+    if (has_gone_home(picture, unit)) {
+        fact_date(doc, "Went home", unit->term_ends);
+        return;
+    }
+    if (unit->turned_out != NO_DATE)
+        fact_text(doc, "Turned out",
+                  text_format(doc->arena, "%s, until the danger has passed",
+                              date_name(doc->arena, unit->turned_out)));
+    fact_date(doc, "Serves until", prospect_discharge(picture, unit));
+}
+
+static void add_unit(Doc *doc, const Picture *picture, const Unit *unit)
 {
     Arena *arena = doc->arena;
     fact_text(doc, "Kind",
@@ -44,12 +66,13 @@ static void add_unit(Doc *doc, const Unit *unit)
                         unit->kind == KIND_WARRIORS ? "" : word_of(&arm_words, (int)unit->arm)));
     doc_fact(doc, "Men", cell_number(unit->men));
     doc_fact(doc, "Guns", cell_optional(unit->guns));
+    doc_fact(doc, "At home", cell_optional(unit->at_home));
     doc_fact(doc, "Wounded", cell_optional(unit->wounded));
     doc_fact(doc, "Prisoners", cell_optional(unit->prisoners));
     doc_fact(doc, "Training", CELL_WORD(training_words, unit->training));
     doc_fact(doc, "Morale", CELL_WORD(morale_words, unit->morale));
-    fact_date(doc, "Trains until", unit->training_ends);
-    doc_fact(doc, "Place", CELL_OF(unit->place));
+    fact_date(doc, "Trains until", prospect_trained(picture, unit));
+    doc_fact(doc, has_gone_home(picture, unit) ? "Last served at" : "Place", CELL_OF(unit->place));
     doc_fact(doc, "Force", CELL_OF(unit->force));
     doc_fact(doc, "At work in", CELL_OF(unit->yard));
     doc_fact(doc, "Demi-brigaded with", CELL_OF(unit->host));
@@ -63,7 +86,7 @@ static void add_unit(Doc *doc, const Unit *unit)
                   : text_format(arena, "%s, with %s men (%s)", date_name(arena, unit->raised),
                                 text_grouped(arena, unit->raised_men),
                                 word_of(&origin_words, (int)unit->origin)));
-    fact_date(doc, "Serves until", unit->term_ends);
+    add_term(doc, picture, unit);
 }
 
 static void add_ways(Doc *doc, const Picture *picture, const Place *place)
@@ -90,6 +113,7 @@ static void add_place(Doc *doc, const Picture *picture, const Place *place)
               TEXT_JOIN(doc->arena, ", ", word_of(&place_kind_words, (int)place->kind),
                         place->coastal ? "on the coast" : ""));
     doc_fact(doc, "Victory points", cell_number(place->value));
+    doc_fact(doc, "Men who turn out", cell_optional(reserve_turn_out(picture->rules, place)));
     doc_fact(doc, "Terrain", CELL_WORD(terrain_words, place->terrain));
     doc_fact(doc, "Works", CELL_WORD(works_words, place->fort));
     doc_fact(doc, "On", CELL_OF(place->lake));
@@ -184,6 +208,8 @@ static void add_region(Doc *doc, const Picture *picture, const Region *region)
     doc_fact(doc, "Raided", cell_flag(region->raided));
     doc_fact(doc, "Occupied", CELL_WORD(occupation_words, region->occupied));
     fact_date(doc, "Militia called out", region->called_out);
+    add_matching(doc, "Reserve", report_reserves(doc_new(doc->arena), picture), "region",
+                 region->key);
     add_regiments(doc, picture, "region", region->key);
 }
 
@@ -294,7 +320,7 @@ void report_facts(Doc *doc, const Picture *picture, const Record *record)
     fact_text(doc, "Key", record->key);
     switch (record->record_kind) {
     case RECORD_UNIT:
-        add_unit(doc, (const Unit *)record);
+        add_unit(doc, picture, (const Unit *)record);
         break;
     case RECORD_PLACE:
         add_place(doc, picture, (const Place *)record);

@@ -1,8 +1,10 @@
 #include "report/state/lists.h"
 
+#include "intel/prospect.h"
 #include "report/cells.h"
 #include "rules/council.h"
 #include "rules/lake.h"
+#include "rules/reserve.h"
 #include "rules/yard.h"
 
 static Table *counted(Table *table, const char *one, const char *many, const char *when_empty)
@@ -62,6 +64,7 @@ Table *report_regiments(Doc *doc, const Picture *picture, bool all)
         {"training_ends", "Trains until", COLUMN_FOR_SCRIPTS},
         {"wounded", "Wounded", COLUMN_FOR_SCRIPTS},
         {"prisoners", "Prisoners", COLUMN_FOR_SCRIPTS},
+        {"turned_out", "Turned out", COLUMN_OPTIONAL},
     };
     Arena *arena = doc->arena;
     Table *table = counted(DOC_TABLE(doc, columns), "unit", "units",
@@ -71,15 +74,17 @@ Table *report_regiments(Doc *doc, const Picture *picture, bool all)
         const Player *player = unit_player(unit);
         if (!unit_is_serving(unit) || !is_listed(picture, player, all))
             continue;
-        TABLE_ROW(
-            table, ID_AND_NAME(unit), cell_owner(picture, unit->side), cell_kind(arena, unit),
-            CELL_WORD(arm_words, unit->arm), cell_number(unit->men), cell_optional(unit->guns),
-            CELL_WORD(training_words, unit->training), CELL_WORD(morale_words, unit->morale),
-            cell_quality(arena, unit), CELL_OF(unit->region), CELL_OF(unit->place),
-            CELL_WORD(origin_words, unit->origin), cell_number(unit->raised_men),
-            cell_year(unit->raised), cell_month(unit->raised), cell_date(arena, unit->term_ends),
-            CELL_OF(unit->force), CELL_OF(player), cell_date(arena, unit->training_ends),
-            cell_number(unit->wounded), cell_number(unit->prisoners));
+        TABLE_ROW(table, ID_AND_NAME(unit), cell_owner(picture, unit->side), cell_kind(arena, unit),
+                  CELL_WORD(arm_words, unit->arm), cell_number(unit->men),
+                  cell_optional(unit->guns), CELL_WORD(training_words, unit->training),
+                  CELL_WORD(morale_words, unit->morale), cell_quality(arena, unit),
+                  CELL_OF(unit->region), CELL_OF(unit->place),
+                  CELL_WORD(origin_words, unit->origin), cell_number(unit->raised_men),
+                  cell_year(unit->raised), cell_month(unit->raised),
+                  cell_date(arena, prospect_discharge(picture, unit)), CELL_OF(unit->force),
+                  CELL_OF(player), cell_date(arena, prospect_trained(picture, unit)),
+                  cell_number(unit->wounded), cell_number(unit->prisoners),
+                  cell_date(arena, unit->turned_out));
     }
     return table;
 }
@@ -290,6 +295,7 @@ Table *report_places(Doc *doc, const Picture *picture)
         {"lake", "Lake", COLUMN_OPTIONAL},
         {"coastal", "Coast", COLUMN_OPTIONAL},
         {"tribe", "Land of", COLUMN_OPTIONAL},
+        {"turn_out", "Turn out"},
     };
     int *men = NEW_ARRAY(doc->arena, int, picture->places.count);
     FOR_EACH (const Unit, unit, picture->units)
@@ -303,7 +309,8 @@ Table *report_places(Doc *doc, const Picture *picture)
                   cell_fixed(place->longitude, DEGREE_DECIMALS),
                   CELL_WORD(place_kind_words, place->kind), cell_number(place->value),
                   cell_optional(men[place->index]), fort, CELL_WORD(terrain_words, place->terrain),
-                  CELL_OF(place->lake), cell_flag(place->coastal), CELL_OF(place->tribe));
+                  CELL_OF(place->lake), cell_flag(place->coastal), CELL_OF(place->tribe),
+                  cell_optional(reserve_turn_out(picture->rules, place)));
     }
     return table;
 }

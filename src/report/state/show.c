@@ -4,6 +4,7 @@
 #include "base/guess.h"
 #include "report/cells.h"
 #include "report/record/record.h"
+#include "rules/reserve.h"
 
 static const RecordKind shown_kinds[] = {RECORD_UNIT,  RECORD_FORCE,  RECORD_LEADER, RECORD_BATTLE,
                                          RECORD_PLACE, RECORD_PORT,   RECORD_SHIP,   RECORD_LAKE,
@@ -31,10 +32,9 @@ static bool explains(const LoggedRoll *roll, const char *key, const Unit *unit)
         return false;
     if (unit->tribe != NULL)
         return text_equal(roll->subject, unit->tribe->key);
-    const Troops troops = unit->kind == KIND_MILITIA ? TROOPS_MILITIA : TROOPS_VOLUNTEERS;
     return (unit->origin == ORIGIN_MUSTER || unit->origin == ORIGIN_CALL_OUT) &&
            roll->date == unit->raised && text_equal(roll->subject, unit->region->key) &&
-           text_equal(roll->troops, word_of(&troops_words, (int)troops));
+           text_equal(roll->troops, word_of(&troops_words, (int)reserve_troops(unit)));
 }
 
 static void add_rolls(Doc *doc, const Picture *picture, const char *key)

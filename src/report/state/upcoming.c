@@ -69,9 +69,8 @@ static void add_regiments(const Diary *diary)
     EntryList shared = {0};
     FOR_EACH (const Unit, unit, diary->picture->units) {
         const Date home = prospect_discharge(diary->picture, unit);
-        const Date trained =
-            calendar_next_from(diary->picture->war, PHASE_TRAINING, unit->training_ends);
-        const Date healed = calendar_next(diary->picture->war, PHASE_WOUNDED);
+        const Date trained = prospect_trained(diary->picture, unit);
+        const Date healed = prospect_recovery(diary->picture, unit);
         const Record *record = &unit->record;
         if (unit_is_serving(unit))
             note_regiment(diary, &shared, unit,
@@ -80,7 +79,7 @@ static void add_regiments(const Diary *diary)
         note_regiment(diary, &shared, unit,
                       (UpcomingEntry){trained, unit->side, "ends training", record, unit->place,
                                       unit->men, unit->guns});
-        if (unit->wounded > 0 && home != healed)
+        if (unit->wounded > 0 && (home == NO_DATE || home > healed))
             note_regiment(diary, &shared, unit,
                           (UpcomingEntry){healed, unit->side, "wounded return", record, unit->place,
                                           unit->wounded});

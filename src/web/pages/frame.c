@@ -13,7 +13,7 @@ static const Section sections[] = {
     {"Map", "/", ROLE_ANYONE},
     {"Umpire", "/umpire /orders /players /links /history", ROLE_UMPIRE},
     {"Orders", "/orders /players", ROLE_SIDE},
-    {"Army", "/regiments /forces /leaders /sightings /reinforcements", ROLE_ANYONE},
+    {"Army", "/regiments /forces /leaders /sightings /reserves /reinforcements", ROLE_ANYONE},
     {"Lakes", "/ports /ships /lakes", ROLE_ANYONE},
     {"Country", "/tribes /places /regions", ROLE_ANYONE},
     {"Battles", "/battles /game", ROLE_ANYONE},

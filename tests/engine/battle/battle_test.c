@@ -196,6 +196,7 @@ TEST(half_the_winners_lost_and_a_quarter_of_the_losers_return_but_no_prisoners)
     const Unit *british = regulars("british", SIDE_BRITISH, 800);
     fight(WINNER_US, (UnitOutcome){.lost = 101}, (UnitOutcome){.lost = 203, .prisoners = 50});
     ck_assert(us->men == 699 && british->men == 547);
+    world_war(turn->world)->date += MONTHS_IN_SEASON;
     season_return_wounded(turn);
     season_return_wounded(turn);
     ck_assert(us->men == 749 && british->men == 597 && british->prisoners == 50);

@@ -147,6 +147,7 @@ TEST(a_regiment_of_which_only_wounded_are_left_forms_again_in_a_city)
                                     fixture_place(turn, "fort", "georgia", PLACE_POST), 300);
     army_lose_men(turn, unit, 300, 75, 0);
     ck_assert(!unit_is_serving(unit));
+    scenario_date(turn, 1814, 7);
     season_return_wounded(turn);
     ck_assert_int_eq(unit->men, 75);
     ck_assert_str_eq(unit->place->key, "savannah");
