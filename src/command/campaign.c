@@ -5,6 +5,7 @@
 
 #include "engine/holding.h"
 #include "rules/split.h"
+#include "rules/timeline.h"
 #include "store/csv.h"
 #include "store/files.h"
 #include "store/opening.h"
@@ -89,9 +90,14 @@ bool campaign_open_war(Campaign *campaign, const CampaignSetup *setup, Error *er
     if (!csv_read_workbook(setup->files, setup->path, &workbook, error) || campaign->rules == NULL)
         return false;
     campaign->world = opening_read(&workbook, campaign->rules, error);
-    if (campaign->world != NULL)
-        reckon_lakes(campaign);
-    return campaign->world != NULL;
+    if (campaign->world == NULL)
+        return false;
+    if (campaign->rules->settings.rank_rows)
+        opening_rank(campaign->world, &campaign->rules->tables);
+    War *war = world_war(campaign->world);
+    war->end = timeline_latest_end(campaign->rules, war);
+    reckon_lakes(campaign);
+    return true;
 }
 
 TextList campaign_names(Arena *arena)

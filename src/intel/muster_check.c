@@ -221,7 +221,7 @@ static int supply_in(const NameResolver *resolver, Side side, Date month)
     if (calendar_next(picture->war, PHASE_INCOME) != month)
         return supply;
     const Order *buy = prospect_standing(resolver, VERB_BUY, "");
-    supply += income_of(&rules->settings, side, date_year(month));
+    supply += income_of(rules, side, month);
     supply += buy != NULL ? buy->amount * rules->settings.supply_per_point : 0;
     if (rules->war.guns_per_supply > 0)
         supply -= navy_guns(picture->lists[RECORD_SHIP], NULL, side) / rules->war.guns_per_supply;

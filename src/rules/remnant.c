@@ -2,7 +2,7 @@
  * rules/split.h. */
 #include "rules/split.h"
 
-#include "model/force.h"
+#include "rules/position.h"
 
 /* The men who serve with a regiment in its demi-brigade, but for one remnant's. */
 static int guests_of(RecordList units, const Unit *host, const Unit *except)
@@ -16,7 +16,7 @@ static int guests_of(RecordList units, const Unit *host, const Unit *except)
     return men;
 }
 
-static const char *mismatch(const Unit *remnant, const Unit *host)
+static const char *mismatch(const WarRules *rules, const Unit *remnant, const Unit *host)
 {
     if (remnant->kind == KIND_WARRIORS || host->kind == KIND_WARRIORS)
         return "warriors keep to their own tribe";
@@ -26,8 +26,7 @@ static const char *mismatch(const Unit *remnant, const Unit *host)
         return "militia never join regulars";
     if (unit_is_training(remnant) || unit_is_training(host))
         return "a regiment in training stays as it is";
-    if (remnant->place != host->place || force_is_at_sea(remnant->force) ||
-        force_is_at_sea(host->force))
+    if (!position_is_shared(rules, remnant->place, remnant->force, host->place, host->force))
         return "the two must be ashore at the same place";
     return host->men <= remnant->men ? "the host must be the larger regiment" : NULL;
 }
@@ -39,7 +38,7 @@ const char *remnant_fault(Arena *arena, const Rules *rules, RecordList units, co
     if (!unit_is_serving(remnant) || remnant->men >= settings->remnant_men)
         return text_format(arena, "%s has %d men, and a remnant has from 1 to %d", remnant->name,
                            remnant->men, settings->remnant_men - 1);
-    const char *fault = mismatch(remnant, host);
+    const char *fault = mismatch(&rules->war, remnant, host);
     if (fault != NULL)
         return fault;
     if (host->host != NULL || guests_of(units, remnant, NULL) > 0)

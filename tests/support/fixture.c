@@ -1,6 +1,10 @@
 #include "support/fixture.h"
 
+#include <errno.h>
+#include <sys/stat.h>
+
 #include "command/campaign.h"
+#include "store/catalogue.h"
 #include "store/csv.h"
 
 Rules *fixture_rules(Preset preset)
@@ -8,6 +12,40 @@ Rules *fixture_rules(Preset preset)
     const Rules *rules = campaign_read_rules(loader_shipped(arena), preset, &error);
     ASSERT_OK(rules != NULL);
     return arena_copy(arena, rules, sizeof *rules);
+}
+
+static FileList first_release_sheets(void)
+{
+    static const char *const sheets[] = {"settings.csv", "war.csv"};
+    FileList files = {0};
+    for (int i = 0; i < COUNT_OF(sheets); i++) {
+        const char *text = "setting,club\n";
+        for (const TableChange *change = catalogue_changes; change->sheet != NULL; change++) {
+            if (change->kind == TABLE_ADDED && text_equal(change->sheet, sheets[i]))
+                text = text_format(arena, "%s%s,%s\n", text, change->key, change->text);
+        }
+        LIST_PUSH(arena, &files, (File){sheets[i], text, strlen(text)});
+    }
+    return files;
+}
+
+Rules *fixture_first_rules(void)
+{
+    const TableLayer *tables =
+        loader_folder(loader_shipped(arena), first_release_sheets(), "first", &error);
+    const Rules *rules = campaign_read_rules(tables, PRESET_CLUB, &error);
+    ASSERT_OK(rules != NULL);
+    return arena_copy(arena, rules, sizeof *rules);
+}
+
+const char *fixture_first_tables(void)
+{
+    static const char FOLDER[] = "first-rules";
+    ck_assert(mkdir(FOLDER, S_IRWXU) == 0 || errno == EEXIST);
+    const FileList files = first_release_sheets();
+    FOR_ITEMS (const File, file, files)
+        write_bytes(TEXT_JOIN(arena, "/", FOLDER, file->name), file->bytes, file->size);
+    return FOLDER;
 }
 
 const Workbook *fixture_tabletop(void)

@@ -8,6 +8,13 @@
 
 /* The shipped tables. A test may change its copy. */
 Rules *fixture_rules(Preset preset);
+
+/* The club's rules as a campaign of the first release plays them, with every later rule off. */
+Rules *fixture_first_rules(void);
+
+/* Writes the tables for that into a folder, and gives its name, for `--tables`. */
+const char *fixture_first_tables(void);
+
 const Workbook *fixture_tabletop(void);
 
 /* A shipped campaign at its opening. */

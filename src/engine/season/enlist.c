@@ -4,6 +4,7 @@
 #include "engine/news.h"
 #include "engine/season/home.h"
 #include "rules/split.h"
+#include "rules/timeline.h"
 
 static const char VOLUNTEERS_RAISED[] = "volunteer-regiments";
 static const char HORSE_RAISED[] = "horse-regiments";
@@ -29,9 +30,11 @@ static Draw draw_of(const Turn *turn, const Muster *muster, int men)
     const Side side = muster->region->side;
     Draw draw = {.men = men, .regulars_only = muster_is_national(muster)};
     if (muster->troops == TROOPS_VOLUNTEERS && !draw.regulars_only) {
+        const int allowed = scale_down(turn->rules->settings.regulars_a_year,
+                                       timeline_recruits(turn->rules, side, turn_date(turn)), 100);
         const int raised = world_tally(turn->world, side, regulars_tally(turn, muster->region));
         if (muster->origin == ORIGIN_MUSTER)
-            draw.regulars = max_int(0, turn->rules->settings.regulars_a_year - raised);
+            draw.regulars = max_int(0, allowed - raised);
         draw.volunteers = true;
         draw.volunteer_regiments = world_tally(turn->world, side, VOLUNTEERS_RAISED);
         draw.horse_regiments = world_tally(turn->world, side, HORSE_RAISED);

@@ -9,6 +9,7 @@
 #include "engine/season/home.h"
 #include "engine/supply/supply.h"
 #include "rules/reserve.h"
+#include "rules/timeline.h"
 
 typedef struct {
     const Unit *unit;
@@ -189,7 +190,9 @@ void season_refill(Turn *turn)
     const Settings *settings = &turn->rules->settings;
     if (settings->refill_percent == 0)
         return;
-    refill_side(turn, SIDE_BRITISH, settings->british_drafts);
+    refill_side(turn, SIDE_BRITISH,
+                scale_down(settings->british_drafts,
+                           timeline_recruits(turn->rules, SIDE_BRITISH, turn_date(turn)), 100));
     const Region *depot = depot_of(turn);
     const int taken = refill_side(turn, SIDE_US, depot != NULL ? recruits_waiting(turn, depot) : 0);
     if (depot == NULL)

@@ -1,5 +1,6 @@
 /* How far a side sees, and how finely. */
 #include "engine/field/sighting.h"
+#include "engine/phases.h"
 #include "support/front.h"
 
 static const Sighting *seen(Turn *turn, const char *key)
