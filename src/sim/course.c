@@ -1,5 +1,6 @@
 #include "sim/course.h"
 
+#include "rules/reserve.h"
 #include "rules/supply.h"
 
 enum {
@@ -32,7 +33,11 @@ long long course_worth_needed(const Situation *situation, const Place *place)
     const int cover = max_int(works, place->terrain != TERRAIN_OPEN ? quick->ground_cover : 0);
     const int odds = is_winning(situation) ? situation->temper->attack_percent
                                            : situation->temper->losing_attack_percent;
-    return (long long)situation_at(situation, place)->enemy * odds / max_int(100 - cover, 1);
+    const int militia =
+        place->side != situation->side ? reserve_turn_out(situation->picture->rules, place) : 0;
+    return (long long)(situation_at(situation, place)->enemy +
+                       militia * situation->temper->militia_percent / 100) *
+           odds / max_int(100 - cover, 1);
 }
 
 static Course attack_on(const Situation *situation, const Army *army, const Place *place)
@@ -42,7 +47,7 @@ static Course attack_on(const Situation *situation, const Army *army, const Plac
     const bool fort = place->fort == WORKS_FORT && place->side != situation->side;
     if (ground->claimed)
         return (Course){0};
-    if (ground->enemy == 0)
+    if (ground->enemy == 0 && course_worth_needed(situation, place) == 0)
         return (Course){fort ? VERB_ASSAULT : VERB_MOVE, place, merit, "It is undefended."};
     if (army->worth >= course_worth_needed(situation, place))
         return (Course){fort ? VERB_ASSAULT : VERB_MOVE, place, merit, "The odds are good."};

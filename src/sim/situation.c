@@ -64,7 +64,7 @@ static void weigh_enemy(Situation *situation)
 {
     guess_at_enemy(situation);
     FOR_EACH (const Sighting, sighting, situation->picture->sightings) {
-        if (sighting->place == NULL)
+        if (sighting->place == NULL || sighting->link != NULL)
             continue;
         Ground *ground = situation_at(situation, sighting->place);
         const bool fresh = sighting->date + 1 >= situation->date;
