@@ -66,6 +66,9 @@ Opinion order_check_government(const NameResolver *resolver, const Order *order)
 Opinion order_check_squadron(const NameResolver *resolver, const Order *order);
 Opinion order_check_field(const NameResolver *resolver, const Order *order);
 
+/* The part of order_check_muster for a reserve. */
+Opinion order_check_call_out(const NameResolver *resolver, const Order *order);
+
 /* The parts of order_check_field. */
 Opinion order_check_task(const NameResolver *resolver, const Order *order, const Record *subject);
 Opinion order_check_stance(const NameResolver *resolver, const Order *order, const Record *subject);
