@@ -8,6 +8,9 @@
 #include "intel/name_resolver.h"
 #include "model/order.h"
 
+/* The amount of a phrase that is known only so that it can be told what it lacks. */
+enum { ODDS_UNSAID = -1 };
+
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that its table reads
 typedef struct {
     Verb verb;

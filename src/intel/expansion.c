@@ -1,6 +1,7 @@
 /* From what a sentence names to the orders that it gives, of intel/sentence_parts.h. */
 #include "intel/sentence_parts.h"
 
+#include "intel/grammar.h"
 #include "intel/sentence.h"
 
 /* To attack at any odds is to have no order about them. */
@@ -160,6 +161,8 @@ const char *expansion_of(const NameResolver *resolver, OrderReading *reading, In
 {
     Order *order = &reading->order;
     const char *fault = NULL;
+    if (order->verb == VERB_ATTACK_ONLY && order->amount == ODDS_UNSAID)
+        return "it must name the odds. Say 'FORCE attack only at 2 to 1'.";
     if (order->verb == VERB_JOIN && order->amount > 0)
         reading->leader = first_leader(reading->subjects);
     if (order->verb == VERB_CALL_OUT)

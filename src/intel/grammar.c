@@ -73,6 +73,7 @@ const Phrase grammar[] = {
      "Halt before an enemy, unless it and its friends there have these odds in men"},
     {VERB_ATTACK_ONLY, WHO(FORCE) "[only] attack [only] " AT_ODDS},
     {VERB_ATTACK_ONLY, "attack only " AT_ODDS " with FORCE"},
+    {VERB_ATTACK_ONLY, WHO(FORCE) "attack only [at|with]", NULL, ODDS_UNSAID},
     {VERB_ATTACK_ONLY, "FORCE attack at any odds", "Take that back"},
     {VERB_ATTACK_ONLY, WHO(FORCE) "attack at|with any odds"},
     {VERB_ENTRENCH, "entrench FORCE [at|in PLACE]",

@@ -82,8 +82,8 @@ typedef struct {
     bool explains;
     Order task;
     Itinerary itinerary;
-    bool digs;
-    bool ended; /* it digs or holds, so nothing can follow */
+    InstructionList stances; /* each is an order of its own, given with the task */
+    bool ended;              /* it digs or holds, so nothing can follow */
 } Onward;
 
 static const char *read_places(const Onward *onward, TextList words, TextList *keys)
@@ -148,15 +148,27 @@ static void append(Arena *arena, TextList *keys, TextList more)
         LIST_PUSH(arena, keys, *key);
 }
 
+static void add_stance(Onward *onward, const Instruction *stance)
+{
+    onward->ended |= stance->order.verb == VERB_ENTRENCH;
+    FOR_ITEMS (const Instruction, other, onward->stances) {
+        if (other->order.verb == stance->order.verb && other->order.amount == stance->order.amount)
+            return;
+    }
+    LIST_PUSH(onward->resolver->arena, &onward->stances, *stance);
+}
+
 /* To move to one place and then assault another is to assault the second via the first. */
-static const char *follow_with(Onward *onward, const Order *next, TextList via)
+static const char *follow_with(Onward *onward, const Instruction *step, TextList via)
 {
     Arena *arena = onward->resolver->arena;
+    const Order *next = &step->order;
     Itinerary *itinerary = &onward->itinerary;
     const bool goes_on = verb_is_march(onward->task.verb) && !onward->ended;
-    if (next->verb == VERB_ENTRENCH || next->verb == VERB_HOLD) {
-        onward->digs |= next->verb == VERB_ENTRENCH;
+    if (next->verb == VERB_HOLD) {
         onward->ended = true;
+    } else if (verb_is_stance(next->verb)) {
+        add_stance(onward, step);
     } else if (goes_on && next->verb == VERB_MOVE) {
         append(arena, &itinerary->then, via);
         LIST_PUSH(arena, &itinerary->then, next->object);
@@ -195,7 +207,7 @@ static const char *read_step(Onward *onward, TextList step)
     TextList via = {0};
     const char *fault = read_leg(onward, words, &list, &via);
     for (int i = 0; fault == NULL && i < list.count; i++)
-        fault = follow_with(onward, &list.at[i].order, via);
+        fault = follow_with(onward, &list.at[i], via);
     return fault;
 }
 
@@ -213,12 +225,11 @@ static InstructionList orders_of(const Onward *onward, InstructionList first)
         each->order.detail = itinerary_text(arena, onward->itinerary);
         LIST_PUSH(arena, &list, *each);
     }
-    for (int i = 0, tasks = list.count; onward->digs && i < tasks; i++) {
-        Order dig = list.at[i].order;
-        dig.verb = VERB_ENTRENCH;
-        dig.object = dig.detail = "";
-        dig.amount = 0;
-        LIST_PUSH(arena, &list, (Instruction){dig});
+    for (int i = 0, tasks = list.count; i < tasks; i++) {
+        FOR_ITEMS (Instruction, stance, onward->stances) {
+            stance->order.subject = list.at[i].order.subject;
+            LIST_PUSH(arena, &list, *stance);
+        }
     }
     return list;
 }
@@ -231,7 +242,7 @@ static const char *begin(Onward *onward, InstructionList first)
         if (each->order.verb == VERB_RIDE)
             return "a leader who rides alone goes to one place at a time.";
         if (each->order.verb == VERB_ENTRENCH && verb_is_task(onward->task.verb))
-            onward->digs = onward->ended = true;
+            add_stance(onward, each);
         else if (!verb_is_task(each->order.verb))
             return "only a march can go on to something else. Give each order on a line of its "
                    "own.";

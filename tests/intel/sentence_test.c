@@ -255,12 +255,31 @@ static const struct {
     {"Northern Army support Oswego via Utica", "only a march"},
     {"build at Erie then to Utica", "only a march"},
     {"Dearborn ride to Utica then to Oswego", "one place at a time"},
+    {"Northern Army attack only", "must name the odds. Say 'FORCE attack only at 2 to 1'"},
+    {"Northern Army attack only at", "must name the odds"},
     {"Northern Army attack only at good odds", "is not odds"},
     {"Northern Army attack only at 1 to 200", "no limit at all"},
     {"call out 1000 militia", "Say 'call out 1000 militia in REGION'"},
     {"call out 1000 men in Georgia", "militia or volunteers"},
     {"the weather is fine", "that is not an order"},
 };
+
+TEST(a_stance_after_a_march_is_an_order_of_its_own_for_each_who_marches)
+{
+    const NameResolver resolver = staff_for(SIDE_US);
+    InstructionList list =
+        read_ok(&resolver, "move Northern Army to Utica then withdraw if outnumbered");
+    ck_assert_int_eq(list.count, 2);
+    ck_assert_str_eq(spelt(&list.at[0].order), "move|us-northern-army|utica|0|");
+    ck_assert_str_eq(spelt(&list.at[1].order), "withdraw|us-northern-army||100|");
+
+    list = read_ok(&resolver, "move Northern Army and Southern Army to Utica then attack only at "
+                              "2 to 1 then to Oswego");
+    ck_assert_int_eq(list.count, 4);
+    ck_assert_str_eq(spelt(&list.at[1].order), "move|us-southern-army|utica|0|then oswego");
+    ck_assert_str_eq(list.at[3].order.subject, "us-southern-army");
+    ck_assert(list.at[3].order.verb == VERB_ATTACK_ONLY && list.at[3].order.amount == 200);
+}
 
 TEST(each_mistake_is_named)
 {
