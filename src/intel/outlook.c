@@ -1,5 +1,6 @@
 #include "intel/outlook.h"
 
+#include "engine/army.h"
 #include "engine/forces/forces.h"
 #include "engine/rehearsal.h"
 #include "model/itinerary.h"
@@ -84,7 +85,7 @@ static bool is_setback(EventKind kind)
 {
     return kind == EVENT_NO_WAY || kind == EVENT_NO_SHIPS || kind == EVENT_NO_PAY ||
            kind == EVENT_NO_TROOPS || kind == EVENT_NO_FORCE_TO_JOIN ||
-           kind == EVENT_ORDER_LAPSED || kind == EVENT_UNIT_DISCHARGED;
+           kind == EVENT_ORDER_LAPSED || kind == EVENT_UNIT_DISCHARGED || kind == EVENT_SCOUTED;
 }
 
 static void read_news(Rehearsal *rehearsal)
@@ -98,6 +99,21 @@ static void read_news(Rehearsal *rehearsal)
     world->events.count = 0;
 }
 
+/* NULL if it is none. What a scout finds is not for a rehearsal to say, only that it stops short.
+ */
+static const char *setback_text(const Rehearsal *rehearsal, const Watch *watch, const Event *event)
+{
+    if (event->kind != EVENT_SCOUTED)
+        return event->text;
+    Arena *arena = rehearsal->world->arena;
+    const EventSubjectList subjects = event_subjects(arena, event);
+    const EventSubject *scouted = &subjects.at[subjects.count - 1];
+    return text_equal(scouted->key, watch->prospect->order.object)
+               ? NULL
+               : text_format(arena, "%s turns back at %s, which the enemy holds.",
+                             subjects.at->name, scouted->name);
+}
+
 /* False if the latest news has none for it. */
 static bool note_setback(const Rehearsal *rehearsal, const Watch *watch)
 {
@@ -105,24 +121,23 @@ static bool note_setback(const Rehearsal *rehearsal, const Watch *watch)
     const Event *event = index_get(&rehearsal->setbacks, prospect->order.subject);
     if (event == NULL && watch->force != NULL)
         event = index_get(&rehearsal->setbacks, watch->force->key);
-    if (event != NULL && event->kind != prospect->setback.kind)
-        prospect->setback =
-            (Setback){event->date, event->kind, text_copy(rehearsal->arena, event->text)};
-    return event != NULL;
+    const char *text = event != NULL ? setback_text(rehearsal, watch, event) : NULL;
+    if (text != NULL && event->kind != prospect->setback.kind)
+        prospect->setback = (Setback){event->date, event->kind, text_copy(rehearsal->arena, text)};
+    return text != NULL;
 }
 
-/* Those who have gone home stay in the world's list until the month is swept. */
+/* They are counted before they go, for afterwards they have no men and are in no force. */
 static void note_discharges(const Rehearsal *rehearsal)
 {
-    FOR_ITEMS (Unit *const, listed, rehearsal->world->units) {
-        const Unit *unit = *listed;
-        const Event *event = unit->gone ? index_get(&rehearsal->setbacks, unit->key) : NULL;
-        if (event == NULL || event->kind != EVENT_UNIT_DISCHARGED || unit->force == NULL)
+    const Date now = world_date(rehearsal->world);
+    FOR_EACH (const Unit, unit, rehearsal->world->units) {
+        if (unit->force == NULL || !army_term_is_up(rehearsal->turn, unit))
             continue;
         Prospect *prospect = index_get(&rehearsal->outlook->prospects, unit->force->key);
         if (prospect == NULL || prospect->fate != FATE_UNFINISHED)
             continue;
-        prospect->discharge = prospect->discharge != NO_DATE ? prospect->discharge : event->date;
+        prospect->discharge = prospect->discharge != NO_DATE ? prospect->discharge : now;
         prospect->discharged += unit->men;
     }
 }
@@ -237,9 +252,11 @@ static void drop_finished(Rehearsal *rehearsal)
 
 static void play_to_marches(Rehearsal *rehearsal, TurnPhase first)
 {
+    if (first <= PHASE_DISCHARGES &&
+        calendar_is_due(PHASE_DISCHARGES, world_date(rehearsal->world)))
+        note_discharges(rehearsal);
     rehearsal_play(rehearsal->turn, first, PHASE_MARCHES - 1);
     read_news(rehearsal);
-    note_discharges(rehearsal);
     FOR_ITEMS (Watch, watch, rehearsal->watches) {
         before_marches(rehearsal, watch);
         if (watch->prospect->fate == FATE_UNFINISHED && watch->task != NULL)

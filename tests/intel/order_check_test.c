@@ -1,4 +1,5 @@
 /* What a player is told of an order before it is given. */
+#include "support/fixture.h"
 #include "support/run.h"
 
 typedef struct {
@@ -45,7 +46,6 @@ TEST(an_order_that_cannot_be_carried_out_is_refused_with_its_cause)
         {"part 4th US Infantry", "is in no demi-brigade"},
         {"hold James Miller", "leads no force"},
         {"launch Niagara 20 at every port", "Name the port"},
-        {"approach all tribes", "Only Britain"},
         {"move the garrison of Franklinton to Urbana", "no regiment at Franklinton"},
         {"cancel orders for Northwestern Armee", "Did you mean 'Northwestern Army'?"},
     };
@@ -53,6 +53,38 @@ TEST(an_order_that_cannot_be_carried_out_is_refused_with_its_cause)
     assert_refused("--side us", impossible, COUNT_OF(impossible));
     run_ok("set war verdict=draw --why test");
     ASSERT_CONTAINS(run_refused("--side us order hold Northwestern Army"), "The war is over");
+}
+
+TEST(only_britain_approaches_tribes_that_do_not_lean)
+{
+    run_ok("new war.muster --seed checks --tables %s", fixture_first_tables());
+    const char *digest = run_digest();
+    ASSERT_CONTAINS(run_refused("--side us order approach all tribes"), "Only Britain");
+    ASSERT_CONTAINS(run_refused("--side us order approach Shawnee"), "Only Britain");
+    ck_assert_str_eq(run_digest(), digest);
+}
+
+/* The US has 15 points for Spring, of which envoys take 2. Calling out 6,500 men takes the rest. */
+TEST(a_call_out_spends_the_supply_that_a_march_was_counting_on)
+{
+    static const char march[] = "--side us order move Northern Army to Whitehall";
+    start("war-of-1812");
+    ASSERT_CONTAINS(run_ok("%s --dry-run", march), "arrives in April 1812");
+    run_ok("set reserve virginia militia=6500 --why test");
+    run_ok("--side us order call out 6500 militia in Virginia");
+    ASSERT_CONTAINS(run_ok("%s", march), "arrives in July 1812");
+    run_ok("advance");
+    ck_assert_int_eq(csv_rows(run_csv("forces --place whitehall")), 0);
+    run_ok("advance --month");
+    ck_assert_int_eq(csv_rows(run_csv("forces --place whitehall")), 1);
+}
+
+TEST(a_scout_is_told_that_it_gets_no_further_than_the_first_enemy_place)
+{
+    start("detroit-1812");
+    ASSERT_CONTAINS(run_ok("--side us order scout Moraviantown with Northwestern Army via "
+                           "Amherstburg"),
+                    "It never gets there.");
 }
 
 TEST(a_garrison_marches_without_its_trainees_and_is_told_so_once)

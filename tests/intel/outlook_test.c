@@ -3,6 +3,7 @@
 #include "engine/sequence.h"
 #include "intel/order_check.h"
 #include "intel/prospect.h"
+#include "model/itinerary.h"
 #include "support/random_war.h"
 
 enum { MONTHS_WATCHED = 12, FAR_ORDERS = 8 };
@@ -21,11 +22,15 @@ static int pick(Random *random, int count)
     return random_die(random, count) - 1;
 }
 
-/* With no ships afloat at first, and no yard of the enemy's, no lake is ever shut to the side. */
+/* With no ships afloat at first, and no yard of the enemy's, no lake is ever shut to the side.
+ * Nobody turns out to defend a place that has no value. */
 static Turn *war_without_enemy(Side side, int seed)
 {
     Turn *turn = fixture_campaign("war-of-1812", seed % 8 < 6 ? PRESET_CLUB : PRESET_PRINTED,
                                   text_number(arena, seed));
+    Rules *rules = arena_copy(arena, turn->rules, sizeof *rules);
+    rules->settings.least_turn_out = 0;
+    turn->rules = rules;
     World *world = turn->world;
     static const RecordKind kinds[] = {RECORD_UNIT, RECORD_LEADER, RECORD_FORCE,
                                        RECORD_PORT, RECORD_SHIP,   RECORD_REINFORCEMENT};
@@ -55,6 +60,14 @@ static void warm_up(Turn *turn, Side side, int months)
         FOR_ITEMS (const Order, order, orders)
             organise_give(turn->world, order);
         sequence_play_until(turn, turn_date(turn) + 1);
+    }
+}
+
+static void weary_some(Turn *turn, Random *random)
+{
+    FOR_EACH (Unit, unit, turn->world->units) {
+        if (unit_is_serving(unit) && pick(random, 3) == 0)
+            unit->rest_days = random_die(random, turn->rules->war.loser_rest_days);
     }
 }
 
@@ -128,17 +141,32 @@ static bool news_says_it_arrived(const World *world, const Order *order, Date mo
         const EventKind kind = event->kind;
         if (event->date == month && text_equal(event->subject, bearer_of(world, order)) &&
             (kind == EVENT_AWAITS_ORDERS || kind == EVENT_ARRIVED || kind == EVENT_LIES_OFF ||
-             kind == EVENT_RAIDERS_RETURNED || kind == EVENT_RE_EMBARKED))
+             kind == EVENT_SCOUTED || kind == EVENT_RAIDERS_RETURNED || kind == EVENT_RE_EMBARKED))
             return strstr(event->subjects, text_format(arena, "place:%s ", order->object)) != NULL;
     }
     return false;
+}
+
+/* There is no news of a place that it goes on from, but its next task has begun, or is done. */
+static bool has_gone_on(const World *world, const Order *order, Date month)
+{
+    const TextList then = itinerary_read(arena, order->detail).then;
+    if (then.count == 0)
+        return false;
+    Order next = *order;
+    next.object = then.at[0];
+    const Order *task = world_order(world, order->side, VERB_MOVE, bearer_of(world, order));
+    return task == NULL ? news_says_it_arrived(world, &next, month)
+                        : text_equal(task->object, next.object) &&
+                              itinerary_read(arena, task->detail).then.count < then.count;
 }
 
 static void observe(const World *world, Promise *promise, Date month)
 {
     const Order *order = &promise->order;
     const bool done = order->verb == VERB_JOIN ? text_equal(bearer_of(world, order), order->object)
-                                               : news_says_it_arrived(world, order, month);
+                                               : news_says_it_arrived(world, order, month) ||
+                                                     has_gone_on(world, order, month);
     if (done && promise->happened == NO_DATE)
         promise->happened = month;
 }
@@ -154,8 +182,8 @@ static bool assert_kept(const World *world, const Promise *promise, Date last)
                    world_find(world, RECORD_FORCE, order->object) == NULL)))
         return false;
     ck_assert_msg((promise->listed <= last ? promise->listed : NO_DATE) == promise->happened,
-                  "%s %s %s: '%s', but it was '%s'", word_of(&verb_words, (int)order->verb),
-                  order->subject, order->object, promise->remark,
+                  "%s %s %s %s: '%s', but it was '%s'", word_of(&verb_words, (int)order->verb),
+                  order->subject, order->object, order->detail, promise->remark,
                   date_name(arena, promise->happened));
     if (promise->listed == NO_DATE)
         ASSERT_LACKS(promise->remark, "arrives in");
@@ -174,6 +202,9 @@ TEST_EACH(the_month_told_is_the_month_that_the_turn_gives, 0, 24)
     Nation *nation = world_nation(turn->world, side);
     nation->supply = pick(&random, 2) == 0 ? pick(&random, 4) : nation->supply;
     nation->squadrons = side == SIDE_BRITISH ? pick(&random, 2) : 0;
+
+    if (turn->rules->war.loser_rest_days > 0)
+        weary_some(turn, &random);
 
     const PromiseList promises = give_orders(turn, side, &random);
     const Date last = turn_date(turn) + MONTHS_WATCHED - 1;
