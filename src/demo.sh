@@ -1,5 +1,5 @@
 #!/bin/sh
-# `make demo`: the computer fights the first year of a war, and a battle goes to the table.
+# `make demo`: a war opens, both sides call out militia and march, and their battle goes to the table.
 #
 #   demo.sh PROGRAM FOLDER
 set -eu
@@ -16,36 +16,20 @@ muster() {
     "$program" "$@"
 }
 
-# The first battle that waits for a result, if there is one.
-waiting_battle() {
-    "$program" battles --state declared --format csv | sed -n '2s/,.*//p'
-}
-
-# On land, and with no warning about its size.
-suits_chapultepec() {
-    [ "${1#lake-}" = "$1" ] &&
-        [ -z "$("$program" battle export "$1" --rules chapultepec 2>&1 >/dev/null)" ]
-}
-
 muster new war.muster --seed demo
-muster computer take us
-muster computer take british
-muster advance --seasons 3 --auto
-muster battles
-muster --side us regiments --region new-york
+muster advance
+muster --side us reserves
 muster --side british ports
 
-# Without --auto, the turn stops when armies meet. Go on until they meet in numbers worth a table.
-while :; do
-    battle=$(waiting_battle)
-    if [ -z "$battle" ]; then
-        muster advance
-    elif suits_chapultepec "$battle"; then
-        break
-    else
-        "$program" battle resolve "$battle" >/dev/null
-    fi
-done
+muster --side us order call out 2000 militia in New York for Army of the Centre
+muster --side us order move Army of the Centre to Queenston via Lewiston
+muster --side british order call out 500 militia in Upper Canada for Centre Division
+muster --side british order Centre Division support Queenston
+
+# The turn stops when armies meet.
+muster advance
+muster --side us regiments --region new-york
+battle=queenston-1812-07
 muster battle odds "$battle"
 muster battle export "$battle" --rules chapultepec -o order-of-battle.xml
 muster battle print "$battle" --rules chapultepec -o battle-pack.html
