@@ -122,28 +122,38 @@ table() {
 
 units_in() { table "$1" regiments id | wc -l; }
 
-# played_until MONTH: makes MONTH.muster, in which the computer has played both sides so far.
+# swell FILE COUNT: adds regulars in every city, until the campaign has so many units.
+swell() {
+    wanted=$(($2 - $(units_in "$1")))
+    table "$1" places id side kind | awk -v wanted="$wanted" '
+        $3 == "city" { place[cities + 0] = $1; side[cities++] = $2 }
+        END {
+            print "side,name,kind,men,place"
+            for (i = 0; i < wanted; i++)
+                print side[i % cities] ",Regiment " i " of " wanted ",regular,500," place[i % cities]
+        }' >extra.csv
+    muster -f "$1" add regiments extra.csv --why "To measure"
+}
+
+# played_until MONTH: makes MONTH.muster, in which the computer has played both sides so far. The
+# targets are for hundreds of units and four years of history, so the armies are made larger than
+# a club's, and neither the talks nor a triumph may end the war.
 played_until() {
     [ ! -e "$1.muster" ] || return 0
-    muster new "$1.muster" --seed bench
+    mkdir -p long-war
+    printf '%s\n' setting,printed,club dated_events,no,no triumph_from,1816,1816 >long-war/war.csv
+    muster new "$1.muster" --seed bench --tables long-war
+    swell "$1.muster" 200
     for side in us british; do muster -f "$1.muster" computer take $side; done
     muster -f "$1.muster" advance --until "$1" --auto
     for side in us british; do muster -f "$1.muster" computer release $side; done
 }
 
-# swollen_to COUNT: makes COUNT.muster, the mid-war campaign with regulars added in every city.
+# swollen_to COUNT: makes COUNT.muster, the mid-war campaign with so many units.
 swollen_to() {
     played_until 1813-07
-    wanted=$(($1 - $(units_in 1813-07.muster)))
-    table 1813-07.muster places id side kind | awk -v wanted="$wanted" '
-        $3 == "city" { place[cities + 0] = $1; side[cities++] = $2 }
-        END {
-            print "side,name,kind,men,place"
-            for (i = 0; i < wanted; i++)
-                print side[i % cities] ",Regiment " i ",regular,500," place[i % cities]
-        }' >extra.csv
     cp 1813-07.muster "$1.muster"
-    muster -f "$1.muster" add regiments extra.csv --why "To measure"
+    swell "$1.muster" "$1"
 }
 
 # opening_with_units_of FILE: makes 1812-04.muster, a new campaign with these units for its own.
