@@ -62,6 +62,20 @@ TEST_EACH(it_opens_whole_and_goes_back_and_forth, 0, COUNT_OF(kept))
     ck_assert_str_eq(csv_cell(run_csv("verify"), 0, "hash"), csv_cell(verdict, 0, "hash"));
 }
 
+/* From `status`, by the release. A club may have written one down, to check its file by. */
+static const char *const digests[COUNT_OF(kept)] = {
+    "441a331b83105c2dc6cee34a27529e5e", "31dc37c48e3b5d5c2353dd29baace14b",
+    "b034b1010c6cec2b4c6206450f65882e", "ef609da5bfdefcae121ea0192522b7fe"};
+
+TEST_EACH(it_has_the_digest_that_the_release_gave_it_even_once_upgraded, 0, COUNT_OF(kept))
+{
+    copy_kept(kept[_i]);
+    ck_assert_str_eq(run_digest(), digests[_i]);
+    run_ok("award us 1 --why Test");
+    run_ok("undo");
+    ck_assert_str_eq(run_digest(), digests[_i]);
+}
+
 TEST_EACH(it_plays_on, 0, COUNT_OF(kept))
 {
     copy_kept(kept[_i]);
