@@ -1,5 +1,6 @@
 #include "engine/rehearsal.h"
 
+#include "engine/season/home.h"
 #include "engine/season/tribes.h"
 #include "engine/sequence.h"
 
@@ -9,6 +10,7 @@ static const bool is_rehearsed[TURN_PHASE_COUNT] = {
     [PHASE_SHIPYARDS] = true,    [PHASE_LAUNCHES] = true,     [PHASE_LEADERS] = true,
     [PHASE_ORGANISATION] = true, [PHASE_MARCHES] = true,      [PHASE_ATTRITION] = true,
     [PHASE_RIDES] = true,        [PHASE_EVENTS] = true,       [PHASE_CLOSE] = true,
+    [PHASE_REPLACEMENTS] = true, [PHASE_CALL_OUT] = true,     [PHASE_HOMECOMING] = true,
 };
 
 /* The rules need both nations and a score, so blanks stand in for those that are secret. */
@@ -68,12 +70,28 @@ static void play_phase(Turn *turn, TurnPhase phase)
         lake->control = control[lake->index];
 }
 
+/* A muster's dice cannot be known, so it is taken to find all the men who are called out. */
+static void expect_draws(Turn *turn)
+{
+    FOR_EACH (const Order, order, turn->world->orders) {
+        if (order->verb != VERB_CALL_OUT)
+            continue;
+        const Region *region = world_find(turn->world, RECORD_REGION, order->subject);
+        const int troops = word_find(turn->scratch, &troops_words, order->object);
+        if (region != NULL && region->musters && troops >= 0)
+            home_keep(turn->world, region, (Troops)troops, order->amount);
+    }
+}
+
 void rehearsal_play(Turn *turn, TurnPhase first, TurnPhase last)
 {
     turn->scratch = arena_new();
     for (TurnPhase phase = first; phase <= last; phase++) {
         if (is_rehearsed[phase] && calendar_is_due(phase, turn_date(turn)))
             play_phase(turn, phase);
+        if (phase == PHASE_MUSTERS && calendar_is_due(phase, turn_date(turn)) &&
+            calendar_has_musters(turn_date(turn)))
+            expect_draws(turn);
         /* Envoys cost their gifts, but in a forecast no tribe changes its mind. */
         if (phase == PHASE_TRIBES && turn->rules->settings.tribes_lean &&
             calendar_is_due(phase, turn_date(turn)))

@@ -11,6 +11,16 @@ static void open_the_war(void)
     run_ok("--side british order raid Sackets Harbor with Left Division");
 }
 
+/* With these, Hull is about a match for the garrison and those who turn out. */
+static void open_with_a_battle_to_come(void)
+{
+    open_the_war();
+    run_ok("add regiment name=Levy side=us kind=regular men=1000 place=urbana "
+           "force=us-northwestern-army");
+    run_ok("--side us order assault Amherstburg with Northwestern Army");
+    run_ok("--side british order Right Division stand");
+}
+
 static void resolve_battles(void)
 {
     const Sheet *battles = run_csv("battles");
@@ -22,7 +32,7 @@ static void resolve_battles(void)
 
 TEST(a_season_three_months_and_battles_fought_a_week_later_give_one_file)
 {
-    open_the_war();
+    open_with_a_battle_to_come();
     run_ok("advance --auto");
     const char *by_season = run_digest();
     ck_assert_int_gt(csv_rows(run_csv("battles")), 0);
@@ -33,7 +43,7 @@ TEST(a_season_three_months_and_battles_fought_a_week_later_give_one_file)
     ck_assert_str_eq(run_digest(), by_season);
 
     ck_assert_int_eq(remove("war.muster"), 0);
-    open_the_war();
+    open_with_a_battle_to_come();
     run_ok("advance");
     ck_assert_str_eq(csv_cell(run_csv("status"), 0, "state"), "waiting");
     resolve_battles();

@@ -97,7 +97,7 @@ static const char *const wrong[][2] = {
     {"regiments --kind marines", "regular, volunteer, militia or warriors"},
     {"regiments --sort height", "no column 'height'"},
     {"rolls --table fortune", "'fortune' is not recruitment"},
-    {"rolls --subject '1st Virgina Militia'", "Did you mean"},
+    {"rolls --subject '14th US Infantri'", "Did you mean"},
     {"rolls --month 13", "'13' is not a month from 1 to 12"},
     {"battles --year 18l2", "'18l2' is not a year"},
     {"news --since soon", "'soon' is not a month"},
@@ -171,7 +171,16 @@ TEST(a_side_lists_only_its_own_and_cannot_tell_an_enemy_from_nothing)
     ASSERT_LACKS(run_ok("--side british news --all"), "US yards");
     ASSERT_CONTAINS(run_refused("--side us show 1st Upper Canada Militia"), "Nothing is known");
     ASSERT_CONTAINS(run_refused("--side us rolls --subject kingston"), "No roll is known");
+}
+
+TEST(a_side_knows_the_victory_total_only_as_it_was_last_published)
+{
+    run_ok("new war.muster --seed queries");
+    run_ok("award british 3 --why test");
+    run_ok("advance --month");
     ASSERT_CONTAINS(run_ok("--side us victory"), "65, as published in April 1812");
+    run_ok("advance");
+    ASSERT_CONTAINS(run_ok("--side us victory"), "68, as published in June 1812");
 }
 
 TEST(a_player_lists_their_own_and_the_commander_what_is_nobodys)

@@ -1,4 +1,5 @@
 /* advance, with its stops for choices and real dice, and decide. */
+#include "support/fixture.h"
 #include "support/run.h"
 
 static void start(void)
@@ -137,7 +138,7 @@ TEST(real_and_seeded_dice_mix_and_the_record_says_which)
 
 TEST(a_file_of_answers_is_taken_whole_or_refused_by_row)
 {
-    start();
+    run_ok("new war.muster --seed advance --tables %s", fixture_first_tables());
     run_ok("advance --by-hand activation");
     const char *before = run_digest();
     write_file("dice.csv", "key,answer\nactivation-miami-1812-04,6\nactivation-erie-1812-04,9\n"
@@ -158,9 +159,9 @@ TEST(a_file_of_answers_is_taken_whole_or_refused_by_row)
 }
 
 /* New York draws 3,600 volunteers, and is the first to split them. */
-static void stop_at_the_splits(void)
+static void stop_at_the_splits(const char *options)
 {
-    start();
+    run_ok("new war.muster --seed advance %s", options);
     run_ok("advance --by-hand recruitment");
     run_ok("decide recruitment-new-york-volunteers-1-1812-04 6");
     run_ok("advance --ask");
@@ -170,7 +171,7 @@ static const char NEW_YORK[] = "split-new-york-volunteers-1812-04-1";
 
 TEST(a_split_is_checked_and_then_carried_out)
 {
-    stop_at_the_splits();
+    stop_at_the_splits(TEXT_JOIN(arena, " ", "--tables", fixture_first_tables()));
     ASSERT_CONTAINS(run_refused("decide %s 1000, 1000", NEW_YORK), "come to 2000 men");
     ASSERT_CONTAINS(run_refused("decide %s 1000 regular, 800 regular, 1000, 800", NEW_YORK),
                     "only 1 regular");
@@ -182,9 +183,22 @@ TEST(a_split_is_checked_and_then_carried_out)
     ck_assert_int_eq(csv_sum(raised, "raised_men"), 3600);
 }
 
+TEST(with_reserves_a_split_raises_its_regulars_and_the_rest_stay_at_home)
+{
+    stop_at_the_splits("");
+    run_ok("decide %s 1000 regular, 1000, 800, 800", NEW_YORK);
+    run_ok("advance --month");
+    const Sheet *raised = run_csv("regiments --region new-york --origin muster --arm infantry");
+    ck_assert_int_eq(csv_rows(raised), 1);
+    ck_assert_int_eq(csv_int(raised, 0, "raised_men"), 1000);
+    const Sheet *reserves = run_csv("reserves");
+    ck_assert_int_eq(csv_int(reserves, csv_find(reserves, "region", "new-york"), "volunteers"),
+                     2600);
+}
+
 TEST(a_split_that_breaks_the_horse_limit_is_asked_again)
 {
-    stop_at_the_splits();
+    stop_at_the_splits("");
     run_ok("decide %s 400 horse, 800, 800, 800, 800", NEW_YORK);
     run_ok("advance --ask");
     const Sheet *asked = run_csv("decisions");
@@ -195,7 +209,7 @@ TEST(a_split_that_breaks_the_horse_limit_is_asked_again)
 
 TEST(a_side_sees_only_its_own_questions_and_the_computer_is_asked_none)
 {
-    start();
+    run_ok("new war.muster --seed advance --tables %s", fixture_first_tables());
     run_ok("advance --ask");
     ASSERT_LACKS(run_ok("--side british decisions"), "new-york");
     ASSERT_CONTAINS(run_ok("--side british decisions"), "upper-canada");
@@ -208,11 +222,13 @@ TEST(a_side_sees_only_its_own_questions_and_the_computer_is_asked_none)
 TEST(guns_go_into_the_ships_that_the_owner_names)
 {
     start();
-    run_ok("set port erie guns_building=90 ready=1812-04 --why test");
+    run_ok("set port erie guns_building=90 ready=1812-04 largest_hull=40 --why test");
     run_ok("advance --ask");
     take_the_defaults();
     run_ok("advance --ask");
     ASSERT_CONTAINS(run_refused("decide ships-erie Lawrence 20"), "the yard has built 90");
+    /* 175% of the 40 guns that it has launched. */
+    ASSERT_CONTAINS(run_refused("decide ships-erie Lawrence 19, Ariel 71"), "more than 70 guns");
     run_ok("decide ships-erie Lawrence 20, Ariel 70");
     run_ok("advance --month");
     const Sheet *ships = run_csv("ships --lake erie");

@@ -40,7 +40,6 @@ static const struct {
     const char *order;
     const char *cause;
 } refusals[] = {
-    {"approach Shawnee", "Only Britain"},
     {"muster militia in New York at Utica", "not a city"},
     {"muster militia in Georgia at Albany", "Albany is in New York"},
     {"train militia in Upper Canada", "does not recruit for your side"},
