@@ -23,6 +23,10 @@ const Order *prospect_rival(const NameResolver *resolver, const Order *order);
  * place, or it names a new force whose order to form is neither standing nor expected. */
 const Prospect *prospect_of(const NameResolver *resolver, const Order *order);
 
+/* What would come of this march if it took the place of its subject's task. It rehearses the months
+ * ahead afresh. May be NULL. */
+const Prospect *prospect_instead(const NameResolver *resolver, const Order *order);
+
 /* Why no month can be named, in whole sentences; "" if one can. */
 const char *prospect_obstacle(Arena *arena, const Prospect *prospect);
 

@@ -4,8 +4,10 @@
 #define RULES_SURVEY_H
 
 #include "model/records.h"
+#include "model/war_rules.h"
 
-/* A Mark's `what`. Each has a `side`, and the members named here. */
+/* A Mark's `what`. Each has a `side`, and the members named here. Troops and sightings
+ * between two places have `toward` and `way` as well. */
 typedef enum {
     MARK_HOLDER,     /* place; only where it is not the usual holder */
     MARK_SIEGE,      /* place */
@@ -20,13 +22,17 @@ typedef enum {
     MARK_SUPPLY,     /* amount: points in hand */
     MARK_PUBLISHED,  /* amount: the victory total as last published; every survey has one */
     MARK_TRUE_TOTAL, /* amount: the total that only the umpire knows */
+    MARK_ENTRENCHED, /* subject: a force */
 } MarkKind;
 
 typedef RECORDS(const Mark) MarkList;
 
 /* `lists` are a World's or a Picture's. Everything that the marks hold lasts as long as both
  * they and `arena` do. */
-MarkList survey_take(Arena *arena, const RecordList *lists);
+MarkList survey_take(Arena *arena, const WarRules *rules, const RecordList *lists);
+
+/* The `way` of a force on a link. */
+int survey_way(const Force *force);
 
 bool mark_is(const Mark *mark, MarkKind kind);
 

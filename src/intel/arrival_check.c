@@ -1,7 +1,9 @@
 /* The part of intel/order_check.h that tells what will come of an order to march or to join. */
 #include "intel/order_check.h"
 
+#include "intel/course.h"
 #include "intel/prospect.h"
+#include "model/itinerary.h"
 #include "rules/calendar.h"
 #include "rules/seniority.h"
 
@@ -16,18 +18,55 @@ typedef struct {
     Journey journey;
 } Expedition;
 
-/* "by Whitehall and Vergennes", with a few of the stages of a long way. */
-static const char *stages_of(Arena *arena, const Place *from, const Route *route)
+static bool is_among(TextList keys, const Place *place)
+{
+    FOR_ITEMS (const char *const, key, keys) {
+        if (text_equal(*key, place->key))
+            return true;
+    }
+    return false;
+}
+
+static Itinerary itinerary_of(Arena *arena, const Order *order)
+{
+    return itinerary_read(arena, verb_is_march(order->verb) ? order->detail : "");
+}
+
+/* "by Whitehall and Vergennes", with a few of the stages of a long way, and all that were ordered.
+ */
+static const char *stages_of(Arena *arena, const Course *course, TextList via)
 {
     TextList names = {0};
-    const int stages = route->links.count - 1;
+    const int stages = course->goal_stops - 1;
     const int stride = divide_up(max_int(stages, 1), STAGES_NAMED);
     for (int i = 0; i < stages; i++) {
-        from = link_other_end(route->links.at[i], from);
-        if (i % stride == (stride - 1) / 2)
-            LIST_PUSH(arena, &names, from->name);
+        if (i % stride == (stride - 1) / 2 || is_among(via, course->stops.at[i]))
+            LIST_PUSH(arena, &names, course->stops.at[i]->name);
     }
     return names.count > 0 ? text_format(arena, " by %s", text_series(arena, names, "and")) : "";
+}
+
+/* A move that goes on overland takes as long as one to its last place by way of all the others.
+ * Any other task takes as long as the enemy makes it. */
+static Opinion tell_sequel(const NameResolver *resolver, const Expedition *expedition)
+{
+    Arena *arena = resolver->arena;
+    const Itinerary itinerary = itinerary_of(arena, expedition->order);
+    if (itinerary.then.count == 0 || expedition->order->verb != VERB_MOVE ||
+        expedition->journey.passage != PASSAGE_INLAND)
+        return SOUND;
+    Order whole = *expedition->order;
+    TextList via = itinerary.via;
+    FOR_ITEMS (const char *const, key, itinerary.then) {
+        LIST_PUSH(arena, &via, whole.object);
+        whole.object = *key;
+    }
+    whole.detail = itinerary_text(arena, (Itinerary){.via = via});
+    const Prospect *prospect = prospect_instead(resolver, &whole);
+    return prospect != NULL && prospect->arrives != NO_DATE
+               ? REMARK("It goes on to reach %s in %s.", prospect->goal->name,
+                        date_name(arena, prospect->arrives))
+               : SOUND;
 }
 
 static Opinion tell_arrival(const NameResolver *resolver, const Expedition *expedition)
@@ -35,13 +74,14 @@ static Opinion tell_arrival(const NameResolver *resolver, const Expedition *expe
     Arena *arena = resolver->arena;
     const Prospect *prospect = expedition->prospect;
     const Journey *journey = &expedition->journey;
-    const Route route = forecast_arrival(arena, journey, &expedition->force, prospect->goal).route;
-    const char *way = journey->passage == PASSAGE_SEA
+    const Course course =
+        course_of(resolver, &expedition->force, expedition->order, prospect->goal, prospect);
+    const char *way = course.by_sea
                           ? " by sea"
-                          : stages_of(arena, expedition->force.place, &route);
+                          : stages_of(arena, &course, itinerary_of(arena, expedition->order).via);
     const Opinion arrival =
         REMARK("It arrives in %s: %s miles%s.", date_name(arena, prospect->arrives),
-               text_grouped(arena, route.miles), way);
+               text_grouped(arena, course.goal_miles), way);
     if (!route_is_barred(journey, prospect->goal))
         return arrival;
     return opinion_and(resolver, arrival,
@@ -129,8 +169,11 @@ static Opinion check_march(const NameResolver *resolver, const Order *order, con
     expedition.journey =
         prospect_journey(resolver, &expedition.force, order->verb, prospect->goal, prospect);
     const Opinion parts[] = {
-        tell_arrival(resolver, &expedition),       tell_setbacks(resolver, prospect),
-        check_troops(resolver, &expedition),       check_tribe(resolver, prospect->goal->tribe),
+        tell_arrival(resolver, &expedition),
+        tell_sequel(resolver, &expedition),
+        tell_setbacks(resolver, prospect),
+        check_troops(resolver, &expedition),
+        check_tribe(resolver, prospect->goal->tribe),
         check_battle(resolver, &expedition.force),
     };
     Opinion found = SOUND;

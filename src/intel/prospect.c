@@ -1,6 +1,7 @@
 #include "intel/prospect.h"
 
 #include "rules/calendar.h"
+#include "rules/timeline.h"
 #include "rules/yard.h"
 
 /* The instructions of a file that is being judged. */
@@ -14,7 +15,8 @@ struct Expected {
 
 Date prospect_orders_month(const Picture *picture)
 {
-    return min_int(calendar_next(picture->war, PHASE_MARCHES), picture->war->end);
+    return min_int(calendar_next(picture->war, PHASE_MARCHES),
+                   timeline_latest_end(picture->rules, picture->war));
 }
 
 void prospect_expect(NameResolver *resolver, const Instruction *instruction)
@@ -86,6 +88,22 @@ const Prospect *prospect_of(const NameResolver *resolver, const Order *order)
     return prospect != NULL && order_same(&prospect->order, order) ? prospect : NULL;
 }
 
+const Prospect *prospect_instead(const NameResolver *resolver, const Order *order)
+{
+    Arena *arena = resolver->arena;
+    const char *key = order_key(arena, order);
+    const InstructionList expected =
+        resolver->expected != NULL ? resolver->expected->instructions : (InstructionList){0};
+    InstructionList instructions = {0};
+    FOR_ITEMS (const Instruction, other, expected) {
+        if (!text_equal(order_key(arena, &other->order), key))
+            LIST_PUSH(arena, &instructions, *other);
+    }
+    LIST_PUSH(arena, &instructions, (Instruction){*order});
+    const Outlook outlook = outlook_after(arena, resolver->picture, instructions);
+    return outlook_find(&outlook, order->subject);
+}
+
 const char *prospect_obstacle(Arena *arena, const Prospect *prospect)
 {
     const Setback *setback = &prospect->setback;
@@ -153,8 +171,9 @@ Date prospect_launch(const Picture *picture, const Port *port)
 Date prospect_roll(const Picture *picture, const Port *port, const Order *build)
 {
     const Date idle = max_int(prospect_launch(picture, port) + 1, picture->war->date);
-    for (Date date = calendar_next_from(picture->war, PHASE_SHIPYARDS, idle);
-         date <= picture->war->end; date += MONTHS_IN_SEASON) {
+    const Date end = timeline_latest_end(picture->rules, picture->war);
+    for (Date date = calendar_next_from(picture->war, PHASE_SHIPYARDS, idle); date <= end;
+         date += MONTHS_IN_SEASON) {
         if (yard_rolls(&picture->rules->settings, port, build, date))
             return date;
     }

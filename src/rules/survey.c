@@ -1,14 +1,16 @@
 #include "rules/survey.h"
 
 #include "rules/lake.h"
+#include "rules/position.h"
 
 static const Vocabulary mark_words = {WORDS("holder", "siege", "control", "ally", "troops",
                                             "at-sea", "sighting", "yard", "guns", "guns-seen",
-                                            "supply", "published", "true-total")};
+                                            "supply", "published", "true-total", "entrenched")};
 
 #define DECLARE_LIST(KIND, Type, list) RECORDS(const Type) list;
 typedef struct {
     Arena *arena;
+    const WarRules *rules;
     union {
         struct {
             STATE_RECORDS(DECLARE_LIST)
@@ -77,18 +79,42 @@ static void put_to_sea(Mark *mark, const Force *force)
     mark->place = arrived ? force->bound->key : force->place->key;
 }
 
+/* In percent, and short of either end, so that those on a road are never taken to be in a place. */
+static int way_along(const Link *link, int miles)
+{
+    return min_int(max_int(scale_nearest(miles, 100, link->miles), 1), 99);
+}
+
+int survey_way(const Force *force)
+{
+    return way_along(force->link, force_miles_to(force, force->place));
+}
+
+static void put_on_road(Mark *mark, const Link *link, const Place *from, int miles)
+{
+    mark->toward = link_other_end(link, from)->key;
+    mark->way = way_along(link, miles);
+}
+
 /* Gives the mark that counts this unit's force or garrison, making it if need be. */
 static Mark *troops_mark(Survey *survey, Mark **slot, const Unit *unit)
 {
-    if (*slot == NULL) {
-        *slot = add_secret(survey, MARK_TROOPS, unit->side, 0);
-        (*slot)->place = unit->place->key;
-        (*slot)->subject = unit->force != NULL ? unit->force->key : "";
-        (*slot)->name = unit->force != NULL ? unit->force->name : "";
-        if (force_is_at_sea(unit->force))
-            put_to_sea(*slot, unit->force);
-    }
-    return *slot;
+    if (*slot != NULL)
+        return *slot;
+    const Force *force = unit->force;
+    Mark *mark = *slot = add_secret(survey, MARK_TROOPS, unit->side, 0);
+    mark->place = unit->place->key;
+    if (force == NULL)
+        return mark;
+    mark->subject = force->key;
+    mark->name = force->name;
+    if (force_is_at_sea(force))
+        put_to_sea(mark, force);
+    else if (force_is_on_road(survey->rules, force))
+        put_on_road(mark, force->link, force->place, force_miles_to(force, force->place));
+    if (force->entrenched)
+        add_secret(survey, MARK_ENTRENCHED, force->side, 0)->subject = force->key;
+    return mark;
 }
 
 static void survey_troops(Survey *survey)
@@ -122,6 +148,8 @@ static void survey_sightings(Survey *survey)
             mark->side = enemy;
             mark->place = sighting->place->key;
             mark->subject = date_key(survey->arena, sighting->date);
+            if (sighting->link != NULL)
+                put_on_road(mark, sighting->link, sighting->place, sighting->miles);
         }
     }
 }
@@ -156,9 +184,9 @@ static void survey_totals(Survey *survey)
         add_mark(survey, AUDIENCE_UMPIRE, MARK_TRUE_TOTAL, SIDE_NONE, score->points);
 }
 
-MarkList survey_take(Arena *arena, const RecordList *lists)
+MarkList survey_take(Arena *arena, const WarRules *rules, const RecordList *lists)
 {
-    Survey survey = {.arena = arena};
+    Survey survey = {.arena = arena, .rules = rules};
     memcpy(survey.lists, lists, sizeof survey.lists);
     survey_ground(&survey);
     survey_troops(&survey);

@@ -137,6 +137,27 @@ keys "//input[@type = 'range']" '"\uE012"'
 see "//output[. = 'July 1814']"
 see "//div[contains(@class, 'map-frame')]/*[@class = 'map']"
 
+step "Alice gives the orders that last a season, and finds them among her forces"
+open "$(link_of alice)"
+open "$site/orders?phrase=force-attack-only-at-odds"
+choose force us-first-brigade
+type_in "//input[@name = 'odds']" "3 to 2"
+press "Give the order"
+see "$DONE"
+open "$site/orders?phrase=scout-place-with-force"
+choose place burlington-heights
+choose force us-first-brigade
+choose "then" buffalo
+press "Give the order"
+see "$DONE"
+open "$site/forces"
+see_text "scout Burlington Heights, then to Buffalo"
+see_text "attacks only at 1.5 to 1"
+for page in forces reserves victory; do
+    open "$site/$page"
+    fits "the $page page"
+done
+
 same "the browser's console" "$(driver /se/log '{"type": "browser"}' |
     jq -c 'map(.message | select(contains("favicon.ico") | not))')" "[]"
 step passed

@@ -29,6 +29,9 @@ Node *canvas_stroke(const Canvas *canvas, Node *shape, Plotter plotter);
 
 Point geography_point(const Place *place);
 
+/* So many percent of the way from one place to another. */
+Point geography_between(const Place *from, const Place *to, int percent);
+
 /* The sea goes first, and the land over it: what is drawn between shows only on the water. */
 void geography_draw_sea(Node *parent, const Canvas *canvas);
 void geography_draw_land(Node *parent, const Canvas *canvas);

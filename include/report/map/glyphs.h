@@ -50,4 +50,7 @@ Plotter march_pen(Side side);
 /* Tints and outlines a shape as a tribe's land. */
 void tribal_land_paint(const Canvas *canvas, Node *shape, Side ally);
 
+/* Gives it the attribute that the map's script knows it by, and words for the pointer. */
+Glyph glyph_titled(Glyph glyph, const char *hook, const char *key, const char *title);
+
 #endif

@@ -2,12 +2,13 @@
 #ifndef REPORT_MAP_SCENE_H
 #define REPORT_MAP_SCENE_H
 
+#include "base/index.h"
 #include "intel/picture.h"
 #include "report/map/pins.h"
 #include "rules/lake.h"
 #include "rules/survey.h"
 
-/* What the map shows of one month, sorted by place, tribe and lake. */
+/* What the map shows of one month, sorted by place, road, tribe and lake. */
 
 typedef struct {
     Side holder;
@@ -16,6 +17,19 @@ typedef struct {
     const Battle *battle;        /* the latest of the last three months; may be NULL */
     MarkList troops[SIDE_COUNT]; /* or sightings of them; the strongest first */
 } PlaceScene;
+
+/* One side's troops at one spot between two places, or a sighting of them. */
+typedef struct {
+    const Place *from;
+    const Place *toward;
+    int way; /* in percent */
+    MarkList troops;
+} RoadScene;
+
+static inline const Place *road_scene_nearer(const RoadScene *road)
+{
+    return road->way > 50 ? road->toward : road->from;
+}
 
 typedef struct {
     LakeState state;
@@ -32,10 +46,17 @@ typedef struct {
     PlaceScene *places;
     LakeScene *lakes;
     Allegiance *allegiances;
+
+    LIST(RoadScene) roads;
+    Index entrenched; /* by the keys of such forces */
 } Scene;
 
 /* As a month ended, or for NO_DATE as things are now. */
 const Scene *scene_of(const Picture *picture, Date month);
+
+/* The counters of some troops, one over another, as a pin that has yet to be given its point.
+ * `place` is where they are, or the nearer end of their road. */
+Pin counters_pin(const Scene *scene, const Canvas *canvas, const Place *place, MarkList troops);
 
 /* Everything on the map that has a name or a number, and how much each matters. `ringed` may be
  * NULL. */

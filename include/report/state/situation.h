@@ -65,4 +65,11 @@ typedef struct {
 
 void report_dispatch(Doc *doc, const Picture *picture, Dispatch dispatch);
 
+/* A battle's part of report_facts; and of that, what kind of fight it is and how it came about. */
+void report_battle_facts(Doc *doc, const Picture *picture, const Battle *battle);
+void report_battle_setting(Doc *doc, const Battle *battle);
+
+/* An item for each body of troops that marched to a declared battle. */
+void report_battle_approaches(Doc *doc, const Picture *picture, const Battle *battle);
+
 #endif

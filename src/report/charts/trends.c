@@ -138,7 +138,7 @@ static Trends gather(Doc *doc, const Picture *picture)
         if (mark->date < now)
             LIST_PUSH(arena, &trends.marks, mark);
     }
-    const MarkList present = survey_take(arena, picture->lists);
+    const MarkList present = survey_take(arena, &picture->rules->war, picture->lists);
     FOR_EACH (const Mark, mark, present)
         LIST_PUSH(arena, &trends.marks, mark);
     for (Date month = picture->war->start; month <= max_int(now, picture->war->start); month++)

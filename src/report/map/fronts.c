@@ -7,15 +7,21 @@
 enum { FRONTS_MAX = 4, FRONT_MILES = 200, BATTLE_INTEREST = 20000, ENEMY_INTEREST = 5 };
 
 /* Garrisons, and warriors who sit at home, are in the tables and need no map of their own. */
+static long long interest_in(MarkList troops)
+{
+    long long interest = 0;
+    FOR_EACH (const Mark, mark, troops) {
+        if (*mark->subject != '\0')
+            interest += mark->amount * (mark_is(mark, MARK_SIGHTING) ? ENEMY_INTEREST : 1LL);
+    }
+    return interest;
+}
+
 static long long interest_of(const Place *place, const PlaceScene *state)
 {
     long long interest = state->battle != NULL || state->besieged ? BATTLE_INTEREST : 0;
-    FOR_SIDES (side) {
-        FOR_EACH (const Mark, mark, state->troops[side]) {
-            if (*mark->subject != '\0' && place->tribe == NULL)
-                interest += mark->amount * (mark_is(mark, MARK_SIGHTING) ? ENEMY_INTEREST : 1LL);
-        }
-    }
+    FOR_SIDES (side)
+        interest += place->tribe == NULL ? interest_in(state->troops[side]) : 0;
     return interest;
 }
 
@@ -76,6 +82,8 @@ void report_fronts(Doc *doc, const Picture *picture)
     long long *interest = NEW_ARRAY(doc->arena, long long, picture->places.count);
     FOR_EACH (const Place, place, picture->places)
         interest[place->index] = interest_of(place, &scene->places[place->index]);
+    FOR_ITEMS (const RoadScene, road, scene->roads)
+        interest[road_scene_nearer(road)->index] += interest_in(road->troops);
     for (int i = 0; i < FRONTS_MAX; i++) {
         const Place *middle = busiest(picture, interest);
         if (middle == NULL || !cover(picture, middle, interest))

@@ -22,6 +22,13 @@ Point geography_point(const Place *place)
     return project((double)place->latitude / DEGREE, (double)place->longitude / DEGREE);
 }
 
+Point geography_between(const Place *from, const Place *to, int percent)
+{
+    const Point a = geography_point(from);
+    const Point b = geography_point(to);
+    return (Point){a.x + (b.x - a.x) * percent / 100, a.y + (b.y - a.y) * percent / 100};
+}
+
 Node *canvas_stroke(const Canvas *canvas, Node *shape, Plotter plotter)
 {
     const double pixel = canvas->zoomable ? 1 : 1 / canvas->zoom;

@@ -178,3 +178,10 @@ void tribal_land_paint(const Canvas *canvas, Node *shape, Side ally)
     canvas_stroke(canvas, shape,
                   ally == SIDE_NONE ? (Plotter){ink, 0.7, 1, 3} : (Plotter){ink, 0.7});
 }
+
+Glyph glyph_titled(Glyph glyph, const char *hook, const char *key, const char *title)
+{
+    node_set(glyph.node, hook, "%s", key);
+    node_add_text(glyph.node, "title", "%s", title);
+    return glyph;
+}

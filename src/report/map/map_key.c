@@ -79,6 +79,10 @@ static void explain_lines(Key *key)
 {
     Node *march = explain_line(key, march_pen(SIDE_US), "Planned march");
     svg_move(glyph_arrowhead(march, SIDE_US), (Point){28, 0});
+    Node *column = node_new(key->arena, "g");
+    canvas_stroke(&plain, svg_path(column, "M-32 0H32"), link_pen(LINK_ROAD));
+    node_append(column, glyph_counter(key->arena, COUNTER_FORCE, SIDE_US, "900").node);
+    explain(key, column, "Force on the road");
     explain_line(key, link_pen(LINK_ROAD), "Road");
     explain_line(key, link_pen(LINK_TRAIL), "Trail");
     explain_line(key, link_pen(LINK_RIVER), "River route");

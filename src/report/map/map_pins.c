@@ -6,26 +6,18 @@
 
 #include "report/map/glyphs.h"
 
-/* A place weighs its kind's weight and ten for each victory point; troops weigh by their men. */
+/* A place weighs its kind's weight and ten for each victory point. Troops are in counters.c. */
 enum {
     WEIGHT_TRIBAL_PLACE = 50,
     WEIGHT_WATER = 60,
     WEIGHT_POST = 100,
     WEIGHT_TRIBE = 105,
     WEIGHT_TOWN = 120,
-    WEIGHT_GARRISON = 130,
     WEIGHT_LAKE = 160,
     WEIGHT_CITY = 400,
-    WEIGHT_FORCE = 420,
     WEIGHT_BATTLE = 600,
     WEIGHT_RINGED = 100000,
-    MEN_TO_A_WEIGHT = 20,
 };
-
-enum { COUNTERS_IN_A_STACK = 4 };
-
-/* From this zoom there is room for the names of forces. */
-#define CLOSE_ZOOM 8.0
 
 typedef struct {
     Arena *arena;
@@ -48,13 +40,6 @@ static void attach(Board *board, Pin *symbol, Glyph glyph, Standing standing, in
     symbol->weight = max_int(symbol->weight, weight);
 }
 
-static Glyph titled(Glyph glyph, const char *hook, const char *key, const char *title)
-{
-    node_set(glyph.node, hook, "%s", key);
-    node_add_text(glyph.node, "title", "%s", title);
-    return glyph;
-}
-
 static Clash clash_of(const Scene *scene, const Battle *battle)
 {
     if (battle == NULL)
@@ -70,8 +55,9 @@ static const char *battle_words(Arena *arena, const Battle *battle)
         [WINNER_NONE] = "yet to be fought",
         [WINNER_DRAW] = "drawn",
     };
-    return text_format(arena, "Battle in %s, %s.", date_name(arena, battle->date),
-                       results[battle->winner]);
+    return text_format(arena, "%s in %s, %s.",
+                       battle->scenario == SCENARIO_OVERRUN ? "Overrun" : "Battle",
+                       date_name(arena, battle->date), results[battle->winner]);
 }
 
 static const char *place_words(Arena *arena, const Place *place, const PlaceScene *state)
@@ -91,67 +77,22 @@ static const char *place_words(Arena *arena, const Place *place, const PlaceScen
     return buffer_text(&words);
 }
 
-static Glyph sighting_counter(const Board *board, const Place *place, const Mark *mark)
+static void pin_troops(Board *board, Pin *symbol, const Place *place, MarkList troops)
 {
-    Arena *arena = board->arena;
-    Date seen = board->scene->date;
-    date_parse(arena, mark->subject, &seen);
-    const int age = board->scene->date - seen;
-    const char *men = text_grouped(arena, mark->amount);
-    const char *text =
-        age > 0 ? text_format(arena, "%s? %d mo", men, age) : text_format(arena, "%s?", men);
-    return titled(glyph_counter(arena, COUNTER_SIGHTING, mark->side, text), "data-place",
-                  place->key,
-                  text_format(arena, "About %s %s troops were reported at %s in %s.", men,
-                              side_adjective(mark->side), place->name, date_name(arena, seen)));
+    if (troops.count == 0)
+        return;
+    const Pin stack = counters_pin(board->scene, board->canvas, place, troops);
+    attach(board, symbol, stack.glyph, troops.at[0]->side == SIDE_US ? STAND_BELOW : STAND_ABOVE,
+           stack.weight);
 }
 
-static Glyph troops_counter(const Board *board, const Place *place, const Mark *mark)
+/* With no symbol to stand by, the counters lie on the road itself if there is room. */
+static void pin_road(Board *board, const RoadScene *road)
 {
-    Arena *arena = board->arena;
-    const bool force = *mark->subject != '\0';
-    const bool at_sea = mark_is(mark, MARK_AT_SEA);
-    const bool named = force && board->canvas->zoom >= CLOSE_ZOOM;
-    const char *men = text_grouped(arena, mark->amount);
-    const Glyph glyph =
-        glyph_counter(arena, force ? COUNTER_FORCE : COUNTER_GARRISON, mark->side,
-                      TEXT_JOIN(arena, " ", named ? mark->name : "", men, at_sea ? "at sea" : ""));
-    if (force)
-        node_set(glyph.node, "data-force", "%s", mark->subject);
-    return titled(glyph, "data-place", place->key,
-                  text_format(arena, "%s (%s): %s men %s %s.", force ? mark->name : "Garrison",
-                              side_adjective(mark->side), men, at_sea ? "off" : "at", place->name));
-}
-
-/* The last counter of a stack that is too tall stands for all the rest. */
-static Glyph remainder_counter(const Board *board, const Place *place, const MarkList *troops)
-{
-    int men = 0;
-    for (int i = COUNTERS_IN_A_STACK - 1; i < troops->count; i++)
-        men += troops->at[i]->amount;
-    const char *text = TEXT_JOIN(board->arena, "", "+", text_grouped(board->arena, men));
-    return titled(glyph_counter(board->arena, COUNTER_GARRISON, troops->at[0]->side, text),
-                  "data-place", place->key, "Smaller forces at the same place.");
-}
-
-static void pin_troops(Board *board, Pin *symbol, const Place *place, const MarkList *troops)
-{
-    Glyph stack = {0};
-    int weight = 0;
-    for (int i = 0; i < min_int(troops->count, COUNTERS_IN_A_STACK); i++) {
-        const Mark *mark = troops->at[i];
-        if (i == COUNTERS_IN_A_STACK - 1 && troops->count > COUNTERS_IN_A_STACK)
-            stack = glyph_over(stack, remainder_counter(board, place, troops));
-        else if (mark_is(mark, MARK_SIGHTING))
-            stack = glyph_over(stack, sighting_counter(board, place, mark));
-        else
-            stack = glyph_over(stack, troops_counter(board, place, mark));
-        const int base = *mark->subject != '\0' ? WEIGHT_FORCE : WEIGHT_GARRISON;
-        weight = max_int(weight, base + mark->amount / MEN_TO_A_WEIGHT);
-    }
-    if (stack.node != NULL)
-        attach(board, symbol, stack, troops->at[0]->side == SIDE_US ? STAND_BELOW : STAND_ABOVE,
-               weight);
+    Pin stack = counters_pin(board->scene, board->canvas, road_scene_nearer(road), road->troops);
+    stack.at = geography_between(road->from, road->toward, road->way);
+    stack.standing = STAND_NEAR;
+    add_pin(board, stack);
 }
 
 static void pin_tribe(Board *board, Pin *symbol, const Tribe *tribe)
@@ -169,7 +110,7 @@ static void pin_tribe(Board *board, Pin *symbol, const Tribe *tribe)
         glyph =
             glyph_over(glyph, glyph_name(board->arena, LETTERING_NOTE, ink, standings[allegiance]));
     const char *title = TEXT_JOIN(board->arena, ": ", tribe->name, standings[allegiance]);
-    attach(board, symbol, titled(glyph, "data-tribe", tribe->key, title), STAND_ABOVE,
+    attach(board, symbol, glyph_titled(glyph, "data-tribe", tribe->key, title), STAND_ABOVE,
            WEIGHT_TRIBE);
 }
 
@@ -203,8 +144,8 @@ static void pin_place(Board *board, const Place *place, bool ringed)
                            .besieged = state->besieged,
                            .ringed = ringed,
                            .clash = clash_of(board->scene, state->battle)};
-    const Glyph glyph = titled(glyph_place(board->arena, emblem), "data-place", place->key,
-                               place_words(board->arena, place, state));
+    const Glyph glyph = glyph_titled(glyph_place(board->arena, emblem), "data-place", place->key,
+                                     place_words(board->arena, place, state));
     if (state->battle != NULL)
         node_set(glyph.node, "data-battle", "%s", state->battle->key);
 
@@ -212,7 +153,7 @@ static void pin_place(Board *board, const Place *place, bool ringed)
     attach(board, symbol, place_name(board->arena, place, state), STAND_BESIDE,
            place_weight(place, state, ringed));
     FOR_SIDES (side)
-        pin_troops(board, symbol, place, &state->troops[side]);
+        pin_troops(board, symbol, place, state->troops[side]);
     if (place->tribe != NULL && place->tribe->home == place)
         pin_tribe(board, symbol, place->tribe);
 }
@@ -253,7 +194,7 @@ static void pin_lake(Board *board, const Lake *lake, Point at)
         node_set(glyph.node, "data-battle", "%s", state->battle->key);
         title = TEXT_JOIN(arena, " ", title, battle_words(arena, state->battle));
     }
-    add_pin(board, (Pin){at, titled(glyph, "data-lake", lake->key, title), STAND_NEAR,
+    add_pin(board, (Pin){at, glyph_titled(glyph, "data-lake", lake->key, title), STAND_NEAR,
                          state->battle != NULL ? WEIGHT_BATTLE : WEIGHT_LAKE});
 }
 
@@ -313,6 +254,8 @@ PinList map_pins(const Scene *scene, const Canvas *canvas, const Place *ringed)
         if (canvas->zoomable || box_holds(canvas->view, geography_point(place)))
             pin_place(&board, place, place == ringed);
     }
+    FOR_ITEMS (const RoadScene, road, scene->roads)
+        pin_road(&board, road);
     pin_waters(&board);
     return board.pins;
 }

@@ -4,28 +4,9 @@
 
 #include <math.h>
 
-#include "intel/prospect.h"
+#include "intel/course.h"
 #include "report/map/glyphs.h"
-#include "rules/route.h"
-
-typedef struct {
-    const Force *force;
-    const Place *to;
-    Route route;
-    Date arrives; /* NO_DATE if no month can be named */
-} March;
-
-static bool plan_march(const NameResolver *resolver, const Force *force, const Prospect *prospect,
-                       March *march)
-{
-    if (prospect == NULL || prospect->goal == NULL)
-        return false;
-    const Journey journey =
-        prospect_journey(resolver, force, prospect->order.verb, prospect->goal, prospect);
-    const Route route = forecast_arrival(resolver->arena, &journey, force, prospect->goal).route;
-    *march = (March){force, prospect->goal, route, prospect->arrives};
-    return route.links.count > 0;
-}
+#include "rules/position.h"
 
 /* Half-way along the last leg, clear of the symbols at its ends. */
 static void pin_head(Arena *arena, PinList *pins, Side side, Point from, Point to)
@@ -38,39 +19,61 @@ static void pin_head(Arena *arena, PinList *pins, Side side, Point from, Point t
     LIST_PUSH(arena, pins, pin);
 }
 
-/* From its end backwards, since a force on the road may be about to turn back. */
-static void draw_march(Node *parent, const Canvas *canvas, PinList *pins, const March *march)
+static Point start_of(const Picture *picture, const Force *force, const Course *course)
 {
-    Arena *arena = parent->arena;
-    const Route *route = &march->route;
-    const Side side = march->force->side;
-    const Place *place = march->to;
-    pin_head(arena, pins, side,
-             geography_point(link_other_end(route->links.at[route->links.count - 1], place)),
-             geography_point(place));
+    return force_is_on_road(&picture->rules->war, force)
+               ? geography_between(force->place, link_other_end(force->link, force->place),
+                                   survey_way(force))
+               : geography_point(course->behind);
+}
 
+/* There is a head before the order's own place, and another before the last that it goes on to. */
+static const char *trace(Arena *arena, PinList *pins, Side side, Point at, const Course *course)
+{
     Buffer path = {.arena = arena};
-    svg_trace(&path, 'M', geography_point(place));
-    for (int i = route->links.count - 1; i >= 0; i--) {
-        place = link_other_end(route->links.at[i], place);
-        svg_trace(&path, 'L', geography_point(place));
+    svg_trace(&path, 'M', at);
+    for (int i = 0; i < course->stops.count; i++) {
+        const Point next = geography_point(course->stops.at[i]);
+        if (i + 1 == course->goal_stops || i + 1 == course->stops.count)
+            pin_head(arena, pins, side, at, next);
+        svg_trace(&path, 'L', next);
+        at = next;
     }
-    Node *line = canvas_stroke(canvas, svg_path(parent, buffer_text(&path)), march_pen(side));
-    node_set(line, "data-march", "%s", march->force->key);
-    if (march->arrives == NO_DATE)
-        node_add_text(line, "title", "%s, bound for %s.", march->force->name, march->to->name);
-    else
-        node_add_text(line, "title", "%s, due at %s in %s.", march->force->name, march->to->name,
-                      date_name(arena, march->arrives));
+    return buffer_text(&path);
+}
+
+static const char *march_words(Arena *arena, const Force *force, const Prospect *prospect,
+                               const Course *course)
+{
+    const char *goal = prospect->goal->name;
+    const char *last = course->stops.at[course->stops.count - 1]->name;
+    const char *due =
+        prospect->arrives == NO_DATE
+            ? text_format(arena, "bound for %s", goal)
+            : text_format(arena, "due at %s in %s", goal, date_name(arena, prospect->arrives));
+    return TEXT_JOIN(arena, ", ", force->name, due,
+                     course->stops.count > course->goal_stops
+                         ? text_format(arena, "and going on to %s", last)
+                         : "");
 }
 
 void marches_draw(Node *parent, const Picture *picture, const Canvas *canvas, PinList *pins)
 {
+    Arena *arena = parent->arena;
     const NameResolver resolver = resolver_of(picture);
     const Outlook outlook = outlook_of(picture);
     FOR_EACH (const Force, force, picture->forces) {
-        March march;
-        if (plan_march(&resolver, force, outlook_find(&outlook, force->key), &march))
-            draw_march(parent, canvas, pins, &march);
+        const Prospect *prospect = outlook_find(&outlook, force->key);
+        if (prospect == NULL || prospect->goal == NULL)
+            continue;
+        const Course course =
+            course_of(&resolver, force, &prospect->order, prospect->goal, prospect);
+        if (course.stops.count == 0)
+            continue;
+        const char *path =
+            trace(arena, pins, force->side, start_of(picture, force, &course), &course);
+        Node *line = canvas_stroke(canvas, svg_path(parent, path), march_pen(force->side));
+        node_set(line, "data-march", "%s", force->key);
+        node_add_text(line, "title", "%s.", march_words(arena, force, prospect, &course));
     }
 }

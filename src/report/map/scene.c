@@ -21,6 +21,21 @@ static void enter_at_place(Arena *arena, PlaceScene *place, const Mark *mark)
         add_troops(arena, &place->troops[mark->side], mark);
 }
 
+static void enter_on_road(Scene *scene, const Place *from, const Place *toward, const Mark *mark)
+{
+    Arena *arena = scene->picture->arena;
+    FOR_ITEMS (RoadScene, road, scene->roads) {
+        if (road->from == from && road->toward == toward && road->way == mark->way &&
+            road->troops.at[0]->side == mark->side) {
+            add_troops(arena, &road->troops, mark);
+            return;
+        }
+    }
+    RoadScene road = {from, toward, mark->way};
+    add_troops(arena, &road.troops, mark);
+    LIST_PUSH(arena, &scene->roads, road);
+}
+
 static void enter_on_lake(LakeScene *lake, const Mark *mark)
 {
     if (mark_is(mark, MARK_CONTROL) && mark->side != SIDE_NONE)
@@ -43,9 +58,14 @@ static void enter_mark(Scene *scene, const Mark *mark)
         if (tribe != NULL)
             scene->allegiances[tribe->index] =
                 mark->side != SIDE_NONE ? (Allegiance)mark->side : ALLEGIANCE_PASSAGE;
+    } else if (mark_is(mark, MARK_ENTRENCHED)) {
+        index_put(&scene->entrenched, mark->subject, scene);
     } else if (*mark->place != '\0') {
         const Place *place = picture_find(picture, RECORD_PLACE, mark->place);
-        if (place != NULL)
+        const Place *toward = picture_find(picture, RECORD_PLACE, mark->toward);
+        if (place != NULL && toward != NULL && mark->side != SIDE_NONE)
+            enter_on_road(scene, place, toward, mark);
+        else if (place != NULL)
             enter_at_place(picture->arena, &scene->places[place->index], mark);
     } else {
         const Lake *lake = picture_find(picture, RECORD_LAKE, mark->subject);
@@ -69,6 +89,7 @@ static Scene *new_scene(const Picture *picture)
 {
     Scene *scene = NEW(picture->arena, Scene);
     scene->picture = picture;
+    scene->entrenched = (Index){.arena = picture->arena};
     scene->places = NEW_ARRAY(picture->arena, PlaceScene, picture->places.count);
     scene->lakes = NEW_ARRAY(picture->arena, LakeScene, picture->lakes.count);
     scene->allegiances = NEW_ARRAY(picture->arena, Allegiance, picture->tribes.count);
@@ -86,8 +107,9 @@ const Scene *scene_of(const Picture *picture, Date month)
     Scene *scene = new_scene(picture);
     scene->past = month != NO_DATE;
     scene->date = scene->past ? month : picture->war->date;
-    const MarkList marks = scene->past ? (MarkList){picture->marks.at, picture->marks.count}
-                                       : survey_take(picture->arena, picture->lists);
+    const MarkList marks = scene->past
+                               ? (MarkList){picture->marks.at, picture->marks.count}
+                               : survey_take(picture->arena, &picture->rules->war, picture->lists);
     FOR_EACH (const Mark, mark, marks) {
         if (mark->date == scene->date)
             enter_mark(scene, mark);

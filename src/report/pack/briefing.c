@@ -1,6 +1,8 @@
 /* One side's briefing: the situation, what it has, and the figures to take out of the box. */
 #include "report/pack/pack.h"
 
+#include "report/state/posture.h"
+
 static const char *opening(Arena *arena, const Roster *roster, Side side)
 {
     const RosterSide *own = &roster->sides[side];
@@ -16,6 +18,13 @@ static const char *opening(Arena *arena, const Roster *roster, Side side)
     return TEXT_JOIN(arena, " ", date, commander);
 }
 
+static const char *site(Arena *arena, const Roster *roster)
+{
+    if (roster->toward != NULL)
+        return text_format(arena, "on the road between %s and %s", roster->place, roster->toward);
+    return *roster->place != '\0' ? text_format(arena, "at %s", roster->place) : "";
+}
+
 static const char *situation(Arena *arena, const Roster *roster, Side side)
 {
     static const char *const grounds[] = {"in open country", "in thick woods", "among the houses"};
@@ -26,9 +35,7 @@ static const char *situation(Arena *arena, const Roster *roster, Side side)
                            attacks ? "You have found the enemy on %s, and bear down on him."
                                    : "The enemy has found you on %s, and is bearing down.",
                            roster->lake);
-    const char *where =
-        text_format(arena, "%s%s%s%s", *roster->place != '\0' ? "at " : "", roster->place,
-                    *roster->place != '\0' ? ", " : "", grounds[roster->terrain]);
+    const char *where = TEXT_JOIN(arena, ", ", site(arena, roster), grounds[roster->terrain]);
     return text_format(
         arena,
         attacks ? "The enemy stands %s%s. You are to drive him from the field."
@@ -71,7 +78,7 @@ static void add_strength(Node *parent, const Layout *layout, const LayoutSide *s
 static void add_reminders(Node *parent, const Layout *layout, const LayoutSide *side)
 {
     Arena *arena = parent->arena;
-    TextList notes = {0};
+    TextList notes = posture_approaches(arena, &layout->roster->sides[side->side]);
     FOR_ITEMS (const LayoutUnit, laid, side->units) {
         const RosterUnit *unit = laid->unit;
         if (*unit->roll != '\0')

@@ -44,6 +44,8 @@ static void add_unit(Node *rows, const Layout *layout, const LayoutSide *side,
     Node *name = node_add(row, "td.unit");
     node_text(node_add(name, "b"), unit->unit->name);
     Node *notes = node_add_text(name, "small", "%s", pack_quality(arena, unit->unit));
+    if (unit->unit->late)
+        node_text(node_add(notes, "i"), "; late arrival");
     node_text(node_add(row, "td.number"), text_grouped(arena, unit->present));
 
     const TraitList traits = pack_traits(arena, layout, first);
@@ -117,7 +119,8 @@ static void add_brigade_stand(Node *card, const Layout *layout, const LayoutSide
         Node *line = node_add(regiments, "p");
         pack_symbol(line, unit->unit);
         node_text(line, unit->unit->name);
-        node_add_text(line, "small", " %s", text_grouped(arena, unit->present));
+        node_add_text(line, "small", " %s%s", text_grouped(arena, unit->present),
+                      unit->unit->late ? ", late" : "");
     }
     Node *run = node_add(row, "div.piece");
     node_text(node_add(run, "b.tag"), stand->tag);

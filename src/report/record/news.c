@@ -123,11 +123,8 @@ static void tell(Doc *doc, const Picture *picture, const char *label, const Even
     link_names(doc, picture, event);
 }
 
-/* What is reported month after month, such as a blockade, is said once. */
 static void run_on(Doc *doc, const Picture *picture, Cell *paragraph, const Event *event)
 {
-    if (strstr(paragraph->text, event->text) != NULL)
-        return;
     paragraph->text = TEXT_JOIN(doc->arena, " ", paragraph->text, event->text);
     link_names(doc, picture, event);
 }

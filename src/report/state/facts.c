@@ -1,13 +1,17 @@
 /* report_facts, of report/state/situation.h. */
 #include "report/state/situation.h"
 
+#include "base/number.h"
 #include "intel/prospect.h"
 #include "report/cells.h"
 #include "report/state/lists.h"
+#include "report/state/posture.h"
 #include "rules/council.h"
 #include "rules/lake.h"
+#include "rules/position.h"
 #include "rules/reserve.h"
 #include "rules/seniority.h"
+#include "rules/victory.h"
 #include "rules/yard.h"
 
 static void fact_text(Doc *doc, const char *label, const char *text)
@@ -57,6 +61,17 @@ static void add_term(Doc *doc, const Picture *picture, const Unit *unit)
     fact_date(doc, "Serves until", prospect_discharge(picture, unit));
 }
 
+static void add_station(Doc *doc, const Picture *picture, const Place *place, const Force *force)
+{
+    if (force_is_on_road(&picture->rules->war, force)) {
+        const NameResolver resolver = resolver_of(picture);
+        doc_fact(doc, "Place", posture_station(picture, force));
+        fact_text(doc, "Position", posture_position(&resolver, force));
+    } else {
+        doc_fact(doc, "Place", CELL_OF(place));
+    }
+}
+
 static void add_unit(Doc *doc, const Picture *picture, const Unit *unit)
 {
     Arena *arena = doc->arena;
@@ -72,7 +87,11 @@ static void add_unit(Doc *doc, const Picture *picture, const Unit *unit)
     doc_fact(doc, "Training", CELL_WORD(training_words, unit->training));
     doc_fact(doc, "Morale", CELL_WORD(morale_words, unit->morale));
     fact_date(doc, "Trains until", prospect_trained(picture, unit));
-    doc_fact(doc, has_gone_home(picture, unit) ? "Last served at" : "Place", CELL_OF(unit->place));
+    doc_fact(doc, "Days of rest needed", cell_optional(unit->rest_days));
+    if (has_gone_home(picture, unit))
+        doc_fact(doc, "Last served at", CELL_OF(unit->place));
+    else
+        add_station(doc, picture, unit->place, unit->force);
     doc_fact(doc, "Force", CELL_OF(unit->force));
     doc_fact(doc, "At work in", CELL_OF(unit->yard));
     doc_fact(doc, "Demi-brigaded with", CELL_OF(unit->host));
@@ -105,6 +124,30 @@ static void add_ways(Doc *doc, const Picture *picture, const Place *place)
     }
 }
 
+static void add_worth(Doc *doc, const WarRules *rules, const Place *place)
+{
+    enum { WORTH_DECIMALS = 2 };
+    doc_fact(doc, "Victory points", cell_number(place->value));
+    if (victory_season_worth(rules, place) == 0)
+        return;
+    fact_text(doc, "As a conquest",
+              text_format(
+                  doc->arena, "scores %s a season for %s",
+                  number_fixed_text(doc->arena, victory_season_worth(rules, place), WORTH_DECIMALS),
+                  place->region->side == SIDE_US ? "Britain" : "the US"));
+    doc_fact(doc, "Garrison to score", cell_number(victory_garrison_needed(rules, place)));
+}
+
+static void add_sighting(Doc *doc, const Sighting *seen)
+{
+    Arena *arena = doc->arena;
+    fact_text(doc, TEXT_JOIN(arena, " ", side_adjective(side_enemy(seen->side)), "troops seen"),
+              TEXT_JOIN(arena, ", ",
+                        text_format(arena, "about %s in %s", text_grouped(arena, seen->men),
+                                    date_name(arena, seen->date)),
+                        posture_of_sighting(arena, seen)));
+}
+
 static void add_place(Doc *doc, const Picture *picture, const Place *place)
 {
     fact_text(doc, "Held by", side_name(place->side));
@@ -112,7 +155,7 @@ static void add_place(Doc *doc, const Picture *picture, const Place *place)
     fact_text(doc, "Kind",
               TEXT_JOIN(doc->arena, ", ", word_of(&place_kind_words, (int)place->kind),
                         place->coastal ? "on the coast" : ""));
-    doc_fact(doc, "Victory points", cell_number(place->value));
+    add_worth(doc, &picture->rules->war, place);
     doc_fact(doc, "Men who turn out", cell_optional(reserve_turn_out(picture->rules, place)));
     doc_fact(doc, "Terrain", CELL_WORD(terrain_words, place->terrain));
     doc_fact(doc, "Works", CELL_WORD(works_words, place->fort));
@@ -123,11 +166,7 @@ static void add_place(Doc *doc, const Picture *picture, const Place *place)
         fact_date(doc, "Besieged since", siege->place == place ? siege->since : NO_DATE);
     FOR_EACH (const Sighting, seen, picture->sightings) {
         if (seen->place == place && seen->men > 0)
-            fact_text(
-                doc,
-                TEXT_JOIN(doc->arena, " ", side_adjective(side_enemy(seen->side)), "troops seen"),
-                text_format(doc->arena, "about %s in %s", text_grouped(doc->arena, seen->men),
-                            date_name(doc->arena, seen->date)));
+            add_sighting(doc, seen);
     }
     add_regiments(doc, picture, "place", place->key);
     add_ways(doc, picture, place);
@@ -223,7 +262,12 @@ static void add_lake(Doc *doc, const Picture *picture, const Lake *lake)
 static void add_force(Doc *doc, const Picture *picture, const Force *force)
 {
     doc_fact(doc, "Side", cell_side(force->side));
-    doc_fact(doc, "Place", CELL_OF(force->place));
+    const NameResolver resolver = resolver_of(picture);
+    doc_fact(doc, "Place", posture_station(picture, force));
+    fact_text(doc, "Position", posture_position(&resolver, force));
+    fact_text(doc, "Task", posture_task(&resolver, force));
+    fact_text(doc, "If attacked", posture_stance(&resolver, force));
+    fact_text(doc, "Notes", posture_notes(&resolver, force));
     doc_fact(doc, "Player", CELL_OF(force->player));
     int leaders = 0;
     FOR_EACH (const Leader, leader, picture->leaders) {
@@ -238,72 +282,16 @@ static void add_force(Doc *doc, const Picture *picture, const Force *force)
     add_regiments(doc, picture, "force", force->key);
 }
 
-static void add_leader(Doc *doc, const Leader *leader)
+static void add_leader(Doc *doc, const Picture *picture, const Leader *leader)
 {
     doc_fact(doc, "Side", cell_side(leader->side));
     fact_text(doc, "Rank", leader->rank);
     doc_fact(doc, "Rating", cell_number(leader->rating));
-    doc_fact(doc, "Place", CELL_OF(leader->place));
+    add_station(doc, picture, leader->place, leader->force);
+    fact_text(doc, "Riding", posture_ride(picture, leader));
     doc_fact(doc, "Force", CELL_OF(leader->force));
     fact_date(doc, "Arrives", leader->arrives);
     fact_date(doc, "Killed", leader->killed);
-}
-
-static void add_combatants(Doc *doc, const Picture *picture, const Battle *battle)
-{
-    static const Column columns[] = {{"side", "Side"}, {"unit", "In the battle"},
-                                     {"men", "Men"},   {"present", "Present"},
-                                     {"guns", "Guns"}, {"roll", "Table III"}};
-    Table *table = DOC_TABLE(doc, columns);
-    FOR_EACH (const Combatant, combatant, picture->combatants) {
-        const Unit *unit = combatant->unit;
-        const Ship *ship = combatant->ship;
-        if (combatant->battle != battle)
-            continue;
-        TABLE_ROW(table, cell_owner(picture, combatant->side),
-                  unit != NULL   ? CELL_OF(unit)
-                  : ship != NULL ? CELL_OF(ship)
-                                 : CELL_OF(combatant->leader),
-                  cell_optional(unit != NULL ? unit->men : 0),
-                  unit != NULL ? cell_number(scale_down(unit->men, combatant->percent, 100))
-                               : cell_unknown(),
-                  cell_optional(unit != NULL   ? unit->guns
-                                : ship != NULL ? ship->guns
-                                               : 0),
-                  cell_text(combatant->roll));
-    }
-    table_sort(table, table_column(table, "side"), true);
-}
-
-static void add_battle(Doc *doc, const Picture *picture, const Battle *battle)
-{
-    Arena *arena = doc->arena;
-    const char *units = battle->lake != NULL ? "guns" : "men";
-    fact_date(doc, "Date", battle->date);
-    doc_fact(doc, "Place", battle->lake != NULL ? CELL_OF(battle->lake) : CELL_OF(battle->place));
-    doc_fact(doc, "Attacker", cell_side(battle->attacker));
-    if (battle->lake == NULL) {
-        doc_fact(doc, "Terrain", CELL_WORD(terrain_words, battle->terrain));
-        doc_fact(doc, "Works", CELL_WORD(works_words, battle->works));
-    }
-    fact_text(doc, "Winner",
-              battle->state == BATTLE_DECLARED ? "not yet fought"
-              : battle->winner == WINNER_DRAW  ? "drawn"
-                                               : side_name((Side)battle->winner));
-    FOR_SIDES (side) {
-        if (battle->state == BATTLE_FOUGHT)
-            fact_text(doc, side_name(side),
-                      text_format(arena, "%s %s, of which %s lost and %s taken",
-                                  text_grouped(arena, battle->strength[side]), units,
-                                  text_grouped(arena, battle->lost[side]),
-                                  text_grouped(arena, battle->taken[side])));
-        else if (!viewer_may_know(picture->viewer, side_audience(side)))
-            fact_text(doc, side_name(side),
-                      text_format(arena, "thought to have about %s %s",
-                                  text_grouped(arena, battle->strength[side]), units));
-    }
-    if (battle->state == BATTLE_DECLARED)
-        add_combatants(doc, picture, battle);
 }
 
 static void add_player(Doc *doc, const Picture *picture, const Player *player)
@@ -344,10 +332,10 @@ void report_facts(Doc *doc, const Picture *picture, const Record *record)
         add_force(doc, picture, (const Force *)record);
         break;
     case RECORD_LEADER:
-        add_leader(doc, (const Leader *)record);
+        add_leader(doc, picture, (const Leader *)record);
         break;
     case RECORD_BATTLE:
-        add_battle(doc, picture, (const Battle *)record);
+        report_battle_facts(doc, picture, (const Battle *)record);
         break;
     case RECORD_PLAYER:
         add_player(doc, picture, (const Player *)record);

@@ -4,6 +4,7 @@
 
 #include "intel/prospect.h"
 #include "report/cells.h"
+#include "report/state/posture.h"
 #include "rules/seniority.h"
 
 typedef struct {
@@ -27,62 +28,6 @@ static const Strength *count_strengths(const Picture *picture)
         }
     }
     return strengths;
-}
-
-/* Where it is, if there is more to say than its place. */
-static const char *whereabouts(const Picture *picture, const Force *force)
-{
-    Arena *arena = picture->arena;
-    if (force_is_at_sea(force))
-        return force->miles == 0 ? text_format(arena, "off %s", force->bound->name)
-                                 : text_format(arena, "at sea, %d miles from %s", force->miles,
-                                               force->bound->name);
-    if (force->link != NULL)
-        return text_format(arena, "%s from %s", text_counted(arena, force->miles, "mile", "miles"),
-                           link_other_end(force->link, force->place)->name);
-    FOR_EACH (const Siege, siege, picture->sieges) {
-        if (siege->place == force->place)
-            return siege->besieger == force->side ? "besieging" : "besieged";
-    }
-    return force->onset != ONSET_NONE ? "in contact" : "";
-}
-
-/* Scripts read the port that a force at sea has left. */
-static Cell cell_station(const Picture *picture, const Force *force)
-{
-    Cell cell = CELL_OF(force->place);
-    if (force_is_at_sea(force))
-        cell.shown = force->miles == 0 ? whereabouts(picture, force) : "at sea";
-    return cell;
-}
-
-static const char *task_text(const NameResolver *resolver, const Force *force)
-{
-    const Order *task = prospect_order(resolver, force, VERB_HOLD);
-    const Order *join = prospect_order(resolver, force, VERB_JOIN);
-    if (task == NULL && join != NULL && join->verb == VERB_JOIN)
-        return TEXT_JOIN(resolver->arena, " ", "join",
-                         resolver_name(resolver, A_FORCE, join->object));
-    if (task == NULL || !verb_is_march(task->verb))
-        return "hold";
-    const Place *place = picture_find(resolver->picture, RECORD_PLACE, task->object);
-    const char *joint = task->verb == VERB_RAID && task->amount == 1
-                            ? "and burn"
-                            : verb_types[task->verb].preposition;
-    return TEXT_JOIN(resolver->arena, " ", word_of(&verb_words, (int)task->verb),
-                     joint != NULL ? joint : "", place != NULL ? place->name : task->object);
-}
-
-static const char *stance_text(const NameResolver *resolver, const Force *force)
-{
-    const Order *stance = prospect_order(resolver, force, VERB_STAND);
-    if (stance == NULL || stance->verb == VERB_STAND)
-        return "";
-    if (stance->verb == VERB_STAY_IN_FORT)
-        return "stay in the fort";
-    return stance->amount == 100
-               ? "withdraw if outnumbered"
-               : text_format(resolver->arena, "withdraw at %g to 1", stance->amount / 100.0);
 }
 
 static void add_obstacles(Doc *doc, const Picture *picture, const Outlook *outlook)
@@ -129,6 +74,7 @@ void report_forces(Doc *doc, const Picture *picture)
         {"guns", "Guns", COLUMN_OPTIONAL, .totalled = true},
         {"stance", "If attacked", COLUMN_OPTIONAL},
         {"player", "Player", COLUMN_OPTIONAL},
+        {"notes", "Notes"},
     };
     Table *table = DOC_TABLE(doc, columns);
     table->when_empty = "There are no forces in the field.";
@@ -142,12 +88,13 @@ void report_forces(Doc *doc, const Picture *picture)
         const Prospect *prospect = outlook_find(&outlook, force->key);
         const Leader *leader = seniority_leader(picture->lists[RECORD_LEADER], force);
         TABLE_ROW(table, ID_AND_NAME(force), cell_owner(picture, force->side),
-                  cell_station(picture, force), cell_number(strength->men),
-                  cell_text(task_text(&resolver, force)),
+                  posture_station(picture, force), cell_number(strength->men),
+                  cell_text(posture_task(&resolver, force)),
                   cell_date(doc->arena, prospect != NULL ? prospect->arrives : NO_DATE),
-                  cell_text(whereabouts(picture, force)), CELL_OF(leader),
+                  cell_text(posture_position(&resolver, force)), CELL_OF(leader),
                   cell_number(strength->regiments), cell_number(strength->guns),
-                  cell_text(stance_text(&resolver, force)), CELL_OF(force->player));
+                  cell_text(posture_stance(&resolver, force)), CELL_OF(force->player),
+                  cell_text(posture_notes(&resolver, force)));
     }
     add_obstacles(doc, picture, &outlook);
     add_sieges(doc, &resolver);
@@ -167,6 +114,7 @@ void report_leaders(Doc *doc, const Picture *picture)
         {"state", "State", COLUMN_FOR_SCRIPTS},
         {"arrives", "Arrives"},
         {"killed", "Killed"},
+        {"riding", "Riding"},
     };
     Table *table = DOC_TABLE(doc, columns);
     table->when_empty = "There are no leaders.";
@@ -177,7 +125,7 @@ void report_leaders(Doc *doc, const Picture *picture)
         TABLE_ROW(table, ID_AND_NAME(leader), cell_owner(picture, leader->side),
                   cell_text(leader->rank), cell_number(leader->rating), CELL_OF(leader->place),
                   CELL_OF(leader->force), cell_text(state), cell_date(doc->arena, leader->arrives),
-                  cell_date(doc->arena, leader->killed));
+                  cell_date(doc->arena, leader->killed), cell_text(posture_ride(picture, leader)));
     }
 }
 
@@ -193,6 +141,7 @@ void report_sightings(Doc *doc, const Picture *picture)
         {"men", "Men, about"},
         {"lake", "Lake"},
         {"guns", "Guns, about"},
+        {"position", "On the march"},
     };
     Table *table = DOC_TABLE(doc, columns);
     table->when_empty = "Nothing has been seen of the enemy.";
@@ -201,7 +150,8 @@ void report_sightings(Doc *doc, const Picture *picture)
                   cell_date(doc->arena, sighting->date), cell_year(sighting->date),
                   cell_month(sighting->date), CELL_OF(sighting->place),
                   cell_optional(sighting->men), CELL_OF(sighting->lake),
-                  cell_optional(sighting->guns));
+                  cell_optional(sighting->guns),
+                  cell_text(posture_of_sighting(doc->arena, sighting)));
     table_sort(table, table_column(table, "id"), false);
     table_sort(table, table_column(table, "date"), true);
 }

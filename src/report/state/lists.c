@@ -2,8 +2,10 @@
 
 #include "intel/prospect.h"
 #include "report/cells.h"
+#include "report/state/posture.h"
 #include "rules/council.h"
 #include "rules/lake.h"
+#include "rules/position.h"
 #include "rules/reserve.h"
 #include "rules/yard.h"
 
@@ -65,26 +67,33 @@ Table *report_regiments(Doc *doc, const Picture *picture, bool all)
         {"wounded", "Wounded", COLUMN_FOR_SCRIPTS},
         {"prisoners", "Prisoners", COLUMN_FOR_SCRIPTS},
         {"turned_out", "Turned out", COLUMN_OPTIONAL},
+        {"position", "Position", COLUMN_FOR_SCRIPTS},
+        {"rest_days", "Days of rest", COLUMN_OPTIONAL},
     };
     Arena *arena = doc->arena;
     Table *table = counted(DOC_TABLE(doc, columns), "unit", "units",
                            is_listed(picture, NULL, all) ? "No regiments are serving."
                                                          : "You command no regiments.");
+    const NameResolver resolver = resolver_of(picture);
     FOR_EACH (const Unit, unit, picture->units) {
         const Player *player = unit_player(unit);
         if (!unit_is_serving(unit) || !is_listed(picture, player, all))
             continue;
+        const bool on_road = force_is_on_road(&picture->rules->war, unit->force);
+        const char *position = on_road ? posture_position(&resolver, unit->force) : "";
         TABLE_ROW(table, ID_AND_NAME(unit), cell_owner(picture, unit->side), cell_kind(arena, unit),
                   CELL_WORD(arm_words, unit->arm), cell_number(unit->men),
                   cell_optional(unit->guns), CELL_WORD(training_words, unit->training),
                   CELL_WORD(morale_words, unit->morale), cell_quality(arena, unit),
-                  CELL_OF(unit->region), CELL_OF(unit->place),
+                  CELL_OF(unit->region),
+                  on_road ? posture_station(picture, unit->force) : CELL_OF(unit->place),
                   CELL_WORD(origin_words, unit->origin), cell_number(unit->raised_men),
                   cell_year(unit->raised), cell_month(unit->raised),
                   cell_date(arena, prospect_discharge(picture, unit)), CELL_OF(unit->force),
                   CELL_OF(player), cell_date(arena, prospect_trained(picture, unit)),
                   cell_number(unit->wounded), cell_number(unit->prisoners),
-                  cell_date(arena, unit->turned_out));
+                  cell_date(arena, unit->turned_out), cell_text(position),
+                  cell_optional(unit->rest_days));
     }
     return table;
 }
@@ -299,7 +308,8 @@ Table *report_places(Doc *doc, const Picture *picture)
     };
     int *men = NEW_ARRAY(doc->arena, int, picture->places.count);
     FOR_EACH (const Unit, unit, picture->units)
-        men[unit->place->index] += unit->men;
+        men[unit->place->index] +=
+            force_is_on_road(&picture->rules->war, unit->force) ? 0 : unit->men;
     Table *table = counted(DOC_TABLE(doc, columns), "place", "places", "There are no places.");
     FOR_EACH (const Place, place, picture->places) {
         Cell fort = CELL_WORD(works_words, place->fort);
@@ -330,6 +340,14 @@ static Cell cell_both_sides(Arena *arena, const Battle *battle, const int *figur
                                battle->lake != NULL ? "guns" : ""));
 }
 
+/* No table is too narrow to tell an overrun from a battle. */
+static Cell cell_state(const Battle *battle)
+{
+    Cell cell = CELL_WORD(battle_state_words, battle->state);
+    cell.shown = battle->scenario == SCENARIO_OVERRUN ? "overrun" : NULL;
+    return cell;
+}
+
 Table *report_battles(Doc *doc, const Picture *picture)
 {
     static const Column columns[] = {
@@ -352,13 +370,15 @@ Table *report_battles(Doc *doc, const Picture *picture)
         {"lake", "Lake", COLUMN_FOR_SCRIPTS},
         {"revision", "Revision", COLUMN_FOR_SCRIPTS},
         {"region", "Region", COLUMN_FOR_SCRIPTS},
+        {"scenario", "Scenario", COLUMN_OPTIONAL},
+        {"position", "Position", COLUMN_FOR_SCRIPTS},
     };
     Table *table = DOC_TABLE(doc, columns);
     table->when_empty = "There have been no battles.";
     FOR_EACH (const Battle, battle, picture->battles) {
         TABLE_ROW(table, cell_name(battle->key, battle->key), cell_name(battle->key, battle->name),
                   cell_record(&battle->place->record), cell_year(battle->date),
-                  cell_month(battle->date), CELL_WORD(battle_state_words, battle->state),
+                  cell_month(battle->date), cell_state(battle),
                   battle->winner == WINNER_DRAW ? cell_text("draw")
                                                 : cell_side((Side)battle->winner),
                   cell_both_sides(doc->arena, battle, battle->strength),
@@ -369,7 +389,9 @@ Table *report_battles(Doc *doc, const Picture *picture)
                   cell_if_fought(battle, battle->lost[SIDE_BRITISH]),
                   CELL_WORD(terrain_words, battle->terrain), CELL_WORD(works_words, battle->works),
                   CELL_OF(battle->lake), cell_number(picture_revision(picture, battle)),
-                  CELL_OF(battle->place->region));
+                  CELL_OF(battle->place->region),
+                  CELL_WORD(battle_scenario_words, battle_scenario(battle)),
+                  cell_text(posture_between(doc->arena, battle->link)));
     }
     return table;
 }

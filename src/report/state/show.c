@@ -4,6 +4,7 @@
 #include "base/guess.h"
 #include "report/cells.h"
 #include "report/record/record.h"
+#include "report/state/posture.h"
 #include "rules/reserve.h"
 
 static const RecordKind shown_kinds[] = {RECORD_UNIT,  RECORD_FORCE,  RECORD_LEADER, RECORD_BATTLE,
@@ -52,6 +53,13 @@ static void add_rolls(Doc *doc, const Picture *picture, const char *key)
     }
 }
 
+static Cell cell_approach(const Picture *picture, const Service *service)
+{
+    const Place *from = picture_find(picture, RECORD_PLACE, service->came_from);
+    return cell_text(posture_approach(picture->arena, service->day,
+                                      from != NULL ? from->name : NULL, service->late));
+}
+
 /* A unit's battles, or a battle's units. */
 static void add_services(Doc *doc, const Picture *picture, const char *key)
 {
@@ -62,7 +70,8 @@ static void add_services(Doc *doc, const Picture *picture, const char *key)
                                      {"prisoners", "Taken"},
                                      {"routed", "Routed"},
                                      {"colours_taken", "Colours taken"},
-                                     {"honour", "Honour"}};
+                                     {"honour", "Honour"},
+                                     {"came_up", "Came up"}};
     Table *table = NULL;
     TextList honours = {0};
     FOR_EACH (const Service, service, picture->services) {
@@ -78,7 +87,8 @@ static void add_services(Doc *doc, const Picture *picture, const char *key)
                   own ? CELL_OF(battle) : cell_reference(service->unit, service->name),
                   cell_number(service->present), cell_number(service->lost),
                   cell_optional(service->prisoners), cell_flag(service->routed),
-                  cell_optional(service->colours_taken), cell_flag(service->honour));
+                  cell_optional(service->colours_taken), cell_flag(service->honour),
+                  cell_approach(picture, service));
         if (own && service->honour)
             LIST_PUSH(doc->arena, &honours,
                       text_format(doc->arena, "%s %d",

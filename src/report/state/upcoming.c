@@ -4,6 +4,7 @@
 #include "intel/prospect.h"
 #include "report/cells.h"
 #include "rules/calendar.h"
+#include "rules/timeline.h"
 
 typedef struct {
     Table *table;
@@ -136,6 +137,23 @@ static void add_operations(const Diary *diary)
                                   "falls, unless relieved", &siege->place->record, siege->place});
 }
 
+/* They belong to neither side, and have no pages. */
+static void add_world_events(const Diary *diary)
+{
+    const Picture *picture = diary->picture;
+    Arena *arena = picture->arena;
+    const Timeline events = timeline_of(picture->rules);
+    FOR_ITEMS (const DatedEvent, event, events) {
+        if (event->date < calendar_next(picture->war, PHASE_EVENTS) || event->date > diary->until)
+            continue;
+        const char *effects = timeline_effects_text(arena, picture->rules, picture->war, event);
+        TABLE_ROW(diary->table, cell_date(arena, event->date), cell_year(event->date),
+                  cell_month(event->date), cell_text(""), cell_text(text_fold(arena, event->name)),
+                  cell_text(event->name), cell_text(*effects != '\0' ? effects : "makes news"),
+                  cell_text(""), cell_optional(0), cell_optional(0));
+    }
+}
+
 static void add_diary(Doc *doc, const Picture *picture, int months, bool brief)
 {
     static const Column columns[] = {
@@ -151,7 +169,8 @@ static void add_diary(Doc *doc, const Picture *picture, int months, bool brief)
         {"guns", "Guns", COLUMN_OPTIONAL},
     };
     const War *war = picture->war;
-    const Diary diary = {DOC_TABLE(doc, columns), picture, min_int(war->date + months, war->end),
+    const Diary diary = {DOC_TABLE(doc, columns), picture,
+                         min_int(war->date + months, timeline_latest_end(picture->rules, war)),
                          brief};
     if (war->state == WAR_OVER) {
         diary.table->when_empty = "The war is over.";
@@ -159,6 +178,7 @@ static void add_diary(Doc *doc, const Picture *picture, int months, bool brief)
     }
     diary.table->when_empty =
         text_format(doc->arena, "Nothing is due by %s.", date_name(doc->arena, diary.until));
+    add_world_events(&diary);
     add_operations(&diary);
     add_newcomers(&diary);
     add_regiments(&diary);

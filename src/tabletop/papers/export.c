@@ -92,6 +92,12 @@ static void describe_unit(Node *node, const LayoutUnit *laid)
     if (laid->present < unit->present)
         set_number(node, "held-back", unit->present - laid->present);
     set_text(node, "host", unit->host);
+    if (unit->day > 0)
+        set_number(node, "day", unit->day);
+    if (unit->came_from != NULL)
+        set_text(node, "came-from", unit->came_from);
+    if (unit->late)
+        set_text(node, "late", "true");
 }
 
 static void write_unit(Node *parent, const Layout *layout, const LayoutSide *side,
@@ -214,6 +220,8 @@ const char *export_order_of_battle(Arena *arena, const Layout *layout)
     set_text(root, "name", roster->name);
     set_text(root, "date", date_key(arena, roster->date));
     set_text(root, "place", roster->place);
+    if (roster->toward != NULL)
+        set_text(root, "toward", roster->toward);
     set_text(root, "lake", roster->lake);
     set_word(root, "terrain", &terrain_words, roster->terrain);
     set_word(root, "works", &works_words, roster->works);

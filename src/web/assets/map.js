@@ -82,8 +82,11 @@ function panBy(right, down) {
     draw();
 }
 
-function whereIs(place) {
-    const pin = svg.querySelector(`.place[data-place="${CSS.escape(place)}"]`)?.closest(".pin");
+// A place's key, or "force:" and that of a force on the road.
+function whereIs(key) {
+    const [place, force] = key.split(":").map((part) => CSS.escape(part));
+    const selector = force ? `[data-force="${force}"]` : `.place[data-place="${place}"]`;
+    const pin = svg.querySelector(selector)?.closest(".pin");
     return pin && { x: Number(pin.dataset.x), y: Number(pin.dataset.y) };
 }
 

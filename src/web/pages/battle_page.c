@@ -1,5 +1,6 @@
 /* One battle: the odds, the way to the table, and the way back. */
 #include "report/map/map.h"
+#include "report/state/situation.h"
 #include "tabletop/army/mapping.h"
 #include "tabletop/registry.h"
 #include "web/forms/forms.h"
@@ -21,11 +22,13 @@ static void add_setting(const Page *page, Node *parent, const Battle *battle)
     Doc *doc = doc_new(arena);
     doc_fact(doc, "When", cell_date(arena, battle->date));
     doc_fact(doc, "Where", cell_name(battle->place->key, battle->place->name));
+    report_battle_setting(doc, battle);
     doc_fact(doc, "Attacker", cell_text(side_name(battle->attacker)));
     if (battle->lake == NULL) {
         doc_fact(doc, "Ground", cell_text(word_of(&terrain_words, (int)battle->terrain)));
         doc_fact(doc, "Works", cell_text(word_of(&works_words, (int)battle->works)));
     }
+    report_battle_approaches(doc, page->picture, battle);
     page_add_doc(page, parent, doc, false);
 }
 

@@ -1,48 +1,33 @@
 /* The check that follows the typing of an order. It gives the text to the code that the form's
  * button would, so the two cannot disagree. */
-#include "intel/prospect.h"
+#include "intel/course.h"
 #include "intel/review.h"
-#include "model/itinerary.h"
 #include "report/orders/orders.h"
-#include "rules/route.h"
+#include "rules/position.h"
 #include "web/forms/order_form.h"
 #include "web/pages/pages.h"
 
-/* Adds the keys of the places after its own, as far as the one with this key, and puts it there. */
-static void add_leg(const NameResolver *resolver, Force *force, Verb task, const char *key,
-                    TextList *keys)
-{
-    const Place *to = picture_find(resolver->picture, RECORD_PLACE, key);
-    if (to == NULL)
-        return;
-    const Journey journey = prospect_journey(resolver, force, task, to, NULL);
-    const Route route = forecast_arrival(resolver->arena, &journey, force, to).route;
-    const Place *at = force_is_at_sea(force) ? force->bound : force->place;
-    FOR_EACH (const Link, link, route.links) {
-        at = link_other_end(link, at);
-        LIST_PUSH(resolver->arena, keys, at->key);
-    }
-    *force = (Force){.side = force->side, .place = to};
-}
-
-/* The keys of the places on the way, for the map to draw. */
+/* The keys of the places on the way, for the map to draw. A march that begins between two places
+ * begins with "force:" and the key of the force that is there. */
 static const char *route_of(const NameResolver *resolver, const Order *order)
 {
     Arena *arena = resolver->arena;
+    const Picture *picture = resolver->picture;
     const Record *subject = resolver_by_key(resolver, FORCE_OR_UNIT, order->subject);
     if (subject == NULL || record_place(subject) == NULL)
         return "";
-    Force force = order_marchers(resolver->picture, subject);
-    const Itinerary itinerary =
-        itinerary_read(arena, verb_is_march(order->verb) ? order->detail : "");
-    TextList keys = {0};
-    LIST_PUSH(arena, &keys, force_is_at_sea(&force) ? force.bound->key : force.place->key);
-    FOR_ITEMS (const char *const, key, itinerary.via)
-        add_leg(resolver, &force, order->verb, *key, &keys);
-    add_leg(resolver, &force, order->verb, order->object, &keys);
-    FOR_ITEMS (const char *const, key, itinerary.then)
-        add_leg(resolver, &force, VERB_MOVE, *key, &keys);
-    return text_join(arena, " ", keys.at, keys.count);
+    const Force marchers = order_marchers(picture, subject);
+    const Place *goal = picture_find(picture, RECORD_PLACE, order->object);
+    const Course course = course_of(resolver, &marchers, order, goal, NULL);
+    const Force *column = record_force(subject);
+    Buffer keys = {.arena = arena};
+    if (force_is_on_road(&picture->rules->war, column))
+        buffer_format(&keys, "force:%s", column->key);
+    else
+        buffer_add(&keys, course.behind->key);
+    FOR_EACH (const Place, stop, course.stops)
+        buffer_add_item(&keys, " ", stop->key);
+    return buffer_text(&keys);
 }
 
 static bool rows_alike(const Table *findings, int a, int b)

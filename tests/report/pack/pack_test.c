@@ -40,6 +40,26 @@ TEST_EACH(rosters_have_a_box_a_figure_and_labels_one_a_stand, 0, all_rule_sets.c
     }
 }
 
+TEST(the_pack_tells_of_the_road_and_of_late_arrivals)
+{
+    Roster roster = *roll_roster("us,Rifles,regular,800\nus,Foot,regular,500\n"
+                                 "us,Guards,regular,500\nbritish,B,regular,900\n");
+    for (int i = 0; i < 2; i++) {
+        RosterUnit *unit = &roster.sides[SIDE_US].units.at[i];
+        unit->day = 10;
+        unit->came_from = "York";
+        unit->late = true;
+    }
+    roster.place = "Ancaster";
+    roster.toward = "York";
+    const Layout *layout = roll_layout(&roster, "chapultepec", 0);
+    const char *briefings = part_of(layout, PART_BRIEFING);
+    ASSERT_CONTAINS(briefings, "on the road between Ancaster and York");
+    ASSERT_CONTAINS(briefings, "Rifles and Foot came up on day 10 from York, late.");
+    ck_assert_int_eq(count_of(briefings, "came up"), 1);
+    ck_assert_int_eq(count_of(part_of(layout, PART_ROSTERS), "late arrival"), 2);
+}
+
 TEST(a_briefing_tells_of_the_enemy_only_the_estimate)
 {
     const Layout *layout = roll_layout(

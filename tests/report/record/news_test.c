@@ -39,7 +39,7 @@ TEST(each_month_leads_with_the_front_and_a_battle_has_its_own_paragraph)
 {
     ck_assert_str_eq(gazette((Edition){0}),
                      "July 1812 | The front: A march. | Lakes: A launch. | August 1812 | "
-                     "The front: An advance. | A battle. | A retreat. | Lakes: A lake.");
+                     "The front: An advance. | A battle. | A retreat. | Lakes: A lake. A lake.");
 }
 
 TEST(a_season_tells_its_fighting_by_month_and_runs_the_rest_together)
@@ -47,13 +47,13 @@ TEST(a_season_tells_its_fighting_by_month_and_runs_the_rest_together)
     ck_assert_str_eq(
         gazette((Edition){.by_season = true}),
         "Summer 1812 | July: A march. | August: An advance. | A battle. | A retreat. | "
-        "Lakes: A launch. A lake.");
+        "Lakes: A launch. A lake. A lake.");
 }
 
 TEST(an_edition_chooses_its_items)
 {
     ck_assert_str_eq(gazette((Edition){.topics = 1U << TOPIC_LAKES, .newest_first = true}),
-                     "August 1812 | Lakes: A lake. | July 1812 | Lakes: A launch.");
+                     "August 1812 | Lakes: A lake. A lake. | July 1812 | Lakes: A launch.");
     ASSERT_CONTAINS(gazette((Edition){.minor_too = true}), "Armies: A detail.");
     ck_assert_str_eq(gazette((Edition){.since = DATE(1812, 9)}), "There is no news.");
 }

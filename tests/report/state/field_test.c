@@ -85,11 +85,13 @@ TEST(what_is_upcoming_is_in_the_month_when_it_will_happen)
     port->ready = DATE(1812, 9);
 
     const Sheet *due = rows_of(shown(report_next_half_year, turn, SIDE_US));
-    ck_assert_int_eq(csv_rows(due), 2);
+    ck_assert_int_eq(csv_rows(due), 3);
     ck_assert_str_eq(csv_cell(due, 0, "event"), "launches");
     ck_assert_str_eq(csv_cell(due, 0, "date"), "1812-09");
     ck_assert_str_eq(csv_cell(due, 1, "event"), "goes home");
     ck_assert_str_eq(csv_cell(due, 1, "date"), "1813-01");
+    ck_assert_str_eq(csv_cell(due, 2, "event"), "US income is 95% of the usual");
+    ck_assert_str_eq(csv_cell(due, 2, "date"), "1813-02");
     sequence_play_until(turn, DATE(1813, 1));
     ck_assert(!militia->gone);
     front_play(turn, 1);

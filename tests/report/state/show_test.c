@@ -13,10 +13,12 @@ static const char *shown(const Turn *turn, const char *name)
     return buffer_text(&text);
 }
 
-/* 900 militia, of whom the 1st Georgia Militia are 500. */
+/* 900 militia, of whom the 1st Georgia Militia are 500. With no reserves, all are raised at once.
+ */
 static Turn *georgia(void)
 {
     Turn *turn = fixture_empty(PRESET_CLUB);
+    turn->rules = fixture_first_rules();
     fixture_region(turn, "georgia")->musters = true;
     fixture_place(turn, "savannah", "georgia", PLACE_CITY);
     scenario_date(turn, 1813, 4);

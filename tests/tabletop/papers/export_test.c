@@ -30,6 +30,21 @@ TEST(a_unit_reads_as_the_manual_shows_it)
         "present=\"800\" training=\"green\" morale=\"average\" figures=\"21\" stands=\"7\">");
 }
 
+TEST(a_late_arrival_says_when_and_whence_it_came)
+{
+    Roster roster = *roll_roster("us,Rifles,regular,800\nbritish,B,regular,900\n");
+    RosterUnit *rifles = roster.sides[SIDE_US].units.at;
+    rifles->day = 10;
+    rifles->came_from = "York";
+    rifles->late = true;
+    roster.toward = "Ancaster";
+    const char *xml = export_of(&roster, "chapultepec");
+    ck_assert(xml_is_valid(xml, SCHEMA));
+    ASSERT_CONTAINS(xml, "day=\"10\" came-from=\"York\" late=\"true\"");
+    ck_assert_str_eq(xml_ask(xml, "count(//unit[@day or @came-from or @late])"), "1");
+    ck_assert_str_eq(xml_ask(xml, "/*/@toward"), "Ancaster");
+}
+
 TEST(awkward_names_survive)
 {
     const char *xml = export_of(

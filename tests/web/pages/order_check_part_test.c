@@ -37,6 +37,18 @@ TEST_EACH(the_check_and_the_button_agree, 0, COUNT_OF(texts))
     ck_assert_int_eq(csv_rows(run_csv("history")), steps + texts[_i].sound);
 }
 
+TEST(a_route_begins_at_a_force_that_is_on_the_road)
+{
+    visitor_start_campaign(VISITED_FILE);
+    run_ok("--side us order 'move Northwestern Army to New Orleans'");
+    run_ok("advance --month --auto");
+    const View view = visit("alice", "/part/order?phrase=move-force-to-place"
+                                     "&force=us-northwestern-army&place=urbana");
+    const char *route = view_text(view, "//*[@data-route]/@data-route");
+    ck_assert_msg(text_starts_with(route, "force:us-northwestern-army "), "%s", route);
+    ASSERT_CONTAINS(route, " urbana");
+}
+
 TEST(a_check_from_another_site_is_refused)
 {
     visitor_start_campaign(VISITED_FILE);
