@@ -55,7 +55,8 @@ typedef struct {
     const char *name;
     const char *place; /* its name, or "" */
     const char *place_key;
-    const char *lake; /* its name; "" on land */
+    const char *toward; /* the name of the far end of the road that it is fought on, or NULL */
+    const char *lake;   /* its name; "" on land */
     int revision;
     Date date; /* NO_DATE for a one-off battle */
     Side attacker;

@@ -8,7 +8,7 @@ void chronicle_month(Turn *turn)
     World *world = turn->world;
     if (world->quiet)
         return;
-    const MarkList marks = survey_take(world->arena, world->lists);
+    const MarkList marks = survey_take(world->arena, &turn->rules->war, world->lists);
     FOR_EACH (const Mark, mark, marks) {
         Mark *logged = world_add(world, RECORD_MARK, "");
         const Record head = logged->record;

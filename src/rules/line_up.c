@@ -91,6 +91,7 @@ Roster *line_up(Arena *arena, const Battle *battle, int revision, RecordList com
         .name = battle->name,
         .place = battle->place->name,
         .place_key = battle->place->key,
+        .toward = battle->link != NULL ? link_other_end(battle->link, battle->place)->name : NULL,
         .lake = battle->lake != NULL ? battle->lake->name : "",
         .revision = revision,
         .date = battle->date,

@@ -7,7 +7,14 @@
 #include "report/map/geography.h"
 
 /* Where a pin likes to stand. */
-typedef enum { STAND_ON, STAND_NEAR, STAND_BESIDE, STAND_ABOVE, STAND_BELOW } Standing;
+typedef enum {
+    STAND_ON,
+    STAND_NEAR,
+    STAND_BESIDE,
+    STAND_ABOVE,
+    STAND_BELOW,
+    STAND_AROUND
+} Standing;
 
 /* A picture in pixels, centred on its origin. */
 typedef struct {

@@ -29,11 +29,13 @@ static bool run_battles(Call *call)
     return check_years(call) && report_battles(call->doc, query_begin(call, "Battles"));
 }
 
-static const Parameter battles_parameters[] = {{BY_WORD("state", "STATE", battle_state_words)},
-                                               {BY_WORD("winner", "WINNER", winner_words)},
-                                               {BY_PLACE},
-                                               {BY_REGION("Only those in this region")},
-                                               {BY_YEAR}};
+static const Parameter battles_parameters[] = {
+    {BY_WORD("state", "STATE", battle_state_words)},
+    {BY_WORD("winner", "WINNER", winner_words)},
+    {BY_WORD("scenario", "SCENARIO", battle_scenario_words)},
+    {BY_PLACE},
+    {BY_REGION("Only those in this region")},
+    {BY_YEAR}};
 
 const Command command_battles = {
     .name = "battles",

@@ -14,6 +14,7 @@ enum {
     WEIGHT_TRIBE = 105,
     WEIGHT_TOWN = 120,
     WEIGHT_LAKE = 160,
+    WEIGHT_OF_THE_ROAD = 200, /* extra, since a name can move aside further than a column can */
     WEIGHT_CITY = 400,
     WEIGHT_BATTLE = 600,
     WEIGHT_RINGED = 100000,
@@ -91,7 +92,8 @@ static void pin_road(Board *board, const RoadScene *road)
 {
     Pin stack = counters_pin(board->scene, board->canvas, road_scene_nearer(road), road->troops);
     stack.at = geography_between(road->from, road->toward, road->way);
-    stack.standing = STAND_NEAR;
+    stack.standing = STAND_AROUND;
+    stack.weight += WEIGHT_OF_THE_ROAD;
     add_pin(board, stack);
 }
 

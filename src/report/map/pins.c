@@ -9,7 +9,7 @@
 /* From this zoom, the few pixels that a symbol may be moved are only a mile or two. */
 #define SPREAD_ZOOM 2.5
 
-enum { SLOTS_MAX = 8, SPREAD_ROUNDS = 12 };
+enum { SLOTS_MAX = 9, SPREAD_ROUNDS = 12 };
 
 /* The ways from its point that a pin tries, best first. */
 static const struct {
@@ -21,6 +21,8 @@ static const struct {
     [STAND_BESIDE] = {8, {{1, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {1, 1}, {-1, -1}, {-1, 1}}},
     [STAND_ABOVE] = {8, {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}},
     [STAND_BELOW] = {8, {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}},
+    [STAND_AROUND] =
+        {9, {{0, 0}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}},
 };
 
 /* Along one axis: the zoom from which two spans stay apart, when the second's point lies

@@ -2,6 +2,8 @@
 #include "web/forms/order_form.h"
 
 #include "intel/order_check.h"
+#include "report/state/posture.h"
+#include "rules/position.h"
 
 typedef struct {
     NameResolver resolver;
@@ -31,12 +33,19 @@ static void add(Menu *menu, const char *value, const char *label, const char *gr
     LIST_PUSH(menu->resolver.arena, &menu->choices, (Choice){value, label, group});
 }
 
+static const char *station_of(const Menu *menu, const Force *force)
+{
+    return force_is_on_road(&menu->resolver.picture->rules->war, force)
+               ? posture_between(menu->resolver.arena, force->link)
+               : text_format(menu->resolver.arena, "at %s", force->place->name);
+}
+
 static void add_forces(Menu *menu)
 {
     FOR_EACH (const Force, force, menu->resolver.picture->forces) {
         if (is_offered(menu, &force->record, VERB_MOVE))
             add(menu, force->key,
-                text_format(menu->resolver.arena, "%s, at %s", force->name, force->place->name),
+                text_format(menu->resolver.arena, "%s, %s", force->name, station_of(menu, force)),
                 "Forces");
     }
 }

@@ -40,7 +40,7 @@ TEST_EACH(the_check_and_the_button_agree, 0, COUNT_OF(texts))
 TEST(a_route_begins_at_a_force_that_is_on_the_road)
 {
     visitor_start_campaign(VISITED_FILE);
-    run_ok("--side us order 'move Northwestern Army to New Orleans'");
+    run_ok("--side us order 'move Northwestern Army to Pittsburgh via Urbana'");
     run_ok("advance --month --auto");
     const View view = visit("alice", "/part/order?phrase=move-force-to-place"
                                      "&force=us-northwestern-army&place=urbana");
