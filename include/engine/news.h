@@ -34,6 +34,13 @@ typedef struct {
 void news_tell(Turn *turn, EventKind kind, Side side, About about, EventNumberList numbers,
                const char *format, ...) PRINTF_LIKE(6);
 
+/* Notes that something which may last is so this month, and will be looked at again in so many.
+ * False if it was so at the last look too, and has been told. A rehearsal is told every time. */
+bool news_is_change(Turn *turn, EventKind kind, Side side, const char *matter, int months);
+
+/* As a month closes, forgets what was to be looked at and has not been noted again. */
+void news_forget_what_has_passed(World *world);
+
 /* The records' names as a series: "York, Kingston and Montreal". */
 const char *news_names(Arena *arena, Mentioned records, const char *conjunction);
 

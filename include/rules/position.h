@@ -30,6 +30,11 @@ static inline void force_set_miles_to(Force *force, const Place *end, int miles)
     force->miles = end == force->place ? force->link->miles - miles : miles;
 }
 
+/* Links of different lengths may join the same places, so a point between them is a share of the
+ * way, from one end. This is the force's, with so many `miles` to go. */
+enum { WHOLE_WAY = 1000000 };
+int position_share(const Force *force, int miles, const Place *end);
+
 /* Half way, it is still nearer the place that it left. */
 const Place *force_nearest_place(const WarRules *rules, const Force *force);
 

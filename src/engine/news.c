@@ -67,6 +67,31 @@ void news_tell(Turn *turn, EventKind kind, Side side, About about, EventNumberLi
     va_end(arguments);
 }
 
+/* Opens the name of a tally that counts to the month of the next look. */
+#define TOLD "told"
+
+bool news_is_change(Turn *turn, EventKind kind, Side side, const char *matter, int months)
+{
+    if (turn->rehearsed)
+        return true;
+    const char *name =
+        TEXT_JOIN(turn->scratch, "-", TOLD, word_of(&event_kind_words, (int)kind), matter);
+    Tally *next_look = world_keep_tally(turn->world, side, name);
+    const bool is_change = next_look->count == 0;
+    next_look->count = turn_date(turn) + months;
+    return is_change;
+}
+
+void news_forget_what_has_passed(World *world)
+{
+    FOR_EACH (const Tally, tally, world->tallies) {
+        const char *name = strchr(tally->key, '-');
+        if (name != NULL && text_starts_with(name, "-" TOLD "-") &&
+            tally->count <= world_date(world))
+            world_remove(world, &tally->record);
+    }
+}
+
 const char *news_names(Arena *arena, Mentioned records, const char *conjunction)
 {
     TextList names = {0};

@@ -5,6 +5,7 @@
 #include "engine/field/siege.h"
 #include "engine/field/sighting.h"
 #include "engine/forces/forces.h"
+#include "engine/news.h"
 #include "engine/phases.h"
 #include "engine/season/alarm.h"
 #include "engine/supply/supply.h"
@@ -17,6 +18,7 @@ static void let_computers_plan(Turn *turn)
 
 static void close_month(Turn *turn)
 {
+    news_forget_what_has_passed(turn->world);
     War *war = world_war(turn->world);
     if (war->verdict == WINNER_NONE)
         war->date++;

@@ -1,5 +1,13 @@
 #include "rules/position.h"
 
+#include "base/number.h"
+
+int position_share(const Force *force, int miles, const Place *end)
+{
+    const int from_far_end = scale_nearest(miles, WHOLE_WAY, force->link->miles);
+    return end == force->place ? WHOLE_WAY - from_far_end : from_far_end;
+}
+
 const Place *force_nearest_place(const WarRules *rules, const Force *force)
 {
     return force_is_on_road(rules, force) && 2 * force->miles < force->link->miles

@@ -55,6 +55,9 @@ Side engagement_attacker(Theatre *theatre, Camp *camp);
 /* The defender's. */
 Works engagement_works(Theatre *theatre, Camp *camp, Side attacker);
 
+/* Those who are to shut a fort in, and those inside, have no battle to be helped in. */
+bool engagement_is_siege(Theatre *theatre, Camp *camp);
+
 /* Everybody in the camp. */
 Engagement engagement_of(Theatre *theatre, Camp *camp);
 

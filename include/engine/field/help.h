@@ -17,7 +17,8 @@ typedef LIST(Helper) Help;
 Help help_for_attack(Theatre *theatre, const Camp *camp, TroopGroupList friends);
 
 /* The same for the side's troops in the camp; and while they are fewer than so many attackers, idle
- * neighbours too, the nearest first. */
+ * neighbours too, the nearest first. Those at one place come together, so that dividing a force
+ * changes nothing. */
 Help help_for_defence(Theatre *theatre, Camp *camp, Side side, long long attackers);
 
 long long help_men(Help help);

@@ -2,7 +2,7 @@
 #ifndef ENGINE_FIELD_TASK_H
 #define ENGINE_FIELD_TASK_H
 
-#include "engine/field/theatre.h"
+#include "engine/field/group.h"
 
 /* Gives each force the march that it has been ordered on, or the task of support. */
 void task_hand_out(Theatre *theatre);
@@ -19,19 +19,21 @@ static inline bool group_is_due_at(const TroopGroup *group, const Place *place)
     return group->goal == place && group->via == NULL;
 }
 
+static inline const Place *group_next_stage(const TroopGroup *group)
+{
+    return group->via != NULL ? group->via : group->goal;
+}
+
 static inline bool group_is_to(const TroopGroup *group, Verb verb, const Place *place)
 {
     return group_is_due_at(group, place) && group->task->verb == verb;
 }
 
-/* Whether its task is at this place, and has this trait. */
-static inline bool group_task_has(const TroopGroup *group, VerbTrait trait, const Place *place)
-{
-    return group_is_due_at(group, place) && verb_has(group->task->verb, trait);
-}
-
 /* The force that it is to join, if that stands still on the road; or else NULL. */
 const Force *task_rendezvous(const Theatre *theatre, const TroopGroup *group);
+
+/* Weary troops will march to a friendly place, but not against the enemy. */
+bool task_needs_rest(const Theatre *theatre, const TroopGroup *group);
 
 /* Finds its way to the next place of its itinerary. False if there is none open. */
 bool task_find_route(Theatre *theatre, TroopGroup *group);
@@ -56,9 +58,5 @@ void task_drop(Theatre *theatre, TroopGroup *group);
 
 /* The same, with news, for one that has no troops to face the enemy at this place. */
 void task_give_up(Theatre *theatre, TroopGroup *group, const Place *place);
-
-/* Whether a hindrance that may last for months is worth telling again: it is, in the month that the
- * order is given and once a season. */
-bool task_is_fresh(const Theatre *theatre, const Order *order);
 
 #endif

@@ -34,8 +34,8 @@ typedef struct {
     int idle_until;          /* the last day that it spends in rest, or on an overrun */
     int arrived_on;          /* the day; 0 if it was here when the month began */
     bool marching;
-    bool began_at_the_gates; /* of the place that it makes for */
-    bool halted_short;       /* of an enemy who is too strong for it */
+    bool has_retreated; /* and so neither helps nor digs this month */
+    bool halted_short;  /* of an enemy who is too strong for it */
     bool met_on_road;
     bool came_by_water;
 } TroopGroup;
@@ -132,44 +132,13 @@ static inline bool camp_has_both_sides(const Camp *camp)
 /* The side's forces that are on the road between the two ends of a link. */
 TroopGroupList theatre_travellers(const Theatre *theatre, const Link *link, Side side);
 
+/* The side's men on that road who are between two shares of the way from one of its ends. */
+int theatre_men_between(const Theatre *theatre, const Link *link, Side side, const Place *end,
+                        int near, int far);
+
 /* The siege of its place, or NULL. */
 const Siege *camp_siege(const Theatre *theatre, const Camp *camp);
 
 Journey theatre_journey(const Theatre *theatre, Side side, Passage passage);
-
-/* Puts forces in the order of their keys, so that the order of no list decides between them. */
-void groups_sort(TroopGroupList *forces);
-
-/* Takes it out of any camp, and puts it in this one, which may be NULL. */
-void group_encamp(Theatre *theatre, TroopGroup *group, Camp *camp);
-
-/* Its force has just been put on a link. With real positions, that takes it out of its camp. */
-void group_take_to_road(Theatre *theatre, TroopGroup *group);
-
-/* Counts its men again, after losses. */
-void group_recount(TroopGroup *group);
-
-/* Puts it, with its units and leaders, at a place; or if its force is at sea or on the road, makes
- * that the place that it has left. */
-void group_move(Theatre *theatre, TroopGroup *group, const Place *place);
-
-/* Takes it off any link, and puts it ashore at a place. */
-void group_arrive(Theatre *theatre, TroopGroup *group, const Place *place);
-
-/* Stops it for the month. Without real positions, that calls it back from any link. */
-void group_halt(const Theatre *theatre, TroopGroup *group);
-
-/* Notes that its men are in the field this month, which tells on them in Winter. */
-void group_campaign(Theatre *theatre, const TroopGroup *group);
-
-/* "Northern Army", or "The garrison of York". */
-const char *group_title(const Theatre *theatre, const TroopGroup *group);
-
-/* News about it, its place, and the place that it makes for. The sentence opens with its title. */
-#define GROUP_NEWS(theatre, kind, group, goal, numbers, format, ...)                               \
-    NEWS((theatre)->turn, (kind), (group)->side,                                                   \
-         ABOUT((group)->force != NULL ? &(group)->force->record : NULL, (group)->place,            \
-               ALSO(&(goal)->record)),                                                             \
-         (numbers), "%s " format, group_title((theatre), (group)), __VA_ARGS__)
 
 #endif

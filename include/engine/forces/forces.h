@@ -4,7 +4,7 @@
 
 #include "engine/turn.h"
 
-/* Orders as they are given, and the phase in which the armies arrange themselves by them. */
+/* Orders as they are given and taken back. */
 
 /* Like world_put_order, but nothing has both a task and an order to join: the later stands. */
 void organise_give(World *world, const Order *order);
@@ -16,8 +16,9 @@ void organise_cancel(World *world, const Order *order);
 void organise_lapse(Turn *turn, const Order *order, const char *why);
 #define NO_LONGER_SERVING "is no longer serving"
 
-/* Before the march: forces form, join and part, single regiments with a task become forces,
- * remnants go to their hosts, and prisoners are exchanged. A force left with no regiment ends. */
+/* The phase in which the armies arrange themselves. Before the march: forces form, join and part,
+ * single regiments with a task become forces, remnants go to their hosts, and prisoners are
+ * exchanged. A force left with no regiment ends. */
 void organise_forces(Turn *turn);
 
 /* Only forces march, so regiments that have orders of their own are made into one. */

@@ -21,6 +21,9 @@ void posting_amend_unit(Turn *turn, Unit *unit, const Amendment *amendment);
 
 /* These come before the amendment is written. */
 void posting_amend_leader(Leader *leader, const Amendment *amendment);
-void posting_amend_force(Turn *turn, Force *force, const Force *wanted);
+void posting_amend_force(Turn *turn, Force *force, const Amendment *amendment);
+
+/* Those on a link keep their share of it when it gets a new length, which is 0 if it is to go. */
+void posting_amend_link(World *world, const Link *link, int miles);
 
 #endif

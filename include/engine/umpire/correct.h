@@ -23,6 +23,9 @@ bool correct_supply(const Correction *correction, Side side, int points);
 /* Refuses what the rules could not go on from, such as a tribe with no row in Table VI. */
 bool correction_check_bounds(const Correction *correction, const Record *record);
 
+/* Refuses a force that has been put on a link where it cannot be. */
+bool correction_check_position(const Correction *correction, const Record *record);
+
 /* Calls off any battle that has lost one of its sides, and checks the whole world. */
 bool correction_finish(const Correction *correction);
 

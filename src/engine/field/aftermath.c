@@ -69,6 +69,7 @@ static int stronger_first(const void *first, const void *second)
     return a->men != b->men ? b->men - a->men : strcmp(a->battle->key, b->battle->key);
 }
 
+/* One that only stood on the road was no attacker, and keeps its ground. */
 static bool still_faces_the_enemy(const Theatre *theatre, const TroopGroup *group)
 {
     const Side enemy = side_enemy(group->side);
@@ -76,6 +77,8 @@ static bool still_faces_the_enemy(const Theatre *theatre, const TroopGroup *grou
         return group->place->side != group->side &&
                holding_siege_at(theatre->world, group->place) == NULL &&
                theatre_men(theatre, group->place, enemy) > 0;
+    if (group->goal == NULL)
+        return false;
     const TroopGroupList enemies = theatre_travellers(theatre, group->force->link, enemy);
     FOR_EACH (TroopGroup, other, enemies) {
         if (other->men > 0 && other->force->onset == ONSET_ROAD)

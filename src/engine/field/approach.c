@@ -40,6 +40,10 @@ static bool scout(Theatre *theatre, TroopGroup *group, const Place *place)
         sighting_scout(theatre, group, place);
     if (!hostile)
         return true;
+    if (force_is_at_sea(group->force)) {
+        sea_turn_back(theatre, group);
+        return false;
+    }
     const Place *behind = link_other_end(group->force->link, place);
     const Order sequel = task_sequel(theatre, group);
     stay_outside(group);
@@ -78,7 +82,7 @@ bool approach_goes_in(Theatre *theatre, TroopGroup *group, const Place *place,
                       TroopGroupList comers)
 {
     const bool hostile = theatre_is_hostile(theatre, place, group->side);
-    if (group->task->verb == VERB_SCOUT && !force_is_at_sea(group->force))
+    if (group->task->verb == VERB_SCOUT)
         return scout(theatre, group, place);
     if (hostile && group->men == 0) {
         stay_outside(group);
@@ -87,6 +91,9 @@ bool approach_goes_in(Theatre *theatre, TroopGroup *group, const Place *place,
     }
     if (hostile && group->task->verb == VERB_SUPPORT &&
         theatre_men(theatre, place, group->side) == 0) {
+        GROUP_HINDERED(theatre, EVENT_HELD_OFF, group, place, NO_NUMBERS,
+                       "waits before %s, as it has orders to support and not to attack.",
+                       place->name);
         stay_outside(group);
         group_halt(theatre, group);
         return false;
@@ -100,15 +107,13 @@ bool approach_goes_in(Theatre *theatre, TroopGroup *group, const Place *place,
 void approach_close_month(Theatre *theatre, TroopGroup *group)
 {
     const Place *place = group_next_place(group);
-    const Order *caution = group_order(theatre, group, VERB_ATTACK_ONLY);
-    if (caution == NULL) {
+    if (group_order(theatre, group, VERB_ATTACK_ONLY) == NULL) {
         GROUP_NEWS(theatre, EVENT_HELD_OFF, group, place, NO_NUMBERS,
                    "finds the enemy at %s far too strong, and does not attack.", place->name);
         retreat_from_the_gates(theatre, group, place);
-    } else if (!group->began_at_the_gates || task_is_fresh(theatre, caution) ||
-               task_is_fresh(theatre, group->task)) {
-        GROUP_NEWS(theatre, EVENT_HELD_OFF, group, place, NO_NUMBERS,
-                   "waits before %s, for want of the odds that it was told to attack at.",
-                   place->name);
+    } else {
+        GROUP_HINDERED(theatre, EVENT_HELD_OFF, group, place, NO_NUMBERS,
+                       "waits before %s, for want of the odds that it was told to attack at.",
+                       place->name);
     }
 }

@@ -93,10 +93,18 @@ static void finish_tasks(Theatre *theatre, const Place *place, Side side)
     }
 }
 
+/* One that has taken to its ships, and is to go on inland, first sails for its port. */
 static void send_raider_back(Theatre *theatre, TroopGroup *group)
 {
     const Order sequel = task_sequel(theatre, group);
-    if (retreat_if_able(theatre, group, EVENT_RAIDERS_RETURNED, "returns") && sequel.object != NULL)
+    const char *onward = group->task->detail;
+    if (!retreat_if_able(theatre, group, EVENT_RAIDERS_RETURNED, "returns") ||
+        sequel.object == NULL)
+        return;
+    const Place *next = world_find(theatre->world, RECORD_PLACE, sequel.object);
+    if (force_is_at_sea(group->force) && !next->coastal)
+        EDIT(theatre->world, group->task)->detail = onward;
+    else
         task_replace(theatre, group, &sequel);
 }
 

@@ -38,16 +38,6 @@ void contact_test_the_ground(Theatre *theatre, TroopGroup *newcomer)
     contact_weigh(theatre, newcomer->camp);
 }
 
-/* Those who are to shut a fort in, and those inside, have no battle to be helped in. */
-static bool comes_to_a_siege(Theatre *theatre, Camp *camp)
-{
-    const Side attacker = engagement_attacker(theatre, camp);
-    const Intent attack = engagement_intent(theatre, camp, attacker);
-    return !attack.assaults && engagement_works(theatre, camp, attacker) == WORKS_FORT &&
-           (attack.besieges || camp_siege(theatre, camp) != NULL ||
-            engagement_intent(theatre, camp, side_enemy(attacker)).keeps_to_fort);
-}
-
 void contact_make(Theatre *theatre, TroopGroup *group, Onset onset)
 {
     Camp *camp = group->camp;
@@ -59,7 +49,7 @@ void contact_make(Theatre *theatre, TroopGroup *group, Onset onset)
         FOR_EACH (TroopGroup, other, camp->groups[side])
             group_halt(theatre, other);
     }
-    if (!comes_to_a_siege(theatre, camp))
+    if (!engagement_is_siege(theatre, camp))
         contact_call_help(theatre, camp);
 }
 
@@ -99,7 +89,7 @@ static void sit_down_before(Theatre *theatre, const Place *place, Side besieger)
 static void come_to_grips(Theatre *theatre, Camp *camp)
 {
     const Side attacker = engagement_attacker(theatre, camp);
-    if (comes_to_a_siege(theatre, camp)) {
+    if (engagement_is_siege(theatre, camp)) {
         sit_down_before(theatre, camp->place, attacker);
         return;
     }

@@ -48,17 +48,16 @@ static bool is_at_goal(const Theatre *theatre, const TroopGroup *group)
            task_rendezvous(theatre, group) == NULL;
 }
 
-/* Weary troops will march to a friendly place, but not against the enemy. True if it rests all
- * month. */
+/* True if it rests all month. */
 static bool takes_its_rest(Theatre *theatre, TroopGroup *group)
 {
-    if (group->rest_days == 0 || force_is_at_sea(group->force) ||
-        !theatre_is_hostile(theatre, group->goal, group->side))
+    if (!task_needs_rest(theatre, group))
         return false;
-    GROUP_NEWS(theatre, EVENT_RESTING, group, group->goal, NUMBERS({"days", group->rest_days}),
+    GROUP_NEWS(theatre, EVENT_RESTING, group, group_next_stage(group),
+               NUMBERS({"days", group->rest_days}),
                "rests for %s after its battle, before it goes against %s.",
                text_counted(theatre->turn->scratch, group->rest_days, "day", "days"),
-               group->goal->name);
+               group_next_stage(group)->name);
     group->idle_until = group->rest_days;
     return group->rest_days >= theatre->rules->march_days;
 }
@@ -66,8 +65,8 @@ static bool takes_its_rest(Theatre *theatre, TroopGroup *group)
 static bool find_route(Theatre *theatre, TroopGroup *group)
 {
     if (!task_find_route(theatre, group)) {
-        GROUP_NEWS(theatre, EVENT_NO_WAY, group, group->goal, NO_NUMBERS,
-                   "has no open way to %s this month, and waits.", group->goal->name);
+        GROUP_HINDERED(theatre, EVENT_NO_WAY, group, group->goal, NO_NUMBERS,
+                       "has no open way to %s this month, and waits.", group->goal->name);
         group_halt(theatre, group);
         return false;
     }
@@ -91,8 +90,7 @@ static void attack_here(Theatre *theatre, TroopGroup *group)
     const int *men = group->camp->men;
     if (caution != NULL &&
         men[group->side] * 100LL < (long long)men[side_enemy(group->side)] * caution->amount) {
-        if (task_is_fresh(theatre, caution) || task_is_fresh(theatre, group->task))
-            GROUP_NEWS(theatre, EVENT_HELD_OFF, group, group->place, NO_NUMBERS,
+        GROUP_HINDERED(theatre, EVENT_HELD_OFF, group, group->place, NO_NUMBERS,
                        "waits at %s, for want of the odds that it was told to attack at.",
                        group->place->name);
         return;
@@ -108,8 +106,8 @@ static void break_out(Theatre *theatre, TroopGroup *group)
     if (group->men > 0 && (stance == NULL || stance->verb != VERB_STAY_IN_FORT))
         attack_here(theatre, group);
     else
-        GROUP_NEWS(theatre, EVENT_KEPT_TO_FORT, group, group->goal, NO_NUMBERS,
-                   "stays in the fort, and does not break out for %s.", group->goal->name);
+        GROUP_HINDERED(theatre, EVENT_KEPT_TO_FORT, group, group->goal, NO_NUMBERS,
+                       "stays in the fort, and does not break out for %s.", group->goal->name);
 }
 
 /* Besiegers come to blows only by storming the fort. One who was merely to come here is done. */
@@ -162,11 +160,11 @@ static bool find_ships(Theatre *theatre, const TroopGroup *group, int *lift)
         *lift -= group->men;
         return true;
     }
-    GROUP_NEWS(theatre, EVENT_NO_SHIPS, group, group->goal,
-               NUMBERS({"men", group->men}, {"room", max_int(*lift, 0)}),
-               "waits for ships: it has %s men, and there is room for %s.",
-               text_grouped(theatre->turn->scratch, group->men),
-               text_grouped(theatre->turn->scratch, max_int(*lift, 0)));
+    GROUP_HINDERED(theatre, EVENT_NO_SHIPS, group, group->goal,
+                   NUMBERS({"men", group->men}, {"room", max_int(*lift, 0)}),
+                   "waits for ships: it has %s men, and there is room for %s.",
+                   text_grouped(theatre->turn->scratch, group->men),
+                   text_grouped(theatre->turn->scratch, max_int(*lift, 0)));
     return false;
 }
 
@@ -174,7 +172,6 @@ static void set_out(Theatre *theatre, TroopGroup *group)
 {
     Force *force = group->force;
     group_campaign(theatre, group);
-    group->began_at_the_gates = group->route.miles <= 1;
     if (group->passage == PASSAGE_SEA)
         sea_set_sail(theatre, group);
     else if (force->link != group->route.links.at[0])
@@ -204,7 +201,9 @@ TroopGroupList departure_muster_columns(Theatre *theatre)
     TroopGroupList columns = {0};
     int lift = ready.count > 0 ? sea_lift_left(theatre, SIDE_BRITISH) : 0;
     FOR_EACH (TroopGroup, group, ready) {
-        group->marching = !is_held_back(theatre, group) && find_ships(theatre, group, &lift);
+        const bool went_to_help = group->goal == NULL;
+        group->marching =
+            !went_to_help && !is_held_back(theatre, group) && find_ships(theatre, group, &lift);
         if (group->marching)
             LIST_PUSH(scratch, &columns, group);
     }

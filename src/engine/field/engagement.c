@@ -45,6 +45,15 @@ Works engagement_works(Theatre *theatre, Camp *camp, Side attacker)
     return works == WORKS_NONE && defence.entrenched ? WORKS_FIELD : works;
 }
 
+bool engagement_is_siege(Theatre *theatre, Camp *camp)
+{
+    const Side attacker = engagement_attacker(theatre, camp);
+    const Intent attack = engagement_intent(theatre, camp, attacker);
+    return !attack.assaults && engagement_works(theatre, camp, attacker) == WORKS_FORT &&
+           (attack.besieges || camp_siege(theatre, camp) != NULL ||
+            engagement_intent(theatre, camp, side_enemy(attacker)).keeps_to_fort);
+}
+
 static BattleCause cause_of(Intent attack, Works works)
 {
     if (attack.only_raids)

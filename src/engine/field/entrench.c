@@ -21,8 +21,8 @@ static bool stands_still(const Theatre *theatre, const TroopGroup *group)
 {
     const bool at_its_post =
         group->goal == NULL || (group_is_due_at(group, group->place) && group->camp != NULL);
-    return at_its_post && group->men > 0 && !force_is_at_sea(group->force) &&
-           (group->camp == NULL || !group->camp->contested) &&
+    return at_its_post && group->men > 0 && !group->has_retreated &&
+           !force_is_at_sea(group->force) && (group->camp == NULL || !group->camp->contested) &&
            theatre->day - group->arrived_on >= theatre->rules->entrench_days;
 }
 
@@ -36,9 +36,9 @@ static void dig(Theatre *theatre, TroopGroup *group, const Order *order)
                    group->force->link != NULL ? "near" : "at", place->name);
         group->force->entrenched = true;
         world_remove(theatre->world, &order->record);
-    } else if (theatre->day == theatre->rules->march_days && task_is_fresh(theatre, order)) {
-        GROUP_NEWS(theatre, EVENT_SUPPLY_SHORT, group, place, NUMBERS({"due", price}),
-                   "cannot entrench until there is %d supply for it.", price);
+    } else if (theatre->day == theatre->rules->march_days) {
+        GROUP_HINDERED(theatre, EVENT_SUPPLY_SHORT, group, place, NUMBERS({"due", price}),
+                       "cannot entrench until there is %d supply for it.", price);
     }
 }
 

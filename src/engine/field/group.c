@@ -1,5 +1,4 @@
-/* Moving a group about, of engine/field/theatre.h. */
-#include "engine/field/theatre.h"
+#include "engine/field/group.h"
 
 #include <stdlib.h>
 
@@ -114,4 +113,11 @@ const char *group_title(const Theatre *theatre, const TroopGroup *group)
     return group->force != NULL
                ? group->force->name
                : text_format(theatre->turn->scratch, "The garrison of %s", group->place->name);
+}
+
+bool group_is_newly_hindered(const Theatre *theatre, EventKind kind, const TroopGroup *group,
+                             const Place *goal)
+{
+    const char *matter = TEXT_JOIN(theatre->turn->scratch, "-", group->force->key, goal->key);
+    return news_is_change(theatre->turn, kind, group->side, matter, 1);
 }

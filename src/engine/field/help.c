@@ -29,7 +29,7 @@ static bool is_free(const Theatre *theatre, const TroopGroup *group, const Call 
     const Camp *own = group->camp;
     return group->men > 0 && !force_is_at_sea(group->force) && own != call->camp &&
            group->force->onset == ONSET_NONE && group->rest_days <= theatre->day &&
-           group->idle_until <= theatre->day &&
+           group->idle_until <= theatre->day && !group->has_retreated &&
            (own == NULL || (!own->contested && own->men[side_enemy(group->side)] == 0));
 }
 
@@ -44,15 +44,23 @@ static bool supports(const TroopGroup *group, const Call *call)
     return text_equal(call->camp->place->key, group->task->object);
 }
 
-static bool is_clear(const Theatre *theatre, const Route *route, const Call *call)
+/* A force that is on the link has only the rest of it to go, to this end. */
+static bool is_barred(const Theatre *theatre, const Force *force, const Link *link,
+                      const Place *end)
 {
-    const Side side = call->journey.side;
-    const Place *place = route->from;
-    FOR_ITEMS (const Link *const, link, route->links) {
+    const int far = link == force->link ? position_share(force, force->miles, end) : WHOLE_WAY;
+    return theatre_men_between(theatre, link, side_enemy(force->side), end, 0, far) > 0;
+}
+
+static bool is_clear(const Theatre *theatre, const Helper *helper, const Call *call)
+{
+    const Force *force = helper->group->force;
+    const Place *place = helper->route.from;
+    FOR_ITEMS (const Link *const, link, helper->route.links) {
         place = link_other_end(*link, place);
         const bool is_the_field = place == call->place && call->beside == NULL;
-        if (!is_the_field && (theatre_is_hostile(theatre, place, side) ||
-                              theatre_travellers(theatre, *link, side_enemy(side)).count > 0))
+        if ((!is_the_field && theatre_is_hostile(theatre, place, force->side)) ||
+            is_barred(theatre, force, *link, place))
             return false;
     }
     return true;
@@ -72,7 +80,7 @@ static void add_if_in_reach(Theatre *theatre, const Call *call, TroopGroup *grou
     if (call->beside != NULL)
         helper.days += route_days(&call->journey, call->beside->link,
                                   force_miles_to(call->beside, call->place));
-    if (helper.route.found && helper.days <= reach && is_clear(theatre, &helper.route, call))
+    if (helper.route.found && helper.days <= reach && is_clear(theatre, &helper, call))
         LIST_PUSH(theatre->turn->scratch, help, helper);
 }
 
@@ -111,8 +119,10 @@ static int nearest_first(const void *first, const void *second)
 {
     const Helper *a = first;
     const Helper *b = second;
-    return a->days != b->days ? a->days - b->days
-                              : strcmp(a->group->force->key, b->group->force->key);
+    if (a->days != b->days)
+        return a->days - b->days;
+    const int by_post = strcmp(a->group->place->key, b->group->place->key);
+    return by_post != 0 ? by_post : strcmp(a->group->force->key, b->group->force->key);
 }
 
 Help help_for_defence(Theatre *theatre, Camp *camp, Side side, long long attackers)
@@ -125,7 +135,9 @@ Help help_for_defence(Theatre *theatre, Camp *camp, Side side, long long attacke
     const Help idle = men < attackers ? find_help(theatre, &call, true) : (Help){0};
     if (idle.count > 1)
         qsort(idle.at, (size_t)idle.count, sizeof *idle.at, nearest_first);
-    for (int i = 0; i < idle.count && men < attackers; i++) {
+    for (int i = 0; i < idle.count; i++) {
+        if (men >= attackers && idle.at[i].group->place != idle.at[i - 1].group->place)
+            break;
         LIST_PUSH(theatre->turn->scratch, &help, idle.at[i]);
         men += idle.at[i].group->men;
     }
@@ -187,15 +199,18 @@ void help_bring(Theatre *theatre, Camp *camp, Help help)
     }
 }
 
-/* A force on the march is supported where it is going. NULL if there is no such thing any more. */
+/* A force on the march is supported where it is going. NULL if there is no such thing any more, or
+ * it has merged with its supporter. */
 static const Place *place_to_support(const Theatre *theatre, const TroopGroup *group)
 {
     const Force *ward = world_find(theatre->world, RECORD_FORCE, group->task->object);
     if (ward == NULL || ward->side != group->side)
         return world_find(theatre->world, RECORD_PLACE, group->task->object);
     const TroopGroup *other = theatre->forces.at[ward->index];
+    if (other == group)
+        return NULL;
     if (other->goal != NULL && other->task->verb != VERB_SUPPORT)
-        return other->via != NULL ? other->via : other->goal;
+        return group_next_stage(other);
     return force_is_at_sea(ward) ? ward->bound : force_nearest_place(theatre->rules, ward);
 }
 
@@ -211,6 +226,9 @@ void help_keep_in_reach(Theatre *theatre, TroopGroup *group)
     const Route route = force_is_at_sea(group->force)
                             ? (Route){0}
                             : route_for(theatre->turn->scratch, &journey, group->force, place);
+    if (!route.found)
+        GROUP_HINDERED(theatre, EVENT_NO_WAY, group, place, NO_NUMBERS,
+                       "has no open way to %s this month, and waits.", place->name);
     const Place *stage = route.from;
     int days = route.days;
     for (int i = 0; i < route.links.count && days > theatre->rules->support_days; i++) {

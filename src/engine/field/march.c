@@ -72,10 +72,16 @@ static void stop_at_rendezvous(Theatre *theatre, TroopGroup *group)
     task_drop(theatre, group);
 }
 
+/* One that has no route has just taken up the next stage of its itinerary. */
 static void march_a_day(Theatre *theatre, TroopGroup *group)
 {
     Force *force = group->force;
     const Journey journey = theatre_journey(theatre, group->side, PASSAGE_INLAND);
+    if (!group->route.found && task_needs_rest(theatre, group)) {
+        group->idle_until = group->rest_days;
+        group->marching = has_way_on(theatre, group);
+        return;
+    }
     if (!has_way_on(theatre, group) ||
         (force->link == NULL && !take_next_link(theatre, group, &journey))) {
         group_halt(theatre, group);
@@ -222,7 +228,6 @@ void march_month(Turn *turn)
         theatre->day++;
         play_day(theatre, columns);
     }
-    const int last_day = theatre->day;
     theatre->day = theatre->rules->march_days;
     entrench_dig(theatre, diggers);
     FOR_EACH (TroopGroup, group, columns) {
@@ -231,7 +236,6 @@ void march_month(Turn *turn)
         else
             report_progress(turn, group);
     }
-    theatre->day = last_day;
     take_rest(theatre);
     contact_resolve(theatre);
 }

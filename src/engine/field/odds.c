@@ -13,19 +13,35 @@ typedef struct {
     long long men[SIDE_COUNT];
 } Odds;
 
-/* A garrison that is shut in is helped only by a relief. */
-static Odds odds_in(Theatre *theatre, Camp *camp)
+static Odds odds_on_the_ground(Theatre *theatre, Camp *camp)
 {
-    Odds odds = {.attacker = engagement_attacker(theatre, camp)};
+    const Side attacker = engagement_attacker(theatre, camp);
+    return (Odds){.attacker = attacker,
+                  .works = engagement_works(theatre, camp, attacker),
+                  .men = {camp->men[SIDE_US], camp->men[SIDE_BRITISH]}};
+}
+
+/* A garrison that is shut in is helped only by a relief. */
+static Odds odds_with_help(Theatre *theatre, Camp *camp)
+{
+    Odds odds = odds_on_the_ground(theatre, camp);
     const Side attacker = odds.attacker;
     const Side defender = side_enemy(attacker);
-    odds.works = engagement_works(theatre, camp, attacker);
     odds.help[attacker] = help_for_attack(theatre, camp, camp_groups(theatre, camp, attacker));
     odds.men[attacker] = camp->men[attacker] + help_men(odds.help[attacker]);
     if (camp_siege(theatre, camp) == NULL || camp->place->side != defender)
         odds.help[defender] = help_for_defence(theatre, camp, defender, odds.men[attacker]);
     odds.men[defender] = camp->men[defender] + help_men(odds.help[defender]);
     return odds;
+}
+
+/* Once contact is made, whoever was coming has come. But nobody is called to a siege, so there
+ * those in reach still deter an assault. */
+static Odds odds_in(Theatre *theatre, Camp *camp)
+{
+    return camp->contested && !engagement_is_siege(theatre, camp)
+               ? odds_on_the_ground(theatre, camp)
+               : odds_with_help(theatre, camp);
 }
 
 /* In hundredths of a man. */
@@ -110,7 +126,7 @@ static void overrun(Theatre *theatre, Camp *camp, Side weaker)
     const bool shut_in = camp_siege(theatre, camp) != NULL && camp->place->side == weaker;
     Engagement engagement = engagement_of(theatre, camp);
     engagement.scenario = SCENARIO_OVERRUN;
-    engagement.day = theatre->day;
+    engagement.day = camp->contact_day;
     EDIT(theatre->world, battle_declare(theatre->turn, &engagement))->followed_up = true;
     FOR_SIDES (side) {
         FOR_EACH (TroopGroup, group, camp->groups[side]) {
@@ -151,7 +167,7 @@ void contact_call_help(Theatre *theatre, Camp *camp)
 {
     if (theatre->rules->support_days + theatre->rules->reaction_days == 0)
         return;
-    const Odds odds = odds_in(theatre, camp);
+    const Odds odds = odds_with_help(theatre, camp);
     FOR_SIDES (side)
         help_bring(theatre, camp, odds.help[side]);
 }

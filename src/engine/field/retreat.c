@@ -24,14 +24,15 @@ static int refuge_rank(const Theatre *theatre, const TroopGroup *group, const Pl
 }
 
 /* Enemy troops on the road bar it, unless they are a mere picket. */
-static bool is_held_against(const Theatre *theatre, const Link *link, const TroopGroup *group)
+static bool is_held_against(const Theatre *theatre, const TroopGroup *group, const Link *link,
+                            const Place *refuge)
 {
-    const TroopGroupList enemies = theatre_travellers(theatre, link, side_enemy(group->side));
-    FOR_EACH (TroopGroup, enemy, enemies) {
-        if (enemy->men >= group->men / 2)
-            return true;
-    }
-    return false;
+    const Force *force = group->force;
+    const int far = force_is_on_road(theatre->rules, force)
+                        ? position_share(force, force->miles, refuge)
+                        : WHOLE_WAY + 1;
+    const int enemies = theatre_men_between(theatre, link, side_enemy(group->side), refuge, 0, far);
+    return enemies > 0 && enemies >= group->men / 2;
 }
 
 static Refuge refuge_inland(const Theatre *theatre, const TroopGroup *group)
@@ -43,7 +44,7 @@ static Refuge refuge_inland(const Theatre *theatre, const TroopGroup *group)
     FOR_ITEMS (const Exit, exit, theatre->roads->exits[group->place->index]) {
         if (!route_is_open(&journey, exit->link) ||
             theatre_is_hostile(theatre, exit->to, group->side) ||
-            is_held_against(theatre, exit->link, group))
+            is_held_against(theatre, group, exit->link, exit->to))
             continue;
         const int days = route_days(&journey, exit->link, exit->link->miles);
         const int rank = refuge_rank(theatre, group, exit->to, days);
@@ -62,9 +63,11 @@ static Refuge find_refuge(const Theatre *theatre, const TroopGroup *group)
     if (force != NULL && force->onset == ONSET_SEA)
         return (Refuge){.by_sea = true};
     if (force_is_on_road(theatre->rules, force)) {
-        const Place *behind = force->from != NULL ? force->from : force->place;
-        return theatre_is_hostile(theatre, behind, group->side) ? (Refuge){0}
-                                                                : (Refuge){behind, force->link};
+        const Place *far_end = link_other_end(force->link, force->place);
+        const Place *behind = force->from == far_end ? far_end : force->place;
+        const bool cut_off = theatre_is_hostile(theatre, behind, group->side) ||
+                             is_held_against(theatre, group, force->link, behind);
+        return cut_off ? (Refuge){0} : (Refuge){behind, force->link};
     }
     Refuge refuge = refuge_inland(theatre, group);
     refuge.by_sea = refuge.place == NULL && force != NULL && group->place->coastal &&
@@ -75,6 +78,7 @@ static Refuge find_refuge(const Theatre *theatre, const TroopGroup *group)
 static void leave_contact(Theatre *theatre, TroopGroup *group)
 {
     task_drop(theatre, group);
+    group->has_retreated = true;
     if (group->force != NULL) {
         group->force->from = NULL;
         group->force->onset = ONSET_NONE;

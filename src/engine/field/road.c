@@ -3,27 +3,17 @@
 
 #include "engine/field/contact.h"
 
-/* Links of different lengths may join the same places, so a point between them is a share of the
- * way, from one end. */
-enum { WHOLE_WAY = 1000000 };
-
 /* A force's day on the road. */
 typedef struct {
     int dawn;
     int dusk;
 } Stretch;
 
-static int share_from(const Force *force, int miles, const Place *end)
-{
-    const int from_far_end = scale_nearest(miles, WHOLE_WAY, force->link->miles);
-    return end == force->place ? WHOLE_WAY - from_far_end : from_far_end;
-}
-
 static Stretch stretch_of(const TroopGroup *group, const Place *end)
 {
     const Force *force = group->force;
-    return (Stretch){share_from(force, group->marching ? group->dawn_miles : force->miles, end),
-                     share_from(force, force->miles, end)};
+    return (Stretch){position_share(force, group->marching ? group->dawn_miles : force->miles, end),
+                     position_share(force, force->miles, end)};
 }
 
 /* Where the two were at one moment, or 0. Those who leave a place together do not meet by that, and
@@ -64,7 +54,8 @@ static bool is_on_the_road(const Theatre *theatre, const TroopGroup *group)
     return group->men > 0 && force_is_on_road(theatre->rules, group->force);
 }
 
-/* The first enemy that the column has come upon today. */
+/* The first enemy that the column has come upon today. One who stood with it at dawn, as after a
+ * battle that was called off, lets it go only back the way that it came. */
 static Crossing first_crossing(const Theatre *theatre, TroopGroup *column, TroopGroupList enemies)
 {
     const Place *behind = link_other_end(column->force->link, column->heading);
@@ -75,7 +66,11 @@ static Crossing first_crossing(const Theatre *theatre, TroopGroup *column, Troop
             !links_run_together(enemy->force->link, column->force->link))
             continue;
         const Stretch other = stretch_of(enemy, behind);
-        const int point = other.dawn > own.dawn ? crossing_point(own, other) : 0;
+        const bool face_to_face = other.dawn == own.dawn && own.dusk > other.dusk &&
+                                  column->heading != column->force->from;
+        const int point = face_to_face            ? own.dawn
+                          : other.dawn > own.dawn ? crossing_point(own, other)
+                                                  : 0;
         if (point > 0 && point < first.point)
             first = (Crossing){column, enemy, point};
     }

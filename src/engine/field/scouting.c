@@ -32,6 +32,8 @@ void sighting_scout(Theatre *theatre, const TroopGroup *scout, const Place *plac
     Arena *arena = theatre->turn->scratch;
     const int men = report_on(theatre, scout->side, place);
     Buffer beyond = {.arena = arena};
+    Mentioned places = {0};
+    LIST_PUSH(arena, &places, &place->record);
     bool *told = NEW_ARRAY(arena, bool, theatre->roads->place_count);
     FOR_ITEMS (const Exit, exit, theatre->roads->exits[place->index]) {
         if (exit->link->kind == LINK_SEA || exit->link->miles > theatre->rules->sighting_miles ||
@@ -39,13 +41,16 @@ void sighting_scout(Theatre *theatre, const TroopGroup *scout, const Place *plac
             continue;
         told[exit->to->index] = true;
         const int more = report_on(theatre, scout->side, exit->to);
-        if (more > 0)
-            buffer_format(&beyond, ", about %s at %s", text_grouped(arena, more), exit->to->name);
+        if (more == 0)
+            continue;
+        buffer_format(&beyond, ", about %s at %s", text_grouped(arena, more), exit->to->name);
+        LIST_PUSH(arena, &places, &exit->to->record);
     }
-    GROUP_NEWS(theatre, EVENT_SCOUTED, scout, place, NUMBERS({"men", men}),
-               "scouts %s, and finds %s there%s.", place->name,
-               men > 0 ? text_format(arena, "about %s men", text_grouped(arena, men)) : "no troops",
-               buffer_text(&beyond));
+    NEWS(theatre->turn, EVENT_SCOUTED, scout->side,
+         ABOUT(&scout->force->record, scout->place, places), NUMBERS({"men", men}),
+         "%s scouts %s, and finds %s there%s.", scout->force->name, place->name,
+         men > 0 ? text_format(arena, "about %s men", text_grouped(arena, men)) : "no troops",
+         buffer_text(&beyond));
 }
 
 static bool is_seen(const Turn *turn, const Force *force, Side side, const bool *has_eyes)

@@ -22,7 +22,7 @@ void sea_set_sail(Theatre *theatre, TroopGroup *group)
     group_encamp(theatre, group, NULL);
     group->force->link = NULL;
     group->force->entrenched = false;
-    group->force->bound = group->via != NULL ? group->via : group->goal;
+    group->force->bound = group_next_stage(group);
     group->force->miles = group->route.miles;
 }
 

@@ -88,6 +88,12 @@ const Force *task_rendezvous(const Theatre *theatre, const TroopGroup *group)
                : NULL;
 }
 
+bool task_needs_rest(const Theatre *theatre, const TroopGroup *group)
+{
+    return group->rest_days > theatre->day && !force_is_at_sea(group->force) &&
+           theatre_is_hostile(theatre, group_next_stage(group), group->side);
+}
+
 static const Place *route_end(const Route *route)
 {
     const Place *place = route->from;
@@ -101,7 +107,7 @@ bool task_find_route(Theatre *theatre, TroopGroup *group)
 {
     const Force *force = group->force;
     const int squadrons = world_nation(theatre->world, group->side)->squadrons;
-    const Place *next = group->via != NULL ? group->via : group->goal;
+    const Place *next = group_next_stage(group);
     group->passage = route_passage(force, group->task->verb, next, squadrons);
     if (group->passage == PASSAGE_SEA && force_is_on_road(theatre->rules, force)) {
         group->passage = PASSAGE_INLAND;
@@ -199,10 +205,4 @@ void task_give_up(Theatre *theatre, TroopGroup *group, const Place *place)
     GROUP_NEWS(theatre, EVENT_NO_TROOPS, group, place, NO_NUMBERS,
                "has no troops, and stops short of %s.", place->name);
     task_drop(theatre, group);
-}
-
-bool task_is_fresh(const Theatre *theatre, const Order *order)
-{
-    const Date now = world_date(theatre->world);
-    return order->given == now || date_opens_season(now);
 }

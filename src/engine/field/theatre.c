@@ -125,7 +125,8 @@ Theatre *theatre_survey(Turn *turn)
 Camp *theatre_road_camp(Theatre *theatre, const Link *link, const Place *nearer_end)
 {
     FOR_ITEMS (Camp *const, camp, theatre->road_camps) {
-        if (links_run_together((*camp)->link, link) && (*camp)->contested)
+        const bool in_use = (*camp)->men[SIDE_US] + (*camp)->men[SIDE_BRITISH] > 0;
+        if (links_run_together((*camp)->link, link) && in_use)
             return *camp;
     }
     Camp *camp = NEW(theatre->turn->scratch, Camp);
@@ -157,6 +158,18 @@ TroopGroupList theatre_travellers(const Theatre *theatre, const Link *link, Side
         }
     }
     return found;
+}
+
+int theatre_men_between(const Theatre *theatre, const Link *link, Side side, const Place *end,
+                        int near, int far)
+{
+    int men = 0;
+    const TroopGroupList travellers = theatre_travellers(theatre, link, side);
+    FOR_EACH (TroopGroup, group, travellers) {
+        const int share = position_share(group->force, group->force->miles, end);
+        men += share > near && share < far ? group->men : 0;
+    }
+    return men;
 }
 
 const Siege *camp_siege(const Theatre *theatre, const Camp *camp)

@@ -100,21 +100,25 @@ static void ride_on(Turn *turn, const Order *order, Leader *leader)
     const Ride ride = plan_ride(turn, order, leader);
     if (ride.goal == NULL)
         return;
-    const char *aim = ride.command != NULL ? ride.command->name : ride.goal->name;
+    const Record *aim = ride.command != NULL ? &ride.command->record : &ride.goal->record;
     const Place *stop = furthest_stop(turn, &ride, leader);
     if (!ride.route.found) {
-        NEWS(turn, EVENT_NO_WAY, leader->side, ABOUT(&leader->record, leader->place), NO_NUMBERS,
-             "%s has no open way to %s this month, and waits.", leader->name, aim);
+        const char *matter = TEXT_JOIN(turn->scratch, "-", leader->key, order->object);
+        if (news_is_change(turn, EVENT_NO_WAY, leader->side, matter, 1))
+            NEWS(turn, EVENT_NO_WAY, leader->side, ABOUT(&leader->record, leader->place, ALSO(aim)),
+                 NO_NUMBERS, "%s has no open way to %s this month, and waits.", leader->name,
+                 aim->name);
     } else if (stop == ride.goal || stop == leader->place ||
                takes_at_most(turn, &ride, turn->rules->war.march_days)) {
         arrive(turn, order, leader, &ride);
-        NEWS(turn, EVENT_LEADER_RODE, leader->side, ABOUT(&leader->record, ride.goal), NO_NUMBERS,
-             "%s ends his ride, and %s %s.", leader->name, ride.command != NULL ? "joins" : "is at",
-             aim);
+        NEWS(turn, EVENT_LEADER_RODE, leader->side, ABOUT(&leader->record, ride.goal, ALSO(aim)),
+             NO_NUMBERS, "%s ends his ride, and %s %s.", leader->name,
+             ride.command != NULL ? "joins" : "is at", aim->name);
     } else {
         leader->place = stop;
-        NEWS(turn, EVENT_LEADER_RODE, leader->side, ABOUT(&leader->record, stop), NO_NUMBERS,
-             "%s has ridden as far as %s, on his way to %s.", leader->name, stop->name, aim);
+        NEWS(turn, EVENT_LEADER_RODE, leader->side, ABOUT(&leader->record, stop, ALSO(aim)),
+             NO_NUMBERS, "%s has ridden as far as %s, on his way to %s.", leader->name, stop->name,
+             aim->name);
     }
 }
 

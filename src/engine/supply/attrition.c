@@ -22,6 +22,7 @@ typedef struct {
     int percent;
     int unpaid; /* the share of those abroad */
     const bool *in_supply;
+    bool allies_feed;
     Mess *messes; /* by a place's index */
     int lost;
 } Toll;
@@ -43,12 +44,19 @@ static bool lives_on_its_place(const WarRules *rules, const Unit *unit)
            !force_is_away(rules, unit->force);
 }
 
+/* An ally feeds those who stand in its land. */
+static bool is_fed(const Toll *toll, const Place *place, Side side)
+{
+    return toll->in_supply[place->index] ||
+           (toll->allies_feed && place->tribe != NULL && tribe_side(place->tribe) == side);
+}
+
 /* A force on the road is fed from either end of it. */
 static bool has_a_line(const WarRules *rules, const Toll *toll, const Unit *unit)
 {
-    return toll->in_supply[unit->place->index] || force_is_at_sea(unit->force) ||
+    return is_fed(toll, unit->place, unit->side) || force_is_at_sea(unit->force) ||
            (force_is_on_road(rules, unit->force) &&
-            toll->in_supply[link_other_end(unit->force->link, unit->place)->index]);
+            is_fed(toll, link_other_end(unit->force->link, unit->place), unit->side));
 }
 
 /* The worst of the three ways of being unsupplied. */
@@ -98,10 +106,11 @@ static void announce(Turn *turn, const Toll *toll, Side side)
         [WANT_PAY] = {EVENT_ARMY_UNPAID, "they are on enemy ground and not paid for"},
         [WANT_FOOD] = {EVENT_UNDERFED, "there are more of them than can be fed there"},
     };
-    for (Want want = WANT_LINE; want <= WANT_FOOD && !turn->world->quiet; want++) {
+    for (Want want = WANT_LINE; want <= WANT_FOOD; want++) {
         Mentioned places = {0};
         FOR_EACH (const Place, place, turn->world->places) {
-            if (toll->messes[place->index].want == want)
+            if (toll->messes[place->index].want == want &&
+                news_is_change(turn, wants[want].kind, side, place->key, MONTHS_IN_SEASON))
                 LIST_PUSH(turn->scratch, &places, &place->record);
         }
         if (places.count > 0)
@@ -118,7 +127,8 @@ static void announce(Turn *turn, const Toll *toll, Side side)
 static void take_toll(const Theatre *theatre, Side side, int percent, int unpaid)
 {
     Turn *turn = theatre->turn;
-    Toll toll = {.percent = percent, .unpaid = unpaid};
+    Toll toll = {
+        .percent = percent, .unpaid = unpaid, .allies_feed = turn->rules->settings.tribes_lean};
     toll.in_supply = supply_line_trace(theatre, side);
     toll.messes = NEW_ARRAY(turn->scratch, Mess, turn->world->places.count);
     FOR_EACH (const Unit, unit, turn->world->units) {

@@ -1,6 +1,7 @@
 /* What fleets and armies in the field cost, of engine/supply/supply.h. */
 #include "engine/supply/supply.h"
 
+#include "engine/field/group.h"
 #include "engine/news.h"
 #include "engine/turn.h"
 
@@ -68,8 +69,8 @@ static void pay_army(Theatre *theatre, Side side, int men, TroopGroupList column
         if (group->marching)
             men += more;
         else
-            GROUP_NEWS(theatre, EVENT_NO_PAY, group, group->goal, NO_NUMBERS,
-                       "cannot be paid for, and does not go on to %s.", group->goal->name);
+            GROUP_HINDERED(theatre, EVENT_NO_PAY, group, group->goal, NO_NUMBERS,
+                           "cannot be paid for, and does not go on to %s.", group->goal->name);
     }
 
     const int due = min_int(divide_up(men, men_per_supply), means);

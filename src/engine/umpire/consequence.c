@@ -124,7 +124,11 @@ static void apply_rules(const Correction *correction, Record *record, const Amen
         amend_port(correction->turn, (Port *)record, amendment);
         break;
     case RECORD_FORCE:
-        posting_amend_force(correction->turn, (Force *)record, (const Force *)amendment->wanted);
+        posting_amend_force(correction->turn, (Force *)record, amendment);
+        break;
+    case RECORD_LINK:
+        posting_amend_link(correction->turn->world, (const Link *)record,
+                           ((const Link *)amendment->wanted)->miles);
         break;
     case RECORD_LEADER:
         posting_amend_leader((Leader *)record, amendment);

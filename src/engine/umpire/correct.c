@@ -144,9 +144,27 @@ static bool has_both_sides(const World *world, const Battle *battle)
     return present[SIDE_US] && present[SIDE_BRITISH];
 }
 
+bool correction_check_position(const Correction *correction, const Record *record)
+{
+    const Force *force = (const Force *)record;
+    if (record->record_kind != RECORD_FORCE || force->link == NULL)
+        return true;
+    Error *error = correction->error;
+    const Link *link = force->link;
+    if (link->from != force->place && link->to != force->place)
+        return FAIL(error, "%s is at %s, and the link %s does not lead from there.", force->name,
+                    force->place->name, link->key);
+    if (force_is_at_sea(force))
+        return FAIL(error, "%s cannot be both at sea and on a link.", force->name);
+    return force->miles <= link->miles ||
+           FAIL(error, "%s cannot have %d miles to go on a link of %d.", force->name, force->miles,
+                link->miles);
+}
+
 bool correction_finish(const Correction *correction)
 {
     Turn *turn = correction->turn;
+    turn->roads = NULL;
     FOR_EACH (const Battle, battle, turn->world->battles) {
         if (battle->state == BATTLE_DECLARED && !has_both_sides(turn->world, battle)) {
             NEWS(turn, EVENT_BATTLE_OFF, SIDE_NONE, ABOUT(&battle->record, battle->place),
@@ -165,6 +183,8 @@ bool correct_set(const Correction *correction, const Record *record, TextList as
         !check_locks(&amendment, correction->error) || !check_wanted(correction, &amendment))
         return false;
     consequence_of_change(correction, record, &amendment);
+    if (!correction_check_position(correction, record))
+        return false;
     correction_report(correction, record, describe(correction->error->arena, record, &amendment));
     return correction_finish(correction);
 }

@@ -203,7 +203,8 @@ const Record *correct_add(const Correction *correction, RecordKind kind, const c
     Record *wanted = amendment.wanted;
     if ((kind == RECORD_COMBATANT && !check_combatant(world, (Combatant *)wanted, error)) ||
         !choose_key(world, wanted, key, error) || !check_new(correction->turn, wanted, error) ||
-        !correction_check_bounds(correction, wanted))
+        !correction_check_bounds(correction, wanted) ||
+        !correction_check_position(correction, wanted))
         return NULL;
 
     const Record *record = enter(correction->turn, &amendment);

@@ -22,10 +22,16 @@ static void take_out(Turn *turn, const Record *record)
     consequence_of_presence(turn, record);
 }
 
-/* Gives the records that cannot do without it. */
-static TextList let_go(Turn *turn, Arena *arena, const Record *record)
+/* Without its road, a battle's result would fall on whoever is at the nearest place. */
+static bool is_battlefield_of(const Record *record, const Record *other)
 {
-    TextList obstacles = {0};
+    return record->record_kind == RECORD_LINK && other->record_kind == RECORD_BATTLE &&
+           !((const Battle *)other)->followed_up;
+}
+
+/* Adds the records that cannot do without it to the obstacles. */
+static void let_go(Turn *turn, Arena *arena, const Record *record, TextList *obstacles)
+{
     FOR_STATE_KINDS (kind) {
         FOR_ITEMS (const Field, field, record_type(kind)->shape) {
             if (field->type != FIELD_REFERENCE || field->target != (int)record->record_kind)
@@ -36,15 +42,14 @@ static TextList let_go(Turn *turn, Arena *arena, const Record *record)
                     continue;
                 if (only_joins(kind))
                     take_out(turn, other);
-                else if (!field->required)
+                else if (!field->required && !is_battlefield_of(record, other))
                     record_set_reference(other, field, NULL);
                 else
-                    LIST_PUSH(arena, &obstacles,
+                    LIST_PUSH(arena, obstacles,
                               TEXT_JOIN(arena, " ", "the", record_type(kind)->noun, other->key));
             }
         }
     }
-    return obstacles;
 }
 
 static bool refuse(const Record *record, TextList obstacles, Error *error)
@@ -63,6 +68,8 @@ static void wind_up(Turn *turn, const Record *record)
 {
     if (record->record_kind == RECORD_UNIT)
         army_disband(turn, (const Unit *)record);
+    else if (record->record_kind == RECORD_LINK)
+        posting_amend_link(turn->world, (const Link *)record, 0);
     else if (record->record_kind == RECORD_PORT)
         holding_release_yard(turn, (const Port *)record);
     else if (record->record_kind == RECORD_TRIBE)
@@ -70,6 +77,21 @@ static void wind_up(Turn *turn, const Record *record)
     else if (record->record_kind == RECORD_BATTLE &&
              ((const Battle *)record)->state == BATTLE_DECLARED)
         battle_cancel(turn, (const Battle *)record);
+}
+
+/* A place's links go with it, so whatever is on them must let go too. */
+static TextList unfasten(Turn *turn, Arena *arena, const Record *record)
+{
+    TextList obstacles = {0};
+    FOR_EACH (const Link, link, turn->world->links) {
+        if (&link->from->record != record && &link->to->record != record)
+            continue;
+        wind_up(turn, &link->record);
+        let_go(turn, arena, &link->record, &obstacles);
+    }
+    wind_up(turn, record);
+    let_go(turn, arena, record, &obstacles);
+    return obstacles;
 }
 
 bool correct_remove(const Correction *correction, const Record *record)
@@ -83,8 +105,7 @@ bool correct_remove(const Correction *correction, const Record *record)
     correction_report(
         correction, record,
         text_format(arena, "The umpire removes the %s %s", noun, record_title(record)));
-    wind_up(correction->turn, record);
-    const TextList obstacles = let_go(correction->turn, arena, record);
+    const TextList obstacles = unfasten(correction->turn, arena, record);
     if (obstacles.count > 0)
         return refuse(record, obstacles, correction->error);
     if (!record->gone)

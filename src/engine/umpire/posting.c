@@ -3,6 +3,7 @@
 #include "engine/umpire/consequence.h"
 
 #include "engine/army.h"
+#include "rules/position.h"
 
 static void move_unit(Turn *turn, const Unit *unit, const Place *place)
 {
@@ -93,10 +94,15 @@ void posting_amend_leader(Leader *leader, const Amendment *amendment)
         leader->force = NULL;
 }
 
-void posting_amend_force(Turn *turn, Force *force, const Force *wanted)
+void posting_amend_force(Turn *turn, Force *force, const Amendment *amendment)
 {
-    if (wanted->place == force->place)
+    const Force *wanted = (const Force *)amendment->wanted;
+    const bool called_back =
+        amendment_gives(amendment, "place") && force_is_on_road(&turn->rules->war, force);
+    force->entrenched &= wanted->link == force->link && wanted->miles == force->miles;
+    if (wanted->place == force->place && !called_back)
         return;
+    force->entrenched = false;
     force->place = wanted->place;
     force->from = NULL;
     force->link = NULL;
@@ -110,5 +116,19 @@ void posting_amend_force(Turn *turn, Force *force, const Force *wanted)
     FOR_EACH (Leader, leader, turn->world->leaders) {
         if (leader->force == force)
             leader->place = force->place;
+    }
+}
+
+void posting_amend_link(World *world, const Link *link, int miles)
+{
+    FOR_EACH (Force, force, world->forces) {
+        if (force->link != link)
+            continue;
+        force->miles = scale_nearest(force->miles, miles, link->miles);
+        force->entrenched &= miles > 0;
+    }
+    FOR_EACH (Sighting, sighting, world->sightings) {
+        if (sighting->link == link)
+            sighting->miles = scale_nearest(sighting->miles, miles, link->miles);
     }
 }
