@@ -254,10 +254,10 @@ static void stir_the_reserves(Turn *turn)
 TEST_EACH(men_guns_and_points_balance_every_month, 0, 12)
 {
     const char *const campaigns[] = {"war-of-1812", "niagara-1814", "detroit-1812"};
-    Turn *turn = random_war(campaigns[_i % COUNT_OF(campaigns)], PRESET_CLUB, 100 + _i);
+    const char *campaign = campaigns[_i % COUNT_OF(campaigns)];
+    Turn *turn =
+        _i < 6 ? random_first_war(campaign, 100 + _i) : random_war(campaign, PRESET_CLUB, 100 + _i);
     Rules *rules = arena_copy(arena, turn->rules, sizeof *rules);
-    rules->settings.keep_reserves = _i >= 6;
-    rules->settings.refill_percent = _i >= 6 ? 25 : 0;
     rules->settings.british_drafts = 600;
     turn->rules = rules;
     if (rules->settings.keep_reserves)

@@ -63,6 +63,7 @@ TEST(a_fort_falls_before_the_seasons_attrition)
 TEST(militia_turn_out_after_attrition_and_in_time_to_be_seen)
 {
     Turn *turn = front_in(PRESET_CLUB, 9);
+    turn->rules = fixture_first_rules();
     world_nation(turn->world, SIDE_BRITISH)->supply = 1;
     fixture_region(turn, "new-york")->musters = true;
     front_link(turn, "buffalo", "albany", LINK_ROAD, 60);

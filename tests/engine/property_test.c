@@ -7,9 +7,12 @@
 
 static const char *const campaigns[] = {"war-of-1812", "niagara-1814", "detroit-1812"};
 
+/* Each campaign under the shipped rules, then each under the first, and so on. */
 static Turn *war_number(int seed)
 {
-    return random_war(campaigns[seed % COUNT_OF(campaigns)], PRESET_CLUB, seed);
+    const char *campaign = campaigns[seed % COUNT_OF(campaigns)];
+    return seed / COUNT_OF(campaigns) % 2 == 0 ? random_war(campaign, PRESET_CLUB, seed)
+                                               : random_first_war(campaign, seed);
 }
 
 static bool is_over(const Turn *turn)
@@ -30,6 +33,7 @@ static void assert_at_rest(const World *world)
         ck_assert(force->onset == ONSET_NONE);
         ck_assert(force->link == NULL || force->link->from == force->place ||
                   force->link->to == force->place);
+        ck_assert(force->link == NULL || (force->miles >= 0 && force->miles <= force->link->miles));
     }
     FOR_EACH (const Siege, siege, world->sieges)
         ck_assert(siege->place->side == side_enemy(siege->besieger));
@@ -45,6 +49,29 @@ TEST_EACH(every_war_ends_with_a_verdict, 0, 7)
     }
     ck_assert(is_over(turn));
     ck_assert_int_ne(war->verdict, WINNER_NONE);
+}
+
+static const struct {
+    Seat seats[SIDE_COUNT];
+    int total; /* that the umpire sets as each month opens; -1 leaves it */
+} mismatches[] = {
+    {{SEAT_COMPUTER, SEAT_IDLE}, -1}, {{SEAT_IDLE, SEAT_COMPUTER}, -1}, {{SEAT_IDLE, SEAT_IDLE}, 0},
+    {{SEAT_IDLE, SEAT_IDLE}, 50},     {{SEAT_IDLE, SEAT_IDLE}, 500},
+};
+
+TEST_EACH(a_clubs_war_ends_in_1814_or_1815_however_it_goes, 0, COUNT_OF(mismatches))
+{
+    Turn *turn = random_war("war-of-1812", PRESET_CLUB, _i);
+    turn->plan = seats_plan;
+    turn->planner = arena_copy(arena, mismatches[_i].seats, sizeof mismatches[_i].seats);
+    turn->world->quiet = true;
+    while (!is_over(turn)) {
+        if (mismatches[_i].total >= 0)
+            world_score(turn->world)->points = mismatches[_i].total;
+        sequence_play_until(turn, turn_date(turn) + 1);
+        ck_assert_int_le(date_year(turn_date(turn)), 1815);
+    }
+    ck_assert_int_ge(date_year(turn_date(turn)), 1814);
 }
 
 static void give_orders_shuffled(Turn *turn)
@@ -63,7 +90,7 @@ static void give_orders_shuffled(Turn *turn)
     }
 }
 
-TEST_EACH(shuffling_orders_changes_nothing, 0, 3)
+TEST_EACH(shuffling_orders_changes_nothing, 0, 6)
 {
     Turn *tidy = war_number(_i);
     Turn *shuffled = war_number(_i);
@@ -115,7 +142,7 @@ static Turn *offensive(int seed, Splitting splitting)
     return turn;
 }
 
-TEST_EACH(splitting_an_order_into_several_changes_nothing, 0, 12)
+TEST_EACH(splitting_an_order_into_several_changes_nothing, 0, 24)
 {
     const World *whole = offensive(_i, ONE_ORDER)->world;
     const World *split =
@@ -152,7 +179,7 @@ static int play_haltingly(Turn *turn, Date until)
     return stops;
 }
 
-TEST_EACH(a_season_three_months_and_a_stopped_turn_give_the_same_world, 0, 3)
+TEST_EACH(a_season_three_months_and_a_stopped_turn_give_the_same_world, 0, 6)
 {
     Turn *by_seasons = war_number(_i);
     Turn *by_months = war_number(_i);

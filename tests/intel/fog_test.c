@@ -68,9 +68,13 @@ TEST(each_side_knows_what_the_manual_says_and_no_more)
         add_one_of_everything(turn, side);
     assert_all_know_what_the_manual_says(turn);
 
+    turn = random_first_war("war-of-1812", 1);
+    sequence_play_until(turn, DATE(1814, 10));
+    assert_all_know_what_the_manual_says(turn);
+
     for (int seed = 1; seed <= WARS_MAX && secrets_unmet() != NULL; seed++) {
         turn = random_war("war-of-1812", PRESET_CLUB, seed);
-        sequence_play_until(turn, DATE(1814, 10));
+        sequence_play_until(turn, DATE(1815, 1));
         assert_all_know_what_the_manual_says(turn);
     }
     ck_assert_msg(secrets_unmet() == NULL, "the manual's %s was never met", secrets_unmet());
@@ -151,9 +155,10 @@ static void remove_secrets(World *world, Side side)
     }
 }
 
-static Onlooker sit_down(Store *store, Side side)
+static Onlooker sit_down(Store *store, Side side, bool first_rules)
 {
-    Turn *turn = random_war("war-of-1812", PRESET_CLUB, 7);
+    Turn *turn = first_rules ? random_first_war("war-of-1812", 7)
+                             : random_war("war-of-1812", PRESET_CLUB, 7);
     sequence_play_until(turn, DATE(1812, 10));
     turn->plan(turn);
     return (Onlooker){{store, store->head, turn->rules, turn->world, *turn->dice}, side};
@@ -249,16 +254,16 @@ static void try_marching_on_the_enemy(Onlooker onlookers[2])
     }
 }
 
-TEST_EACH(no_secret_changes_anything_that_a_side_is_shown_or_told, 0, 4)
+TEST_EACH(no_secret_changes_anything_that_a_side_is_shown_or_told, 0, 8)
 {
     run_ok("new war.muster");
     Store store;
     ASSERT_OK(store_open(&store, "war.muster", STORE_READ, &error));
     const Side side = (Side)(_i % SIDE_COUNT);
     Onlooker onlookers[2];
-    onlookers[0] = sit_down(&store, side);
-    onlookers[1] = sit_down(&store, side);
-    (_i < SIDE_COUNT ? alter_secrets : remove_secrets)(onlookers[1].campaign.world, side);
+    onlookers[0] = sit_down(&store, side, _i >= 4);
+    onlookers[1] = sit_down(&store, side, _i >= 4);
+    (_i % 4 < SIDE_COUNT ? alter_secrets : remove_secrets)(onlookers[1].campaign.world, side);
 
     ck_assert_int_ge(try_every_query(onlookers), 20);
     try_naming_secrets(onlookers);

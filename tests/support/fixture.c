@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <sys/stat.h>
 
-#include "command/campaign.h"
 #include "store/catalogue.h"
 #include "store/csv.h"
 
@@ -29,11 +28,14 @@ static FileList first_release_sheets(void)
     return files;
 }
 
+static const TableLayer *first_release_tables(void)
+{
+    return loader_folder(loader_shipped(arena), first_release_sheets(), "first", &error);
+}
+
 Rules *fixture_first_rules(void)
 {
-    const TableLayer *tables =
-        loader_folder(loader_shipped(arena), first_release_sheets(), "first", &error);
-    const Rules *rules = campaign_read_rules(tables, PRESET_CLUB, &error);
+    const Rules *rules = campaign_read_rules(first_release_tables(), PRESET_CLUB, &error);
     ASSERT_OK(rules != NULL);
     return arena_copy(arena, rules, sizeof *rules);
 }
@@ -64,14 +66,28 @@ static Turn *new_turn(World *world, const Rules *rules, const char *seed)
     return turn;
 }
 
+FileList fixture_campaign_files(const char *name)
+{
+    return assets_under(arena, text_format(arena, "campaigns/%s/", name));
+}
+
+Turn *fixture_open(const CampaignSetup *setup)
+{
+    Campaign campaign;
+    ASSERT_OK(campaign_open_war(&campaign, setup, &error));
+    return new_turn(campaign.world, campaign.rules, setup->seed);
+}
+
 Turn *fixture_campaign(const char *name, Preset preset, const char *seed)
 {
-    CampaignSetup setup = {loader_shipped(arena),
-                           assets_under(arena, text_format(arena, "campaigns/%s/", name)), name,
-                           preset, seed};
-    Campaign campaign;
-    ASSERT_OK(campaign_open_war(&campaign, &setup, &error));
-    return new_turn(campaign.world, campaign.rules, seed);
+    return fixture_open(
+        &(CampaignSetup){loader_shipped(arena), fixture_campaign_files(name), name, preset, seed});
+}
+
+Turn *fixture_first_campaign(const char *name, const char *seed)
+{
+    return fixture_open(&(CampaignSetup){first_release_tables(), fixture_campaign_files(name), name,
+                                         PRESET_CLUB, seed});
 }
 
 static void *add_named(World *world, RecordKind kind, const char *key)
@@ -101,6 +117,14 @@ Turn *fixture_empty(Preset preset)
         region->side = row->levy == LEVY_CANADIAN ? SIDE_BRITISH : SIDE_US;
     }
     return new_turn(world, rules, "fixture");
+}
+
+Turn *fixture_first_empty(Preset preset)
+{
+    Turn *turn = fixture_empty(preset);
+    if (preset == PRESET_CLUB)
+        turn->rules = fixture_first_rules();
+    return turn;
 }
 
 Region *fixture_region(const Turn *turn, const char *key)

@@ -2,6 +2,7 @@
 #ifndef SUPPORT_FIXTURE_H
 #define SUPPORT_FIXTURE_H
 
+#include "command/campaign.h"
 #include "engine/turn.h"
 #include "intel/picture.h"
 #include "support/suite.h"
@@ -20,8 +21,18 @@ const Workbook *fixture_tabletop(void);
 /* A shipped campaign at its opening. */
 Turn *fixture_campaign(const char *name, Preset preset, const char *seed);
 
+/* The same under the first rules of the club. */
+Turn *fixture_first_campaign(const char *name, const char *seed);
+
+/* For a test that changes a campaign's files or tables before it opens. */
+FileList fixture_campaign_files(const char *name);
+Turn *fixture_open(const CampaignSetup *setup);
+
 /* April 1812, with the regions of Table I, none of which musters, and nothing else. */
 Turn *fixture_empty(Preset preset);
+
+/* The same, where a club plays by its first rules. */
+Turn *fixture_first_empty(Preset preset);
 
 Region *fixture_region(const Turn *turn, const char *key);
 Place *fixture_place(Turn *turn, const char *key, const char *region, PlaceKind kind);

@@ -2,6 +2,7 @@
 
 #include "engine/battle/battle.h"
 #include "model/world.h"
+#include "rules/position.h"
 
 Turn *front_new(Preset preset)
 {
@@ -160,4 +161,25 @@ const char *front_news(const Turn *turn)
     FOR_EACH (const Event, event, turn->world->events)
         LIST_PUSH(arena, &lines, event->text);
     return text_join(arena, "\n", lines.at, lines.count);
+}
+
+int front_told(const Turn *turn, EventKind kind)
+{
+    int count = 0;
+    FOR_EACH (const Event, event, turn->world->events)
+        count += event->kind == kind;
+    return count;
+}
+
+Force *front_set_out(Turn *turn, const char *force, const char *towards, int miles)
+{
+    Force *found = world_find(turn->world, RECORD_FORCE, force);
+    const Link way = {.from = found->place, .to = front_place(turn, towards)};
+    FOR_EACH (const Link, link, turn->world->links) {
+        if (links_run_together(link, &way))
+            found->link = link;
+    }
+    ck_assert_ptr_nonnull(found->link);
+    found->miles = found->link->miles - miles;
+    return found;
 }

@@ -46,6 +46,12 @@ void front_decide(Turn *turn, Winner winner);
 /* All the news so far, a line each. */
 const char *front_news(const Turn *turn);
 
+/* How many times there has been news of a kind. */
+int front_told(const Turn *turn, EventKind kind);
+
+/* Puts a force on the link from its place to another, so many miles along. */
+Force *front_set_out(Turn *turn, const char *force, const char *towards, int miles);
+
 #define ASSERT_POSITION(turn, force, where) ck_assert_str_eq(front_position(turn, force), where)
 #define ASSERT_AT(record, where) ck_assert_str_eq((record)->place->key, (where))
 

@@ -17,10 +17,19 @@ static void give_orders(Turn *turn)
     }
 }
 
-Turn *random_war(const char *campaign, Preset preset, int seed)
+static Turn *left_to_chance(Turn *turn)
 {
-    Turn *turn = fixture_campaign(campaign, preset, text_number(arena, seed));
     turn->plan = give_orders;
     turn->resolve_battles = true;
     return turn;
+}
+
+Turn *random_war(const char *campaign, Preset preset, int seed)
+{
+    return left_to_chance(fixture_campaign(campaign, preset, text_number(arena, seed)));
+}
+
+Turn *random_first_war(const char *campaign, int seed)
+{
+    return left_to_chance(fixture_first_campaign(campaign, text_number(arena, seed)));
 }

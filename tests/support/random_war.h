@@ -9,6 +9,9 @@
  * themselves. */
 Turn *random_war(const char *campaign, Preset preset, int seed);
 
+/* The same under the club's first rules, which stored campaigns still play by. */
+Turn *random_first_war(const char *campaign, int seed);
+
 /* What the side would order this month. Asking twice gives the same. */
 OrderList random_war_orders(const Turn *turn, Side side);
 

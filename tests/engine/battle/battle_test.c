@@ -376,9 +376,9 @@ TEST(ships_are_sunk_or_change_sides_and_the_lake_with_them)
     ck_assert(prize->side == SIDE_US && wreck->gone && lake->control == SIDE_US);
     ck_assert_int_eq(total(), 63);
     ck_assert_int_eq(tribe->us_won, NO_DATE);
-    ASSERT_CONTAINS(
-        scenario_news(turn, AUDIENCE_ALL),
-        "The Americans lose no ship. The British lose 50 of 50 guns: 20 sunk and 30 taken.");
+    ASSERT_CONTAINS(scenario_news(turn, AUDIENCE_ALL),
+                    "The Americans lose none of 20 guns. "
+                    "The British lose 50 of 50 guns: 20 sunk and 30 taken.");
 }
 
 /* Table III is rolled for each tribe, not for each band. */

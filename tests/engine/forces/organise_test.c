@@ -85,6 +85,7 @@ TEST(a_new_task_ends_an_order_to_join)
 TEST(a_force_with_no_regiments_ends_and_frees_its_leader)
 {
     start();
+    turn->rules = fixture_first_rules();
     const Unit *unit = unit_in_army("first", 500);
     Leader *leader = world_add(world, RECORD_LEADER, "brown");
     *leader = (Leader){

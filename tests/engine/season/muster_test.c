@@ -1,4 +1,4 @@
-/* Table I in play. */
+/* Table I in play, where every draw is raised at once. reserve_test.c has the reserves. */
 #include "engine/holding.h"
 #include "engine/phases.h"
 #include "support/scenario.h"
@@ -6,7 +6,7 @@
 /* Only this region musters, and it has one city. */
 static Turn *mustering(Preset preset, const char *region, int year, int month)
 {
-    Turn *turn = fixture_empty(preset);
+    Turn *turn = fixture_first_empty(preset);
     fixture_region(turn, region)->musters = true;
     fixture_place(turn, "capital", text_equal(region, "usa") ? "delaware" : region, PLACE_CITY);
     scenario_date(turn, year, month);
@@ -134,7 +134,8 @@ TEST(the_usa_row_raises_regulars_in_any_us_city)
 
 TEST_EACH(horse_never_exceeds_a_twelfth_of_the_nations_volunteers, 0, 2)
 {
-    Turn *turn = fixture_campaign("war-of-1812", (Preset)_i, "horse");
+    Turn *turn = _i == PRESET_CLUB ? fixture_first_campaign("war-of-1812", "horse")
+                                   : fixture_campaign("war-of-1812", PRESET_PRINTED, "horse");
     for (int year = 1812; year <= 1813; year++) {
         scenario_date(turn, year, 4);
         season_muster(turn);

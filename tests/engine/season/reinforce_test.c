@@ -127,6 +127,7 @@ TEST(income_goes_by_the_year_and_carries_over)
     settings->british_income_1812 = 1;
     settings->british_income_1813 = 2;
     settings->british_income_later = 3;
+    rules->war.dated_events = false;
     turn->rules = rules;
     for (int i = 0; i < COUNT_OF(us); i++) {
         scenario_date(turn, 1812 + i, 7);

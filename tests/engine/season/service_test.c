@@ -9,7 +9,7 @@ static const char VOLUNTEERS[] = "georgia-volunteers-1814-04-1-1";
 
 static Turn *georgia(Preset preset)
 {
-    Turn *turn = fixture_empty(preset);
+    Turn *turn = fixture_first_empty(preset);
     fixture_region(turn, "georgia")->musters = true;
     fixture_place(turn, "savannah", "georgia", PLACE_CITY);
     scenario_date(turn, 1814, 4);

@@ -11,7 +11,7 @@ static const struct {
 
 TEST_EACH(income_rises_until_1814_and_the_printed_game_has_none, 0, COUNT_OF(incomes))
 {
-    Turn *club = fixture_empty(PRESET_CLUB);
+    Turn *club = fixture_first_empty(PRESET_CLUB);
     Turn *printed = fixture_empty(PRESET_PRINTED);
     scenario_date(club, incomes[_i].year, 10);
     scenario_date(printed, incomes[_i].year, 10);
@@ -48,6 +48,7 @@ TEST_EACH(with_no_orders_a_ship_has_at_most_forty_five_guns, 45, 47)
     Turn *turn = fixture_empty(PRESET_CLUB);
     Port *port = fixture_port(turn, fixture_place(turn, "erie", "pennsylvania", PLACE_TOWN),
                               fixture_lake(turn, "lake"));
+    port->largest_hull = 45;
     port->guns_building = _i;
     port->ready = turn_date(turn);
     month_launch(turn);
@@ -80,13 +81,15 @@ TEST(and_of_one_in_its_own_land_however_far)
     ck_assert_int_eq(tribe->us_won, DATE(1812, 4));
 }
 
-TEST_EACH(envoys_go_out_in_autumn_but_not_in_winter, 0, 2)
+TEST_EACH(envoys_go_out_in_autumn_but_not_in_winter, 0, 4)
 {
-    Turn *turn = fixture_empty(PRESET_CLUB);
+    const bool autumn = _i % 2 == 0;
+    Turn *turn = _i < 2 ? fixture_first_empty(PRESET_CLUB) : fixture_empty(PRESET_CLUB);
+    world_nation(turn->world, SIDE_BRITISH)->supply = 10;
     fixture_tribe(turn, "shawnee")->allegiance = ALLEGIANCE_NEUTRAL;
-    scenario_date(turn, 1813, _i == 0 ? 10 : 1);
+    scenario_date(turn, 1813, autumn ? 10 : 1);
     season_approach_tribes(turn);
-    ck_assert_int_eq(turn->world->rolls.count, _i == 0);
+    ck_assert_int_eq(turn->world->rolls.count, autumn);
 }
 
 TEST(warriors_come_out_veteran_and_of_average_morale)

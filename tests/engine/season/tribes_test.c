@@ -1,4 +1,5 @@
-/* Tables V and VI in play. The Shawnee and Miami have the letter B; the Wyandot and Illinois, A. */
+/* Tables V and VI in play, where Britain rolls each year; envoys_test.c has the councils. The
+ * Shawnee and Miami have the letter B; the Wyandot and Illinois, A. */
 #include "engine/phases.h"
 #include "engine/season/tribes.h"
 #include "support/scenario.h"
@@ -8,7 +9,7 @@ static Tribe *shawnee;
 
 static void begin(void)
 {
-    turn = fixture_empty(PRESET_CLUB);
+    turn = fixture_first_empty(PRESET_CLUB);
     shawnee = fixture_tribe(turn, "shawnee");
 }
 
@@ -168,7 +169,7 @@ TEST(britain_rolls_once_a_year_and_an_allegiance_lasts_until_spring)
 TEST(a_club_may_let_an_allegiance_last_the_whole_war)
 {
     begin();
-    Rules *rules = fixture_rules(PRESET_CLUB);
+    Rules *rules = fixture_first_rules();
     rules->settings.allegiance_for_war = true;
     turn->rules = rules;
     approach(1812, "1");

@@ -230,6 +230,7 @@ TEST(a_busy_yard_does_not_roll)
 TEST(the_owner_names_the_ships_and_no_gun_is_lost)
 {
     open_yard(PRESET_CLUB);
+    erie->largest_hull = 22;
     ORDER(turn, .verb = VERB_LAUNCH, .subject = "erie", .detail = "Lawrence 20, Niagara 22");
     roll("4");
     launch_in(1812, 7);

@@ -93,7 +93,8 @@ TEST_EACH(a_march_from_january_to_march_is_one, 1, 4)
 TEST(so_is_a_winter_in_siege_lines)
 {
     begin(1812, 12);
-    front_garrison(turn, SIDE_BRITISH, "erie", 400);
+    front_garrison(turn, SIDE_BRITISH, "erie", 800);
+    front_order(turn, SIDE_BRITISH, VERB_STAY_IN_FORT, "erie", "");
     const Unit *army = march(VERB_BESIEGE, "erie");
     ck_assert_int_eq(losses(army), 100);
     ck_assert_int_eq(losses(army), 380);
@@ -135,4 +136,31 @@ TEST(only_water_reaches_a_fort_with_the_enemy_before_it)
     ck_assert(!erie_is_supplied());
     front_link(turn, "erie", "york", LINK_RIVER, 100);
     ck_assert(erie_is_supplied());
+}
+
+TEST_EACH(troops_live_off_an_allied_tribes_land, 0, 3)
+{
+    begin(1812, 8);
+    if (_i == 2)
+        turn->rules = fixture_first_rules();
+    fixture_tribe(turn, "shawnee")->allegiance = _i == 1 ? ALLEGIANCE_PASSAGE : ALLEGIANCE_BRITISH;
+    ck_assert_int_eq(losses(front_garrison(turn, SIDE_BRITISH, "shawnee-town", 100)),
+                     _i == 0 ? 5 : 10);
+    ck_assert_int_eq(front_told(turn, EVENT_CUT_OFF), _i != 0);
+}
+
+TEST(a_want_is_told_when_it_begins_and_again_only_if_it_comes_back)
+{
+    begin(1812, 7);
+    front_garrison(turn, SIDE_US, "albany", 30000);
+    front_garrison(turn, SIDE_BRITISH, "erie", 1000);
+    front_place(turn, "york")->side = SIDE_US;
+    front_play(turn, 6);
+    ck_assert_int_eq(front_told(turn, EVENT_CUT_OFF), 1);
+    front_place(turn, "york")->side = SIDE_BRITISH;
+    front_play(turn, 3);
+    front_place(turn, "york")->side = SIDE_US;
+    front_play(turn, 3);
+    ck_assert_int_eq(front_told(turn, EVENT_CUT_OFF), 2);
+    ck_assert_int_eq(front_told(turn, EVENT_UNDERFED), 1);
 }

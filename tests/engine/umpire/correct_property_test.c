@@ -6,7 +6,7 @@
 #include "support/fixture.h"
 #include "support/random_war.h"
 
-enum { WARS = 6, MONTHS = 8, CORRECTIONS_A_MONTH = 60 };
+enum { WARS = 12, MONTHS = 8, CORRECTIONS_A_MONTH = 60 };
 
 static int pick(Random *random, int count)
 {
@@ -74,7 +74,9 @@ static bool correct_at_random(const Correction *correction, Random *random)
 
 TEST_EACH(the_war_goes_on_after_any_corrections, 0, WARS)
 {
-    Turn *turn = random_war(_i % 2 == 0 ? "detroit-1812" : "niagara-1814", PRESET_CLUB, _i);
+    const char *campaign = _i % 2 == 0 ? "detroit-1812" : "niagara-1814";
+    Turn *turn =
+        _i % 4 < 2 ? random_war(campaign, PRESET_CLUB, _i) : random_first_war(campaign, _i);
     Random random = {(uint64_t)_i};
     int accepted = 0;
     for (int month = 0; month < MONTHS; month++) {

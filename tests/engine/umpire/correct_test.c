@@ -108,13 +108,16 @@ TEST(a_month_takes_yes_and_no_and_burning_destroys_the_work_in_hand)
     ck_assert_int_eq(erie->burned, NO_DATE);
 }
 
-TEST(a_city_handed_over_moves_the_score_and_occupies_its_region_until_set_back)
+/* Where conquests score by the season, the taking scores nothing. */
+TEST_EACH(a_city_handed_over_moves_the_score_and_occupies_its_region_until_set_back, 0, 2)
 {
     open_war();
+    if (_i == 0)
+        correction.turn->rules = fixture_first_rules();
     const Place *albany = find(RECORD_PLACE, "albany");
     const int opening = world_score(world)->points;
     ASSERT_OK(set(RECORD_PLACE, "albany", "side=british"));
-    ck_assert_int_eq(world_score(world)->points, opening + albany->value);
+    ck_assert_int_eq(world_score(world)->points, opening + (_i == 0 ? albany->value : 0));
     ck_assert_int_eq(albany->region->occupied, OCCUPIED_PART);
     ASSERT_OK(set(RECORD_PLACE, "albany", "side=us"));
     ck_assert_int_eq(world_score(world)->points, opening);
