@@ -81,6 +81,9 @@ Theatre *theatre_survey(Turn *turn);
 /* Counts in any units that have been raised since. */
 void theatre_recount(Theatre *theatre);
 
+/* After a fight that was settled at once. Its losses may send a whole tribe home, from anywhere. */
+void theatre_count_losses(Theatre *theatre);
+
 /* Counts in a unit of a garrison that has come back into service since. */
 void theatre_readmit(Theatre *theatre, const Unit *unit);
 

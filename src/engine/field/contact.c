@@ -101,7 +101,8 @@ static void come_to_grips(Theatre *theatre, Camp *camp)
             engagement_intent(theatre, camp, side_enemy(attacker)).keeps_to_fort)
             siege_lay(theatre->turn, camp->place, attacker);
     }
-    battle_declare(theatre->turn, &engagement);
+    if (battle_declare(theatre->turn, &engagement)->state == BATTLE_FOUGHT)
+        theatre_count_losses(theatre);
 }
 
 static void resolve(Theatre *theatre, Camp *camp)

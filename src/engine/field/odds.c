@@ -128,11 +128,10 @@ static void overrun(Theatre *theatre, Camp *camp, Side weaker)
     engagement.scenario = SCENARIO_OVERRUN;
     engagement.day = camp->contact_day;
     EDIT(theatre->world, battle_declare(theatre->turn, &engagement))->followed_up = true;
+    theatre_count_losses(theatre);
     FOR_SIDES (side) {
-        FOR_EACH (TroopGroup, group, camp->groups[side]) {
-            group_recount(group);
+        FOR_EACH (TroopGroup, group, camp->groups[side])
             group->idle_until = theatre->day + theatre->rules->overrun_days;
-        }
     }
     retreat_or_surrender(theatre, camp_groups(theatre, camp, weaker), shut_in);
 }
