@@ -76,14 +76,13 @@ TEST(a_supporter_that_joins_a_break_out_gives_up_its_own_march)
     ASSERT_POSITION(turn, "a-reserve", "buffalo");
 }
 
-/* The reserve is still resting on day 2, when the enemy comes, and the second wave is in on day 6.
- */
+/* The enemy comes on days 2 and 6, while the reserve is still resting. */
 TEST(help_that_did_not_come_is_not_counted_afterwards)
 {
     Turn *turn = attack_on_buffalo(1000);
     front_force(turn, "wave", SIDE_BRITISH, "ancaster", 1000);
     front_order(turn, SIDE_BRITISH, VERB_MOVE, "wave", "buffalo");
-    front_force(turn, "reserve", SIDE_US, "utica", 2000)->rest_days = 4;
+    front_force(turn, "reserve", SIDE_US, "utica", 2000)->rest_days = 10;
     front_order(turn, SIDE_US, VERB_SUPPORT, "reserve", "buffalo");
     front_order(turn, SIDE_BRITISH, VERB_STAND, "wave", "");
     front_play(turn, 1);

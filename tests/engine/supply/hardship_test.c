@@ -141,6 +141,7 @@ TEST(only_water_reaches_a_fort_with_the_enemy_before_it)
 TEST_EACH(troops_live_off_an_allied_tribes_land, 0, 3)
 {
     begin(1812, 8);
+    world_nation(turn->world, SIDE_BRITISH)->supply = 1;
     if (_i == 2)
         turn->rules = fixture_first_rules();
     fixture_tribe(turn, "shawnee")->allegiance = _i == 1 ? ALLEGIANCE_PASSAGE : ALLEGIANCE_BRITISH;
@@ -152,7 +153,7 @@ TEST_EACH(troops_live_off_an_allied_tribes_land, 0, 3)
 TEST(a_want_is_told_when_it_begins_and_again_only_if_it_comes_back)
 {
     begin(1812, 7);
-    front_garrison(turn, SIDE_US, "albany", 30000);
+    front_garrison(turn, SIDE_US, "albany", 20000);
     front_garrison(turn, SIDE_BRITISH, "erie", 1000);
     front_place(turn, "york")->side = SIDE_US;
     front_play(turn, 6);
