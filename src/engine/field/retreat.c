@@ -28,7 +28,7 @@ static bool is_held_against(const Theatre *theatre, const TroopGroup *group, con
                             const Place *refuge)
 {
     const Force *force = group->force;
-    const int far = force_is_on_road(theatre->rules, force)
+    const int far = force != NULL && force_is_on_road(theatre->rules, force)
                         ? position_share(force, force->miles, refuge)
                         : WHOLE_WAY + 1;
     const int enemies = theatre_men_between(theatre, link, side_enemy(group->side), refuge, 0, far);
