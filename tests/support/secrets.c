@@ -44,7 +44,7 @@ static Secret *find_secret(const char *name)
     if (manual.arena != arena) {
         memset(&manual, 0, sizeof manual);
         manual.arena = manual.by_name.arena = arena;
-        const char *table = strstr(read_file(source_path("docs/war.md")), head);
+        const char *table = strstr(read_file(source_path("docs/secrets.md")), head);
         ck_assert_ptr_nonnull(table);
         for (const char *line = table + strlen(head); *line == '|'; line = strchr(line, '\n') + 1)
             read_row(text_slice(arena, line, strcspn(line, "\n")));

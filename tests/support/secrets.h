@@ -1,4 +1,4 @@
-/* Who knows what, as the table in docs/war.md has it. Nothing here asks the program's audiences. */
+/* Who knows what, as the table in docs/secrets.md has it. Nothing here asks the program's audiences. */
 #ifndef SUPPORT_SECRETS_H
 #define SUPPORT_SECRETS_H
 
