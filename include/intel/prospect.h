@@ -19,6 +19,9 @@ const Order *prospect_standing(const NameResolver *resolver, Verb verb, const ch
 /* The same for the order that this one would replace. */
 const Order *prospect_rival(const NameResolver *resolver, const Order *order);
 
+/* All that will stand with this verb, in no particular order. */
+OrderList prospect_orders_with(const NameResolver *resolver, Verb verb);
+
 /* What will come of an order to march or to join. NULL if another order of the file takes its
  * place, or it names a new force whose order to form is neither standing nor expected. */
 const Prospect *prospect_of(const NameResolver *resolver, const Order *order);

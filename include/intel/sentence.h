@@ -22,4 +22,7 @@ bool sentence_says(const NameResolver *resolver, const char *sentence, const Ord
 /* "move Northern Army to Plattsburgh", which sentence_read reads as the same order. */
 const char *sentence_write(const NameResolver *resolver, const Order *order);
 
+/* Odds in percent as an order words them: "3 to 2". */
+const char *sentence_odds(Arena *arena, int percent);
+
 #endif

@@ -25,7 +25,7 @@ typedef LIST(Order) OrderList;
 
 /* Orders that cannot both stand have the same key, so that the later replaces the earlier: all of
  * one force's tasks, for instance. Made from the side, slot, subject, and where they tell orders
- * apart, the object and amount. */
+ * apart, the object, amount and detail. */
 const char *order_key(Arena *arena, const Order *order);
 
 /* Whether two orders say the same, whoever gave them and why. */

@@ -39,7 +39,8 @@ typedef enum {
     TRAIT_DESCENT = 1 << 4,    /* it goes ashore on an enemy coast, by sea if it can */
     TRAIT_HOSTILE = 1 << 5,    /* it makes no sense against a place that the side holds */
     TRAIT_STORMS = 1 << 6,     /* it attacks a fort at once */
-    TRAIT_OUTWAITS = 1 << 7    /* it stands through a siege, until the fort falls */
+    TRAIT_OUTWAITS = 1 << 7,   /* it stands through a siege, until the fort falls */
+    TRAIT_PER_DETAIL = 1 << 8  /* orders with different details stand side by side */
 } VerbTrait;
 
 /* The columns are the name, the stored word, and then the members of a VerbType. A subject of ""
@@ -53,7 +54,7 @@ typedef enum {
     X(DECLINE,      "decline",      MUSTER,       DECLINE,      A_REGION,        NO_RECORD, TRAIT_YES_OR_NO) \
     X(TRAIN,        "train",        MUSTER,       TRAIN,        A_REGION,        NO_RECORD, TRAIT_YES_OR_NO) \
     /* So many of the reserve, once: at the place in `detail`, for the force in it, or with "" at the usual city. */ \
-    X(CALL_OUT,     "call-out",     MUSTER,       CALL_OUT,     A_REGION,        NO_RECORD, 0) \
+    X(CALL_OUT,     "call-out",     MUSTER,       CALL_OUT,     A_REGION,        NO_RECORD, TRAIT_PER_DETAIL) \
     /* In the season in `detail`: "" for any, "never" for none. */ \
     X(BUILD,        "build",        YARD,         BUILD,        A_PORT,          NO_RECORD, 0) \
     X(SPEND,        "spend",        YARD,         SPEND,        A_PORT,          NO_RECORD, TRAIT_COUNTS) \

@@ -205,10 +205,15 @@ static Opinion tell_joining(const NameResolver *resolver, const Order *order, co
     const Force *target = (const Force *)resolver_by_key(resolver, A_FORCE, order->object);
     const char *month = date_name(resolver->arena, prospect->joins);
     Opinion found = SOUND;
-    if (prospect->arrives != NO_DATE)
+    const char *who = subject->record_kind == RECORD_LEADER ? "He" : "It";
+    const bool waits_on_road =
+        force_is_on_road(&resolver->picture->rules->war, target) && prospect->goal == target->place;
+    if (prospect->arrives != NO_DATE && waits_on_road)
+        found = REMARK("It joins %s on the road as %s opens.", target->name, month);
+    else if (prospect->arrives != NO_DATE)
         found = REMARK("It joins %s at %s as %s opens.", target->name, prospect->goal->name, month);
     else if (prospect->joins > calendar_next(resolver->picture->war, PHASE_ORGANISATION))
-        found = REMARK("It joins %s as %s opens.", target->name, month);
+        found = REMARK("%s joins %s as %s opens.", who, target->name, month);
     return opinion_and(resolver, found,
                        tell_leader(resolver, order, subject, target, prospect->leader));
 }

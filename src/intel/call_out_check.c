@@ -94,6 +94,37 @@ static const int *draw_first(const Picture *picture, const Summons *summons)
                : NULL;
 }
 
+/* What the side's other call-outs take: in supply, and from the same reserve. */
+typedef struct {
+    int supply;
+    int men;
+} Claims;
+
+static Claims other_calls(const NameResolver *resolver, const Summons *summons)
+{
+    const Order *own = summons->order;
+    const OrderList calls = prospect_orders_with(resolver, VERB_CALL_OUT);
+    Claims claims = {0};
+    FOR_ITEMS (const Order, call, calls) {
+        const bool same_reserve =
+            text_equal(call->subject, own->subject) && text_equal(call->object, own->object);
+        if (same_reserve && text_equal(call->detail, own->detail))
+            continue;
+        claims.supply += reserve_cost(&resolver->picture->rules->settings, call->amount);
+        claims.men += same_reserve ? call->amount : 0;
+    }
+    return claims;
+}
+
+static Opinion check_earlier(const NameResolver *resolver, const Order *order)
+{
+    const Order *earlier = resolver_standing(resolver, order);
+    return earlier != NULL && earlier->amount != order->amount
+               ? DOUBT("This replaces the order for %s.",
+                       text_grouped(resolver->arena, earlier->amount))
+               : SOUND;
+}
+
 static Opinion check_reserve(const NameResolver *resolver, const Summons *summons)
 {
     const Picture *picture = resolver->picture;
@@ -104,8 +135,12 @@ static Opinion check_reserve(const NameResolver *resolver, const Summons *summon
     const bool volunteers = summons->troops == TROOPS_VOLUNTEERS;
     const int largest = picture->rules->tables.sizes.at[picture->rules->tables.sizes.count - 1].men;
     const int sure = draw != NULL ? max_int(0, draw[TURNOUT_A] - (volunteers ? largest : 0)) : 0;
-    if (men + sure >= summons->men)
+    const int others = other_calls(resolver, summons).men;
+    if (men + sure >= summons->men + others)
         return SOUND;
+    if (men + sure >= summons->men)
+        return DOUBT("The reserve may be short, since you call out %s more of its men.",
+                     text_grouped(arena, others));
     if (draw == NULL)
         return DOUBT("The reserve has only %s %s.", text_grouped(arena, men),
                      summons->order->object);
@@ -131,26 +166,10 @@ static int supply_in(const NameResolver *resolver, Side side, Date month)
     return max_int(0, supply);
 }
 
-static int cost_of_other_calls(const NameResolver *resolver, const Summons *summons)
-{
-    int cost = 0;
-    Order call = *summons->order;
-    FOR_EACH (const Region, region, resolver->picture->regions) {
-        for (Troops troops = 0; troops < TROOPS_COUNT; troops++) {
-            call.subject = region->key;
-            call.object = word_of(&troops_words, (int)troops);
-            const Order *other = prospect_rival(resolver, &call);
-            if (other != NULL && (region != summons->region || troops != summons->troops))
-                cost += reserve_cost(&resolver->picture->rules->settings, other->amount);
-        }
-    }
-    return cost;
-}
-
 static Opinion check_supply(const NameResolver *resolver, const Summons *summons)
 {
     const int supply = supply_in(resolver, summons->order->side, summons->month);
-    const int others = cost_of_other_calls(resolver, summons);
+    const int others = other_calls(resolver, summons).supply;
     if (reserve_cost(&resolver->picture->rules->settings, summons->men) + others <= supply)
         return SOUND;
     return others > 0 ? DOUBT("You will have only %d supply, and your other call-outs cost %d.",
@@ -185,6 +204,7 @@ Opinion order_check_call_out(const NameResolver *resolver, const Order *order)
         found = opinion_and(resolver, found,
                             DOUBT("Only %s of them make whole regiments.",
                                   text_grouped(resolver->arena, summons.men)));
+    found = opinion_and(resolver, found, check_earlier(resolver, order));
     found = opinion_and(resolver, found, check_reserve(resolver, &summons));
     return opinion_and(resolver, found, check_supply(resolver, &summons));
 }

@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/number.h"
+#include "intel/sentence.h"
 #include "rules/split.h"
 
 enum { PERCENT = 100, ODDS_MAX = 1000 };
@@ -70,19 +71,23 @@ const char *placeholder_read_odds(const NameResolver *resolver, const Placeholde
                : text_format(resolver->arena, "'%s' is not odds, such as 2 to 1 or 3:2.", text);
 }
 
+const char *sentence_odds(Arena *arena, int percent)
+{
+    int ours = 1;
+    while (scale_down(divide_up(percent * ours, PERCENT), PERCENT, ours) != percent)
+        ours++;
+    return text_format(arena, "%d to %d", divide_up(percent * ours, PERCENT), ours);
+}
+
 /* "If outnumbered" needs no odds to mean evens, and "at any odds" has none. */
 const char *placeholder_write_odds(const NameResolver *resolver, const Placeholder *placeholder,
                                    const OrderWriting *writing)
 {
     (void)placeholder;
     const Order *order = writing->order;
-    int ours = 1;
-    while (scale_down(divide_up(order->amount * ours, PERCENT), PERCENT, ours) != order->amount)
-        ours++;
     return order->amount == (order->verb == VERB_WITHDRAW ? PERCENT : 0)
                ? NULL
-               : text_format(resolver->arena, "%d to %d", divide_up(order->amount * ours, PERCENT),
-                             ours);
+               : sentence_odds(resolver->arena, order->amount);
 }
 
 const char *placeholder_read_season(const NameResolver *resolver, const Placeholder *placeholder,

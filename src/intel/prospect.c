@@ -58,6 +58,22 @@ const Order *prospect_rival(const NameResolver *resolver, const Order *order)
     return instruction->cancel ? NULL : &instruction->order;
 }
 
+OrderList prospect_orders_with(const NameResolver *resolver, Verb verb)
+{
+    OrderList orders = {0};
+    FOR_EACH (const Order, order, resolver->picture->orders) {
+        if (order->verb == verb && prospect_rival(resolver, order) == order)
+            LIST_PUSH(resolver->arena, &orders, *order);
+    }
+    const Index *told = resolver->expected != NULL ? &resolver->expected->heaviest : &(Index){0};
+    for (uint32_t i = 0; i < told->capacity; i++) {
+        const Instruction *instruction = told->slots[i].value;
+        if (instruction != NULL && !instruction->cancel && instruction->order.verb == verb)
+            LIST_PUSH(resolver->arena, &orders, instruction->order);
+    }
+    return orders;
+}
+
 static bool is_unannounced(const NameResolver *resolver, const char *key)
 {
     return picture_find(resolver->picture, RECORD_FORCE, key) == NULL &&

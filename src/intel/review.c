@@ -110,6 +110,7 @@ static ReadParagraphList read_what_counts(ProseReader *reader, OrderFile *file, 
 
 /* Judging */
 
+/* Troops with no order hold, and stand too unless the rules let them fall back. */
 static bool says_what_stands(const NameResolver *resolver, const Order *order)
 {
     const Order *standing = resolver_standing(resolver, order);
@@ -119,7 +120,8 @@ static bool says_what_stands(const NameResolver *resolver, const Order *order)
         return false;
     Order join = *order;
     join.verb = VERB_JOIN;
-    return order->verb == VERB_STAND ||
+    const WarRules *rules = &resolver->picture->rules->war;
+    return (order->verb == VERB_STAND && rules->fall_back_percent == 0) ||
            (order->verb == VERB_HOLD && resolver_standing(resolver, &join) == NULL);
 }
 

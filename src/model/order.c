@@ -40,10 +40,12 @@ const char *order_key(Arena *arena, const Order *order)
                                 order->subject);
     const bool by_column = type->group == GROUP_MUSTER && *order->object != '\0';
     const bool by_amount = verb_has(order->verb, TRAIT_PER_AMOUNT) && order->amount > 0;
-    if (!by_column && !by_amount)
+    const bool by_detail = verb_has(order->verb, TRAIT_PER_DETAIL);
+    if (!by_column && !by_amount && !by_detail)
         return key;
     return TEXT_JOIN(arena, "/", key, by_column ? order->object : "",
-                     by_amount ? text_number(arena, order->amount) : "");
+                     by_amount ? text_number(arena, order->amount) : "",
+                     by_detail && order->detail != NULL ? order->detail : "");
 }
 
 bool order_same(const Order *a, const Order *b)

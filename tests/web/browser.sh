@@ -152,7 +152,7 @@ press "Give the order"
 see "$DONE"
 open "$site/forces"
 see_text "scout Burlington Heights, then to Buffalo"
-see_text "attacks only at 1.5 to 1"
+see_text "attacks only at 3 to 2"
 for page in forces reserves victory; do
     open "$site/$page"
     fits "the $page page"

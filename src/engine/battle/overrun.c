@@ -25,14 +25,12 @@ const Outcome *battle_judge_overrun(const Turn *turn, const Battle *battle)
     const Side weaker = hopeless_side(rules, roster);
     if (weaker == SIDE_NONE)
         return NULL;
-    if (roster_is_afloat(roster)) {
-        Random random = random_from(turn->dice, battle->key, 0);
-        return quick_fight(turn->scratch, roster, &turn->rules->quick, &random, NULL);
-    }
     Outcome *outcome = outcome_new(turn->scratch, roster);
+    outcome->winner = (Winner)side_enemy(weaker);
+    for (int i = 0; i < roster->sides[weaker].ships.count; i++)
+        outcome->sides[weaker].ships[i] = FATE_TAKEN;
     const int men = roster_strength(roster, weaker);
     const int hit = scale_nearest(men, rules->overrun_hit_percent, 100);
-    outcome->winner = (Winner)side_enemy(weaker);
     outcome_share(outcome, roster, weaker, hit, scale_down(men, rules->overrun_taken_percent, 100));
     outcome_share(outcome, roster, side_enemy(weaker), hit, 0);
     return outcome;

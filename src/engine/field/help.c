@@ -84,11 +84,13 @@ static void add_if_in_reach(Theatre *theatre, const Call *call, TroopGroup *grou
         LIST_PUSH(theatre->turn->scratch, help, helper);
 }
 
-/* An order to hold, or field works, keep a force where it is. */
+/* Field works keep a force where it is, and so do orders to stay in the fort. */
 static bool is_idle(const Theatre *theatre, const TroopGroup *group)
 {
-    return group->task == NULL && !group->force->entrenched && group->camp != NULL &&
-           group_order(theatre, group, VERB_HOLD) == NULL;
+    if (group->task != NULL || group->force->entrenched || group->camp == NULL)
+        return false;
+    const Order *stance = group_stance(theatre, group);
+    return stance == NULL || stance->verb != VERB_STAY_IN_FORT;
 }
 
 static Help find_help(Theatre *theatre, const Call *call, bool unbidden)

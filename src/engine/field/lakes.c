@@ -27,13 +27,22 @@ typedef struct {
     int guns[SIDE_COUNT];
 } Squadrons;
 
+static bool runs_for_port(const WarRules *rules, const Squadrons *squadrons, Side side)
+{
+    return rules->fall_back_percent > 0 && squadrons->posture[side] == ON_STATION &&
+           squadrons->guns[side] > 0 &&
+           squadrons->guns[side_enemy(side)] * 100LL >
+               (long long)squadrons->guns[side] * rules->fall_back_percent;
+}
+
 /* Nobody goes out unpaid or without ships, and nobody stays in port without a harbour. */
 static void correct_postures(const Turn *turn, Squadrons *lakes, Side side)
 {
     const bool paid = world_tally(turn->world, side, FLEET_ARREARS_TALLY) == 0;
     FOR_EACH (const Lake, lake, turn->world->lakes) {
         Posture *posture = &lakes[lake->index].posture[side];
-        if (!paid || *posture == IN_PORT)
+        if (!paid || *posture == IN_PORT ||
+            runs_for_port(&turn->rules->war, &lakes[lake->index], side))
             *posture = harbour(turn->world, lake, side) != NULL ? IN_PORT : ON_STATION;
         else if (lakes[lake->index].guns[side] == 0)
             *posture = ON_STATION;

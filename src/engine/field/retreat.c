@@ -12,7 +12,8 @@ typedef struct {
     bool by_sea;
 } Refuge;
 
-/* The lowest is taken. Any place of its own side's comes before any that is nobody's. */
+/* The lowest is taken. Any place of its own side's comes before any that is nobody's, and militia
+ * who have turned out keep to their region. */
 static int refuge_rank(const Theatre *theatre, const TroopGroup *group, const Place *place,
                        int days)
 {
@@ -20,7 +21,10 @@ static int refuge_rank(const Theatre *theatre, const TroopGroup *group, const Pl
         return 0;
     if (days > theatre->rules->march_days)
         return ROUTE_NEVER;
-    return place->side == group->side ? days : theatre->rules->march_days + days;
+    const Unit *first = group->units.count > 0 ? group->units.at[0] : NULL;
+    const bool strays =
+        first != NULL && first->turned_out != NO_DATE && first->region != place->region;
+    return place->side == group->side && !strays ? days : theatre->rules->march_days + days;
 }
 
 /* Enemy troops on the road bar it, unless they are a mere picket. */

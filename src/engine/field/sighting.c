@@ -91,13 +91,20 @@ static bool is_in_sight(const Roads *roads, const Spot *places, const Place *pla
 
 int sighting_estimate(Turn *turn, Roll roll, int truth, int error_percent)
 {
-    enum { DICE = 2, EVEN_ROLL = 7, GUNS_TO_NEAREST = 5, MEN_TO_NEAREST = 100 };
+    enum {
+        DICE = 2,
+        EVEN_ROLL = 7,
+        GUNS_TO_NEAREST = 5,
+        SCOUTED_TO_NEAREST = 10,
+        MEN_TO_NEAREST = 100
+    };
     const bool afloat = roll.table == LAKE_SIGHTING;
     roll.count = DICE;
     roll.audience = AUDIENCE_UMPIRE;
     turn_throw(turn, &roll);
 
-    const int step = afloat ? GUNS_TO_NEAREST : MEN_TO_NEAREST;
+    const bool close = error_percent < turn->rules->war.sighting_error_percent;
+    const int step = afloat ? GUNS_TO_NEAREST : close ? SCOUTED_TO_NEAREST : MEN_TO_NEAREST;
     const int most = afloat ? POINTS_MAX : SIGHTING_MEN_MAX;
     const int percent = 100 + (roll_total(&roll) - EVEN_ROLL) * error_percent;
     const int guess = clamp_int(scale_nearest(truth, percent, 100 * step), 1, most / step) * step;

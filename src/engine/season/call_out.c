@@ -64,11 +64,12 @@ static int men_who_come(Turn *turn, const Muster *muster, const Order *order)
     return men;
 }
 
-static Enlisted enlist(Turn *turn, const Muster *muster, int men, const Place *place)
+static Enlisted enlist(Turn *turn, const Muster *muster, const Order *order, int men,
+                       const Place *place)
 {
     Arena *arena = turn->scratch;
     const char *cause = TEXT_JOIN(arena, "-", muster->region->key, muster_troops(muster), "called",
-                                  date_key(arena, turn_date(turn)));
+                                  order->detail, date_key(arena, turn_date(turn)));
     Enlisted units = enlist_from_reserve(turn, muster, cause, men, place);
     for (int i = 1; i <= men / turn->rules->settings.battery_draw; i++) {
         const Unit *battery = enlist_battery(
@@ -103,7 +104,7 @@ static void call_out(Turn *turn, const Muster *muster, const Order *order)
     const int cost = reserve_cost(&turn->rules->settings, men);
     ledger_supply(turn, order->side, -cost, "Calling out %d %s in %s", men, muster_troops(muster),
                   region->name);
-    const Enlisted units = enlist(turn, muster, men, place);
+    const Enlisted units = enlist(turn, muster, order, men, place);
     NEWS(turn, EVENT_CALLED_OUT, order->side, ABOUT(&region->record, place),
          NUMBERS({"men", men}, {"units", units.count}, {"supply", cost}),
          "%s calls out %s %s at %s, in %s, for %d supply.", region->name,

@@ -15,15 +15,17 @@ static void count_in(Count *count, const Unit *unit, int men)
     count->men[unit->side] += men;
 }
 
-static void announce(Turn *turn, EventKind kind, const Count *count, const char *what)
+static void announce(Turn *turn, EventKind kind, const Count *count, const char *one,
+                     const char *many)
 {
     FOR_SIDES (side) {
         if (count->regiments[side] > 0)
             NEWS(turn, kind, side, ABOUT_NOTHING,
                  NUMBERS({"men", count->men[side]}, {"units", count->regiments[side]}),
-                 "In the %s army, %s men of %s %s.", side_adjective(side),
-                 text_grouped(turn->scratch, count->men[side]),
-                 text_counted(turn->scratch, count->regiments[side], "unit", "units"), what);
+                 "In the %s army, %s of %s %s.", side_adjective(side),
+                 text_counted(turn->scratch, count->men[side], "man", "men"),
+                 text_counted(turn->scratch, count->regiments[side], "unit", "units"),
+                 count->men[side] == 1 ? one : many);
     }
 }
 
@@ -41,7 +43,8 @@ void season_discharge(Turn *turn)
         home_send(turn, unit);
     }
     army_part_from_absent_hosts(turn);
-    announce(turn, EVENT_SIDE_DISCHARGED, &count, "go home, their term being up");
+    announce(turn, EVENT_SIDE_DISCHARGED, &count, "goes home, his term being up",
+             "go home, their term being up");
 }
 
 void season_return_wounded(Turn *turn)
@@ -58,7 +61,8 @@ void season_return_wounded(Turn *turn)
         NEWS(turn, EVENT_UNIT_HEALED, unit->side, ABOUT(&unit->record), NUMBERS({"men", wounded}),
              "%d wounded return to %s.", wounded, unit->name);
     }
-    announce(turn, EVENT_SIDE_HEALED, &count, "return from their wounds");
+    announce(turn, EVENT_SIDE_HEALED, &count, "returns from his wounds",
+             "return from their wounds");
 }
 
 void season_end_training(Turn *turn)
@@ -70,5 +74,5 @@ void season_end_training(Turn *turn)
             army_finish_training(turn, unit);
         }
     }
-    announce(turn, EVENT_SIDE_TRAINED, &count, "finish their training");
+    announce(turn, EVENT_SIDE_TRAINED, &count, "finishes his training", "finish their training");
 }

@@ -372,26 +372,32 @@ Table *report_battles(Doc *doc, const Picture *picture)
         {"region", "Region", COLUMN_FOR_SCRIPTS},
         {"scenario", "Scenario", COLUMN_OPTIONAL},
         {"position", "Position", COLUMN_FOR_SCRIPTS},
+        {"us_taken", "US taken", COLUMN_FOR_SCRIPTS},
+        {"british_taken", "British taken", COLUMN_FOR_SCRIPTS},
     };
     Table *table = DOC_TABLE(doc, columns);
     table->when_empty = "There have been no battles.";
     FOR_EACH (const Battle, battle, picture->battles) {
-        TABLE_ROW(table, cell_name(battle->key, battle->key), cell_name(battle->key, battle->name),
-                  cell_record(&battle->place->record), cell_year(battle->date),
-                  cell_month(battle->date), cell_state(battle),
-                  battle->winner == WINNER_DRAW ? cell_text("draw")
-                                                : cell_side((Side)battle->winner),
-                  cell_both_sides(doc->arena, battle, battle->strength),
-                  cell_side(battle->attacker), cell_both_sides(doc->arena, battle, battle->lost),
-                  cell_if_fought(battle, battle->strength[SIDE_US]),
-                  cell_if_fought(battle, battle->strength[SIDE_BRITISH]),
-                  cell_if_fought(battle, battle->lost[SIDE_US]),
-                  cell_if_fought(battle, battle->lost[SIDE_BRITISH]),
-                  CELL_WORD(terrain_words, battle->terrain), CELL_WORD(works_words, battle->works),
-                  CELL_OF(battle->lake), cell_number(picture_revision(picture, battle)),
-                  CELL_OF(battle->place->region),
-                  CELL_WORD(battle_scenario_words, battle_scenario(battle)),
-                  cell_text(posture_between(doc->arena, battle->link)));
+        const int guns[] = {battle->lost[SIDE_US] + battle->taken[SIDE_US],
+                            battle->lost[SIDE_BRITISH] + battle->taken[SIDE_BRITISH]};
+        TABLE_ROW(
+            table, cell_name(battle->key, battle->key), cell_name(battle->key, battle->name),
+            cell_record(&battle->place->record), cell_year(battle->date), cell_month(battle->date),
+            cell_state(battle),
+            battle->winner == WINNER_DRAW ? cell_text("draw") : cell_side((Side)battle->winner),
+            cell_both_sides(doc->arena, battle, battle->strength), cell_side(battle->attacker),
+            cell_both_sides(doc->arena, battle, battle->lake != NULL ? guns : battle->lost),
+            cell_if_fought(battle, battle->strength[SIDE_US]),
+            cell_if_fought(battle, battle->strength[SIDE_BRITISH]),
+            cell_if_fought(battle, battle->lost[SIDE_US]),
+            cell_if_fought(battle, battle->lost[SIDE_BRITISH]),
+            CELL_WORD(terrain_words, battle->terrain), CELL_WORD(works_words, battle->works),
+            CELL_OF(battle->lake), cell_number(picture_revision(picture, battle)),
+            CELL_OF(battle->place->region),
+            CELL_WORD(battle_scenario_words, battle_scenario(battle)),
+            cell_text(posture_between(doc->arena, battle->link)),
+            cell_if_fought(battle, battle->taken[SIDE_US]),
+            cell_if_fought(battle, battle->taken[SIDE_BRITISH]));
     }
     return table;
 }

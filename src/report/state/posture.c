@@ -64,9 +64,8 @@ Cell posture_station(const Picture *picture, const Force *force)
         cell.shown =
             force->miles == 0 ? text_format(arena, "off %s", force->bound->name) : "at sea";
     else if (force_is_on_road(&picture->rules->war, force))
-        cell.shown =
-            text_format(arena, "%s–%s %s", force->place->name,
-                        link_other_end(force->link, force->place)->name, way_name(force->link));
+        cell.shown = text_format(arena, "%s–%s %s", force->link->from->name, force->link->to->name,
+                                 way_name(force->link));
     return cell;
 }
 
@@ -168,7 +167,7 @@ const char *posture_task(const NameResolver *resolver, const Force *force)
 
 static const char *odds_text(Arena *arena, const char *words, int percent)
 {
-    return text_format(arena, "%s %g to 1", words, percent / 100.0);
+    return TEXT_JOIN(arena, " ", words, sentence_odds(arena, percent));
 }
 
 /* With none of its own, a force in one of its side's places does as that place has been told. */

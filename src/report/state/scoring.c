@@ -167,6 +167,14 @@ static void add_fighting(Doc *doc, const Picture *picture)
     doc_item(doc,
              "The first raid on a place in the enemy's country scores its value divided by %d.",
              rules->raid_share);
+    if (settings->men_per_point > 0)
+        doc_item(doc,
+                 "Britain pays a point for each %s men that it brings in, and %d for a squadron.",
+                 text_grouped(doc->arena, settings->men_per_point), settings->squadron_points);
+    doc_item(doc,
+             "Either side may buy %d supply for a point. The enemy sees what is spent only in the "
+             "published total.",
+             settings->supply_per_point);
 }
 
 void report_what_scores(Doc *doc, const Picture *picture)

@@ -75,6 +75,14 @@ static void add_bloodiest(Doc *doc, const Picture *picture)
                  text_grouped(doc->arena, casualties(worst)));
 }
 
+static int count_battles(const Picture *picture)
+{
+    int count = 0;
+    FOR_EACH (const Battle, battle, picture->battles)
+        count += battle->scenario != SCENARIO_OVERRUN;
+    return count;
+}
+
 void report_verdict(Doc *doc, const Picture *picture)
 {
     static const Column columns[] = {
@@ -91,7 +99,7 @@ void report_verdict(Doc *doc, const Picture *picture)
     doc_paragraph(doc, "It ended in %s, after %s and %s, with the victory total at %d.",
                   date_name(doc->arena, war->date),
                   text_counted(doc->arena, war->date - war->start + 1, "month", "months"),
-                  text_counted(doc->arena, picture->battles.count, "battle", "battles"),
+                  text_counted(doc->arena, count_battles(picture), "battle", "battles"),
                   war->victory);
     if (victory_has_terms(&picture->rules->war))
         doc_paragraph(doc, "It brings %s.",

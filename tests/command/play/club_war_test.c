@@ -121,3 +121,15 @@ TEST(the_militia_of_an_occupied_canada_do_not_appear_at_halifax)
     for (int row = 0; row < csv_rows(militia); row++)
         ck_assert_str_eq(csv_cell(militia, row, "origin"), "tribe");
 }
+
+TEST(call_outs_for_two_places_stand_side_by_side_and_a_second_for_one_says_what_it_replaces)
+{
+    run_ok("new war.muster --campaign niagara-1814");
+    run_ok("--side us order call out 600 militia in New York at Buffalo");
+    run_ok("--side us order call out 500 militia in New York at Lewiston");
+    ASSERT_CONTAINS(run_ok("--side us order call out 700 militia in New York at Buffalo"),
+                    "replaces the order for 600");
+    run_ok("advance --month");
+    ck_assert_int_eq(csv_sum(run_csv("regiments --kind militia --place buffalo"), "men"), 700);
+    ck_assert_int_eq(csv_sum(run_csv("regiments --kind militia --place lewiston"), "men"), 500);
+}

@@ -120,15 +120,42 @@ TEST(a_fight_against_nobody_present_neither_waits_nor_scores)
     ck_assert_int_eq(world_score(turn->world)->points, 65);
 }
 
-TEST_EACH(a_hopeless_fight_on_a_lake_is_settled_at_once, 0, 2)
+static Turn *squadrons(int us_guns)
 {
     Turn *turn = front_with_roads();
     const Lake *lake = front_crossing(turn, "buffalo", "erie", 20);
-    fixture_ship(turn, "niagara", SIDE_US, lake, 39 + _i);
+    fixture_ship(turn, "niagara", SIDE_US, lake, us_guns);
     fixture_ship(turn, "hunter", SIDE_BRITISH, lake, 10);
     front_order(turn, SIDE_US, VERB_SAIL, lake->key, "")->amount = 1;
+    return turn;
+}
+
+TEST_EACH(a_squadron_that_sails_against_four_times_its_guns_is_taken_at_once, 0, 2)
+{
+    Turn *turn = squadrons(39 + _i);
+    front_order(turn, SIDE_BRITISH, VERB_SAIL, "lake-erie", "")->amount = 1;
     front_play(turn, 1);
     ck_assert_int_eq(world_war(turn->world)->state, _i == 0 ? WAR_WAITING : WAR_READY);
+    ck_assert_int_eq(turn->world->ships.at[1]->side, _i == 0 ? SIDE_BRITISH : SIDE_US);
+}
+
+TEST_EACH(one_with_no_orders_runs_for_port_before_more_than_twice_its_guns, 0, 2)
+{
+    Turn *turn = squadrons(20 + _i);
+    front_play(turn, 1);
+    ck_assert_int_eq(turn->world->battles.count, !_i);
+}
+
+TEST(militia_who_turned_out_fall_back_within_their_region_if_they_can)
+{
+    Turn *turn = advance(2000, 400, WORKS_NONE);
+    fixture_place(turn, "near", "lower-canada", PLACE_POST);
+    front_link(turn, "ancaster", "near", LINK_ROAD, 12);
+    front_rules(turn)->retreat_miles = 72;
+    Unit *militia = turn->world->units.at[1];
+    militia->turned_out = turn_date(turn);
+    front_play(turn, 1);
+    ASSERT_AT(militia, "york");
 }
 
 TEST_EACH(nobody_fights_a_tribe_before_the_war, 0, 2)

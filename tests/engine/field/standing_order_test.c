@@ -131,12 +131,12 @@ TEST(idle_neighbours_come_the_nearest_first_until_the_numbers_are_even_and_go_ba
     ASSERT_AT(near, "near");
 }
 
-TEST_EACH(one_that_is_three_days_off_or_told_to_hold_does_not, 0, 2)
+TEST_EACH(one_that_is_three_days_off_or_told_to_stay_in_does_not, 0, 2)
 {
     Turn *turn = attack_on_ancaster(1000);
     const Unit *unit = neighbour(turn, "near", _i == 0 ? 25 : 24);
     if (_i == 1)
-        front_order(turn, SIDE_BRITISH, VERB_HOLD, "near-force", "");
+        front_order(turn, SIDE_BRITISH, VERB_STAY_IN_FORT, "near-force", "");
     front_play(turn, 1);
     ck_assert_ptr_nonnull(front_battle(turn));
     ck_assert_ptr_null(part_of(turn, unit));

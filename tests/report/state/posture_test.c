@@ -134,7 +134,7 @@ TEST(a_force_is_listed_with_all_that_it_has_been_told)
     front_order(turn, SIDE_US, VERB_ENTRENCH, "army", "");
     ck_assert_str_eq(listed(report_forces, turn, "task"), "scout Erie via Utica, then to Buffalo");
     ck_assert_str_eq(listed(report_forces, turn, "notes"),
-                     "will entrench, needs 8 days of rest, attacks only at 1.5 to 1");
+                     "will entrench, needs 8 days of rest, attacks only at 3 to 2");
     ck_assert_str_eq(listed(report_forces, turn, "stance"), "fall back before 2 to 1");
 
     front_order(turn, SIDE_US, VERB_STAND, "albany", "");
