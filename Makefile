@@ -3,8 +3,13 @@
 # make test    installs missing packages, and runs the Check suites under ASan and UBSan
 #              (ONLY=engine/season runs the suites whose path starts so)
 
+# Optimising the program as a whole saves a tenth of a war's work, where the tools can do it.
+WHOLE    := -flto=auto -fno-plt
+WHOLE    := $(shell echo 'int main(void) { return 0; }' | \
+                $(CC) -Werror $(WHOLE) -x c -o /dev/null - 2>/dev/null && echo $(WHOLE))
+
 BUILD    ?= build
-CFLAGS   ?= -O2 -g
+CFLAGS   ?= -O3 -g $(WHOLE)
 WERROR   ?=
 JOBS     ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 

@@ -1,28 +1,73 @@
 #!/bin/sh
-# Checks that the shipped campaigns are still balanced, and that the computer still plays well.
+# Checks the figures of docs/simulation.md and docs/quick.md on enough wars to notice a drift.
 set -eu
+wars=$(mktemp)
+trap 'rm -f "$wars"' EXIT
+failed=0
 
-# at_least PERCENT CONDITION WARS OPTION...: the condition, in awk, holds of so many of the wars.
-at_least() {
-    percent=$1 condition=$2 wars=$3
-    shift 3
-    build/muster simulate --seed balance --format csv --wars "$wars" "$@" |
-        awk -F, -v wars="$wars" -v percent="$percent" -v what="$* ($condition)" "
-            NR > 1 { winner = \$2; year = \$3; battles = \$6; hits += ($condition) }
-            END {
-                if (NR == wars + 1 && hits * 100 >= percent * wars) exit 0
-                printf \"%s: %d of %d wars, and %d%% are needed\n\", what, hits, wars, percent
-                exit 1
-            }"
+# play WARS OPTION...
+play() {
+    count=$1
+    shift
+    what="$*"
+    build/muster simulate --seed balance --format csv --wars "$count" "$@" | tr -d '\r' >"$wars"
+    [ "$(wc -l <"$wars")" -eq $((count + 1)) ]
 }
 
-for campaign in war-of-1812 niagara-1814 detroit-1812; do
-    at_least 30 'winner == "us"' 300 --campaign $campaign
-    at_least 30 'winner == "british"' 300 --campaign $campaign
+# each EXPRESSION: its value in every war, sorted. In awk, col("name") is a column of the report.
+each() {
+    awk -F, "function col(name) { if (!(name in at)) exit 1; return \$at[name] }
+        function percent(part, whole) { return col(whole) ? 100 * col(part) / col(whole) : 0 }
+        NR == 1 { for (i = 1; i <= NF; i++) at[\$i] = i; next }
+        { print ($1) }" "$wars" | sort -n
+}
+
+median() { each "$1" | sed -n "$((count / 2))p"; }
+share() { each "$1" | awk '{ hits += $1 } END { if (NR) print 100 * hits / NR }'; }
+
+# within LOW HIGH MEASURE EXPRESSION
+within() {
+    value=$("$3" "$4")
+    [ -n "$value" ] && awk "BEGIN { exit !($value >= $1 && $value <= $2) }" && return
+    echo "$what: the $3 of $4 is $value, and should be from $1 to $2"
+    failed=1
+}
+
+either_side_can_win() {
+    within 30 100 share 'col("winner") == "us"'
+    within 30 100 share 'col("winner") == "british"'
+}
+
+play 1000 --campaign war-of-1812
+either_side_can_win
+within 25 45 median 'col("staged_battles")'
+within 65 100 median 'percent("even_battles", "staged_battles")'
+within 40 100 median 'percent("open_battles", "staged_battles")'
+within 1 4 median 'col("most_at_one_place")'
+within 80 100 median 'percent("even_seasons", "seasons")'
+within 1 100 median 'col("most_us_units")'
+within 1 70000 median 'col("most_us_men")'
+within 100 100 share 'col("end_year") == 1814 || col("end_year") == 1815'
+
+for campaign in niagara-1814 detroit-1812; do
+    play 500 --campaign $campaign
+    either_side_can_win
+    within 3 100 median 'col("even_battles")'
 done
-at_least 91 'year >= 1814' 100
-at_least 51 'battles >= 25 && battles <= 80' 100
-for opponent in idle random; do
-    at_least 90 'winner == "british"' 50 --us $opponent
-    at_least 90 'winner == "us"' 50 --british $opponent
+
+for side in us british; do
+    wins="col(\"winner\") == \"$side\""
+    for rival in scatter winter grab coast stack forts; do
+        play 300 --$side $rival
+        within 0 55 share "$wins"
+    done
+    play 300 --$side seasonal
+    within 25 100 share "$wins"
+    for dolt in idle random; do
+        play 50 --$side $dolt
+        within 0 10 share "$wins || col(\"winner\") == \"draw\""
+    done
 done
+
+sh tests/rules/history.sh build/muster >"$wars" || { tail -n 2 "$wars" && failed=1; }
+exit $failed

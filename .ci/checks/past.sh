@@ -16,7 +16,7 @@ change() {
 mkdir -p "$work/changed/build"
 cp -Rp Makefile campaigns include schema src tables tests "$work/changed"
 cp -Rp build/release "$work/changed/build"
-change src/sim/course.c 's/ATTACK_MERIT = [0-9]*/ATTACK_MERIT = 1/'
+change src/sim/campaign.c 's/PATIENCE_DAYS = [0-9]*/PATIENCE_DAYS = 1/'
 change src/engine/season/income.c 's/"Income"/"Revenue"/'
 make -s -C "$work/changed" >/dev/null
 before=$top/build/muster after=$work/changed/build/muster

@@ -33,7 +33,9 @@ typedef enum {
     SCENARIO_REARGUARD,
     SCENARIO_RAID,
     SCENARIO_RELIEF,
-    SCENARIO_LAKE
+    SCENARIO_LAKE,
+    SCENARIO_SURPRISE,
+    SCENARIO_AMBUSH
 } BattleScenario;
 extern const Vocabulary battle_scenario_words;
 

@@ -31,6 +31,11 @@ typedef struct {
     int squadron_nerve;
     int squadron_hits;
     int prize_percent;
+    int reserve_percent;
+    int surprise_percent;
+    int repulse_percent;
+    int surrender_percent;
+    int surrendered_percent;
 } QuickRules;
 
 extern const Shape quick_rules_shape;

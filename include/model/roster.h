@@ -62,12 +62,18 @@ typedef struct {
     Side attacker;
     Terrain terrain;
     Works works; /* the defender's */
+    Surprise surprise;
     RosterSide sides[SIDE_COUNT];
 } Roster;
 
 static inline bool roster_is_afloat(const Roster *roster)
 {
     return *roster->lake != '\0';
+}
+
+static inline bool roster_is_surprised(const Roster *roster, Side side)
+{
+    return roster->surprise == (side == roster->attacker ? SURPRISE_DEFENDER : SURPRISE_ATTACKER);
 }
 
 /* Men present, or guns on a lake. */

@@ -35,6 +35,9 @@ typedef enum { TROOPS_MILITIA, TROOPS_VOLUNTEERS, TROOPS_COUNT } Troops;
 typedef enum { TERRAIN_OPEN, TERRAIN_WOODS, TERRAIN_TOWN, TERRAIN_COUNT } Terrain;
 typedef enum { WORKS_NONE, WORKS_FIELD, WORKS_FORT, WORKS_COUNT } Works;
 
+/* Who sprang it. The defender's is an ambush. */
+typedef enum { SURPRISE_NONE, SURPRISE_ATTACKER, SURPRISE_DEFENDER } Surprise;
+
 /* Converts from a Side. */
 typedef enum { WINNER_US, WINNER_BRITISH, WINNER_NONE, WINNER_DRAW } Winner;
 
@@ -51,7 +54,8 @@ enum {
 };
 
 extern const Vocabulary side_words, audience_words, kind_words, arm_words, training_words,
-    morale_words, troops_words, terrain_words, works_words, winner_words, preset_words;
+    morale_words, troops_words, terrain_words, works_words, surprise_words, winner_words,
+    preset_words;
 
 static inline Side side_enemy(Side side)
 {

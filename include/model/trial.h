@@ -9,6 +9,10 @@
  * together no more than so many. */
 enum { TABLE_MEN_MIN = 200, TABLE_MEN_MAX = 12000 };
 
+/* A staged battle is one on land that is no overrun. It is even if each side has at least so many
+ * men present, at odds of no more than so many to 1, and is not too large for a table. */
+enum { EVEN_MEN_MIN = 400, EVEN_ODDS_MAX = 2 };
+
 /* As a year closes, or as the war ends in it. */
 typedef struct {
     int men[SIDE_COUNT];
@@ -26,7 +30,15 @@ typedef struct {
     int battles;
     int table_battles;
     int lake_battles;
-    TrialYear *years; /* from the first year to the one that it ended in */
+    int staged;
+    int even;              /* of those */
+    int open;              /* of those, with no works */
+    int most_at_one_place; /* of those */
+    int seasons;           /* from the first whole one of the war, Winters aside */
+    int even_seasons;      /* of those, with an even battle */
+    int most_us_units;     /* serving as any month ended, warriors aside */
+    int most_us_men;       /* the same, warriors too */
+    TrialYear *years;      /* from the first year to the one that it ended in */
 } Trial;
 
 typedef struct {

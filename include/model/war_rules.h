@@ -75,6 +75,9 @@ typedef struct {
     int winner_rest_days;
     int loser_rest_days;
     int veteran_attrition_percent;
+    int surprise_on;
+    int ambush_on;
+    bool captured_works;
 
     /* Holding ground, and the peace */
     int holding_percent;

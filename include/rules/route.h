@@ -11,6 +11,7 @@
 typedef struct {
     const Link *link;
     const Place *to;
+    int index;   /* of that place */
     int days[2]; /* in summer and in winter, if it is open */
 } Exit;
 

@@ -10,7 +10,18 @@
 /* Where players who are not people meet the turn. This is the only part of them that touches the
  * World: it shows each its side's Picture, and gives the orders that come back. */
 
-typedef enum { SEAT_COMPUTER, SEAT_RANDOM, SEAT_IDLE } Seat;
+typedef enum {
+    SEAT_COMPUTER,
+    SEAT_RANDOM,
+    SEAT_IDLE,
+    SEAT_SEASONAL, /* the computer, with orders only as a season opens */
+    SEAT_SCATTER,  /* single regiments to empty places */
+    SEAT_WINTER,   /* attacks in winter too */
+    SEAT_GRAB,     /* attacks only in the last months */
+    SEAT_COAST,    /* lands lone regiments along the coast, or for the US the lakes */
+    SEAT_STACK,    /* one great army */
+    SEAT_FORTS     /* never leaves them */
+} Seat;
 extern const Vocabulary seat_words;
 
 /* For Turn.plan. If Turn.planner is set, it points at a Seat for each side. Otherwise the computer
@@ -20,12 +31,18 @@ void seats_plan(Turn *turn);
 /* The computer player. It sees one side's Picture, remembers nothing from month to month, and gives
  * the same orders that a person could, each with its reason. tables/computer.csv is its temper. */
 
-/* The changes to this month's orders: for the whole side, or only for the forces that have been
- * handed to the computer. */
-OrderList computer_orders(const Picture *picture, const Roads *roads, bool whole_side);
+/* What the computer is given to do. */
+typedef enum {
+    CHARGE_FORCES, /* a month's orders for the forces that were handed to it */
+    CHARGE_MONTH,  /* a month's for the whole side */
+    CHARGE_SEASON  /* orders for the whole side that must do for the rest of the season */
+} Charge;
 
-/* True in the depth of winter, when it has nothing to order and need not be shown the war. */
-bool computer_rests(const WarRules *rules, Date date);
+/* The changes to the orders that stand. */
+OrderList computer_orders(const Picture *picture, const Roads *roads, Charge charge);
+
+/* The orders of one of the rivals, who are the seats from SEAT_SCATTER on. */
+OrderList rival_orders(const Picture *picture, const Roads *roads, Seat seat);
 
 /* A player who gives legal orders of every kind at random: the opponent that a computer player
  * must beat, and the source of wars for testing what must hold in all of them. One month's

@@ -11,8 +11,7 @@ enum { PARTS_IN_POINT = 100 * MONTHS_IN_SEASON };
 typedef struct {
     Turn *turn;
     int *garrisons;                   /* by a place's index; NULL until they are counted */
-    const Theatre *theatre;           /* NULL until a line is traced */
-    const bool *supplied[SIDE_COUNT]; /* likewise */
+    const bool *supplied[SIDE_COUNT]; /* NULL until a line is traced */
     Mentioned failing[SIDE_COUNT];    /* conquests with a fault that is news to their holder */
 } Inspection;
 
@@ -30,10 +29,8 @@ static int garrison_of(Inspection *inspection, const Place *place)
 
 static bool is_supplied(Inspection *inspection, const Place *place)
 {
-    if (inspection->theatre == NULL)
-        inspection->theatre = theatre_survey(inspection->turn);
     if (inspection->supplied[place->side] == NULL)
-        inspection->supplied[place->side] = supply_line_trace(inspection->theatre, place->side);
+        inspection->supplied[place->side] = supply_line_trace(inspection->turn, place->side);
     return inspection->supplied[place->side][place->index];
 }
 

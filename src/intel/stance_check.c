@@ -3,6 +3,7 @@
 
 #include "intel/prospect.h"
 #include "model/itinerary.h"
+#include "rules/battle.h"
 
 static Opinion check_defence(const NameResolver *resolver, const Order *order,
                              const Record *subject)
@@ -45,7 +46,7 @@ static Opinion check_entrench(const NameResolver *resolver, const Record *subjec
     const Place *place = last_halt(resolver, subject, &force);
     if (place == force.place && force.entrenched)
         return DOUBT("It is entrenched at %s already.", place->name);
-    if (place != NULL && place->fort != WORKS_NONE)
+    if (place != NULL && odds_works_at(rules, place) != WORKS_NONE)
         return DOUBT("%s has %s already, so digging there adds nothing.", place->name,
                      place->fort == WORKS_FORT ? "a fort" : "field works");
     return REMARK("It digs in %s %s, which takes %s and %d supply.", place != NULL ? "at" : "where",

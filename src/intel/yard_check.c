@@ -184,7 +184,8 @@ Opinion order_check_yard(const NameResolver *resolver, const Order *order)
     const Port *port = picture_find(resolver->picture, RECORD_PORT, key);
     if (port == NULL && *key != '\0')
         return REFUSE("Your side no longer holds that port.");
-    if (forbids_building(order))
+    const bool recalls_officers = order->verb == VERB_OFFICERS && order->amount == 0;
+    if (forbids_building(order) || recalls_officers)
         return SOUND;
     if (order->verb == VERB_LAUNCH)
         return check_launch(resolver, order, port);

@@ -7,7 +7,7 @@ const Vocabulary battle_cause_words = {
     WORDS("umpire", "contact", "landing", "raid", "assault", "lake")};
 const Vocabulary battle_scenario_words = {WORDS("", "overrun", "meeting", "attack", "assault",
                                                 "landing", "crossing", "rearguard", "raid",
-                                                "relief", "lake")};
+                                                "relief", "lake", "surprise", "ambush")};
 
 static const Field battle_fields[] = {
     {ID_FIELD},

@@ -24,12 +24,12 @@ const RecordType orders_type = {"order", SHAPE(Order, order_fields), order_audie
 static const char *plain_key(Arena *arena, const char *side, const char *verb, const char *subject)
 {
     const size_t lengths[] = {strlen(side), strlen(verb), strlen(subject)};
-    char *key = arena_alloc(arena, lengths[0] + lengths[1] + lengths[2] + sizeof "//");
+    char *key = arena_take(arena, lengths[0] + lengths[1] + lengths[2] + sizeof "//");
     char *end = (char *)memcpy(key, side, lengths[0]) + lengths[0];
     *end++ = '/';
     end = (char *)memcpy(end, verb, lengths[1]) + lengths[1];
     *end++ = lengths[2] > 0 ? '/' : '\0';
-    memcpy(end, subject, lengths[2]);
+    memcpy(end, subject, lengths[2] + 1);
     return key;
 }
 

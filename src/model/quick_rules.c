@@ -25,6 +25,11 @@ static const Field fields[] = {
     {INT_FIELD(QuickRules, squadron_nerve, 1, 50)},
     {INT_FIELD(QuickRules, squadron_hits, 1, 1000)},
     {INT_FIELD(QuickRules, prize_percent, 0, 100)},
+    {INT_FIELD(QuickRules, reserve_percent, 0, 100)},
+    {INT_FIELD(QuickRules, surprise_percent, 0, 100)},
+    {INT_FIELD(QuickRules, repulse_percent, 0, 500)},
+    {INT_FIELD(QuickRules, surrender_percent, 0, 100)},
+    {INT_FIELD(QuickRules, surrendered_percent, 0, 100)},
 };
 
 const Shape quick_rules_shape = SHAPE(QuickRules, fields);

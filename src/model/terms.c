@@ -26,6 +26,8 @@ const Vocabulary troops_words = {
 const Vocabulary terrain_words = {WORDS("open", "woods", "town"),
                                   SYNONYMS({"wood", TERRAIN_WOODS}, {"wooded", TERRAIN_WOODS})};
 const Vocabulary works_words = {WORDS("none", "field", "fort")};
+const Vocabulary surprise_words = {WORDS("none", "attacker", "defender"),
+                                   SYNONYMS({"ambush", SURPRISE_DEFENDER})};
 const Vocabulary winner_words = {WORDS("us", "british", "", "draw"),
                                  SYNONYMS(SIDE_SYNONYMS, {"drawn", WINNER_DRAW})};
 const Vocabulary preset_words = {WORDS("club", "printed")};

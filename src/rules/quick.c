@@ -1,10 +1,10 @@
 /* The quick model, for battles that nobody stages, of rules/battle.h. */
-#include "rules/battle.h"
+#include "rules/quick_cost.h"
 
 #include <limits.h>
 
 /* Losses are counted in thousandths of a man, so that a handful of men fight like an army. */
-enum { FINE = 1000, USUAL_2D6 = 7 };
+enum { FINE = 1000 };
 
 typedef struct {
     long long hits; /* that it inflicts in a usual round */
@@ -21,17 +21,6 @@ typedef struct {
     Casualties tolls[SIDE_COUNT];
 } Fight;
 
-static int two_dice(Random *random)
-{
-    const int first = random_die(random, 6);
-    return first + random_die(random, 6);
-}
-
-static bool chance(Random *random, int percent)
-{
-    return random_die(random, 100) <= percent;
-}
-
 /* In ten-thousandths of a Green man. */
 static long long unit_worth(const QuickRules *rules, const RosterUnit *unit, Terrain terrain)
 {
@@ -43,6 +32,32 @@ static long long unit_worth(const QuickRules *rules, const RosterUnit *unit, Ter
     const long long guns = unit->present > 0 ? unit->guns : 0;
     return ((long long)unit->present * ground + guns * rules->gun_men * hampered) *
            fire[unit->training];
+}
+
+/* The percent of an attacker's fire that it stops. */
+static int cover_of(const QuickRules *rules, Terrain terrain, Works works)
+{
+    const int stopped[] = {0, rules->field_cover, rules->fort_cover};
+    const int ground = terrain == TERRAIN_OPEN ? 0 : rules->ground_cover;
+    return 100 - scale_nearest(100 - ground, 100 - stopped[works], 100);
+}
+
+int quick_cover_percent(const QuickRules *rules, Terrain terrain, Works works)
+{
+    return 100 * 100 / max_int(100 - cover_of(rules, terrain, works), 1);
+}
+
+/* One in training has no quality yet, and counts as the usual. */
+int quick_unit_worth(const QuickRules *rules, const Unit *unit)
+{
+    const int fire = unit->training == TRAINING_ELITE     ? rules->elite_fire
+                     : unit->training == TRAINING_VETERAN ? rules->veteran_fire
+                                                          : rules->green_fire;
+    const int nerve = unit->morale == MORALE_POOR   ? rules->poor_nerve
+                      : unit->morale == MORALE_HIGH ? rules->high_nerve
+                                                    : rules->average_nerve;
+    return scale_down(unit->men + unit->guns * rules->gun_men, fire * nerve,
+                      100 * rules->average_nerve);
 }
 
 static void weigh_army(const Fight *fight, Side side, QuickSide *own)
@@ -64,11 +79,10 @@ static void weigh_army(const Fight *fight, Side side, QuickSide *own)
         max_int(own->strength - fight->account->sides[side_enemy(side)].strength, 0);
     if (surplus > 0)
         own->room_percent -= scale_nearest(surplus, 100 - rules->surplus_percent, own->strength);
-    if (side == roster->attacker) {
-        const int works[] = {0, rules->field_cover, rules->fort_cover};
-        const int ground = roster->terrain == TERRAIN_OPEN ? 0 : rules->ground_cover;
-        own->cover_percent = 100 - scale_nearest(100 - ground, 100 - works[roster->works], 100);
-    }
+    if (side == roster->attacker)
+        own->cover_percent = cover_of(rules, roster->terrain, roster->works);
+    if (roster_is_surprised(roster, side))
+        own->shock_percent = rules->surprise_percent;
 }
 
 static void weigh(const Fight *fight, Side side)
@@ -94,13 +108,17 @@ static void roll_for_the_day(Fight *fight, Side side)
     const QuickRules *rules = fight->rules;
     QuickSide *own = &fight->account->sides[side];
     own->fortune_die = random_die(fight->random, 6);
-    own->nerve_dice = two_dice(fight->random);
+    own->nerve_dice = quick_two_dice(fight->random);
 
     long long hits = roster_is_afloat(fight->roster) ? rules->squadron_hits : rules->round_hits;
     hits = hits * own->worth * own->room_percent / 100;
     hits = hits * (100 + own->lead_percent) * (100 - own->cover_percent) / 10000;
+    hits = hits * (100 - own->shock_percent) / 100;
     hits = hits * (200 + (2 * own->fortune_die - USUAL_2D6) * rules->fortune_percent) / 200;
-    const int bearable = min_int(scale_nearest(own->nerve, own->nerve_dice, USUAL_2D6), FINE);
+    const int steadying =
+        own->room_percent + (100 - own->room_percent) * rules->reserve_percent / 100;
+    const int bearable = scale_nearest(
+        min_int(scale_nearest(own->nerve, own->nerve_dice, USUAL_2D6), FINE), steadying, 100);
     fight->tolls[side] = (Casualties){.hits = hits, .limit = (long long)own->strength * bearable};
     own->limit = scale_nearest(own->strength, bearable, FINE);
 }
@@ -124,7 +142,7 @@ static Winner fight_round(Fight *fight, const Side order[SIDE_COUNT])
     long long time = WHOLE_ROUND;
     for (int i = 0; i < SIDE_COUNT; i++) {
         const Side target = side_enemy(order[i]);
-        suffered[target] = fight->tolls[order[i]].hits * two_dice(fight->random) / USUAL_2D6;
+        suffered[target] = fight->tolls[order[i]].hits * quick_two_dice(fight->random) / USUAL_2D6;
         lasts[target] = time_to_break(&fight->tolls[target], suffered[target]);
         time = lasts[target] < time ? lasts[target] : time;
     }
@@ -139,87 +157,6 @@ static Winner fight_round(Fight *fight, const Side order[SIDE_COUNT])
     if (lasts[SIDE_US] == lasts[SIDE_BRITISH])
         return lasts[SIDE_US] > WHOLE_ROUND ? WINNER_NONE : WINNER_DRAW;
     return lasts[SIDE_US] < lasts[SIDE_BRITISH] ? WINNER_BRITISH : WINNER_US;
-}
-
-static int total_lost(const Fight *fight, Side side)
-{
-    return fight->account->sides[side].lost[fight->account->rounds - 1];
-}
-
-static bool is_beaten(const Fight *fight, Side side)
-{
-    return fight->outcome->winner == (Winner)side_enemy(side);
-}
-
-/* Nobody takes more prisoners than he has men left to guard them. */
-static int roll_prisoners(const Fight *fight, Side side)
-{
-    const QuickSide *sides = fight->account->sides;
-    const Side enemy = side_enemy(side);
-    const int left = sides[side].strength - total_lost(fight, side);
-    const int share = fight->rules->pursuit_percent * two_dice(fight->random);
-    const int taken = scale_nearest(left, min_int(share, 100 * USUAL_2D6), 100 * USUAL_2D6);
-    return min_int(taken, sides[enemy].strength - total_lost(fight, enemy));
-}
-
-/* The captor is the unit of a man picked at random. */
-static void take_colours(const Fight *fight, Side captor)
-{
-    const RosterSide *own = &fight->roster->sides[captor];
-    int man = random_die(fight->random, fight->account->sides[captor].strength);
-    for (int i = 0; i < own->units.count && man > 0; i++) {
-        man -= own->units.at[i].present;
-        fight->outcome->sides[captor].units[i].colours_taken += man <= 0;
-    }
-}
-
-static void roll_routs(const Fight *fight, Side side)
-{
-    const RosterSide *own = &fight->roster->sides[side];
-    for (int i = 0; i < own->units.count; i++) {
-        const RosterUnit *unit = &own->units.at[i];
-        if (unit->present == 0 ||
-            !chance(fight->random, fight->rules->rout_percent >> unit->morale))
-            continue;
-        fight->outcome->sides[side].units[i].routed = true;
-        if (unit->arm == ARM_INFANTRY && unit->kind != KIND_WARRIORS &&
-            chance(fight->random, fight->rules->colours_percent))
-            take_colours(fight, side_enemy(side));
-    }
-}
-
-/* True as often as one man or gun of this side was hit; half as often unless it was beaten. */
-static bool is_hit(const Fight *fight, Side side)
-{
-    const int strength = max_int(fight->account->sides[side].strength, 1);
-    const bool hit = random_die(fight->random, strength) <= total_lost(fight, side);
-    return hit && (is_beaten(fight, side) || chance(fight->random, 50));
-}
-
-static void roll_fates(const Fight *fight, Side side)
-{
-    const RosterSide *own = &fight->roster->sides[side];
-    const SideOutcome *fates = &fight->outcome->sides[side];
-    for (int i = 0; i < own->ships.count; i++) {
-        if (is_hit(fight, side))
-            fates->ships[i] = FATE_SUNK;
-        else if (is_beaten(fight, side) && chance(fight->random, fight->rules->prize_percent))
-            fates->ships[i] = FATE_TAKEN;
-    }
-    for (int i = 0; i < own->leaders.count; i++)
-        fates->leaders_killed[i] = is_hit(fight, side);
-}
-
-static void count_the_cost(const Fight *fight, const Side order[SIDE_COUNT])
-{
-    FOR_SIDES (side)
-        outcome_share(fight->outcome, fight->roster, side, total_lost(fight, side),
-                      is_beaten(fight, side) ? roll_prisoners(fight, side) : 0);
-    for (int i = 0; i < SIDE_COUNT; i++) {
-        if (is_beaten(fight, order[i]))
-            roll_routs(fight, order[i]);
-        roll_fates(fight, order[i]);
-    }
 }
 
 Outcome *quick_fight(Arena *arena, const Roster *roster, const QuickRules *rules, Random *random,
@@ -242,6 +179,6 @@ Outcome *quick_fight(Arena *arena, const Roster *roster, const QuickRules *rules
     while (winner == WINNER_NONE && fight.account->rounds < rules->rounds)
         winner = fight_round(&fight, order);
     fight.outcome->winner = winner == WINNER_NONE ? WINNER_DRAW : winner;
-    count_the_cost(&fight, order);
+    quick_count_the_cost(&(QuickField){roster, rules, random, fight.account, fight.outcome}, order);
     return fight.outcome;
 }

@@ -13,6 +13,7 @@ static int miles_a_day(const WarRules *rules, LinkKind kind, bool winter)
 static void add_exit(Arena *arena, Roads *roads, const Link *link, const Place *from)
 {
     Exit exit = {.link = link, .to = link_other_end(link, from)};
+    exit.index = exit.to->index;
     for (int winter = 0; winter < COUNT_OF(exit.days); winter++)
         exit.days[winter] = divide_up(link->miles, miles_a_day(roads->rules, link->kind, winter));
     LIST_PUSH(arena, &roads->exits[from->index], exit);
@@ -181,22 +182,19 @@ static Lead take_nearest(RouteSearch *search)
     return nearest;
 }
 
-static int miles_to_go(const Force *force, const Link *link)
-{
-    return force != NULL && force->link == link ? force->miles : link->miles;
-}
-
 static void set_out(RouteSearch *search, const Place *from)
 {
     const Journey *journey = search->journey;
     const bool winter = travels_in_winter(journey);
+    const Force *force = search->force;
     search->days[from->index] = 0;
     FOR_ITEMS (const Exit, exit, journey->roads->exits[from->index]) {
-        const int days = divide_up(miles_to_go(search->force, exit->link),
-                                   miles_a_day(journey->roads->rules, exit->link->kind, winter));
-        if (days < search->days[exit->to->index] && days <= search->limit &&
+        const int days = force != NULL && force->link == exit->link
+                             ? route_days(journey, exit->link, force->miles)
+                             : exit->days[winter];
+        if (days < search->days[exit->index] && days <= search->limit &&
             is_open(journey, exit->link, winter))
-            reach(search, exit->to->index, days, exit->link);
+            reach(search, exit->index, days, exit->link);
     }
 }
 
@@ -215,9 +213,9 @@ static void search_until(RouteSearch *search, int goal)
         const int start = days + detour_days(journey, journey->roads->places[place]);
         FOR_ITEMS (const Exit, exit, journey->roads->exits[place]) {
             const int arrival = start + exit->days[winter];
-            if (arrival < search->days[exit->to->index] && arrival <= search->limit &&
+            if (arrival < search->days[exit->index] && arrival <= search->limit &&
                 is_open(journey, exit->link, winter))
-                reach(search, exit->to->index, arrival, exit->link);
+                reach(search, exit->index, arrival, exit->link);
         }
     }
 }

@@ -1,277 +1,186 @@
-/* The part of sim/situation.h that gathers regiments and leaders into forces. */
-#include "sim/situation.h"
+/* The part of sim/situation.h that leaves garrisons, and gathers regiments into armies. */
+#include "sim/army.h"
 
-#include "rules/split.h"
+static bool stands_at_a_place(const Situation *situation, const Army *army)
+{
+    return !army->busy && !force_is_away(&situation->rules->war, army->force);
+}
 
-/* A side with few men makes do with forces of this share of them. */
-enum { SMALLEST_SHARE = 12 };
+/* The soldiers who must stay at a place: its garrison as a conquest, or the guard of a fort. */
+static int guard_for(const Situation *situation, const Place *place)
+{
+    const bool exposed = situation_at(situation, place)->front && place->fort == WORKS_FORT;
+    return place->side != situation->side
+               ? 0
+               : max_int(situation_garrison(situation, place),
+                         exposed ? place->value * situation->temper->guard_men : 0);
+}
 
-static void join(Situation *situation, const char *member, const Army *army, const char *reason)
+/* The smallest regiment of foot that is enough, or else the largest. -1 if it has none. */
+static int choose_garrison(const Army *army, int men)
+{
+    int best = -1;
+    for (int i = 0; i < army->units.count; i++) {
+        const Unit *unit = army->units.at[i];
+        const int other = best >= 0 ? army->units.at[best]->men : 0;
+        if (unit->arm == ARM_INFANTRY && unit->kind != KIND_WARRIORS && unit->host == NULL &&
+            (other < men ? unit->men > other : unit->men >= men && unit->men < other))
+            best = i;
+    }
+    return best;
+}
+
+static void leave_in_garrison(Situation *situation, Army *army, int at)
+{
+    const Unit *unit = army->units.at[at];
+    Ground *ground = situation_at(situation, unit->place);
+    const int worth = situation_worth(situation, unit);
+    situation_order(situation, (Order){.verb = VERB_DETACH,
+                                       .subject = unit->key,
+                                       .reason = "A conquest scores only with a garrison."});
+    army->units.at[at] = army->units.at[--army->units.count];
+    army->men -= unit->men;
+    army->soldiers -= unit->men;
+    army->worth -= worth;
+    army->busy = army->men == 0;
+    ground->worth += worth;
+    ground->garrison += unit->men;
+    ground->soldiers += unit->men;
+}
+
+/* A small conquest is not worth a large regiment. */
+static void garrison_conquest(Situation *situation, Army *army)
+{
+    const Place *place = army->force->place;
+    const Ground *ground = situation_at(situation, place);
+    const int needed = place->side == situation->side ? situation_garrison(situation, place) : 0;
+    while (ground->garrison < needed) {
+        const int at = choose_garrison(army, needed - ground->garrison);
+        if (at < 0 || situation_stake(situation, place) * 1000LL <
+                          (long long)army->units.at[at]->men * situation->temper->garrison_merit)
+            return;
+        leave_in_garrison(situation, army, at);
+    }
+}
+
+static void merge(Situation *situation, Army *army, Army *host)
 {
     situation_order(situation, (Order){.verb = VERB_JOIN,
-                                       .subject = member,
-                                       .object = army->force->key,
-                                       .reason = reason});
-}
-
-static bool is_at(const Army *army, const Place *place)
-{
-    return !army->merged && army->force->place == place && !force_is_at_sea(army->force) &&
-           army->force->link == NULL;
-}
-
-/* Far from the front, a force on the coast is for the sea, and must fit its ships. */
-static int room_at(Situation *situation, const Place *place)
-{
-    const int lift = nation_lift(situation->nation, situation->roads->rules);
-    const bool naval =
-        lift > 0 && place->coastal && !situation_at(situation, place)->front &&
-        situation_front_days(situation)[place->index] > situation->temper->reach_days;
-    return naval ? min_int(lift, situation->temper->army_men) : situation->temper->army_men;
+                                       .subject = army->force->key,
+                                       .object = host->force->key,
+                                       .reason = "Together they are stronger."});
+    FOR_EACH (const Unit, unit, army->units)
+        army_add_unit(situation, host, unit);
+    host->leader = host->leader != NULL ? host->leader : army->leader;
+    army->men = 0;
+    army->busy = true;
 }
 
 static void merge_armies(Situation *situation)
 {
-    FOR_ITEMS (Army, army, situation->armies) {
-        const Place *place = army->force->place;
-        for (Army *host = situation->armies.at; host < army && is_at(army, place); host++) {
-            if (!is_at(host, place) || host->men + army->men > room_at(situation, place))
-                continue;
-            join(situation, army->force->key, host, "Together they are stronger.");
-            host->men += army->men;
-            host->soldiers += army->soldiers;
-            host->worth += army->worth;
-            host->leader = host->leader != NULL ? host->leader : army->leader;
-            army->merged = true;
+    FOR_ITEMS (Army *const, army, situation->armies) {
+        for (Army *const *host = situation->armies.at;
+             host < army && stands_at_a_place(situation, *army); host++) {
+            if ((*host)->force->place == (*army)->force->place &&
+                stands_at_a_place(situation, *host) &&
+                (*host)->men + (*army)->men <= situation->temper->army_men)
+                merge(situation, *army, *host);
         }
     }
 }
 
-static int guard_for(const Situation *situation, const Place *place)
+/* Takes from the garrison the regiments that it can spare, and that the army has room for. */
+static void draw_on_garrison(Situation *situation, Army *army)
 {
-    const bool exposed =
-        situation_at(situation, place)->front || (place->coastal && situation->side == SIDE_US);
-    const bool tenable = place->kind == PLACE_CITY || place->fort == WORKS_FORT;
-    return exposed && tenable && place->side == situation->side
-               ? place->value * situation->temper->guard_men
-               : 0;
-}
-
-typedef RECORDS(const Unit) Recruits;
-
-/* The regiments that can be spared from a place: regulars and volunteers before militia. */
-static Recruits choose_recruits(Situation *situation, const Place *place, int room)
-{
-    const Ground *ground = situation_at(situation, place);
-    const bool militia_go = ground->front || situation_front_days(situation)[place->index] <=
-                                                 situation->temper->militia_days;
-    room = min_int(room, ground->garrison - guard_for(situation, place));
-    Recruits levy = {0};
-    for (int militia = 0; militia <= (int)militia_go; militia++) {
-        FOR_EACH (const Unit, unit, ground->spare) {
-            const bool leaving = unit->term_ends != NO_DATE &&
-                                 unit->term_ends - situation->date < MONTHS_IN_SEASON - 1;
-            if ((unit->kind == KIND_MILITIA) == militia && unit->men <= room && !leaving) {
-                LIST_PUSH(situation->arena, &levy, unit);
-                room -= unit->men;
-            }
+    const Place *place = army->force->place;
+    Ground *ground = situation_at(situation, place);
+    const int guard = ground->spare.count > 0 ? guard_for(situation, place) : 0;
+    int kept = 0;
+    FOR_EACH (const Unit, unit, ground->spare) {
+        const int soldiers = unit_soldiers(unit);
+        if ((army->men > 0 && army->men + unit->men > situation->temper->army_men) ||
+            (soldiers > 0 && ground->garrison - soldiers < guard)) {
+            ground->spare.at[kept++] = unit;
+            continue;
         }
+        army_add_unit(situation, army, unit);
+        ground->garrison -= soldiers;
+        ground->soldiers -= soldiers;
+        ground->worth -= situation_worth(situation, unit);
+        if (!army->unformed)
+            situation_order(situation, (Order){.verb = VERB_JOIN,
+                                               .subject = unit->key,
+                                               .object = army->force->key,
+                                               .reason = "It can be spared from the garrison."});
     }
-    return levy;
+    ground->spare.count = kept;
 }
 
-static void enlist(Situation *situation, Army *army, Recruits levy)
+/* Too few to take the field go back on the garrison's strength. */
+static bool raise_army(Situation *situation, const Place *place)
 {
-    Ground *ground = situation_at(situation, army->force->place);
-    FOR_EACH (const Unit, unit, levy) {
-        const int worth = situation_worth(situation, unit);
-        join(situation, unit->key, army, "It can be spared from the garrison.");
-        army->men += unit->men;
-        army->soldiers += unit_soldiers(unit);
-        army->worth += worth;
-        ground->worth -= worth;
-        ground->garrison -= unit->men;
-        int at = 0;
-        while (ground->spare.at[at] != unit)
-            at++;
-        ground->spare.at[at] = ground->spare.at[--ground->spare.count];
-    }
-}
-
-static bool is_taken(const Situation *situation, const char *key)
-{
-    FOR_ITEMS (const Army, army, situation->armies) {
-        if (text_equal(army->force->key, key))
-            return true;
-    }
+    Army *army = army_new_unformed(situation, place);
+    draw_on_garrison(situation, army);
+    if (army->men >= situation->temper->least_men)
+        return true;
+    Ground *ground = situation_at(situation, place);
+    ground->worth += army->worth;
+    ground->soldiers += army->soldiers;
+    situation->armies.count--;
     return false;
 }
 
-/* "Albany Brigade", then "2nd Albany Brigade". */
-static Army *form_army(Situation *situation, const Place *place)
+static void raise_armies(Situation *situation, const Place *place)
 {
-    Arena *arena = situation->arena;
-    Force *force = NEW(arena, Force);
-    *force = (Force){.side = situation->side, .place = place};
-    for (int number = 1; force->key == NULL || is_taken(situation, force->key); number++) {
-        const char *ordinal = number > 1 ? text_ordinal(arena, number) : "";
-        force->key =
-            TEXT_JOIN(arena, "-", side_key(situation->side), ordinal, place->key, "brigade");
-        force->name = TEXT_JOIN(arena, " ", ordinal, place->name, "Brigade");
-    }
-    situation_order(situation, (Order){.verb = VERB_FORM,
-                                       .subject = force->key,
-                                       .object = place->key,
-                                       .detail = force->name,
-                                       .reason = "There are men here to take the field."});
-    LIST_PUSH(arena, &situation->armies, (Army){.force = force});
-    return &situation->armies.at[situation->armies.count - 1];
+    const Ground *ground = situation_at(situation, place);
+    while (ground->spare.count > 0 && ground->enemy == 0 && raise_army(situation, place))
+        continue;
 }
 
-static bool raise_army(Situation *situation, const Place *place, int *purse)
+/* A fort shuts its gates if it is worth a relief, a great city is not given up unfought, and a
+ * hamlet is not worth a lost battle. */
+static void instruct_garrisons(Situation *situation)
 {
-    const ComputerRules *temper = situation->temper;
-    const Recruits levy = choose_recruits(situation, place, room_at(situation, place));
-    int men = 0;
-    int soldiers = 0;
-    FOR_EACH (const Unit, unit, levy) {
-        men += unit->men;
-        soldiers += unit_soldiers(unit);
-    }
-    if (men == 0 ||
-        men < min_int(soldiers > 0 ? temper->least_men : temper->least_men / 2,
-                      situation->men / SMALLEST_SHARE) ||
-        soldiers > *purse)
-        return false;
-    *purse -= soldiers;
-    enlist(situation, form_army(situation, place), levy);
-    return true;
-}
-
-typedef RECORDS(const Place) DepotList;
-
-static DepotList find_depots(Situation *situation)
-{
-    DepotList depots = {0};
-    FOR_EACH (const Place, place, situation->picture->places) {
-        const Ground *ground = situation_at(situation, place);
-        if (ground->spare.count > 0 && ground->enemy == 0 &&
-            situation_front_days(situation)[place->index] <= situation->temper->levy_days)
-            LIST_PUSH(situation->arena, &depots, place);
-    }
-    return depots;
-}
-
-/* Takes from the list the place with the most men for the days that they would march. */
-static const Place *take_best_depot(Situation *situation, DepotList *depots)
-{
-    const int *days = situation_front_days(situation);
-    int best = 0;
-    int best_merit = 0;
-    for (int i = 0; i < depots->count; i++) {
-        const Place *place = depots->at[i];
-        const int merit = situation_at(situation, place)->worth /
-                          (days[place->index] + situation->temper->reach_days);
-        best = merit > best_merit ? i : best;
-        best_merit = max_int(merit, best_merit);
-    }
-    const Place *depot = depots->at[best];
-    depots->at[best] = depots->at[--depots->count];
-    return depot;
-}
-
-static void raise_armies(Situation *situation)
-{
-    int count = 0;
-    int purse =
-        scale_down(situation->payable, situation->temper->rear_percent, 100) - situation->fielded;
-    FOR_ITEMS (const Army, army, situation->armies) {
-        count += !army->merged && army->men >= situation->temper->least_men;
-        if (!army->merged &&
-            (army->goal != NULL || place_is_abroad(army->force->place, situation->side)))
-            purse -= army->soldiers;
-    }
-    const int most = situation->armies.count + situation->temper->armies - count;
-    DepotList depots = situation->armies.count < most ? find_depots(situation) : (DepotList){0};
-    while (situation->armies.count < most && depots.count > 0) {
-        const Place *depot = take_best_depot(situation, &depots);
-        if (raise_army(situation, depot, &purse))
-            LIST_PUSH(situation->arena, &depots, depot);
-    }
-}
-
-/* The largest force that this leader would lead better than it is led. */
-static void post_leader(Situation *situation, const Leader *leader)
-{
-    Army *best = NULL;
-    FOR_ITEMS (Army, army, situation->armies) {
-        const bool better = army->leader == NULL || army->leader->rating < leader->rating;
-        if (better && !army->merged && !force_is_at_sea(army->force) &&
-            army->men > (best != NULL ? best->men : 0))
-            best = army;
-    }
-    if (best != NULL) {
-        join(situation, leader->key, best, "He is the best leader that it can have.");
-        best->leader = leader;
-    }
-}
-
-/* Within a force, so that the remnant's men stay where they were wanted. */
-static void draft_remnant(Situation *situation, const Unit *remnant, TextList *hosts)
-{
-    const Picture *picture = situation->picture;
-    FOR_EACH (const Unit, host, picture->units) {
-        if (host->force != remnant->force || host->kind != remnant->kind ||
-            host->arm != remnant->arm || host->men < picture->rules->settings.remnant_men ||
-            host->men + remnant->men > picture->rules->settings.host_men_max)
+    enum { WORTH_A_SIEGE = 3, GREAT_CITY = 10 };
+    FOR_EACH (const Place, place, situation->front) {
+        if (place->side != situation->side)
             continue;
-        bool taken = false;
-        FOR_ITEMS (const char *, key, *hosts)
-            taken |= *key == host->key;
-        if (!taken && remnant_fault(situation->arena, picture->rules, picture->lists[RECORD_UNIT],
-                                    remnant, host) == NULL) {
-            situation_order(situation, (Order){.verb = VERB_DRAFT,
-                                               .subject = remnant->key,
-                                               .object = host->key,
-                                               .reason = "It is too weak to stand alone."});
-            LIST_PUSH(situation->arena, hosts, host->key);
-            return;
-        }
-    }
-}
-
-static void mend_regiments(Situation *situation)
-{
-    TextList hosts = {0};
-    FOR_EACH (const Unit, unit, situation->picture->units) {
-        if (unit->force != NULL && unit->men < situation->picture->rules->settings.remnant_men &&
-            unit->arm == ARM_INFANTRY && unit->kind == KIND_REGULAR)
-            draft_remnant(situation, unit, &hosts);
+        if (place->fort == WORKS_FORT && place->value >= WORTH_A_SIEGE)
+            situation_keep_order(situation, (Order){.verb = VERB_STAY_IN_FORT,
+                                                    .subject = place->key,
+                                                    .reason = "A siege gives time for relief."});
+        else if (place->value >= GREAT_CITY && situation->rules->war.fall_back_percent > 0)
+            situation_keep_order(situation,
+                                 (Order){.verb = VERB_STAND,
+                                         .subject = place->key,
+                                         .reason = "It is too great a prize to give up unfought."});
+        else if (place->value <= 1 && place->fort != WORKS_FORT &&
+                 situation->temper->yield_percent > 0 &&
+                 situation_at(situation, place)->threat >= situation->temper->least_men)
+            situation_keep_order(situation, (Order){.verb = VERB_WITHDRAW,
+                                                    .subject = place->key,
+                                                    .amount = situation->temper->yield_percent,
+                                                    .reason = "It is not worth a lost battle."});
     }
 }
 
 void levy_plan(Situation *situation)
 {
-    const Picture *picture = situation->picture;
-    if (route_is_winter(&picture->rules->war, situation->date)) {
-        if (date_opens_season(situation->date))
-            mend_regiments(situation);
-        return;
+    FOR_ITEMS (Army *const, army, situation->armies) {
+        if (stands_at_a_place(situation, *army))
+            garrison_conquest(situation, *army);
     }
     merge_armies(situation);
-    FOR_ITEMS (Army, army, situation->armies) {
-        const Place *place = army->force->place;
-        if (is_at(army, place) && situation_at(situation, place)->spare.count > 0) {
-            const Recruits levy =
-                choose_recruits(situation, place, room_at(situation, place) - army->men);
-            if (levy.count > 0)
-                enlist(situation, army, levy);
-        }
+    FOR_ITEMS (Army *const, army, situation->armies) {
+        if (stands_at_a_place(situation, *army))
+            draw_on_garrison(situation, *army);
     }
-    if (situation->levying)
-        raise_armies(situation);
-    FOR_EACH (const Leader, leader, picture->leaders) {
-        if (leader->force == NULL && leader_is_serving(leader))
-            post_leader(situation, leader);
+    if (situation->planning) {
+        FOR_EACH (const Place, place, situation->picture->places)
+            raise_armies(situation, place);
+        instruct_garrisons(situation);
+    } else {
+        FOR_EACH (const Place, place, situation->front)
+            raise_armies(situation, place);
     }
 }

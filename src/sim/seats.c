@@ -4,7 +4,8 @@
 #include "engine/field/theatre.h"
 #include "engine/forces/forces.h"
 
-const Vocabulary seat_words = {WORDS("computer", "random", "idle")};
+const Vocabulary seat_words = {WORDS("computer", "random", "idle", "seasonal", "scatter", "winter",
+                                     "grab", "coast", "stack", "forts")};
 
 static bool has_computer_force(const World *world, Side side)
 {
@@ -20,37 +21,44 @@ static const char *keep(World *world, const char *text)
     return *text != '\0' ? text_copy(world->arena, text) : "";
 }
 
-/* An order's reason is constant, but its other texts may be in the scratch arena. */
+/* An order's texts may be in the scratch arena. */
 static void give_all(World *world, OrderList orders)
 {
     FOR_ITEMS (Order, order, orders) {
         order->subject = keep(world, order->subject);
         order->object = keep(world, order->object);
         order->detail = keep(world, order->detail);
+        order->reason = keep(world, order->reason);
         organise_give(world, order);
     }
+}
+
+static OrderList orders_from(Turn *turn, Side side, Seat seat, bool whole_side)
+{
+    const Picture *picture =
+        picture_of(turn->scratch, turn->world, turn->rules, viewer_of_side(side));
+    if (seat == SEAT_SEASONAL)
+        return computer_orders(picture, theatre_roads(turn), CHARGE_SEASON);
+    if (seat == SEAT_COMPUTER)
+        return computer_orders(picture, theatre_roads(turn),
+                               whole_side ? CHARGE_MONTH : CHARGE_FORCES);
+    if (seat != SEAT_RANDOM)
+        return rival_orders(picture, theatre_roads(turn), seat);
+    Random dice =
+        random_from(turn->dice, TEXT_JOIN(turn->scratch, "-", "random-player", side_key(side)),
+                    turn_date(turn));
+    return random_player_orders(picture, &dice);
 }
 
 static void plan_side(Turn *turn, Side side)
 {
     const Seat *seats = turn->planner;
-    const bool whole_side =
-        seats != NULL ? seats[side] != SEAT_IDLE : world_nation(turn->world, side)->computer;
-    if (!whole_side && (seats != NULL || !has_computer_force(turn->world, side)))
+    const Seat seat = seats != NULL ? seats[side] : SEAT_COMPUTER;
+    const bool whole_side = seats != NULL || world_nation(turn->world, side)->computer;
+    if (seat == SEAT_IDLE || (seat == SEAT_SEASONAL && !date_opens_season(turn_date(turn))) ||
+        (!whole_side && !has_computer_force(turn->world, side)))
         return;
-    const bool random = seats != NULL && seats[side] == SEAT_RANDOM;
-    if (!random && computer_rests(&turn->rules->war, turn_date(turn)))
-        return;
-    const Picture *picture =
-        picture_of(turn->scratch, turn->world, turn->rules, viewer_of_side(side));
-    if (random) {
-        Random dice =
-            random_from(turn->dice, TEXT_JOIN(turn->scratch, "-", "random-player", side_key(side)),
-                        turn_date(turn));
-        give_all(turn->world, random_player_orders(picture, &dice));
-    } else {
-        give_all(turn->world, computer_orders(picture, theatre_roads(turn), whole_side));
-    }
+    give_all(turn->world, orders_from(turn, side, seat, whole_side));
 }
 
 void seats_plan(Turn *turn)

@@ -4,6 +4,7 @@
 
 #include "engine/sequence.h"
 #include "rules/timeline.h"
+#include "sim/measure.h"
 
 typedef struct {
     const Simulation *simulation;
@@ -12,36 +13,6 @@ typedef struct {
     int begun;
     int done;
 } Batch;
-
-static void count_forces(const World *world, TrialYear *year)
-{
-    FOR_EACH (const Unit, unit, world->units) {
-        year->men[unit->side] += unit->men;
-        year->regulars[unit->side] += unit->kind == KIND_REGULAR ? unit->men : 0;
-    }
-    FOR_EACH (const Ship, ship, world->ships)
-        year->guns[ship->side][ship->lake->index] += ship->guns;
-    year->points = world_score(world)->points;
-}
-
-static bool suits_a_table(const Battle *battle)
-{
-    const int *men = battle->strength;
-    return min_int(men[SIDE_US], men[SIDE_BRITISH]) >= TABLE_MEN_MIN &&
-           men[SIDE_US] + men[SIDE_BRITISH] <= TABLE_MEN_MAX;
-}
-
-static void count_battles(const World *world, int first_year, Trial *trial)
-{
-    FOR_EACH (const Battle, battle, world->battles) {
-        trial->battles++;
-        trial->lake_battles += battle->lake != NULL;
-        trial->table_battles += battle->lake == NULL && suits_a_table(battle);
-        if (date_year(battle->date) >= first_year &&
-            date_year(battle->date) <= date_year(trial->ended))
-            trial->years[date_year(battle->date) - first_year].battles++;
-    }
-}
 
 static void play_war(const Batch *batch, int number, Arena *arena, Arena *scratch)
 {
@@ -60,15 +31,18 @@ static void play_war(const Batch *batch, int number, Arena *arena, Arena *scratc
     const War *war = world_war(turn.world);
     Trial *trial = &batch->trials.at[number];
     for (int year = 0; year < batch->trials.year_count && war->state != WAR_OVER; year++) {
-        sequence_play_until(&turn, DATE(batch->trials.first_year + year + 1, 1));
-        count_forces(turn.world, &trial->years[year]);
+        while (war->state != WAR_OVER && date_year(war->date) <= batch->trials.first_year + year) {
+            sequence_play_until(&turn, war->date + 1);
+            measure_month(turn.world, trial);
+        }
+        measure_year(turn.world, &trial->years[year]);
     }
     trial->winner = war->verdict;
     trial->ended = min_int(war->date, max_int(war->end, world_date(simulation->opening)));
     trial->points = world_score(turn.world)->points;
     trial->outright = trial->points >= simulation->rules->war.british_triumph ||
                       trial->points <= simulation->rules->war.us_triumph;
-    count_battles(turn.world, batch->trials.first_year, trial);
+    measure_battles(turn.world, batch->trials.first_year, trial);
 }
 
 /* The number of the next war to play, or -1. */

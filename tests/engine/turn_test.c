@@ -35,7 +35,11 @@ TEST_EACH(no_roll_key_is_used_twice_in_a_whole_war, 0, 2)
 
 static const Order unrelated[] = {
     {.verb = VERB_DECLINE, .subject = "new-york", .amount = 1},
-    {.verb = VERB_SPLIT, .subject = "new-york", .detail = "300"},
+    {.verb = VERB_CALL_OUT,
+     .subject = "upper-canada",
+     .side = SIDE_BRITISH,
+     .object = "militia",
+     .amount = 600},
     {.verb = VERB_TRAIN, .subject = "new-york", .amount = 1},
     {.verb = VERB_BUILD, .subject = "sackets-harbor", .detail = "never"},
     {.side = SIDE_BRITISH, .verb = VERB_APPROACH, .detail = "seminole, shawnee"},

@@ -32,9 +32,9 @@ static const struct {
     int worth;
 } worths[] = {
     {"us,A,regular,1000,,,green", TERRAIN_WOODS, 1000},
-    {"us,A,regular,1000,,,veteran", TERRAIN_OPEN, 1400},
-    {"us,A,regular,1000,,,elite", TERRAIN_OPEN, 1700},
-    {"us,A,warriors,1000,,,green", TERRAIN_WOODS, 1500},
+    {"us,A,regular,1000,,,veteran", TERRAIN_OPEN, 1200},
+    {"us,A,regular,1000,,,elite", TERRAIN_OPEN, 1400},
+    {"us,A,warriors,1000,,,green", TERRAIN_WOODS, 1200},
     {"us,A,warriors,1000,,,green", TERRAIN_TOWN, 700},
     {"us,A,regular,1000,cavalry,,green", TERRAIN_OPEN, 1000},
     {"us,A,regular,1000,cavalry,,green", TERRAIN_WOODS, 600},
@@ -59,7 +59,7 @@ TEST(cover_stops_a_share_of_the_attackers_fire)
     const char *us = "us,A,regular,1000";
     ck_assert_int_eq(weigh(us, TERRAIN_WOODS, WORKS_NONE).cover_percent, 15);
     ck_assert_int_eq(weigh(us, TERRAIN_OPEN, WORKS_FIELD).cover_percent, 35);
-    ck_assert_int_eq(weigh(us, TERRAIN_OPEN, WORKS_FORT).cover_percent, 55);
+    ck_assert_int_eq(weigh(us, TERRAIN_OPEN, WORKS_FORT).cover_percent, 50);
     ck_assert_int_eq(account.sides[SIDE_BRITISH].cover_percent, 0);
 }
 
@@ -67,10 +67,10 @@ static const struct {
     const char *us;
     int thousandths;
 } nerves[] = {
-    {"us,A,regular,1000,,,,poor", 80},
+    {"us,A,regular,1000,,,,poor", 100},
     {"us,A,regular,1000,,,,average", 130},
-    {"us,A,regular,1000,,,,high", 180},
-    {"us,A,regular,1000,,,,high,,Scott,3", 216},
+    {"us,A,regular,1000,,,,high", 160},
+    {"us,A,regular,1000,,,,high,,Scott,3", 192},
 };
 
 TEST_EACH(nerve_goes_by_morale_and_the_commander, 0, COUNT_OF(nerves))
@@ -101,10 +101,10 @@ static void assert_two_dice_of(int number, double usual)
     ck_assert_double_eq_tol(number, usual * dice / 7, 0.51);
 }
 
-TEST_EACH(a_thousand_men_hit_22_a_round_and_a_thousand_guns_60_as_fortune_allows, 0, 2)
+TEST_EACH(a_thousand_men_hit_22_a_round_and_a_thousand_guns_40_as_fortune_allows, 0, 2)
 {
     const Roster *roster = even_sides(50, _i == 0 ? "regular,400,,,green" : "ship,0,,100");
-    const double usual = _i == 0 ? 20 * 22 : 5 * 60;
+    const double usual = _i == 0 ? 20 * 22 : 5 * 40;
     int whole_rounds = 0;
     while (whole_rounds < 50) {
         fight(roster);
@@ -116,7 +116,7 @@ TEST_EACH(a_thousand_men_hit_22_a_round_and_a_thousand_guns_60_as_fortune_allows
     }
 }
 
-TEST(night_falls_after_eight_rounds)
+TEST(night_falls_after_twelve_rounds)
 {
     const Roster *roster = even_sides(1, "regular,1000,,,green,high");
     int most = 0;
@@ -124,7 +124,7 @@ TEST(night_falls_after_eight_rounds)
         fight(roster);
         most = max_int(most, account.rounds);
     }
-    ck_assert_int_eq(most, 8);
+    ck_assert_int_eq(most, 12);
 }
 
 /* Fights until somebody wins, and gives what befell the loser. */
@@ -137,14 +137,80 @@ static const SideOutcome *defeat(const Roster *roster, const SideOutcome **winne
     return &outcome->sides[side_enemy((Side)outcome->winner)];
 }
 
-TEST(eight_in_a_hundred_of_the_losers_survivors_are_usually_taken)
+TEST(eight_in_a_hundred_of_the_losers_survivors_are_usually_taken_or_sixty_in_a_surrender)
 {
     const Roster *roster = even_sides(1, "regular,20000");
     const SideOutcome *winner;
-    for (int i = 0; i < 20; i++) {
+    int surrenders = 0;
+    for (int i = 0; i < 60; i++) {
         const UnitOutcome *loser = defeat(roster, &winner)->units;
-        assert_two_dice_of(loser->prisoners, 0.08 * (20000 - loser->lost));
+        const bool surrendered = account.sides[SIDE_BRITISH].surrendered;
+        const int left = 20000 - loser->lost;
+        if (loser->prisoners < min_int(left, 20000 - winner->units->lost))
+            assert_two_dice_of(loser->prisoners, (surrendered ? 0.6 : 0.08) * left);
+        surrenders += surrendered;
     }
+    ck_assert_int_gt(surrenders, 0);
+}
+
+static const struct {
+    Side loser; /* the US attacks */
+    Works works;
+    Surprise surprise;
+    double share;
+} surrenders[] = {{SIDE_BRITISH, WORKS_NONE, SURPRISE_NONE, 0.25},
+                  {SIDE_BRITISH, WORKS_FORT, SURPRISE_NONE, 0.5},
+                  {SIDE_BRITISH, WORKS_NONE, SURPRISE_ATTACKER, 0.5},
+                  {SIDE_US, WORKS_FORT, SURPRISE_NONE, 0},
+                  {SIDE_US, WORKS_NONE, SURPRISE_DEFENDER, 0.5}};
+
+/* Of 4,000 defeats, a share is within 0.032 by four standard deviations. */
+TEST_EACH(a_side_with_no_way_out_surrenders_twice_as_often, 0, COUNT_OF(surrenders))
+{
+    Roster *roster = playing_roster("us,A,regular,1000\nbritish,B,regular,1000");
+    roster->works = surrenders[_i].works;
+    roster->surprise = surrenders[_i].surprise;
+    const Side loser = surrenders[_i].loser;
+    int count = 0;
+    for (int defeats = 0; defeats < 4000;) {
+        defeats += fight(roster)->winner == (Winner)side_enemy(loser);
+        count += account.sides[loser].surrendered;
+    }
+    ck_assert_double_eq_tol(count / 4000.0, surrenders[_i].share, 0.032);
+}
+
+TEST(the_side_that_is_caught_unready_loses_half_its_fire)
+{
+    Roster *roster = playing_roster("us,A,regular,1000\nbritish,B,regular,1000");
+    for (Surprise by = SURPRISE_NONE; by <= SURPRISE_DEFENDER; by++) {
+        roster->surprise = by;
+        fight(roster);
+        ck_assert_int_eq(account.sides[SIDE_US].shock_percent, by == SURPRISE_DEFENDER ? 50 : 0);
+        ck_assert_int_eq(account.sides[SIDE_BRITISH].shock_percent,
+                         by == SURPRISE_ATTACKER ? 50 : 0);
+    }
+}
+
+TEST_EACH(only_a_failed_attack_on_works_doubles_its_loss, 0, 2)
+{
+    Roster *roster = playing_roster("us,A,regular,20000\nbritish,B,regular,20000");
+    roster->works = _i == 0 ? WORKS_NONE : WORKS_FIELD;
+    for (int i = 0; i < 40; i++) {
+        const Outcome *outcome = fight(roster);
+        const int in_the_fight = account.sides[SIDE_US].lost[account.rounds - 1];
+        const int afterwards = outcome->sides[SIDE_US].units->lost - in_the_fight;
+        if (_i == 1 && outcome->winner == WINNER_BRITISH)
+            assert_two_dice_of(afterwards, in_the_fight);
+        else
+            ck_assert_int_eq(afterwards, 0);
+    }
+}
+
+/* 46% of the 10,000 find room, and break at 13% of that. */
+TEST(men_who_find_no_room_add_nothing_to_the_loss_that_a_side_can_bear)
+{
+    const QuickSide side = weigh("us,A,regular,10000", TERRAIN_OPEN, WORKS_NONE);
+    ck_assert_double_eq_tol(side.limit, 4600 * 0.13 * side.nerve_dice / 7, 10);
 }
 
 /* Over 200,000 units, a share is within half a percent by four standard deviations. */

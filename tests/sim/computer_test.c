@@ -5,16 +5,24 @@
 #include "model/world.h"
 #include "support/fixture.h"
 
-static OrderList orders_of(const Turn *turn, Side side, bool whole_side)
+static OrderList orders_in(const Turn *turn, Side side, Seat seat)
 {
     const Picture *picture = fixture_picture(turn, viewer_of_side(side));
-    return computer_orders(picture, roads_new(arena, &turn->rules->war, picture->lists),
-                           whole_side);
+    const Roads *roads = roads_new(arena, &turn->rules->war, picture->lists);
+    return seat >= SEAT_SCATTER
+               ? rival_orders(picture, roads, seat)
+               : computer_orders(picture, roads,
+                                 seat == SEAT_SEASONAL ? CHARGE_SEASON : CHARGE_MONTH);
 }
 
-static Turn *computer_war(const char *campaign)
+static OrderList orders_of(const Turn *turn, Side side)
 {
-    Turn *turn = fixture_campaign(campaign, PRESET_CLUB, "computer");
+    return orders_in(turn, side, SEAT_COMPUTER);
+}
+
+static Turn *computer_war(const char *campaign, const char *seed)
+{
+    Turn *turn = fixture_campaign(campaign, PRESET_CLUB, seed);
     turn->plan = seats_plan;
     turn->resolve_battles = true;
     turn->world->quiet = true;
@@ -23,10 +31,10 @@ static Turn *computer_war(const char *campaign)
     return turn;
 }
 
-static void assert_legal(const Turn *turn, Side side)
+static void assert_legal(const Turn *turn, Side side, Seat seat)
 {
     NameResolver resolver = resolver_of(fixture_picture(turn, viewer_of_side(side)));
-    const OrderList orders = orders_of(turn, side, true);
+    const OrderList orders = orders_in(turn, side, seat);
     FOR_ITEMS (const Order, order, orders) {
         const Opinion opinion = order_check(&resolver, order);
         ck_assert_msg(opinion.kind != OPINION_REFUSED, "%s: %s", sentence_write(&resolver, order),
@@ -40,27 +48,41 @@ static void assert_legal(const Turn *turn, Side side)
 TEST_EACH(every_order_of_a_whole_war_is_one_that_a_person_could_give, 0, 3)
 {
     const char *const campaigns[] = {"war-of-1812", "niagara-1814", "detroit-1812"};
-    Turn *turn = computer_war(campaigns[_i]);
+    Turn *turn = computer_war(campaigns[_i], "computer");
     while (world_war(turn->world)->state != WAR_OVER) {
         FOR_SIDES (side)
-            assert_legal(turn, side);
+            assert_legal(turn, side, SEAT_COMPUTER);
         sequence_play_until(turn, turn_date(turn) + 1);
     }
     ASSERT_OK(world_check(turn->world, &error));
     ck_assert_int_gt(turn->world->battles.count, 0);
 }
 
+TEST_EACH(so_is_every_order_for_a_season_and_every_rivals, SEAT_SEASONAL, SEAT_FORTS + 1)
+{
+    const Side side = _i == SEAT_COAST || _i == SEAT_GRAB ? SIDE_BRITISH : SIDE_US;
+    Seat seats[SIDE_COUNT] = {SEAT_COMPUTER, SEAT_COMPUTER};
+    seats[side] = (Seat)_i;
+    Turn *turn = computer_war("war-of-1812", "rivals");
+    turn->planner = seats;
+    while (turn_date(turn) < DATE(1814, 11) && world_war(turn->world)->state != WAR_OVER) {
+        assert_legal(turn, side, seats[side]);
+        sequence_play_until(turn, turn_date(turn) + 1);
+    }
+    ASSERT_OK(world_check(turn->world, &error));
+}
+
 TEST(it_cannot_see_through_the_fog)
 {
-    Turn *turn = computer_war("war-of-1812");
+    Turn *turn = computer_war("war-of-1812", "computer");
     sequence_play_until(turn, DATE(1813, 5));
-    const OrderList before = orders_of(turn, SIDE_US, true);
+    const OrderList before = orders_of(turn, SIDE_US);
     FOR_EACH (Unit, unit, turn->world->units)
         unit->men = unit->side == SIDE_BRITISH ? 1 : unit->men;
     FOR_EACH (Ship, ship, turn->world->ships)
         ship->guns = ship->side == SIDE_BRITISH ? 900 : ship->guns;
     world_score(turn->world)->points = 3;
-    const OrderList after = orders_of(turn, SIDE_US, true);
+    const OrderList after = orders_of(turn, SIDE_US);
     ck_assert_int_gt(before.count, 0);
     ck_assert_int_eq(after.count, before.count);
     for (int i = 0; i < before.count; i++)
@@ -69,7 +91,7 @@ TEST(it_cannot_see_through_the_fog)
 
 TEST(a_copy_of_the_world_plays_on_the_same)
 {
-    Turn *turn = computer_war("war-of-1812");
+    Turn *turn = computer_war("war-of-1812", "computer");
     sequence_play_until(turn, DATE(1812, 8));
     Turn resumed = *turn;
     resumed.world = world_copy(arena, turn->world);
@@ -79,54 +101,45 @@ TEST(a_copy_of_the_world_plays_on_the_same)
     ck_assert_str_eq(world_digest(arena, resumed.world), world_digest(arena, turn->world));
 }
 
-/* 2,000 Americans at a post, a day's march from a British town. */
-static Turn *frontier(int enemy_seen, Date date, int supply)
+TEST(it_gives_a_spare_battery_to_a_yard_that_is_behind)
 {
-    Turn *turn = fixture_empty(PRESET_CLUB);
-    World *world = turn->world;
-    world_war(world)->date = date;
-    world_nation(world, SIDE_US)->supply = supply;
-    Place *home = fixture_place(turn, "home", "new-york", PLACE_POST);
-    Place *town = fixture_place(turn, "town", "upper-canada", PLACE_TOWN);
-    home->value = 1;
-    town->value = 5;
-    Link *road = world_add(world, RECORD_LINK, "road");
-    *road =
-        (Link){.record = road->record, .from = home, .to = town, .kind = LINK_ROAD, .miles = 12};
-    Force *force = world_add(world, RECORD_FORCE, "army");
-    *force = (Force){.record = force->record, .side = SIDE_US, .place = home, .computer = true};
-    fixture_unit(turn, "foot", SIDE_US, home, 2000)->force = force;
-    Sighting *seen = world_add(world, RECORD_SIGHTING, "seen");
-    *seen = (Sighting){.record = seen->record,
-                       .side = SIDE_US,
-                       .place = town,
-                       .date = date - 1,
-                       .men = enemy_seen};
-    return turn;
+    Turn *turn = fixture_campaign("war-of-1812", PRESET_CLUB, "computer");
+    Unit *battery = fixture_unit(turn, "battery", SIDE_US,
+                                 world_find(turn->world, RECORD_PLACE, "sackets-harbor"), 80);
+    battery->arm = ARM_ARTILLERY;
+    battery->guns = 4;
+    Sighting *seen = world_add(turn->world, RECORD_SIGHTING, "us-on-ontario");
+    seen->side = SIDE_US;
+    seen->lake = world_find(turn->world, RECORD_LAKE, "ontario");
+    seen->guns = 100;
+    int converted = 0;
+    const OrderList orders = orders_of(turn, SIDE_US);
+    FOR_ITEMS (const Order, order, orders)
+        converted += order->verb == VERB_CONVERT && text_equal(order->object, "sackets-harbor");
+    ck_assert_int_eq(converted, 1);
 }
 
-static const struct {
-    int enemy;
-    Works works;
-    int month;
-    int supply;
-    Verb task;
-} situations[] = {
-    {1000, WORKS_NONE, 8, 5, VERB_MOVE},    /* two to one */
-    {2500, WORKS_NONE, 8, 5, VERB_HOLD},    /* outnumbered */
-    {1000, WORKS_FORT, 8, 5, VERB_BESIEGE}, /* too strong to storm */
-    {200, WORKS_FORT, 8, 5, VERB_ASSAULT},  {1000, WORKS_NONE, 12, 5, VERB_HOLD}, /* winter */
-    {1000, WORKS_NONE, 8, 1, VERB_HOLD}, /* one point pays for only 1,000 men */
-};
-
-TEST_EACH(it_attacks_at_good_odds_in_season_and_in_supply, 0, COUNT_OF(situations))
+/* It never declines a draw, since men at home cost nothing. The rarest orders take several wars. */
+TEST(it_has_a_use_for_every_other_order)
 {
-    Turn *turn =
-        frontier(situations[_i].enemy, DATE(1813, situations[_i].month), situations[_i].supply);
-    ((Place *)world_find(turn->world, RECORD_PLACE, "town"))->fort = situations[_i].works;
-    const OrderList orders = orders_of(turn, SIDE_US, false);
-    ck_assert_int_gt(orders.count, 0);
-    ck_assert_int_eq(orders.at[0].verb, situations[_i].task);
+    VerbSet unused = 0;
+    for (Verb verb = 0; verb < VERB_COUNT; verb++)
+        unused |= verb != VERB_DECLINE && verb != VERB_CONVERT ? VERB_BIT(verb) : 0;
+    for (int war = 0; war < 12 && unused != 0; war++) {
+        Turn *turn =
+            computer_war(war > 0 ? "war-of-1812" : "niagara-1814", text_number(arena, war));
+        while (world_war(turn->world)->state != WAR_OVER) {
+            FOR_SIDES (side) {
+                const OrderList orders = orders_of(turn, side);
+                FOR_ITEMS (const Order, order, orders)
+                    unused &= ~VERB_BIT(order->verb);
+            }
+            sequence_play_until(turn, turn_date(turn) + 1);
+        }
+    }
+    for (Verb verb = 0; verb < VERB_COUNT; verb++)
+        ck_assert_msg((unused & VERB_BIT(verb)) == 0, "it never orders '%s'",
+                      word_of(&verb_words, (int)verb));
 }
 
 TEST(given_one_force_it_orders_nothing_else)
@@ -144,7 +157,7 @@ static int takes_reinforcements(Date date, int published)
     Turn *turn = fixture_campaign("war-of-1812", PRESET_CLUB, "computer");
     world_war(turn->world)->date = date;
     world_war(turn->world)->victory = published;
-    const OrderList orders = orders_of(turn, SIDE_BRITISH, true);
+    const OrderList orders = orders_of(turn, SIDE_BRITISH);
     FOR_ITEMS (const Order, order, orders) {
         if (order->verb == VERB_REINFORCE)
             return order->amount;

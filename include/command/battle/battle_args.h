@@ -11,6 +11,12 @@
 
 #define RULES_OPTION OPTION("rules", "SET", RULE_SET_KEYS "or a profile's file")
 
+#define SURPRISE_PARAMETER                                                                         \
+    {                                                                                              \
+        OPTION("surprise", "WHO", "Who springs one: the attacker, or in an ambush the defender"),  \
+            .words = &surprise_words                                                               \
+    }
+
 /* clang-format off */
 #define ROSTER_PARAMETERS                                                                          \
     {BATTLE_ARGUMENT},                                                                             \
@@ -19,6 +25,7 @@
     {OPTION("attacker", "SIDE", "Who attacks in a one-off battle"), .words = &side_words},         \
     {OPTION("terrain", "TERRAIN", "Its ground; open by default"), .words = &terrain_words},        \
     {OPTION("works", "WORKS", "Its defender's works; none by default"), .words = &works_words},    \
+    SURPRISE_PARAMETER,                                                                            \
     {OPTION("seed", "TEXT", "The secret that its dice come from")},                                \
     TABLES_PARAMETER
 

@@ -55,6 +55,10 @@ Side engagement_attacker(Theatre *theatre, Camp *camp);
 /* The defender's. */
 Works engagement_works(Theatre *theatre, Camp *camp, Side attacker);
 
+/* A surprise or an ambush, if the dice give one, or else the scenario that it has already. */
+BattleScenario engagement_surprise(const Theatre *theatre, const Camp *camp,
+                                   const Engagement *engagement);
+
 /* Those who are to shut a fort in, and those inside, have no battle to be helped in. */
 bool engagement_is_siege(Theatre *theatre, Camp *camp);
 

@@ -26,6 +26,9 @@ void approach_raise_alarm(Theatre *theatre, const TroopGroup *group, const Place
 bool approach_goes_in(Theatre *theatre, TroopGroup *group, const Place *place,
                       TroopGroupList comers);
 
+/* A force that stays outside is a mile short, so that it is still on its link. */
+void approach_stay_outside(TroopGroup *group);
+
 /* At the month's end, for one that has waited in vain: it stays if it has orders to attack only at
  * better odds, and otherwise falls back. */
 void approach_close_month(Theatre *theatre, TroopGroup *group);

@@ -33,6 +33,7 @@ typedef struct {
     int dawn_miles;          /* its force's `miles` as the day began */
     int idle_until;          /* the last day that it spends in rest, or on an overrun */
     int arrived_on;          /* the day; 0 if it was here when the month began */
+    long long men_watched;   /* at the place that it has halted short of, when it last looked */
     bool marching;
     bool has_retreated; /* and so neither helps nor digs this month */
     bool halted_short;  /* of an enemy who is too strong for it */

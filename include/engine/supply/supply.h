@@ -26,6 +26,6 @@ void upkeep_find_unpaid(const Turn *turn, int share[SIDE_COUNT]);
 /* Which places a side can feed. By a place's index: there is a path from it to a friendly city,
  * or for Britain to the sea, that passes no enemy place or troops. Stores are laid in before the
  * ice, so winter cuts no line. */
-const bool *supply_line_trace(const Theatre *theatre, Side side);
+const bool *supply_line_trace(Turn *turn, Side side);
 
 #endif

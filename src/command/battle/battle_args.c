@@ -44,7 +44,8 @@ static const Roster *one_off_roster(Call *call)
     Roster given = {.attacker = SIDE_NONE};
     if (!call_word(call, "attacker", &side_words, &given.attacker) ||
         !call_word(call, "terrain", &terrain_words, &given.terrain) ||
-        !call_word(call, "works", &works_words, &given.works))
+        !call_word(call, "works", &works_words, &given.works) ||
+        !call_word(call, "surprise", &surprise_words, &given.surprise))
         return NULL;
     if (given.attacker == SIDE_NONE) {
         (void)FAIL_AS(ERROR_USAGE, call->error,
@@ -59,6 +60,7 @@ static const Roster *one_off_roster(Call *call)
     roster->attacker = given.attacker;
     roster->terrain = given.terrain;
     roster->works = given.works;
+    roster->surprise = given.surprise;
     if (viewer_side(call->viewer) != SIDE_NONE)
         hide_side(roster, side_enemy(viewer_side(call->viewer)));
     return roster;
@@ -66,7 +68,8 @@ static const Roster *one_off_roster(Call *call)
 
 static bool check_source(Call *call)
 {
-    static const char *const one_off_options[] = {"attacker", "terrain", "works", "seed", "tables"};
+    static const char *const one_off_options[] = {"attacker", "terrain", "works",
+                                                  "surprise", "seed",    "tables"};
     if (call_flag(call, "battle") == call_flag(call, "forces"))
         return FAIL_AS(
             ERROR_USAGE, call->error,

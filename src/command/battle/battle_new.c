@@ -1,4 +1,5 @@
 /* The umpire declares a battle, or calls one off. */
+#include "command/battle/battle_args.h"
 #include "command/call.h"
 #include "engine/battle/battle.h"
 #include "model/snapshot.h"
@@ -98,10 +99,13 @@ static bool gather(Participants *gathering)
     if (engagement->attacker == SIDE_NONE)
         return FAIL_AS(ERROR_USAGE, call->error, "{--attacker}: it must be us or british.");
     engagement->place = call_lookup(call, RECORD_PLACE, call_text(call, "place"));
-    if (engagement->place == NULL ||
+    Surprise surprise = SURPRISE_NONE;
+    if (engagement->place == NULL || !call_word(call, "surprise", &surprise_words, &surprise) ||
         !call_word(call, "terrain", &terrain_words, &engagement->terrain) ||
         !call_word(call, "works", &works_words, &engagement->works))
         return false;
+    if (surprise != SURPRISE_NONE)
+        engagement->scenario = surprise == SURPRISE_ATTACKER ? SCENARIO_SURPRISE : SCENARIO_AMBUSH;
 
     const TextList names = call_texts(call, "unit");
     FOR_ITEMS (const char *, name, names)
@@ -214,6 +218,7 @@ static const Parameter new_parameters[] = {
     {OPTION("terrain", "TERRAIN", "open (the default), woods or town"), .words = &terrain_words},
     {OPTION("works", "WORKS", "The defender's: none (the default), field or fort"),
      .words = &works_words},
+    SURPRISE_PARAMETER,
     {OPTION("dice", "TRIBE=DIE,...", "Real dice for Table III; the seed rolls the rest")},
     {REST("unit", "UNIT",
           "Regiments, forces and leaders of both sides; or ships, for a lake battle"),

@@ -32,7 +32,8 @@ static const Roster *scenario_roster(Call *call, const Scenario *scenario)
     roster->works = scenario->works;
     const bool read = call_word(call, "attacker", &side_words, &roster->attacker) &&
                       call_word(call, "terrain", &terrain_words, &roster->terrain) &&
-                      call_word(call, "works", &works_words, &roster->works);
+                      call_word(call, "works", &works_words, &roster->works) &&
+                      call_word(call, "surprise", &surprise_words, &roster->surprise);
     roster->attacker = roster->attacker != SIDE_NONE ? roster->attacker : scenario->attacker;
     return read ? roster : NULL;
 }

@@ -52,6 +52,7 @@ static const Parameter start_parameters[] = {
     {OPTION("attacker", "SIDE", "Who attacks in a one-off battle"), .words = &side_words},
     {OPTION("terrain", "TERRAIN", "Its ground; open by default"), .words = &terrain_words},
     {OPTION("works", "WORKS", "Its defender's works; none by default"), .words = &works_words},
+    SURPRISE_PARAMETER,
     {OPTION("seed", "TEXT", "The secret that its dice come from")},
     {OPTION("rules", "SET", GAME_KEYS "of which the first is the default")},
     {GAME_OPTION},

@@ -120,7 +120,7 @@ static bool run_advise(Call *call)
 {
     static const Column columns[] = {{"order", "Order"}, {"reason", "Reason"}};
     NameResolver resolver = resolver_of(call_picture(call));
-    const OrderList orders = computer_orders(resolver.picture, resolver.roads, true);
+    const OrderList orders = computer_orders(resolver.picture, resolver.roads, CHARGE_SEASON);
     doc_title(call->doc, "What the computer would order");
     Table *table = DOC_TABLE(call->doc, columns);
     table->when_empty = "It would change nothing.";

@@ -47,6 +47,10 @@ static const char *upshot_in_words(const Battle *battle)
         return "ends in a draw";
     if (battle->scenario == SCENARIO_OVERRUN)
         return carried ? "overruns a far weaker enemy" : "is swept away by a far stronger enemy";
+    if (battle->scenario == SCENARIO_SURPRISE)
+        return carried ? "takes the enemy by surprise" : "is beaten off, for all its surprise";
+    if (battle->scenario == SCENARIO_AMBUSH)
+        return carried ? "fights its way through an ambush" : "is ambushed and beaten";
     return carried ? "carries the day" : "is beaten off";
 }
 

@@ -25,8 +25,7 @@ void approach_raise_alarm(Theatre *theatre, const TroopGroup *group, const Place
     theatre_recount(theatre);
 }
 
-/* A force that stays outside is a mile short, so that it is still on its link. */
-static void stay_outside(TroopGroup *group)
+void approach_stay_outside(TroopGroup *group)
 {
     Force *force = group->force;
     if (force->link != NULL)
@@ -46,7 +45,7 @@ static bool scout(Theatre *theatre, TroopGroup *group, const Place *place)
     }
     const Place *behind = link_other_end(group->force->link, place);
     const Order sequel = task_sequel(theatre, group);
-    stay_outside(group);
+    approach_stay_outside(group);
     if (sequel.object != NULL && group_is_due_at(group, place))
         task_replace(theatre, group, &sequel);
     else
@@ -85,7 +84,7 @@ bool approach_goes_in(Theatre *theatre, TroopGroup *group, const Place *place,
     if (group->task->verb == VERB_SCOUT)
         return scout(theatre, group, place);
     if (hostile && group->men == 0) {
-        stay_outside(group);
+        approach_stay_outside(group);
         task_give_up(theatre, group, place);
         return false;
     }
@@ -94,13 +93,13 @@ bool approach_goes_in(Theatre *theatre, TroopGroup *group, const Place *place,
         GROUP_HINDERED(theatre, EVENT_HELD_OFF, group, place, NO_NUMBERS,
                        "waits before %s, as it has orders to support and not to attack.",
                        place->name);
-        stay_outside(group);
+        approach_stay_outside(group);
         group_halt(theatre, group);
         return false;
     }
     group->halted_short = !has_the_odds(theatre, group, place, comers);
     if (group->halted_short)
-        stay_outside(group);
+        approach_stay_outside(group);
     return !group->halted_short;
 }
 

@@ -1,6 +1,8 @@
 /* The fight that a camp would make, of engine/field/contact.h. */
 #include "engine/field/contact.h"
 
+#include "rules/battle.h"
+
 static bool has_come_up(const TroopGroup *group)
 {
     return group->force != NULL && group->force->onset != ONSET_NONE;
@@ -14,7 +16,7 @@ Intent engagement_intent(Theatre *theatre, Camp *camp, Side side)
     FOR_EACH (TroopGroup, group, groups) {
         if (group->men == 0)
             continue;
-        const Order *stance = group_stance(theatre, group);
+        const Order *stance = camp->place->fort == WORKS_FORT ? group_stance(theatre, group) : NULL;
         const bool keeps_to_fort = stance != NULL && stance->verb == VERB_STAY_IN_FORT;
         const bool here = place != NULL && group_is_due_at(group, place);
         intent.comes_up |= has_come_up(group) && !(keeps_to_fort && group->came_by_water);
@@ -41,12 +43,14 @@ Works engagement_works(Theatre *theatre, Camp *camp, Side attacker)
 {
     const Intent defence = engagement_intent(theatre, camp, side_enemy(attacker));
     const bool sheltered = camp->place->side == side_enemy(attacker) && !defence.all_on_road;
-    const Works works = sheltered ? camp->place->fort : WORKS_NONE;
+    const Works works = sheltered ? odds_works_at(theatre->rules, camp->place) : WORKS_NONE;
     return works == WORKS_NONE && defence.entrenched ? WORKS_FIELD : works;
 }
 
 bool engagement_is_siege(Theatre *theatre, Camp *camp)
 {
+    if (camp->place->fort != WORKS_FORT)
+        return false;
     const Side attacker = engagement_attacker(theatre, camp);
     const Intent attack = engagement_intent(theatre, camp, attacker);
     return !attack.assaults && engagement_works(theatre, camp, attacker) == WORKS_FORT &&
@@ -145,5 +149,6 @@ Engagement engagement_of(Theatre *theatre, Camp *camp)
         FOR_EACH (TroopGroup, group, camp->groups[side])
             add_group(theatre, camp, group, &engagement);
     }
+    engagement.scenario = engagement_surprise(theatre, camp, &engagement);
     return engagement;
 }

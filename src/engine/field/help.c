@@ -66,6 +66,12 @@ static bool is_clear(const Theatre *theatre, const Helper *helper, const Call *c
     return true;
 }
 
+static bool keeps_to_fort(const Theatre *theatre, const TroopGroup *group)
+{
+    const Order *stance = group->task == NULL ? group_stance(theatre, group) : NULL;
+    return stance != NULL && stance->verb == VERB_STAY_IN_FORT;
+}
+
 /* `near` are the days from the battle to each place, which spares a search for each force. */
 static void add_if_in_reach(Theatre *theatre, const Call *call, TroopGroup *group, const int *near,
                             int reach, Help *help)
@@ -73,7 +79,7 @@ static void add_if_in_reach(Theatre *theatre, const Call *call, TroopGroup *grou
     const Force *force = group->force;
     const bool by_its_link =
         force->link != NULL && near[link_other_end(force->link, force->place)->index] <= reach;
-    if (near[force->place->index] > reach && !by_its_link)
+    if ((near[force->place->index] > reach && !by_its_link) || keeps_to_fort(theatre, group))
         return;
     Helper helper = {group, route_for(theatre->turn->scratch, &call->journey, force, call->place)};
     helper.days = helper.route.days;
@@ -84,23 +90,23 @@ static void add_if_in_reach(Theatre *theatre, const Call *call, TroopGroup *grou
         LIST_PUSH(theatre->turn->scratch, help, helper);
 }
 
-/* Field works keep a force where it is, and so do orders to stay in the fort. */
-static bool is_idle(const Theatre *theatre, const TroopGroup *group)
+/* Field works keep a force where it is. */
+static bool is_idle(const TroopGroup *group)
 {
-    if (group->task != NULL || group->force->entrenched || group->camp == NULL)
-        return false;
-    const Order *stance = group_stance(theatre, group);
-    return stance == NULL || stance->verb != VERB_STAY_IN_FORT;
+    return group->task == NULL && !group->force->entrenched && group->camp != NULL;
 }
 
 static Help find_help(Theatre *theatre, const Call *call, bool unbidden)
 {
     const int reach = unbidden ? theatre->rules->reaction_days : theatre->rules->support_days;
+    const Side side = call->journey.side;
     const int *near = NULL;
     Help help = {0};
+    if (reach == 0)
+        return help;
     FOR_EACH (TroopGroup, group, theatre->forces) {
-        if (reach == 0 || group->side != call->journey.side || !is_free(theatre, group, call) ||
-            !(unbidden ? is_idle(theatre, group) : supports(group, call)))
+        if (group->side != side || !(unbidden ? is_idle(group) : supports(group, call)) ||
+            !is_free(theatre, group, call))
             continue;
         if (near == NULL)
             near = route_survey(theatre->turn->scratch, &call->journey, &call->place, 1, reach);

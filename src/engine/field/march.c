@@ -146,19 +146,48 @@ static void look_about(Theatre *theatre, TroopGroup *group)
         task_give_up(theatre, group, group->place);
 }
 
+static long long men_at_gates(const Theatre *theatre, const TroopGroup *group)
+{
+    const Place *place = group_next_place(group);
+    return (long long)theatre_men(theatre, place, SIDE_US) +
+           theatre_men(theatre, place, SIDE_BRITISH);
+}
+
+/* One that waits for better odds looks again when troops come or go, and as the month ends. */
+static bool looks_today(const Theatre *theatre, const TroopGroup *group, TroopGroupList comers)
+{
+    if (!group->halted_short || theatre->day == theatre->rules->march_days ||
+        men_at_gates(theatre, group) != group->men_watched)
+        return true;
+    FOR_EACH (const TroopGroup, other, comers) {
+        if (!other->halted_short && group_next_place(other) == group_next_place(group))
+            return true;
+    }
+    return false;
+}
+
 static TroopGroupList find_arrivals(Theatre *theatre, TroopGroupList columns)
 {
+    Arena *scratch = theatre->turn->scratch;
     TroopGroupList comers = {0};
     FOR_EACH (TroopGroup, group, columns) {
-        if (is_at_the_gates(theatre, group)) {
-            approach_raise_alarm(theatre, group, group_next_place(group));
-            LIST_PUSH(theatre->turn->scratch, &comers, group);
-        }
+        if (is_at_the_gates(theatre, group))
+            LIST_PUSH(scratch, &comers, group);
     }
-    TroopGroupList arrivals = {0};
+    TroopGroupList lookers = {0};
     FOR_EACH (TroopGroup, group, comers) {
+        if (looks_today(theatre, group, comers))
+            LIST_PUSH(scratch, &lookers, group);
+        else
+            approach_stay_outside(group);
+    }
+    FOR_EACH (TroopGroup, group, lookers)
+        approach_raise_alarm(theatre, group, group_next_place(group));
+    TroopGroupList arrivals = {0};
+    FOR_EACH (TroopGroup, group, lookers) {
+        group->men_watched = men_at_gates(theatre, group);
         if (approach_goes_in(theatre, group, group_next_place(group), comers))
-            LIST_PUSH(theatre->turn->scratch, &arrivals, group);
+            LIST_PUSH(scratch, &arrivals, group);
     }
     return arrivals;
 }

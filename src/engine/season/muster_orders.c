@@ -112,13 +112,30 @@ static const char *split_as_told(Turn *turn, const Muster *muster, const Draw *d
     return fault;
 }
 
-Split muster_split(Turn *turn, const Muster *muster, const Draw *draw)
+static int regulars_in(Split split)
+{
+    int men = 0;
+    FOR_ITEMS (const Part, part, split)
+        men += part->kind == PART_REGULAR ? part->men : 0;
+    return men;
+}
+
+/* Where only its regulars are raised at once, a favourite size must not cost a draw any of them. */
+static Split split_by_habit(Turn *turn, const Muster *muster, const Draw *draw)
 {
     Split size;
     const Order *habit = muster_order(muster, VERB_SPLIT, 0);
-    Split split = habit != NULL && split_parse(turn->scratch, habit->detail, &size) == NULL
-                      ? split_preferring(turn->scratch, turn->rules, draw, size.at[0].men)
-                      : split_default(turn->scratch, turn->rules, draw);
+    const Split usual = split_default(turn->scratch, turn->rules, draw);
+    if (habit == NULL || split_parse(turn->scratch, habit->detail, &size) != NULL)
+        return usual;
+    const Split split = split_preferring(turn->scratch, turn->rules, draw, size.at[0].men);
+    return turn->rules->settings.keep_reserves && regulars_in(split) < regulars_in(usual) ? usual
+                                                                                          : split;
+}
+
+Split muster_split(Turn *turn, const Muster *muster, const Draw *draw)
+{
+    Split split = split_by_habit(turn, muster, draw);
     const Order *exact = muster_order(muster, VERB_SPLIT, draw->men);
     if (exact != NULL)
         split_as_told(turn, muster, draw, exact->detail, &split);

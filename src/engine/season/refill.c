@@ -72,7 +72,7 @@ static WantList find_wants(Turn *turn, Side side)
         if (men <= 0 || !may_take_men(turn->world, unit))
             continue;
         if (in_supply == NULL)
-            in_supply = supply_line_trace(theatre_survey(turn), side);
+            in_supply = supply_line_trace(turn, side);
         if (in_supply[unit->place->index])
             LIST_PUSH(turn->scratch, &wants, (Want){unit, men});
     }

@@ -124,15 +124,14 @@ static void announce(Turn *turn, const Toll *toll, Side side)
              text_counted(turn->scratch, toll->lost, "man", "men"));
 }
 
-static void take_toll(const Theatre *theatre, Side side, int percent, int unpaid)
+static void take_toll(Turn *turn, Side side, int percent, int unpaid)
 {
-    Turn *turn = theatre->turn;
     Toll toll = {
         .percent = percent, .unpaid = unpaid, .allies_feed = turn->rules->settings.tribes_lean};
-    toll.in_supply = supply_line_trace(theatre, side);
+    toll.in_supply = supply_line_trace(turn, side);
     toll.messes = NEW_ARRAY(turn->scratch, Mess, turn->world->places.count);
     FOR_EACH (const Unit, unit, turn->world->units) {
-        if (unit->side == side && lives_on_its_place(theatre->rules, unit))
+        if (unit->side == side && lives_on_its_place(&turn->rules->war, unit))
             toll.messes[unit->place->index].mouths += unit->men;
     }
     FOR_EACH (const Unit, unit, turn->world->units) {
@@ -150,10 +149,9 @@ void attrition_take_toll(Turn *turn)
                             : rules->attrition_percent;
     if (percent == 0)
         return;
-    const Theatre *theatre = theatre_survey(turn);
     int unpaid[SIDE_COUNT];
     upkeep_find_unpaid(turn, unpaid);
     FOR_SIDES (side)
-        take_toll(theatre, side, percent, unpaid[side]);
+        take_toll(turn, side, percent, unpaid[side]);
     army_part_from_absent_hosts(turn);
 }

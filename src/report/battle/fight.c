@@ -31,6 +31,12 @@ void report_quick_fight(Doc *doc, const Roster *roster, const Outcome *outcome,
     add_weights(doc, roster, account);
     const QuickSide *us = &account->sides[SIDE_US];
     const QuickSide *british = &account->sides[SIDE_BRITISH];
+    FOR_SIDES (side) {
+        if (account->sides[side].shock_percent > 0)
+            doc_item(doc, "The %s side is %s, and loses %d%% of its fire.", side_adjective(side),
+                     side == roster->attacker ? "ambushed" : "taken by surprise",
+                     account->sides[side].shock_percent);
+    }
     for (int round = 0; round < account->rounds; round++)
         doc_item(doc, "After round %d, %s: US %d, British %d.", round + 1,
                  roster_is_afloat(roster) ? "guns silenced" : "men hit", us->lost[round],
@@ -40,6 +46,13 @@ void report_quick_fight(Doc *doc, const Roster *roster, const Outcome *outcome,
     else
         doc_item(doc, "The %s side can bear no more, and gives way.",
                  side_adjective(side_enemy((Side)outcome->winner)));
+    FOR_SIDES (side) {
+        if (account->sides[side].cut_down > 0)
+            doc_item(doc, "It loses %d more as it falls back from the works.",
+                     account->sides[side].cut_down);
+        if (account->sides[side].surrendered)
+            doc_item(doc, "Its men lay down their arms in a body.");
+    }
 }
 
 static const char *standing(Arena *arena, const Game *game, Bodies scene)

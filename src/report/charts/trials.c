@@ -20,41 +20,6 @@ static Cell cell_interval(Arena *arena, Estimate estimate)
     return cell_text(text_format(arena, "%.1f to %.1f", estimate.low, estimate.high));
 }
 
-static void add_rows(Table *table, const Trials *trials, const char *tables)
-{
-    FOR_ITEMS (const Trial, trial, *trials) {
-        const Cell cells[] = {cell_plain(trial - trials->at + 1),
-                              CELL_WORD(winner_words, trial->winner),
-                              cell_year(trial->ended),
-                              cell_month(trial->ended),
-                              cell_number(trial->points),
-                              cell_number(trial->battles),
-                              cell_number(trial->table_battles),
-                              cell_number(trial->lake_battles),
-                              cell_flag(trial->outright),
-                              cell_text(tables)};
-        table_add(table, cells, table->width);
-    }
-}
-
-void report_trial_rows(Doc *doc, const Trials *trials, const Trials *other)
-{
-    static const Column columns[] = {{"war", "War"},
-                                     {"winner", "Winner"},
-                                     {"end_year", "Year"},
-                                     {"end_month", "Month"},
-                                     {"victory_points", "Total"},
-                                     {"battles", "Battles"},
-                                     {"table_battles", "For a table"},
-                                     {"lake_battles", "On lakes"},
-                                     {"outright", "Outright"},
-                                     {"tables", "Tables"}};
-    Table *table = doc_data(doc, columns, COUNT_OF(columns) - (other == NULL));
-    add_rows(table, trials, "base");
-    if (other != NULL)
-        add_rows(table, other, "compared");
-}
-
 /* Something that is measured of every war. */
 typedef enum {
     MEASURE_US,
@@ -65,12 +30,36 @@ typedef enum {
     MEASURE_BATTLES,
     MEASURE_TABLE,
     MEASURE_LAKE,
+    MEASURE_STAGED,
+    MEASURE_EVEN,
+    MEASURE_OPEN,
+    MEASURE_ONE_PLACE,
+    MEASURE_SEASONS,
+    MEASURE_US_UNITS,
+    MEASURE_US_MEN,
     MEASURE_COUNT
 } TrialMeasure;
 
-static const char *const measure_names[] = {
-    "US wins, %", "Britain wins, %",       "Draws, %",    "Won outright, %", "Final total",
-    "Battles",    "Of a size for a table", "On the lakes"};
+static const char *const measure_names[] = {"US wins, %",
+                                            "Britain wins, %",
+                                            "Draws, %",
+                                            "Won outright, %",
+                                            "Final total",
+                                            "Battles",
+                                            "Of a size for a table",
+                                            "On the lakes",
+                                            "Staged battles",
+                                            "Of those, even, %",
+                                            "Of those, with no works, %",
+                                            "Most of those at one place",
+                                            "Seasons with an even battle, %",
+                                            "Most US units at once",
+                                            "Most US men at once"};
+
+static int percent_of(int part, int whole)
+{
+    return whole > 0 ? scale_nearest(part, 100, whole) : 0;
+}
 
 static int *measure(Arena *arena, const Trials *trials, TrialMeasure what)
 {
@@ -83,7 +72,14 @@ static int *measure(Arena *arena, const Trials *trials, TrialMeasure what)
                            trial->points,
                            trial->battles,
                            trial->table_battles,
-                           trial->lake_battles};
+                           trial->lake_battles,
+                           trial->staged,
+                           percent_of(trial->even, trial->staged),
+                           percent_of(trial->open, trial->staged),
+                           trial->most_at_one_place,
+                           percent_of(trial->even_seasons, trial->seasons),
+                           trial->most_us_units,
+                           trial->most_us_men};
         values[trial - trials->at] = all[what];
     }
     return values;
@@ -130,6 +126,12 @@ static void add_spreads(Doc *doc, const Trials *trials)
     doc_paragraph(
         doc, "A battle for a table is on land, with at least %d men a side and at most %s in all.",
         TABLE_MEN_MIN, text_grouped(doc->arena, TABLE_MEN_MAX));
+    doc_paragraph(
+        doc,
+        "A staged battle is one on land that is no overrun. An even one is of a size for a table, "
+        "with at least %d men present a side and odds of at most %d to 1. The seasons are those "
+        "after the war begins, Winters aside, and the units leave out warriors.",
+        EVEN_MEN_MIN, EVEN_ODDS_MAX);
 }
 
 /* One line of the table of years. */

@@ -26,6 +26,11 @@ static void add_facts(Node *sheet, const Layout *layout)
                          layout->set->figure));
     add_fact(list, "Ground", grounds[roster->terrain]);
     add_fact(list, "Works", works[roster->works]);
+    if (roster->surprise != SURPRISE_NONE)
+        add_fact(list, "Surprise",
+                 roster->surprise == SURPRISE_ATTACKER
+                     ? "The defender is caught unready, and does nothing in the first turn"
+                     : "The attacker walks into an ambush, and does nothing in the first turn");
 }
 
 static void add_opponent(Node *parent, const Roster *roster, Side side)

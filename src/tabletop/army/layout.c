@@ -33,7 +33,8 @@ const Layout *layout_make(Arena *arena, const Roster *roster, const Mapping *map
                        .mapping = mapping,
                        .set = mapping->set,
                        .scale = options.scale > 0 ? options.scale : mapping->scale,
-                       .surprise = mapping->set->surprise && !options.no_surprise};
+                       .surprise = mapping->set->surprise && !options.no_surprise &&
+                                   roster->surprise != SURPRISE_DEFENDER};
     FOR_SIDES (side) {
         LayoutSide *own = &layout->sides[side];
         own->side = side;

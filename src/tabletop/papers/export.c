@@ -225,6 +225,8 @@ const char *export_order_of_battle(Arena *arena, const Layout *layout)
     set_text(root, "lake", roster->lake);
     set_word(root, "terrain", &terrain_words, roster->terrain);
     set_word(root, "works", &works_words, roster->works);
+    if (roster->surprise != SURPRISE_NONE)
+        set_word(root, "surprise-by", &surprise_words, roster->surprise);
     set_text(root, "attacker", side_key(roster->attacker));
     if (layout->set->surprise)
         set_text(root, "surprise", layout->surprise ? "true" : "false");

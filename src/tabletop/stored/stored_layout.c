@@ -21,6 +21,7 @@ static const Field roster_fields[] = {
     {WORD_FIELD(Roster, attacker, either_side_words), .required = true},
     {WORD_FIELD(Roster, terrain, terrain_words)},
     {WORD_FIELD(Roster, works, works_words)},
+    {WORD_FIELD(Roster, surprise, surprise_words), .later = true},
 };
 
 static const Field roster_unit_fields[] = {

@@ -24,6 +24,17 @@ TEST(it_prints_the_battles_row_and_moves_nobody)
                      "queenston-1812-04-2");
 }
 
+TEST(a_surprise_goes_with_the_battle_to_the_table)
+{
+    start();
+    const Sheet *row = run_csv(QUEENSTON "--surprise defender us-4th-infantry '49th foot'");
+    ck_assert_str_eq(csv_cell(row, 0, "scenario"), "ambush");
+    ASSERT_CONTAINS(run_ok("battle export queenston-1812-04 --rules generic"),
+                    "surprise-by=\"defender\"");
+    ASSERT_CONTAINS(run(QUEENSTON "--surprise both us-2nd-infantry shawnee-warriors").err,
+                    "attacker or defender");
+}
+
 static const char *const wrong[][2] = {
     {"us-4th-infantry us-2nd-infantry", "no British unit"},
     {"us-4th-infantry '49th Fot'", "Did you mean"},

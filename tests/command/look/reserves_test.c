@@ -55,3 +55,14 @@ TEST(a_term_is_shown_as_the_month_in_which_the_men_really_go)
     ASSERT_CONTAINS(run_ok("show us-erie-militia"), "Went home");
     run_refused("--side us order move us-erie-militia to Cleveland");
 }
+
+TEST(a_favourite_size_of_regiment_costs_a_muster_no_regulars)
+{
+    run_ok("new plain.muster --seed split");
+    run_ok("new small.muster --seed split");
+    run_ok("-f small.muster --side us order 'split recruits into regiments of 300'");
+    run_ok("-f plain.muster advance --month");
+    run_ok("-f small.muster advance --month");
+    ck_assert_int_eq(csv_sum(run_csv("-f small.muster --side us regiments"), "men"),
+                     csv_sum(run_csv("-f plain.muster --side us regiments"), "men"));
+}

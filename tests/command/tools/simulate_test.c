@@ -23,8 +23,7 @@ static const struct {
 
 TEST_EACH(the_computer_beats_a_player_who_is_idle_or_random, 0, COUNT_OF(opponents))
 {
-    const Sheet *wars = run_csv("simulate --wars 1 --seed trial --tables %s %s",
-                                fixture_first_tables(), opponents[_i].option);
+    const Sheet *wars = run_csv("simulate --wars 1 --seed trial %s", opponents[_i].option);
     ck_assert_str_eq(csv_cell(wars, 0, "winner"), opponents[_i].winner);
 }
 
