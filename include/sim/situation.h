@@ -73,8 +73,9 @@ typedef struct {
 
 Situation situation_assess(const Picture *picture, const Roads *roads, Charge charge);
 
-/* Lays out the ground: the front, and the enemy along it. For situation_assess. */
+/* The parts of situation_assess: the ground with the enemy on it, and then the side's own men. */
 void situation_weigh_enemy(Situation *situation);
+void situation_count_troops(Situation *situation);
 
 static inline Ground *situation_at(const Situation *situation, const Place *place)
 {
