@@ -14,7 +14,8 @@ typedef enum {
     SEAT_COMPUTER,
     SEAT_RANDOM,
     SEAT_IDLE,
-    SEAT_SEASONAL, /* the computer, with orders only as a season opens */
+    SEAT_ADVISED,  /* follows the computer's advice every month */
+    SEAT_SEASONAL, /* and only as a season opens */
     SEAT_SCATTER,  /* single regiments to empty places */
     SEAT_WINTER,   /* attacks in winter too */
     SEAT_GRAB,     /* attacks only in the last months */
@@ -35,7 +36,7 @@ void seats_plan(Turn *turn);
 typedef enum {
     CHARGE_FORCES, /* a month's orders for the forces that were handed to it */
     CHARGE_MONTH,  /* a month's for the whole side */
-    CHARGE_SEASON  /* orders for the whole side that must do for the rest of the season */
+    CHARGE_SEASON  /* the same, but as a season opens they must do for all of it */
 } Charge;
 
 /* The changes to the orders that stand. */

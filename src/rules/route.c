@@ -131,7 +131,7 @@ static int detour_days(const Journey *journey, const Place *place)
 /* Dijkstra's search. A lead is a place's index under its days, so that leads compare as numbers
  * and ties always fall the same way. */
 typedef uint64_t Lead;
-enum { INDEX_BITS = 32, NO_GOAL = -1 };
+enum { INDEX_BITS = 32, NO_GOAL = -1, USUAL_LEADS = 32 };
 
 typedef struct {
     Arena *arena;
@@ -146,8 +146,12 @@ typedef struct {
 static RouteSearch search_new(Arena *arena, const Journey *journey, const Force *force)
 {
     const size_t size = sizeof(int) * (size_t)journey->roads->place_count;
-    return (RouteSearch){arena, journey, force, ROUTE_NEVER,
-                         arena_copy(arena, journey->roads->unreached, size)};
+    return (RouteSearch){arena,
+                         journey,
+                         force,
+                         ROUTE_NEVER,
+                         arena_copy(arena, journey->roads->unreached, size),
+                         .heap = {arena_take(arena, USUAL_LEADS * sizeof(Lead)), 0, USUAL_LEADS}};
 }
 
 static inline void reach(RouteSearch *search, int place, int days, const Link *via)

@@ -5,7 +5,7 @@
 #include "rules/battle.h"
 #include "rules/reserve.h"
 
-/* The enemy's yards are secret, but a town on a lake that he controls is likely to have one. */
+/* The enemy's yards are secret, but a town of any worth on a lake that he controls may have one. */
 static bool may_have_a_yard(const Situation *situation, const Place *place)
 {
     return place->lake != NULL && place->lake->control == side_enemy(situation->side) &&
@@ -31,15 +31,16 @@ static void set_odds(Situation *situation, const Aim *aim, const Party *party, c
             (Order){.verb = VERB_ATTACK_ONLY,
                     .amount = odds[step],
                     .reason = waits ? "It waits for the others, so that they attack together."
-                                    : "The enemy may be stronger than we think."});
+                                    : "At worse odds than these it should not go in."});
 }
 
-/* A place that needs no garrison, or is too small for one, is only a step to another beyond it.
- * With fresh orders to come in a month, it must be a better one. */
+/* A place that is too small to garrison is only a step to a better one beyond it. Orders for a
+ * season go on from any that needs no garrison, to whatever is worth taking. */
 static const char *sequel_to(const Situation *situation, const Aim *aim, const Party *party)
 {
     const bool long_orders = situation->months > 1;
-    if (aim->place->value > 1 && (!long_orders || place_is_abroad(aim->place, situation->side)))
+    if (army_place(situation, party->armies.at[0]) == aim->place ||
+        (aim->place->value > 1 && (!long_orders || place_is_abroad(aim->place, situation->side))))
         return "";
     const Journey journey = situation_journey(situation, PASSAGE_INLAND);
     const char *best = NULL;
@@ -73,7 +74,7 @@ static Order attack_order(const Situation *situation, const Aim *aim, const Part
         return (Order){.verb = VERB_ASSAULT, .reason = "The fort is weak enough to storm."};
     if (!ours && may_have_a_yard(situation, place))
         return (Order){.verb = VERB_BURN,
-                       .reason = "Any yard there feeds the squadron that holds the lake."};
+                       .reason = "It scores while we hold it, and may hide a yard of the enemy's."};
     return (Order){.verb = VERB_MOVE,
                    .detail = sequel_to(situation, aim, party),
                    .reason = ours ? "It is ours, and scores for the enemy while he holds it."

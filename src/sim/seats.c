@@ -4,8 +4,8 @@
 #include "engine/field/theatre.h"
 #include "engine/forces/forces.h"
 
-const Vocabulary seat_words = {WORDS("computer", "random", "idle", "seasonal", "scatter", "winter",
-                                     "grab", "coast", "stack", "forts")};
+const Vocabulary seat_words = {WORDS("computer", "random", "idle", "advised", "seasonal", "scatter",
+                                     "winter", "grab", "coast", "stack", "forts")};
 
 static bool has_computer_force(const World *world, Side side)
 {
@@ -37,7 +37,7 @@ static OrderList orders_from(Turn *turn, Side side, Seat seat, bool whole_side)
 {
     const Picture *picture =
         picture_of(turn->scratch, turn->world, turn->rules, viewer_of_side(side));
-    if (seat == SEAT_SEASONAL)
+    if (seat == SEAT_ADVISED || seat == SEAT_SEASONAL)
         return computer_orders(picture, theatre_roads(turn), CHARGE_SEASON);
     if (seat == SEAT_COMPUTER)
         return computer_orders(picture, theatre_roads(turn),

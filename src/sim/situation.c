@@ -71,21 +71,20 @@ Situation situation_assess(const Picture *picture, const Roads *roads, Charge ch
 {
     const Rules *rules = picture->rules;
     const War *war = picture->war;
-    Situation situation = {.picture = picture,
-                           .rules = rules,
-                           .roads = roads,
-                           .temper = &rules->computer,
-                           .arena = picture->arena,
-                           .side = picture->side,
-                           .date = war->date,
-                           .end = (timeline_earliest_end(rules, war) + war->end) / 2,
-                           .last_months = timeline_earliest_end(rules, war),
-                           .months = charge == CHARGE_SEASON ? date_season_start(war->date) +
-                                                                   MONTHS_IN_SEASON - war->date
-                                                             : 1,
-                           .whole_side = charge != CHARGE_FORCES,
-                           .winter = route_is_winter(&rules->war, war->date),
-                           .nation = picture_nation(picture, picture->side)};
+    Situation situation = {
+        .picture = picture,
+        .rules = rules,
+        .roads = roads,
+        .temper = &rules->computer,
+        .arena = picture->arena,
+        .side = picture->side,
+        .date = war->date,
+        .end = (timeline_earliest_end(rules, war) + war->end) / 2,
+        .last_months = timeline_earliest_end(rules, war),
+        .months = charge == CHARGE_SEASON && date_opens_season(war->date) ? MONTHS_IN_SEASON : 1,
+        .whole_side = charge != CHARGE_FORCES,
+        .winter = route_is_winter(&rules->war, war->date),
+        .nation = picture_nation(picture, picture->side)};
     situation.reach_days = situation.temper->reach_days * situation.months;
     situation.planning =
         rules->computer.thorough ||

@@ -12,7 +12,8 @@ static bool is_on_his_way(const Situation *situation, const Leader *leader)
     return standing != NULL;
 }
 
-/* To the largest army that he would lead better than it is led, or else up to the front. */
+/* To the largest army that he would lead better than it is led, or else once a year up to the
+ * front. */
 static void post_leader(Situation *situation, const Leader *leader)
 {
     Army *best = NULL;
@@ -31,6 +32,8 @@ static void post_leader(Situation *situation, const Leader *leader)
                                            .reason = "He is the best leader that it can have."});
         return;
     }
+    if (date_month(situation->date) != date_month(situation->picture->war->start))
+        return;
     const Place *post = situation_at(situation, leader->place)->front ? leader->place : NULL;
     FOR_EACH (const Place, place, situation->front) {
         if (place->side == situation->side && post != leader->place &&
@@ -116,15 +119,14 @@ static void buy_supply(Situation *situation)
 void staff_plan(Situation *situation)
 {
     buy_supply(situation);
-    if (!situation->planning)
+    if (!situation->planning || !date_opens_season(situation->date))
         return;
     FOR_EACH (const Leader, leader, situation->picture->leaders) {
         if (leader->force == NULL && leader_is_serving(leader) && !is_on_his_way(situation, leader))
             post_leader(situation, leader);
     }
     FOR_ITEMS (Army *const, army, situation->armies) {
-        if (date_season(situation->date) == SEASON_SPRING && date_opens_season(situation->date) &&
-            (*army)->men > 0)
+        if (date_season(situation->date) == SEASON_SPRING && (*army)->men > 0)
             mend_regiments(situation, *army);
     }
 }

@@ -12,7 +12,7 @@ static OrderList orders_in(const Turn *turn, Side side, Seat seat)
     return seat >= SEAT_SCATTER
                ? rival_orders(picture, roads, seat)
                : computer_orders(picture, roads,
-                                 seat == SEAT_SEASONAL ? CHARGE_SEASON : CHARGE_MONTH);
+                                 seat != SEAT_COMPUTER ? CHARGE_SEASON : CHARGE_MONTH);
 }
 
 static OrderList orders_of(const Turn *turn, Side side)

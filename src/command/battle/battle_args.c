@@ -61,6 +61,8 @@ static const Roster *one_off_roster(Call *call)
     roster->terrain = given.terrain;
     roster->works = given.works;
     roster->surprise = given.surprise;
+    if (roster_is_afloat(roster) && given.surprise != SURPRISE_NONE)
+        call_note(call, "Nobody is surprised on a lake, so {--surprise} changes nothing.");
     if (viewer_side(call->viewer) != SIDE_NONE)
         hide_side(roster, side_enemy(viewer_side(call->viewer)));
     return roster;

@@ -59,6 +59,11 @@ static Game *stage_game(Call *call, const Roster *roster, const Scenario *scenar
     Game *game = game_new(layout, tabletop, call->error);
     if (game == NULL || !action_set_up(game, options, call->error))
         return NULL;
+    if (roster->surprise != SURPRISE_NONE && !layout->surprise)
+        call_note(call,
+                  "Muster plays %s as the article has it, which leaves this surprise to the "
+                  "players. The quick model allows for it.",
+                  layout->mapping->name);
     if (scenario != NULL)
         game_name_sides(call->arena, game, scenario->sides);
     return game;

@@ -75,7 +75,7 @@ static bool hand_over(Call *call, Campaign *campaign, bool to_computer)
     doc_paragraph(
         call->doc,
         to_computer
-            ? "The computer plays %s, and gives its orders as each month opens."
+            ? "The computer plays %s, and gives its orders as each month is played."
             : "The computer has handed back %s. Its last orders stand until they are changed.",
         name);
     call_summary(call, side_audience(side),

@@ -125,9 +125,10 @@ static const Parameter parameters[] = {
     SETUP_PARAMETERS,
     {OPTION("compare", "DIR", "Play each war again with these tables, and show what changes")},
     {OPTION("from", "FILE", "Start where this campaign stands, with other dice")},
-    {OPTION("us", "PLAYER",
-            "Who plays the US: computer (the default), seasonal, random, idle, or one of the "
-            "rivals scatter, winter, grab, coast, stack and forts"),
+    {OPTION(
+         "us", "PLAYER",
+         "Who plays the US: computer (the default), advised, seasonal, random, idle, or one of the "
+         "rivals scatter, winter, grab, coast, stack and forts"),
      .words = &seat_words},
     {OPTION("british", "PLAYER", "The same for Britain"), .words = &seat_words},
 };

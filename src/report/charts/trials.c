@@ -120,7 +120,8 @@ static void add_spreads(Doc *doc, const Trials *trials)
         const int median = estimate_percentile(values, trials->count, 50);
         const int high = estimate_percentile(values, trials->count, 90);
         TABLE_ROW(table, cell_text(measure_names[what]), cell_number(median),
-                  cell_text(text_format(doc->arena, "%d to %d", low, high)),
+                  cell_text(TEXT_JOIN(doc->arena, " to ", text_grouped(doc->arena, low),
+                                      text_grouped(doc->arena, high))),
                   cell_tenths(mean.value), cell_interval(doc->arena, mean));
     }
     doc_paragraph(

@@ -56,7 +56,7 @@ static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, Te
             LIST_PUSH(arena, &alert, unit->unit->name);
     }
     if (!layout->surprise)
-        LIST_PUSH(arena, notes, "There is no surprise: every company starts under arms.†");
+        LIST_PUSH(arena, notes, "The camp is awake: every company starts under arms.†");
     else if (side->side == layout->roster->attacker)
         LIST_PUSH(arena, notes,
                   "The enemy's camp is asleep. A charge gets you there sooner, but wakes it, and "
