@@ -49,6 +49,10 @@ within 1 100 median 'col("most_us_units")'
 within 1 70000 median 'col("most_us_men")'
 within 100 100 share 'col("end_year") == 1814 || col("end_year") == 1815'
 
+build/muster simulate --seed balance --wars 300 | sed -n '/^Kind of staged/,/^$/p' |
+    awk '$3 ~ /^[0-9.]+$/ { kinds += $3 >= 3; over += $3 > 40 } END { exit !(kinds >= 7 && !over) }' ||
+    { echo "Seven kinds of battle should each make up 3%, and none over 40%." && failed=1; }
+
 for campaign in niagara-1814 detroit-1812; do
     play 500 --campaign $campaign
     either_side_can_win

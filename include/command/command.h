@@ -127,6 +127,7 @@ typedef struct {
     Doc *doc;
     Document document;       /* takes the place of the Doc, if it has a media type */
     Format format;           /* never FORMAT_DEFAULT */
+    const char *name;        /* for a download of the Doc, less its ending; may be NULL */
     const struct Game *game; /* that `game` showed, for a page to make its forms from */
     MessageList notes;       /* warnings, for standard error */
     MessageList hints; /* the same, but of no use on a page, such as the command to type next */

@@ -16,6 +16,7 @@ struct Turn {
     Arena *scratch; /* may be emptied after any phase; what a record keeps goes in world->arena */
 
     bool resolve_battles;      /* with the quick model, instead of waiting for them */
+    int games;                 /* or, if above 0, wait only for so many of the best in a month */
     bool ask;                  /* stop for the players' choices */
     bool by_hand[TABLE_COUNT]; /* stop for real dice on these tables */
     bool rehearsed;            /* it is played on one side's knowledge, so no enemy turns out */

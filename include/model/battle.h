@@ -21,24 +21,6 @@ typedef enum {
 } BattleCause;
 extern const Vocabulary battle_cause_words;
 
-/* What kind of fight it is on the table. A battle from a file of format 1 does not say. */
-typedef enum {
-    SCENARIO_UNKNOWN,
-    SCENARIO_OVERRUN, /* too uneven to be staged */
-    SCENARIO_MEETING,
-    SCENARIO_ATTACK,
-    SCENARIO_ASSAULT,
-    SCENARIO_LANDING,
-    SCENARIO_CROSSING,
-    SCENARIO_REARGUARD,
-    SCENARIO_RAID,
-    SCENARIO_RELIEF,
-    SCENARIO_LAKE,
-    SCENARIO_SURPRISE,
-    SCENARIO_AMBUSH
-} BattleScenario;
-extern const Vocabulary battle_scenario_words;
-
 /* When and whence troops came to a battle. All is blank for those who stood there already. */
 typedef struct {
     int day; /* of the month's marching */
@@ -64,8 +46,12 @@ struct Battle {
     int lost[SIDE_COUNT];     /* killed and wounded, or guns sunk */
     int taken[SIDE_COUNT];    /* prisoners, or guns captured */
     BattleScenario scenario;
-    int day;          /* of the first contact; 0 if it did not come of a march */
-    const Link *link; /* that it is fought on, or NULL; `place` is then its nearer end */
+    int day;           /* of the first contact; 0 if it did not come of a march */
+    const Link *link;  /* that it is fought on, or NULL; `place` is then its nearer end */
+    const Place *from; /* whence the attack came; may be NULL */
+    TableChoice table;
+    bool chosen;    /* as one of its month's best games */
+    bool objective; /* the side that lost the field gained its objective */
 };
 
 /* Its own, or else the one that its cause suggests. */

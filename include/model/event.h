@@ -47,6 +47,7 @@ typedef enum {
     X(WAR_ENDED,           "war-ended",           WAR,      ALL,     NEWS) \
     X(BATTLE_FOUGHT,       "battle-fought",       BATTLE,   ALL,     NEWS) \
     X(OVERRUN,             "overrun",             BATTLE,   ALL,     NEWS) \
+    X(OBJECTIVE_GAINED,    "objective-gained",    BATTLE,   ALL,     NEWS) \
     X(SHIP_SUNK,           "ship-sunk",           BATTLE,   ALL,     NEWS) \
     X(SHIP_TAKEN,          "ship-taken",          BATTLE,   ALL,     DISCLOSURE) \
     X(LEADER_KILLED,       "leader-killed",       BATTLE,   ALL,     DISCLOSURE) \

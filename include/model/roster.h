@@ -63,6 +63,10 @@ typedef struct {
     Terrain terrain;
     Works works; /* the defender's */
     Surprise surprise;
+    BattleScenario scenario; /* may be unknown: see roster_scenario */
+    int day;                 /* of the first contact */
+    TableChoice table;
+    bool objectives; /* they count in its campaign, so its form asks of them */
     RosterSide sides[SIDE_COUNT];
 } Roster;
 
@@ -74,6 +78,15 @@ static inline bool roster_is_afloat(const Roster *roster)
 static inline bool roster_is_surprised(const Roster *roster, Side side)
 {
     return roster->surprise == (side == roster->attacker ? SURPRISE_DEFENDER : SURPRISE_ATTACKER);
+}
+
+/* Its own, or else the one that its ground suggests. */
+BattleScenario roster_scenario(const Roster *roster);
+
+/* The side that must quit the field: the loser, or in a draw the attacker. */
+static inline Side roster_beaten(const Roster *roster, Winner winner)
+{
+    return winner == (Winner)roster->attacker ? side_enemy(roster->attacker) : roster->attacker;
 }
 
 /* Men present, or guns on a lake. */
@@ -97,6 +110,7 @@ typedef struct {
 
 typedef struct {
     Winner winner;
+    bool objectives[SIDE_COUNT]; /* that were gained. Only the beaten side's has any effect */
     SideOutcome sides[SIDE_COUNT];
 } Outcome;
 

@@ -3,6 +3,7 @@
 #define MODEL_RULES_H
 
 #include "base/sheet.h"
+#include "model/battle_kind.h"
 #include "model/computer_rules.h"
 #include "model/quick_rules.h"
 #include "model/settings.h"
@@ -17,6 +18,7 @@ typedef struct {
     WarRules war;
     QuickRules quick;
     ComputerRules computer;
+    BattleKinds kinds;
     Timeline events; /* rules/timeline.h says whether they happen */
 } Rules;
 

@@ -38,6 +38,33 @@ typedef enum { WORKS_NONE, WORKS_FIELD, WORKS_FORT, WORKS_COUNT } Works;
 /* Who sprang it. The defender's is an ambush. */
 typedef enum { SURPRISE_NONE, SURPRISE_ATTACKER, SURPRISE_DEFENDER } Surprise;
 
+/* What kind of fight it is on the table. A battle from a file of format 1 does not say. */
+typedef enum {
+    SCENARIO_UNKNOWN,
+    SCENARIO_OVERRUN, /* too uneven to be staged */
+    SCENARIO_MEETING,
+    SCENARIO_ATTACK,
+    SCENARIO_ASSAULT,
+    SCENARIO_LANDING,
+    SCENARIO_CROSSING,
+    SCENARIO_REARGUARD,
+    SCENARIO_RAID,
+    SCENARIO_RELIEF,
+    SCENARIO_LAKE,
+    SCENARIO_SURPRISE,
+    SCENARIO_AMBUSH,
+    SCENARIO_COUNT
+} BattleScenario;
+extern const Vocabulary battle_scenario_words;
+
+/* How a battle is to be played at the table. Each text is "" or NULL until that is settled. */
+typedef struct {
+    const char *rules;   /* a rule set's key */
+    const char *profile; /* the club's own profile as CSV, if the rules are one */
+    int scale;
+    const char *on; /* the day of the game, as 2027-01-15 */
+} TableChoice;
+
 /* Converts from a Side. */
 typedef enum { WINNER_US, WINNER_BRITISH, WINNER_NONE, WINNER_DRAW } Winner;
 

@@ -31,14 +31,15 @@ typedef struct {
     int table_battles;
     int lake_battles;
     int staged;
-    int even;              /* of those */
-    int open;              /* of those, with no works */
-    int most_at_one_place; /* of those */
-    int seasons;           /* from the first whole one of the war, Winters aside */
-    int even_seasons;      /* of those, with an even battle */
-    int most_us_units;     /* serving as any month ended, warriors aside */
-    int most_us_men;       /* the same, warriors too */
-    TrialYear *years;      /* from the first year to the one that it ended in */
+    int kinds[SCENARIO_COUNT]; /* of those */
+    int even;                  /* of those */
+    int open;                  /* of those, with no works */
+    int most_at_one_place;     /* of those */
+    int seasons;               /* from the first whole one of the war, Winters aside */
+    int even_seasons;          /* of those, with an even battle */
+    int most_us_units;         /* serving as any month ended, warriors aside */
+    int most_us_men;           /* the same, warriors too */
+    TrialYear *years;          /* from the first year to the one that it ended in */
 } Trial;
 
 typedef struct {

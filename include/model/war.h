@@ -8,6 +8,16 @@
 typedef enum { WAR_READY, WAR_WAITING, WAR_OVER } WarState;
 extern const Vocabulary war_state_words;
 
+/* What the club plays with, as `battle fit` takes it. Each is "" until the umpire says. */
+typedef struct {
+    const char *foot;
+    const char *horse;
+    const char *guns;
+    const char *table;
+    const char *rules;
+    const char *profile; /* as CSV, if its favourite rules are its own */
+} ClubKit;
+
 /* There is one, keyed "war". */
 struct War {
     RECORD_HEAD
@@ -22,6 +32,7 @@ struct War {
     Date published;
     Winner verdict;
     bool warriors_used; /* warriors have fought for Britain */
+    ClubKit club;
 };
 
 /* The one victory total, which is Britain's. Only the umpire knows it. Keyed "victory". */

@@ -78,6 +78,8 @@ typedef struct {
     int surprise_on;
     int ambush_on;
     bool captured_works;
+    bool objectives;
+    int objective_supply;
 
     /* Holding ground, and the peace */
     int holding_percent;

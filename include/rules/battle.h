@@ -64,6 +64,11 @@ typedef struct {
     int rounds;
 } QuickAccount;
 
+static inline bool quick_had_surrender(const QuickAccount *account)
+{
+    return account->sides[SIDE_US].surrendered || account->sides[SIDE_BRITISH].surrendered;
+}
+
 /* Fights on land or on a lake. The outcome always has a winner or a draw. `account` may be NULL. */
 Outcome *quick_fight(Arena *arena, const Roster *roster, const QuickRules *rules, Random *random,
                      QuickAccount *account);

@@ -15,7 +15,7 @@ typedef struct {
 
 Club club_with_plenty(void);
 
-typedef enum { SIZE_GOOD, SIZE_TOO_SMALL, SIZE_TOO_BIG } GameSize;
+typedef enum { SIZE_GOOD, SIZE_TOO_SMALL, SIZE_TOO_BIG, SIZE_ONE_SIDED } GameSize;
 
 typedef struct {
     const Layout *layout;

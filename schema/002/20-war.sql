@@ -16,6 +16,13 @@ CREATE TABLE wars (
     verdict       TEXT CHECK (verdict IN ('us', 'british', 'draw')),
     -- Warriors have fought for Britain.
     warriors_used INTEGER NOT NULL CHECK (warriors_used IN (0, 1)),
+    -- What the club plays with.
+    club_foot     TEXT,
+    club_horse    TEXT,
+    club_guns     TEXT,
+    club_table    TEXT,
+    club_rules    TEXT,
+    club_profile  TEXT,
     version       INTEGER PRIMARY KEY,
     CHECK ("end" >= start AND date >= start)
 ) STRICT;

@@ -27,6 +27,16 @@ CREATE TABLE battles (
     -- The day of the first contact.
     day              INTEGER NOT NULL DEFAULT 0 CHECK (day BETWEEN 0 AND 100),
     link             TEXT, -- links.id: that it is fought on
+    came_from        TEXT, -- places.id: whence the attack came
+    -- How it is to be played: a rule set, with the CSV of a club's own, men to a figure and a day.
+    rules            TEXT,
+    profile          TEXT,
+    scale            INTEGER NOT NULL DEFAULT 0 CHECK (scale BETWEEN 0 AND 1000000),
+    game_on          TEXT,
+    -- As one of its month's best games.
+    chosen           INTEGER NOT NULL DEFAULT 0 CHECK (chosen IN (0, 1)),
+    -- The side that lost the field gained its objective.
+    objective        INTEGER NOT NULL DEFAULT 0 CHECK (objective IN (0, 1)),
     version          INTEGER PRIMARY KEY
 ) STRICT;
 

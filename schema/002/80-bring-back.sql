@@ -17,7 +17,8 @@ DROP TABLE old_step_files;
 INSERT INTO rule_files SELECT * FROM old_rule_files;
 DROP TABLE old_rule_files;
 
-INSERT INTO wars
+INSERT INTO wars (first_moment, id, name, preset, start, "end", border_opens, date, state, phase,
+        victory, published, verdict, warriors_used, version)
     SELECT first_step, id, name, preset, start, "end", border_opens, date, state, phase, victory,
         published, verdict, warriors_used, version FROM old_wars;
 DROP TABLE old_wars;

@@ -157,6 +157,16 @@ static bool take_operand(CommandLine *line, const char *word, int *next)
 }
 
 /* With no --format, `-o rolls.csv` means CSV. */
+/* A file that ends in .svg asks for the drawing, from a command that has words as well. */
+static void ask_for_plan(Arena *arena, Invocation *invocation)
+{
+    Request *request = &invocation->request;
+    const char *dot = invocation->output != NULL ? strrchr(invocation->output, '.') : NULL;
+    if (dot != NULL && text_alike(arena, dot + 1, "svg") &&
+        parameter_find(command_parameters(arena, request->command), "plan") != NULL)
+        LIST_PUSH(arena, &request->arguments, (Argument){"plan", "yes"});
+}
+
 static Format format_of_output(Arena *arena, const Invocation *invocation)
 {
     const char *dot = invocation->output != NULL ? strrchr(invocation->output, '.') : NULL;
@@ -176,6 +186,7 @@ static bool take_arguments(CommandLine *line)
                                                            : take_operand(line, word, &next)))
             return false;
     }
+    ask_for_plan(line->error->arena, line->invocation);
     if (line->format == NULL) {
         line->invocation->request.format = format_of_output(line->error->arena, line->invocation);
         return true;

@@ -72,6 +72,8 @@ static bool settle_battles(Turn *turn)
 {
     if (world_count(turn->world, RECORD_COMBATANT) == 0)
         return true;
+    if (turn->games > 0)
+        battle_keep_the_best(turn, turn->games);
     FOR_EACH (const Battle, battle, turn->world->battles) {
         if (battle->state != BATTLE_DECLARED)
             continue;

@@ -5,9 +5,6 @@
 const Vocabulary battle_state_words = {WORDS("declared", "fought")};
 const Vocabulary battle_cause_words = {
     WORDS("umpire", "contact", "landing", "raid", "assault", "lake")};
-const Vocabulary battle_scenario_words = {WORDS("", "overrun", "meeting", "attack", "assault",
-                                                "landing", "crossing", "rearguard", "raid",
-                                                "relief", "lake", "surprise", "ambush")};
 
 static const Field battle_fields[] = {
     {ID_FIELD},
@@ -32,6 +29,13 @@ static const Field battle_fields[] = {
     {WORD_FIELD(Battle, scenario, battle_scenario_words), .later = true},
     {INT_FIELD(Battle, day, 0, DAYS_MAX), .later = true},
     {REFERENCE_FIELD(Battle, link, RECORD_LINK), .later = true},
+    {FIELD_AT("came_from", FIELD_REFERENCE, Battle, from), .target = RECORD_PLACE, .later = true},
+    {FIELD_AT("rules", FIELD_TEXT, Battle, table.rules), .later = true},
+    {FIELD_AT("profile", FIELD_TEXT, Battle, table.profile), .later = true},
+    {FIELD_AT("scale", FIELD_INT, Battle, table.scale), .max = POINTS_MAX, .later = true},
+    {FIELD_AT("game_on", FIELD_TEXT, Battle, table.on), .later = true},
+    {BOOL_FIELD(Battle, chosen), .later = true},
+    {BOOL_FIELD(Battle, objective), .later = true},
 };
 
 const RecordType battles_type = {"battle", SHAPE(Battle, battle_fields), public_audience};

@@ -1,5 +1,16 @@
 #include "model/roster.h"
 
+BattleScenario roster_scenario(const Roster *roster)
+{
+    if (roster->scenario != SCENARIO_UNKNOWN)
+        return roster->scenario;
+    if (roster_is_afloat(roster))
+        return SCENARIO_LAKE;
+    if (roster->surprise != SURPRISE_NONE)
+        return roster->surprise == SURPRISE_ATTACKER ? SCENARIO_SURPRISE : SCENARIO_AMBUSH;
+    return roster->works == WORKS_FORT ? SCENARIO_ASSAULT : SCENARIO_ATTACK;
+}
+
 int roster_strength(const Roster *roster, Side side)
 {
     const RosterSide *own = &roster->sides[side];

@@ -54,5 +54,6 @@ const Rules *rules_read(const Workbook *tables, Preset preset, Error *error)
     tables_read(tables, &rules->tables, error);
     read_settings(tables, rules, error);
     timeline_read(workbook_require(tables, "events.csv", error), &rules->events, error);
+    battle_kinds_read(workbook_require(tables, "battle-kinds.csv", error), &rules->kinds, error);
     return error->count == faults ? rules : NULL;
 }

@@ -48,3 +48,7 @@ const char *side_adjective(Side side)
     static const char *const adjectives[] = {"US", "British", ""};
     return adjectives[side];
 }
+
+const Vocabulary battle_scenario_words = {WORDS("", "overrun", "meeting", "attack", "assault",
+                                                "landing", "crossing", "rearguard", "raid",
+                                                "relief", "lake", "surprise", "ambush")};

@@ -17,6 +17,12 @@ static const Field war_fields[] = {
     {DATE_FIELD(War, published)},
     {WORD_FIELD(War, verdict, winner_words)},
     {BOOL_FIELD(War, warriors_used)},
+    {FIELD_AT("club_foot", FIELD_TEXT, War, club.foot), .later = true},
+    {FIELD_AT("club_horse", FIELD_TEXT, War, club.horse), .later = true},
+    {FIELD_AT("club_guns", FIELD_TEXT, War, club.guns), .later = true},
+    {FIELD_AT("club_table", FIELD_TEXT, War, club.table), .later = true},
+    {FIELD_AT("club_rules", FIELD_TEXT, War, club.rules), .later = true},
+    {FIELD_AT("club_profile", FIELD_TEXT, War, club.profile), .later = true},
 };
 
 const RecordType wars_type = {"war", SHAPE(War, war_fields), public_audience};

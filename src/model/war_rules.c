@@ -57,6 +57,8 @@ static const Field fields[] = {
     {INT_FIELD(WarRules, surprise_on, 0, 20)},
     {INT_FIELD(WarRules, ambush_on, 0, 20)},
     {BOOL_FIELD(WarRules, captured_works)},
+    {BOOL_FIELD(WarRules, objectives)},
+    {INT_FIELD(WarRules, objective_supply, 0, 100)},
     {INT_FIELD(WarRules, holding_percent, 0, 1000)},
     {INT_FIELD(WarRules, garrison_men, 0, 20000)},
     {INT_FIELD(WarRules, least_garrison, 0, 20000)},

@@ -98,6 +98,9 @@ Roster *line_up(Arena *arena, const Battle *battle, int revision, RecordList com
         .attacker = battle->attacker,
         .terrain = battle->terrain,
         .works = battle->works,
+        .scenario = battle_scenario(battle),
+        .day = battle->day,
+        .table = battle->table,
         .surprise = battle->scenario == SCENARIO_SURPRISE ? SURPRISE_ATTACKER
                     : battle->scenario == SCENARIO_AMBUSH ? SURPRISE_DEFENDER
                                                           : SURPRISE_NONE,

@@ -81,6 +81,7 @@ void measure_battles(const World *world, int first_year, Trial *trial)
         if (!is_staged(battle))
             continue;
         trial->staged++;
+        trial->kinds[battle_scenario(battle)]++;
         trial->even += is_even(battle);
         trial->open += battle->works == WORKS_NONE;
         trial->most_at_one_place =

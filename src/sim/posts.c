@@ -233,9 +233,9 @@ void posts_plan(Situation *situation)
         if (army->busy || army->men == 0)
             continue;
         const bool afloat = force_is_at_sea(army->force);
-        const Post *post = afloat ? NULL : best_post(situation, posts, army);
-        if (post == NULL && !situation->winter)
+        if (situation->planning && !situation_at(situation, army->force->place)->front)
             coast_plan(situation, army);
+        const Post *post = afloat || army->busy ? NULL : best_post(situation, posts, army);
         if (post != NULL)
             take_post(situation, army, post);
         else if (!army->busy)

@@ -43,14 +43,24 @@ static int all_figures(const Layout *layout)
     return layout->sides[SIDE_US].figures + layout->sides[SIDE_BRITISH].figures;
 }
 
+/* The weaker has under a quarter of the other's men, or under a fifth of the smallest good game. */
+static bool is_one_sided(const Layout *layout)
+{
+    const LayoutSide *sides = layout->sides;
+    return 4LL * min_int(sides[SIDE_US].present, sides[SIDE_BRITISH].present) <
+               max_int(sides[SIDE_US].present, sides[SIDE_BRITISH].present) ||
+           5 * min_int(sides[SIDE_US].figures, sides[SIDE_BRITISH].figures) <
+               layout->mapping->fewest_figures;
+}
+
 static GameSize size_of(const Layout *layout)
 {
     if (all_figures(layout) > layout->mapping->most_figures || is_detached(layout, SIDE_US) ||
         is_detached(layout, SIDE_BRITISH))
         return SIZE_TOO_BIG;
-    return all_figures(layout) < layout->mapping->fewest_figures || has_few_stands(layout)
-               ? SIZE_TOO_SMALL
-               : SIZE_GOOD;
+    if (all_figures(layout) < layout->mapping->fewest_figures || has_few_stands(layout))
+        return SIZE_TOO_SMALL;
+    return is_one_sided(layout) ? SIZE_ONE_SIDED : SIZE_GOOD;
 }
 
 static void count_needs(Arena *arena, Fit *fit, Side side)
@@ -177,6 +187,11 @@ static const char *size_fault(Arena *arena, const Layout *layout)
                            "This battle is too big for %s, so a detachment plays, and alone counts "
                            "as present: %s.",
                            mapping->name, text_series(arena, detachments, "and"));
+    if (size_of(layout) == SIZE_ONE_SIDED)
+        return text_format(
+            arena, "This battle is too one-sided for a good game: it makes %d %s against %d.",
+            layout->sides[SIDE_US].figures, layout->set->figures,
+            layout->sides[SIDE_BRITISH].figures);
     if (has_few_stands(layout))
         return text_format(arena, "This battle is too small for %s: a side has under %d stands.",
                            mapping->name, small_game_of(layout).fewest_stands);

@@ -123,3 +123,18 @@ const char *xml_ask(const char *xml, const char *format, ...)
     xmlFreeDoc(document);
     return text;
 }
+
+const TableScenario *roll_scenario(const Layout *layout)
+{
+    const Locale locale = {layout->roster->key, .latitude = 43, .water = layout->roster->lake};
+    const ScenarioFacts facts = {layout,
+                                 fixture_rules(PRESET_CLUB),
+                                 fixture_tabletop(),
+                                 arena_copy(arena, &locale, sizeof locale),
+                                 USUAL_WIDTH,
+                                 USUAL_DEPTH,
+                                 {1000, 7000}};
+    const TableScenario *scenario = scenario_make(&facts, &error);
+    ASSERT_OK(scenario != NULL);
+    return scenario;
+}

@@ -5,6 +5,7 @@
 #include "support/fixture.h"
 #include "tabletop/army/layout.h"
 #include "tabletop/registry.h"
+#include "tabletop/scenario/scenario.h"
 
 #define ROLL_HEADER "side,name,kind,men,arm,guns,training,morale,formation,leader,rating\n"
 
@@ -28,5 +29,8 @@ bool xml_is_valid(const char *xml, const char *schema);
 
 /* The value of an XPath expression, as text. */
 const char *xml_ask(const char *xml, const char *format, ...) PRINTF_LIKE(2);
+
+/* On the usual table, where the US is thought to have 1,000 men and Britain 7,000. */
+const TableScenario *roll_scenario(const Layout *layout);
 
 #endif

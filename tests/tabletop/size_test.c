@@ -23,6 +23,8 @@ static const Layout *small_battle(const char *set)
 static GameSize size_with(const char *set, int figures, int stands_a_side)
 {
     Layout layout = *small_battle(set);
+    layout.sides[SIDE_BRITISH].present = layout.sides[SIDE_US].present;
+    layout.sides[SIDE_BRITISH].figures = figures / 2;
     layout.sides[SIDE_US].figures = figures - layout.sides[SIDE_BRITISH].figures;
     FOR_SIDES (side)
         layout.sides[side].stands = stands_a_side;

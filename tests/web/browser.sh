@@ -17,6 +17,8 @@ step() { echo "  browser  $*"; }
 same() { [ "$2" = "$3" ] || fail "$1 is '$2', not '$3'"; }
 field() { muster --format json "$1" | jq -r ".rows[] | select($2).$3"; }
 fits() { same "the overflow of $1" "$(evaluate 'document.documentElement.scrollWidth - innerWidth')" 0; }
+console() { driver /se/log '{"type": "browser"}' |
+    jq -c 'map(.message | select(contains("favicon.ico") | not))'; }
 view_box() { evaluate 'document.querySelector("svg.map").getAttribute("viewBox")'; }
 
 add_player() {
@@ -96,20 +98,49 @@ see "$DONE"
 battle=$(field battles '.state == "declared"' id)
 click "//ul[contains(@class, 'battles')]//a"
 
-step "the umpire chooses a rule set, and downloads the order of battle"
-choose rules major-dundee
+step "the umpire begins a result, stages the battle, and downloads the order of battle"
+page=$(evaluate location.href | jq -r .)
+typed() { evaluate "document.getElementsByName('$1')[0].value" | jq -r .; }
+unit=$(muster battle form "$battle" --format json | jq -r '[.rows[] | select(.side == "british" and .men > 137)][0].unit')
+type_in "//input[@name = 'lost:$unit']" 137
+click "//form[contains(@class, 'layout')]//option[@value = 'major-dundee']"
 see "//p[contains(@class, 'pack')][@inert]"
-press Change
+press "Stage it so"
 see "//p[@class = 'measure'][contains(., 'Major Dundee')]"
+see_text "filled in again"
+see "//*[local-name() = 'svg'][contains(@class, 'table-plan')]"
 follow "Order of battle, XML"
-eventually "the download" test -s "downloads/$battle.xml"
-xmllint --noout --quiet --schema "$here/../../schema/order-of-battle.xsd" "downloads/$battle.xml"
+xml=downloads/$battle-major-dundee-order-of-battle.xml
+eventually "the download" test -s "$xml"
+xmllint --noout --quiet --schema "$here/../../schema/order-of-battle.xsd" "$xml"
+
+step "the umpire leaves and returns, and finds the staging and the losses"
+follow Battles
+open "$page"
+see "//p[@class = 'measure'][contains(., 'Major Dundee')]"
+same "the loss that was typed" "$(typed "lost:$unit")" 137
+
+step "a filled form is previewed, and need not be chosen again"
+muster battle form "$battle" -o form.csv
+click "//summary[. = 'Or send a filled form']"
+keys "//input[@type = 'file']" "$(quoted "$PWD/form.csv")"
+click "//details//input[@name = 'winner'][@value = 'draw']"
+click "//details//button[. = 'Preview']"
+see "//button[. = 'Go ahead']"
+click "//details//button[. = 'Preview']"
+see_text "no losses at all"
+
+step "with a game under way, the page says so and asks before it is ended"
+muster game start "$battle" >/dev/null 2>&1
+click "//button[. = 'Let the program fight it']"
+see_text "is under way, so nothing was changed"
+see "//a[. = 'Go to the table']"
+same "the console" "$(console | jq -c 'map(test("status of 422"))')" '[true]'
+muster game drop --game "$battle" >/dev/null
 
 step "the umpire previews the result on a phone, and applies it"
 screen 360 740
-follow "Count men instead"
-unit=$(xmllint --xpath 'string(//side[@id = "british"]//unit/@id)' "downloads/$battle.xml")
-type_in "//input[@name = 'lost:$unit']" 137
+open "$page"
 click "//input[@name = 'winner'][@value = 'us']"
 fits "the battle"
 press Preview
@@ -158,6 +189,5 @@ for page in forces reserves victory; do
     fits "the $page page"
 done
 
-same "the browser's console" "$(driver /se/log '{"type": "browser"}' |
-    jq -c 'map(.message | select(contains("favicon.ico") | not))')" "[]"
+same "the browser's console" "$(console)" "[]"
 step passed

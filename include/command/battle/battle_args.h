@@ -4,12 +4,15 @@
 #define COMMAND_BATTLE_BATTLE_ARGS_H
 
 #include "command/call.h"
+#include "tabletop/fit.h"
 #include "tabletop/play/game.h"
 #include "tabletop/registry.h"
+#include "tabletop/scenario/scenario.h"
 
 #define BATTLE_ARGUMENT ARGUMENT("battle", "ID", "The battle, by its key or its name")
 
-#define RULES_OPTION OPTION("rules", "SET", RULE_SET_KEYS "or a profile's file")
+#define RULES_OPTION                                                                               \
+    OPTION("rules", "SET", RULE_SET_KEYS "or a profile's file; by default as staged")
 
 #define SURPRISE_PARAMETER                                                                         \
     {                                                                                              \
@@ -30,7 +33,7 @@
     TABLES_PARAMETER
 
 #define LAYOUT_PARAMETERS                                                                          \
-    {OPTION("scale", "N", "Men to a figure; the rule set's own by default")},                      \
+    {OPTION("scale", "N", "Men to a figure; as staged, or the rule set's own")},                   \
     {FLAG("no-surprise", "In San Jacinto, the whole camp starts alert")}
 /* clang-format on */
 
@@ -41,11 +44,53 @@ const Roster *call_roster(Call *call, const Battle **battle);
 /* What a side's enemy believes of it. `battle` is NULL for a one-off battle. */
 int strength_as_guessed(const Roster *roster, const Battle *battle, Side side);
 
-/* The set or the profile that --rules names, or else the default set. */
-const Mapping *call_mapping(Call *call);
+/* Whether --rules was given, or the battle has been staged. */
+bool call_knows_rules(const Call *call, const Roster *roster);
 
-/* Reads --rules and LAYOUT_PARAMETERS. */
+/* The set or the profile that --rules names; or else the battle's, the club's or the default. */
+const Mapping *call_mapping(Call *call, const Roster *roster);
+
+/* A choice of rules as a battle or the club stores it, from a key or a profile's CSV; and the same
+ * from --rules. */
+const Mapping *call_stored_mapping(Call *call, const char *rules, const char *profile);
+bool call_rules_to_store(Call *call, const char **rules, const char **profile);
+
+/* Reads 40, or as wargamers write it 1:40 or 1/40. Returns NULL, or else the cause. */
+const char *scale_parse(Arena *arena, const char *text, int *scale);
+
+/* Reads --rules and LAYOUT_PARAMETERS. A battle's own scale goes with its own rules. */
 const Layout *call_layout(Call *call, const Roster *roster);
+
+/* The same, but it refuses to fall back on the default rules. */
+const Layout *call_chosen_layout(Call *call, const Roster *roster);
+
+/* clang-format off */
+#define CLUB_PARAMETERS                                                                            \
+    {OPTION("foot", "N", "Foot figures that the club has for each side, or US/BRITISH: 120/80")},  \
+    {OPTION("horse", "N", "Mounted figures, likewise")},                                           \
+    {OPTION("guns", "N", "Model guns with their crews, likewise")},                                \
+    {OPTION("owns", "FILE", "The whole collection, as CSV with side, arm and figures")},           \
+    {TABLE_OPTION}
+/* clang-format on */
+#define TABLE_OPTION OPTION("table", "SIZE", "The club's table: 6x4 in feet, 72x48in or 180x120cm")
+
+/* What the campaign says that the club has, under any of those parameters that were given. */
+bool call_club(Call *call, Club *club);
+
+/* The battle as a game on the club's table. `battle` is NULL for a one-off. */
+const TableScenario *call_table_scenario(Call *call, const Layout *layout, const Battle *battle);
+
+/* For a download: "chippawa-1814-07-san-jacinto-us-pack". */
+const char *call_paper_name(const Call *call, const Layout *layout, const char *paper);
+
+#define OBJECTIVE_PARAMETER                                                                        \
+    {                                                                                              \
+        OPTION("objective", "SIDE", "The side that lost the field, if it gained its objective"),   \
+            .words = &side_words                                                                   \
+    }
+
+/* Reads that parameter into an outcome. */
+bool call_objectives(Call *call, Outcome *outcome);
 
 /* Adds a note, with a way out, if the battle is too big or too small for its rule set. */
 bool call_warn_of_size(Call *call, const Layout *layout);
@@ -96,7 +141,7 @@ typedef struct {
 const RuleSet *call_game_named(Call *call, const char *rules, const char *others);
 
 /* Reads ROSTER_PARAMETERS, LAYOUT_PARAMETERS, --rules and the two options above. Without --rules it
- * takes the scenario's, or else `usual`. */
+ * takes the scenario's or the battle's, or else `usual`. */
 bool call_stage(Call *call, const char *usual, Staging *staging);
 
 /* The same call as if these had been its arguments and files. */

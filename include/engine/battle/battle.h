@@ -3,7 +3,7 @@
 #define ENGINE_BATTLE_BATTLE_H
 
 #include "engine/turn.h"
-#include "model/roster.h"
+#include "rules/objective.h"
 
 typedef struct {
     const Force *force;
@@ -39,6 +39,19 @@ Roster *battle_roster(Arena *arena, const World *world, const Battle *battle);
 /* The one door for every result, typed, imported or computed. The outcome runs parallel to
  * battle_roster, and has a winner. What follows on the map waits for the turn to go on. */
 void battle_apply(Turn *turn, const Battle *battle, const Outcome *outcome);
+
+/* For battle_apply: whether the beaten side has gained an objective that counts; the outcome less
+ * the prisoners whom that saves; and, once the losses are taken, the rest of its prize. */
+bool objective_is_gained(const Turn *turn, const Roster *roster, const Outcome *outcome);
+const Outcome *objective_spare_prisoners(Turn *turn, const Roster *roster, const Outcome *outcome);
+void objective_reward(Turn *turn, const Battle *battle, const Roster *roster);
+
+/* How good a game a declared battle promises. */
+Appeal battle_promise(const Turn *turn, Arena *arena, const Battle *battle);
+
+/* Marks the best of the declared battles as chosen, until the month has so many, and fights the
+ * rest. One that the umpire has staged is always chosen. */
+void battle_keep_the_best(Turn *turn, int games);
 
 /* For battle_apply, once the battle has its figures. */
 void battle_announce(Turn *turn, const Battle *battle);

@@ -10,6 +10,9 @@
  * and the tasks that led here are done. */
 void conquest_settle(Theatre *theatre, const Place *place, Side side);
 
+/* The side raids the place, and may burn its yard. */
+void conquest_ravage(Turn *turn, const Place *place, Side side, bool burn);
+
 /* The side has come to stay, so the region, if it is the enemy's, may call out its militia. */
 void conquest_invade(Turn *turn, const Place *place, Side side);
 

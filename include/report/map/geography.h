@@ -29,6 +29,13 @@ Node *canvas_stroke(const Canvas *canvas, Node *shape, Plotter plotter);
 
 Point geography_point(const Place *place);
 
+/* In degrees clockwise from north. */
+int geography_bearing(const Place *from, const Place *to);
+
+/* The bearing to a river, or to a lake or the sea. False, and it is left alone, if none is near. */
+bool geography_find_river(Arena *arena, const Place *place, int *bearing);
+bool geography_find_open_water(Arena *arena, const Place *place, int *bearing);
+
 /* So many percent of the way from one place to another. */
 Point geography_between(const Place *from, const Place *to, int percent);
 

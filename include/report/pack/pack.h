@@ -5,11 +5,12 @@
 #define REPORT_PACK_PACK_H
 
 #include "base/doc.h"
-#include "tabletop/army/layout.h"
+#include "report/battle/scenario.h"
 #include "tabletop/play/rulebook.h"
 
 typedef enum {
     PART_COVER,
+    PART_SCENARIO,
     PART_BRIEFING,
     PART_ROSTERS,
     PART_REFERENCE,
@@ -23,11 +24,10 @@ extern const Vocabulary pack_part_words;
 typedef struct {
     const Layout *layout;
     bool wanted[PART_COUNT];
-    int estimates[SIDE_COUNT]; /* of each side, as its enemy guesses it */
-    const char *options;       /* those that ask for this layout */
-    Node *map;                 /* as the public knows it; NULL for a one-off battle */
-    const Doc *reference;      /* the game's charts; NULL if it has none */
-    Cards cards;               /* there may be no decks */
+    const TableScenario *scenario;
+    Node *map;            /* as the public knows it; NULL for a one-off battle */
+    const Doc *reference; /* the game's charts; NULL if it has none */
+    Cards cards;          /* there may be no decks */
 } Pack;
 
 /* Whether this battle has such a part at all. */
@@ -38,6 +38,7 @@ Node *pack_page(Arena *arena, const Pack *pack);
 /* The sheets of the battle pack, and the few things that they have in common. */
 
 void pack_add_cover(Node *body, const Pack *pack);
+void pack_add_scenario(Node *body, const Pack *pack);
 void pack_add_briefing(Node *body, const Pack *pack, Side side);
 void pack_add_rosters(Node *body, const Pack *pack, Side side);
 void pack_add_reference(Node *body, const Pack *pack);
@@ -45,8 +46,7 @@ void pack_add_cards(Node *body, const Pack *pack);
 void pack_add_labels(Node *body, const Pack *pack);
 void pack_add_form(Node *body, const Pack *pack);
 
-/* The cover's sketch of the table, and the briefing's tree of a side's command. */
-void pack_draw_ground(Node *parent, const Roster *roster);
+/* The briefing's tree of a side's command. */
 void pack_draw_chart(Node *parent, const Layout *layout, const LayoutSide *side);
 
 /* As style rules: each label's size, and the largest type that keeps the reference to a page. */

@@ -42,6 +42,10 @@ struct Mapping {
     int table_depth;
     int lines; /* how many stands deep a side can usefully stand */
 
+    /* For the plan of the table. */
+    int musket_inches;
+    int move_inches;
+
     int formation_pieces;  /* in a formation that the layout makes up */
     int largest_formation; /* a named formation with more pieces is divided */
     const void *settings;  /* the rule set's own */

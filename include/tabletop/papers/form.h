@@ -20,9 +20,6 @@ bool form_read_xml(const File *file, const char *path, Sheet *sheet, Error *erro
 /* Reports every faulty row, and then gives NULL. The outcome has no winner yet. */
 Outcome *form_read(const Sheet *sheet, const Roster *roster, Error *error);
 
-/* What looks like a slip in a form that is not at fault, or "". */
-const char *form_doubt(Arena *arena, const Sheet *sheet);
-
 /* A unit, ship or leader of either side. */
 typedef enum { MEMBER_UNIT, MEMBER_SHIP, MEMBER_LEADER } MemberKind;
 typedef struct {
@@ -39,5 +36,27 @@ MemberList form_members(Arena *arena, const Roster *roster, MemberKind kind);
 
 /* By its key or its name. Gives NULL, and the cause, if there is not exactly one. */
 const Member *form_find(Arena *arena, MemberList members, const char *text, const char **cause);
+
+/* A unit whose losses were counted in figures. */
+typedef struct {
+    Member member;
+    int figures;
+    int gone;
+} FigureCount;
+
+typedef struct {
+    TextList doubts; /* what may be a slip */
+    LIST(FigureCount) counts;
+    int scale; /* that its figures are at; 0 if that cannot be told */
+    bool bloodless;
+} FormAudit;
+
+/* The key of the rule set that a form says it was made for, or "". */
+const char *form_rules(Arena *arena, const Sheet *sheet);
+
+/* For a form that form_read has taken. It refuses one whose losses were written where they would
+ * pass for none. `expected` is how it was probably laid out, or NULL if its rules are not known. */
+bool form_audit(const Sheet *sheet, const Roster *roster, const Layout *expected, FormAudit *found,
+                Error *error);
 
 #endif

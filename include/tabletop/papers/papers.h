@@ -3,10 +3,11 @@
 #define TABLETOP_PAPERS_PAPERS_H
 
 #include "base/doc.h"
-#include "tabletop/army/layout.h"
+#include "tabletop/scenario/scenario.h"
 
 /* As XML, which schema/order-of-battle.xsd describes. */
-const char *export_order_of_battle(Arena *arena, const Layout *layout);
+const char *export_order_of_battle(Arena *arena, const TableScenario *scenario);
+void export_scenario(Node *root, const TableScenario *scenario);
 
 /* For a set that Muster can play. The words are its reference.csv, where {name} stands for a number
  * of play.csv, and a row that names a sheet stands for that chart. A house ruling ends with a

@@ -10,6 +10,7 @@
 #define FORM_NAME "_form"
 #define FORM_SECRET "_csrf"
 #define FORM_TURN "_turn"
+#define FORM_KEPT_FILE "_file" /* the upload of the field "file", in hexadecimal */
 
 /* The id of the form that has just been sent, when it is drawn again. */
 #define FORM_SENT "sent"
@@ -50,6 +51,10 @@ Node *form_lines(Form *form, const char *name, const char *label);
 Node *form_upload(Form *form, const char *name, const char *label);
 Node *form_select(Form *form, const char *name, const char *label, ChoiceList choices);
 Node *form_tick(Form *form, const char *name, const char *value, const char *label);
+
+/* The upload "file". A browser cannot be handed back a chosen file, so when the form is drawn again
+ * it carries the one that was sent. */
+void form_upload_and_keep(Form *form, Page *page, const char *label);
 
 /* For one of the choices, and for any number of them. */
 void form_radios(Form *form, const char *name, const char *label, ChoiceList choices);

@@ -22,8 +22,21 @@ void game_form_add_start(Page *page, Node *parent, const Battle *battle);
 void game_form_add_play(Page *page, Node *parent, const Game *game, const char *id,
                         const Procedure *procedure);
 
-/* A battle's result, to be filled in at the table: a line for each unit, in figures or in men.
+/* A battle's result, to be filled in at the table: a line for each unit, in figures and in men.
  * `layout` holds the arguments battle, rules and any scale. */
 void result_form_add(Page *page, Node *parent, const Battle *battle, ArgumentList layout);
+
+/* Its rules, scale and day; what the club has; and the ways to settle it without playing. */
+void battle_form_add_staging(Page *page, Node *parent, const Battle *battle, ArgumentList layout);
+void battle_form_add_club(Page *page, Node *parent);
+void battle_form_add_other_ways(Page *page, Node *parent, const Battle *battle,
+                                ArgumentList layout);
+
+/* Whether Muster is refereeing a game of it. */
+bool battle_has_game(Page *page, const char *key);
+
+/* If it is, a form that would end that game asks first, and is refused if it has not. */
+void battle_form_ask_about_game(Page *page, Form *form, const Battle *battle);
+bool battle_form_check_game(Page *page, Error *error);
 
 #endif

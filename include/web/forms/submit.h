@@ -9,10 +9,11 @@ typedef struct {
     const char *name;
     const char *command;
     bool (*compose)(Page *page, Request *request, Error *error);
+    const char *leads_to; /* once it is done, if its own page is then no more; or NULL */
 } Composer;
 
 extern const Composer correction_composer, decision_composer, order_composer, play_composer,
-    result_composer;
+    result_composer, stage_composer, resolve_composer, cancel_composer;
 
 /* From our own pages or a script, and from nowhere else. Otherwise the page becomes a refusal. */
 bool submit_is_genuine(Page *page);

@@ -11,6 +11,7 @@ typedef struct {
     Arena *arena;     /* holds the reply, and is freed after the page is written; may be NULL */
     const char *form; /* the one to fill in again as it was typed; NULL if it is done with */
     bool redrawn;     /* the page has done so */
+    bool file_kept;   /* and it carries the file that was sent */
     Reply reply;      /* its Doc is NULL if there is nothing to tell */
     MessageList faults;
 } Sequel;

@@ -1,11 +1,7 @@
 #include "command/battle/battle_args.h"
 
-#include <unistd.h>
-
-#include "base/guess.h"
 #include "rules/battle.h"
 #include "store/forces.h"
-#include "tabletop/fit.h"
 
 /* The battle that the ID names, which must not have been fought. */
 static const Battle *unfought_battle(Call *call)
@@ -85,6 +81,27 @@ static bool check_source(Call *call)
     return true;
 }
 
+/* A game that is on the table outranks the staging. A step may depend only on the world, so a
+ * command that makes one cannot know of it. */
+static bool follow_the_game(Call *call, Roster *roster)
+{
+    SavedGameList games = {0};
+    if (call->request->command->access == ACCESS_READ && !call_games(call, &games))
+        return false;
+    FOR_ITEMS (const SavedGame, game, games) {
+        if (!text_equal(game->id, roster->key))
+            continue;
+        roster->table = (TableChoice){rule_set_default()->key, "", 0, roster->table.on};
+        FOR_ITEMS (const Argument, argument, game->arguments) {
+            if (text_equal(argument->name, "rules"))
+                roster->table.rules = argument->value;
+            if (text_equal(argument->name, "scale"))
+                (void)scale_parse(call->arena, argument->value, &roster->table.scale);
+        }
+    }
+    return true;
+}
+
 const Roster *call_roster(Call *call, const Battle **battle)
 {
     if (battle != NULL)
@@ -100,88 +117,8 @@ const Roster *call_roster(Call *call, const Battle **battle)
     if (battle != NULL)
         *battle = found;
     const Picture *picture = call_picture(call);
-    return line_up(call->arena, found, picture_revision(picture, found),
-                   picture->lists[RECORD_COMBATANT], picture->side);
-}
-
-static bool names_a_file(const Call *call, const char *path)
-{
-    return strpbrk(path, "./") != NULL || files_find(call->request->uploads, path) != NULL ||
-           (!call->request->remote && access(path, F_OK) == 0);
-}
-
-static void refuse_rules(Call *call, const char *text)
-{
-    Guess guess = guess_start(call->arena, text);
-    const TextList keys = rule_set_keys(call->arena, all_rule_sets);
-    FOR_ITEMS (const char *const, key, keys)
-        guess_consider(&guess, *key, *key);
-    (void)FAIL_AS(ERROR_USAGE, call->error, "{--rules}: '%s' is not %s, nor a profile's file.%s",
-                  text, text_series(call->arena, keys, "or"), guess_hint(&guess));
-}
-
-const Mapping *call_mapping(Call *call)
-{
-    const Workbook *tabletop = call_tabletop(call);
-    if (tabletop == NULL)
-        return NULL;
-    const char *text = call_text(call, "rules");
-    const RuleSet *set =
-        text != NULL ? rule_set_find(call->arena, all_rule_sets, text) : rule_set_default();
-    if (set != NULL)
-        return mapping_read(tabletop, set, call->error);
-    if (!names_a_file(call, call_path(call, "rules"))) {
-        refuse_rules(call, text);
-        return NULL;
-    }
-
-    const Sheet *profile = call_profile(call, "rules");
-    return profile != NULL ? rule_set_read_profile(tabletop, profile, call->error) : NULL;
-}
-
-/* A scale may be written as wargamers do: 1:40, or 1/40. */
-static bool read_scale(Call *call, int *scale)
-{
-    const char *text = call_text(call, "scale");
-    if (text == NULL || !(text_starts_with(text, "1:") || text_starts_with(text, "1/")))
-        return call_number(call, "scale", 1, SCALE_MAX, scale);
-    const Field field = {.type = FIELD_INT, .min = 1, .max = SCALE_MAX, .required = true};
-    const char *cause = field_parse(call->arena, &field, scale, text + strlen("1:"));
-    return cause == NULL || FAIL_AS(ERROR_USAGE, call->error, "{--scale}: %s.", cause);
-}
-
-static bool check_figures(Call *call, const Roster *roster, int scale)
-{
-    FOR_SIDES (side) {
-        const int men = roster->sides[side].hidden ? 0 : roster_strength(roster, side);
-        if (men / scale > SIDE_FIGURES_MAX)
-            return FAIL(call->error,
-                        "At 1:%d the %s side is over %s figures. Give a {--scale} of %d or more.",
-                        scale, side_adjective(side), text_grouped(call->arena, SIDE_FIGURES_MAX),
-                        divide_up(men, SIDE_FIGURES_MAX));
-    }
-    return true;
-}
-
-const Layout *call_layout(Call *call, const Roster *roster)
-{
-    LayoutOptions options = {.no_surprise = call_flag(call, "no-surprise")};
-    const Mapping *mapping = read_scale(call, &options.scale) ? call_mapping(call) : NULL;
-    if (mapping == NULL ||
-        !check_figures(call, roster, options.scale > 0 ? options.scale : mapping->scale))
-        return NULL;
-    return layout_make(call->arena, roster, mapping, options);
-}
-
-bool call_warn_of_size(Call *call, const Layout *layout)
-{
-    const Workbook *tabletop = call_tabletop(call);
-    TextList ways = {0};
-    const char *warning =
-        tabletop != NULL ? fit_warning(layout, tabletop, &ways, call->error) : NULL;
-    if (warning != NULL && *warning != '\0')
-        call_note(call, "Warning: %s", warning);
-    if (ways.count > 0)
-        call_hint(call, "Try %s.", text_series(call->arena, ways, "or"));
-    return warning != NULL;
+    Roster *roster = line_up(call->arena, found, picture_revision(picture, found),
+                             picture->lists[RECORD_COMBATANT], picture->side);
+    roster->objectives = picture->rules->war.objectives;
+    return follow_the_game(call, roster) ? roster : NULL;
 }

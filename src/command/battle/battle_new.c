@@ -90,6 +90,23 @@ static bool check_lake(Call *call, Engagement *engagement)
     return true;
 }
 
+static bool read_kind(Call *call, Surprise surprise, BattleScenario *kind)
+{
+    const BattleScenario sprung =
+        surprise == SURPRISE_ATTACKER ? SCENARIO_SURPRISE : SCENARIO_AMBUSH;
+    if (!call_word(call, "kind", &battle_scenario_words, kind))
+        return false;
+    if (*kind == SCENARIO_OVERRUN || *kind == SCENARIO_LAKE)
+        return FAIL_AS(ERROR_USAGE, call->error,
+                       "{--kind}: an overrun comes only of the odds on the map, and a lake battle "
+                       "of naming ships.");
+    if (surprise != SURPRISE_NONE && *kind != SCENARIO_UNKNOWN && *kind != sprung)
+        return FAIL_AS(ERROR_USAGE, call->error,
+                       "{--surprise} makes a kind of its own, so leave out {--kind}.");
+    *kind = surprise != SURPRISE_NONE ? sprung : *kind;
+    return true;
+}
+
 static bool gather(Participants *gathering)
 {
     Call *call = gathering->call;
@@ -104,8 +121,8 @@ static bool gather(Participants *gathering)
         !call_word(call, "terrain", &terrain_words, &engagement->terrain) ||
         !call_word(call, "works", &works_words, &engagement->works))
         return false;
-    if (surprise != SURPRISE_NONE)
-        engagement->scenario = surprise == SURPRISE_ATTACKER ? SCENARIO_SURPRISE : SCENARIO_AMBUSH;
+    if (!read_kind(call, surprise, &engagement->scenario))
+        return false;
 
     const TextList names = call_texts(call, "unit");
     FOR_ITEMS (const char *, name, names)
@@ -207,7 +224,7 @@ static bool run_battle_new(Call *call, Campaign *campaign)
     if (!call->dry_run && !call->request->remote)
         call_hint(call,
                   "Next: 'battle fit %s' suggests rules and a scale,\n"
-                  "and 'battle export' or 'battle print' takes it to the table.",
+                  "'battle stage' stores them, and 'battle print' takes it to the table.",
                   key);
     return true;
 }
@@ -219,6 +236,10 @@ static const Parameter new_parameters[] = {
     {OPTION("works", "WORKS", "The defender's: none (the default), field or fort"),
      .words = &works_words},
     SURPRISE_PARAMETER,
+    {OPTION("kind", "KIND",
+            "Its scenario, such as meeting, landing, rearguard or raid; by default an attack or an "
+            "assault"),
+     .words = &battle_scenario_words},
     {OPTION("dice", "TRIBE=DIE,...", "Real dice for Table III; the seed rolls the rest")},
     {REST("unit", "UNIT",
           "Regiments, forces and leaders of both sides; or ships, for a lake battle"),

@@ -2,7 +2,6 @@
 #include "command/battle/battle_args.h"
 #include "report/map/map.h"
 #include "report/pack/pack.h"
-#include "tabletop/fit.h"
 #include "tabletop/papers/papers.h"
 
 enum { MAP_MILES = 70, MAP_PIXELS = 520 };
@@ -45,34 +44,36 @@ static bool run_print(Call *call)
 {
     const Battle *battle = NULL;
     const Roster *roster = call_roster(call, &battle);
-    Pack pack = {.layout = roster != NULL ? call_layout(call, roster) : NULL};
+    Pack pack = {.layout = roster != NULL ? call_chosen_layout(call, roster) : NULL};
     if (pack.layout == NULL || !add_game(call, &pack) || !choose_parts(call, &pack))
         return false;
 
-    pack.options = fit_options(call->arena, pack.layout, call_text(call, "rules"));
-    FOR_SIDES (side)
-        pack.estimates[side] = strength_as_guessed(roster, battle, side);
+    pack.scenario = call_table_scenario(call, pack.layout, battle);
+    if (pack.scenario == NULL)
+        return false;
     if (battle != NULL)
         pack.map =
             map_draw(picture_narrowed(call_picture(call), AUDIENCE_ALL),
                      (MapView){.around = battle->place, .miles = MAP_MILES, .width = MAP_PIXELS});
-    call_markup(call, TEXT_JOIN(call->arena, "", roster->key, ".html"),
+    call_markup(call, call_paper_name(call, pack.layout, "pack.html"),
                 pack_page(call->arena, &pack));
     return call_warn_of_size(call, pack.layout);
 }
 
 static const Parameter parameters[] = {
     ROSTER_PARAMETERS,
-    {RULES_OPTION, .required = true},
+    {RULES_OPTION},
     LAYOUT_PARAMETERS,
+    {TABLE_OPTION},
     {OPTION("only", "PART,...",
-            "Just these: cover, briefing, rosters, reference, cards, labels, form")},
+            "Just these: cover, scenario, briefing, rosters, reference, cards, labels, form")},
 };
 
 const Command command_battle_print = {
     .name = "battle print",
     .summary = "Write the battle pack, to print and carry to the table",
-    .help = "One HTML file for A4 or Letter: each side's briefing, order-of-battle chart, list of "
+    .help = "One HTML file for A4 or Letter: the scenario with a plan of the table; each side's "
+            "briefing, order-of-battle chart, list of "
             "figures and roster; the rules on a page; any cards; true-size stand labels; and the "
             "result form. With {--side}, it holds only that side's sheets.",
     .example = "battle print queenston-1812-10 --rules chapultepec -o queenston.html",

@@ -3,6 +3,7 @@
 
 #include "command/battle/battle_args.h"
 #include "report/battle/battle.h"
+#include "rules/objective.h"
 #include "sim/simulation.h"
 
 enum { USUAL_TRIALS = 1000, TRIALS_MAX = 1000000, REMOTE_TRIALS_MAX = 10000, THREADS_MAX = 256 };
@@ -55,8 +56,10 @@ static bool run_resolve(Call *call, Campaign *campaign)
     Game *game = staging.game;
     if (game == NULL) {
         QuickAccount account;
-        const Outcome *outcome =
+        Outcome *outcome =
             quick_fight(call->arena, staging.roster, &rules->quick, &random, &account);
+        objective_judge(rules, staging.roster, account.rounds, quick_had_surrender(&account),
+                        outcome);
         conclude(call, campaign, &staging, outcome);
         report_quick_fight(call->doc, staging.roster, outcome, &account);
         return true;
@@ -65,7 +68,9 @@ static bool run_resolve(Call *call, Campaign *campaign)
     game->luck.random = random;
     game_open_account(game, call->arena);
     ground_fight(game, &scenes);
-    conclude(call, campaign, &staging, game_outcome(call->arena, game));
+    Outcome *outcome = game_outcome(call->arena, game);
+    objective_judge(rules, staging.roster, game->turn, false, outcome);
+    conclude(call, campaign, &staging, outcome);
     report_fight(call->doc, game, scenes, call_flag(call, "detail"));
     return true;
 }
@@ -144,7 +149,7 @@ static bool run_odds(Call *call)
 #define FIGHT_PARAMETERS                                                                           \
     ROSTER_PARAMETERS,                                                                             \
     {SCENARIO_OPTION, .standalone = true},                                                         \
-    {OPTION("rules", "SET", GAME_KEYS "or quick, which is the default")},                          \
+    {OPTION("rules", "SET", GAME_KEYS "or quick, which is the default unless it is staged")},                          \
     {GAME_OPTION},                                                                                 \
     LAYOUT_PARAMETERS
 /* clang-format on */

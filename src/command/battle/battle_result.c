@@ -91,7 +91,7 @@ static bool read_file(Call *call, Sheet *sheet)
                              : csv_read(&file, file.name, sheet, call->error);
 }
 
-static bool check_usage(Call *call)
+static bool check_usage(Call *call, const Roster *roster)
 {
     bool typed = call_flag(call, "no-losses");
     for (int i = 0; i < COUNT_OF(entries); i++)
@@ -104,7 +104,7 @@ static bool check_usage(Call *call)
                        "Give a filled form, which {muster battle form} starts; or losses such as "
                        "{--lost} UNIT=120; or {--no-losses}.");
     if ((call_flag(call, "figures-lost") || call_flag(call, "figures-taken")) &&
-        !call_flag(call, "rules"))
+        !call_knows_rules(call, roster))
         return FAIL_AS(
             ERROR_USAGE, call->error,
             "Losses in figures need the {--rules}, and any {--scale}, that were played.");
@@ -125,18 +125,83 @@ static bool kill_leaders(Call *call, const Roster *roster, Outcome *outcome)
     return true;
 }
 
+bool call_objectives(Call *call, Outcome *outcome)
+{
+    const TextList names = call_items(call, "objective");
+    FOR_ITEMS (const char *const, name, names) {
+        const int side = word_find(call->arena, &side_words, *name);
+        if (side != SIDE_US && side != SIDE_BRITISH)
+            return FAIL_AS(ERROR_USAGE, call->error, "{--objective}: '%s' is not us or british.",
+                           *name);
+        outcome->objectives[side] = true;
+    }
+    return true;
+}
+
+/* How a form was probably laid out. It stays NULL for a club's profile that nothing here names. */
+static bool expect_layout(Call *call, const Roster *roster, const Sheet *sheet,
+                          const Layout **layout)
+{
+    const RuleSet *set = rule_set_find(call->arena, all_rule_sets, form_rules(call->arena, sheet));
+    *layout = call_layout(call, roster);
+    if (*layout == NULL || (*layout)->set == set)
+        return *layout != NULL;
+    const Mapping *mapping =
+        set != NULL && set->book != NULL ? call_stored_mapping(call, set->key, "") : NULL;
+    if (mapping != NULL && call_knows_rules(call, roster))
+        call_note(call, "This form was made for %s, and its figures are counted so.",
+                  mapping->name);
+    *layout =
+        mapping != NULL ? layout_make(call->arena, roster, mapping, (LayoutOptions){0}) : NULL;
+    return call->error->count == 0;
+}
+
+static void tell_figures(Doc *doc, const Roster *roster, const Outcome *outcome,
+                         const Layout *layout, const FormAudit *audit)
+{
+    if (layout != NULL && audit->counts.count > 0 && audit->scale > 0)
+        doc_paragraph(doc, "The %s are those of %s at 1:%d.", layout->set->figures,
+                      layout->mapping->name, audit->scale);
+    FOR_ITEMS (const FigureCount, count, audit->counts) {
+        const Member *member = &count->member;
+        const UnitOutcome *befell = &outcome->sides[member->side].units[member->index];
+        doc_item(
+            doc, "%s: %d of %d %s, which is %s of its %s men.", member->name, count->gone,
+            count->figures, layout != NULL ? layout->set->figures : "figures",
+            text_grouped(doc->arena, befell->lost + befell->prisoners),
+            text_grouped(doc->arena, roster->sides[member->side].units.at[member->index].present));
+    }
+}
+
 static Outcome *read_outcome(Call *call, const Roster *roster)
 {
     Sheet sheet;
+    FormAudit audit;
+    const Layout *layout = NULL;
     if (!(call_flag(call, "file") ? read_file(call, &sheet) : read_typed(call, roster, &sheet)))
         return NULL;
     Outcome *outcome = form_read(&sheet, roster, call->error);
-    if (outcome == NULL || !kill_leaders(call, roster, outcome))
+    if (outcome == NULL || !kill_leaders(call, roster, outcome) ||
+        !call_objectives(call, outcome) || !expect_layout(call, roster, &sheet, &layout) ||
+        !form_audit(&sheet, roster, layout, &audit, call->error))
         return NULL;
-    const char *doubt = form_doubt(call->arena, &sheet);
-    if (*doubt != '\0')
-        call_note(call, "Warning: %s", doubt);
+    FOR_ITEMS (const char *const, doubt, audit.doubts)
+        call_note(call, "Warning: %s", *doubt);
+    if (audit.bloodless && call_flag(call, "file"))
+        call_note(call, "Warning: this form has no losses at all.");
+    tell_figures(call->doc, roster, outcome, layout, &audit);
     return outcome;
+}
+
+static void note_idle_objectives(Call *call, const Rules *rules, const Roster *roster,
+                                 const Outcome *outcome)
+{
+    const Side beaten = roster_beaten(roster, outcome->winner);
+    if (outcome->objectives[beaten] && !rules->war.objectives)
+        call_note(call, "Objectives change nothing under this campaign's rules.");
+    if (outcome->objectives[side_enemy(beaten)] && !outcome->objectives[beaten])
+        call_note(call, "The %s side holds the field, so its objective adds nothing.",
+                  side_adjective(side_enemy(beaten)));
 }
 
 static int wounded_of(const World *world, Side side)
@@ -180,26 +245,33 @@ void call_apply_result(Call *call, Campaign *campaign, const Battle *battle, con
     const Before before = {world->events.count,
                            world->victory_ledger.count,
                            {wounded_of(world, SIDE_US), wounded_of(world, SIDE_BRITISH)}};
+    note_idle_objectives(call, turn.rules, roster, outcome);
     battle_apply(&turn, battle, outcome);
     call_forget_picture(call);
     call_summary(call, AUDIENCE_ALL, "The result of the %s", roster->name);
 
     doc_title(call->doc, "%s", roster->name);
     report_result(call->doc, roster, outcome);
+    const Side beaten = roster_beaten(roster, outcome->winner);
+    const int freed = outcome_taken(outcome, roster, beaten) - battle->taken[beaten];
     tell_what_follows(call->doc, world, &before);
+    if (freed > 0)
+        doc_item(call->doc, "The %s %s prisoners get away with their army.",
+                 text_grouped(call->arena, freed), side_adjective(beaten));
 }
 
 static bool run_result(Call *call, Campaign *campaign)
 {
     Winner winner = WINNER_NONE;
-    if (!check_usage(call) || !call_word(call, "winner", &winner_words, &winner))
+    if (!call_word(call, "winner", &winner_words, &winner))
         return false;
     if (winner == WINNER_NONE)
         return FAIL_AS(ERROR_USAGE, call->error, "{--winner}: it must be us, british or draw.");
 
     const Battle *battle = NULL;
     const Roster *roster = call_roster(call, &battle);
-    Outcome *outcome = roster != NULL ? read_outcome(call, roster) : NULL;
+    Outcome *outcome =
+        roster != NULL && check_usage(call, roster) ? read_outcome(call, roster) : NULL;
     if (outcome == NULL)
         return false;
     outcome->winner = winner;
@@ -210,11 +282,13 @@ static bool run_result(Call *call, Campaign *campaign)
 static const Parameter parameters[] = {
     {BATTLE_ARGUMENT, .required = true},
     {ARGUMENT("file", "FILE", "The filled form, as CSV or XML")},
-    {OPTION("winner", "SIDE", "us, british or draw"), .words = &winner_words, .required = true},
+    {OPTION("winner", "SIDE", "Who holds the field: us, british or draw"), .words = &winner_words,
+     .required = true},
+    OBJECTIVE_PARAMETER,
     {OPTION("lost", "UNIT=MEN", "In place of a form: one unit's killed and wounded")},
-    {OPTION("figures-lost", "UNIT=N", "The same in figures, under {--rules}")},
+    {OPTION("figures-lost", "UNIT=N", "The same in figures, as staged or under {--rules}")},
     {OPTION("prisoners", "UNIT=MEN", "Further men that it lost as prisoners")},
-    {OPTION("figures-taken", "UNIT=N", "The same in figures, under {--rules}")},
+    {OPTION("figures-taken", "UNIT=N", "The same in figures, as staged or under {--rules}")},
     {OPTION("routed", "UNIT", "A unit that routed")},
     {OPTION("colours", "UNIT", "A unit that took enemy colours; UNIT=2 for more")},
     {OPTION("sunk", "SHIP", "A ship that was sunk")},

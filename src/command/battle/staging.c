@@ -90,24 +90,34 @@ const RuleSet *call_game_named(Call *call, const char *rules, const char *others
     return set;
 }
 
+/* The rules that a battle is staged under, if Muster can play them. */
+static const char *staged_game(const Call *call, const Roster *roster, const char *usual)
+{
+    const char *staged = roster->table.rules;
+    const bool playable = staged != NULL && !roster_is_afloat(roster) &&
+                          rule_set_find(call->arena, playable_rule_sets, staged) != NULL;
+    return playable ? staged : usual;
+}
+
 bool call_stage(Call *call, const char *usual, Staging *staging)
 {
     const Scenario *scenario = call_flag(call, "scenario") ? call_scenario(call) : NULL;
     *staging = (Staging){.scenario = scenario};
     if (scenario == NULL && call_flag(call, "scenario"))
         return false;
-    const char *rules = scenario != NULL ? scenario->set->key : usual;
+    staging->roster =
+        scenario != NULL ? scenario_roster(call, scenario) : call_roster(call, &staging->battle);
+    if (staging->roster == NULL)
+        return false;
+
+    const char *rules =
+        scenario != NULL ? scenario->set->key : staged_game(call, staging->roster, usual);
     rules = call_flag(call, "rules") ? call_text(call, "rules") : rules;
     const bool offers_quick = text_equal(usual, QUICK);
     const bool quick = offers_quick && text_equal(text_fold(call->arena, rules), QUICK);
     const RuleSet *set =
         quick ? NULL : call_game_named(call, rules, offers_quick ? QUICK ", " : "");
     if (!quick && set == NULL)
-        return false;
-
-    staging->roster =
-        scenario != NULL ? scenario_roster(call, scenario) : call_roster(call, &staging->battle);
-    if (staging->roster == NULL)
         return false;
     if (staging->roster->sides[SIDE_US].hidden || staging->roster->sides[SIDE_BRITISH].hidden)
         return FAIL_AS(ERROR_USAGE, call->error,

@@ -14,11 +14,16 @@ static void show(Call *call, const GameSession *session)
 }
 
 /* A one-off game has a seed of its own, or playing it again would bring the same cards. */
-static SavedGame describe_start(const Call *call, Campaign *campaign, const Roster *roster)
+static SavedGame describe_start(const Call *call, Campaign *campaign, const Layout *layout)
 {
-    SavedGame saved = {.id = roster->key, .moment = campaign->moment};
+    SavedGame saved = {.id = layout->roster->key, .moment = campaign->moment};
     FOR_ITEMS (const Argument, argument, call->request->arguments)
         LIST_PUSH(call->arena, &saved.arguments, *argument);
+    if (!call_flag(call, "rules"))
+        LIST_PUSH(call->arena, &saved.arguments, (Argument){"rules", layout->set->key});
+    if (!call_flag(call, "scale"))
+        LIST_PUSH(call->arena, &saved.arguments,
+                  (Argument){"scale", text_number(call->arena, layout->scale)});
     if (!call_flag(call, "battle") && !call_flag(call, "seed"))
         LIST_PUSH(call->arena, &saved.arguments, (Argument){"seed", dice_new_secret(call->arena)});
     return saved;
@@ -32,7 +37,7 @@ static bool run_start(Call *call, Campaign *campaign)
     if (!games_load(store, &games) || !session_set_out(call, &session))
         return false;
     const Layout *layout = session.referee.game->layout;
-    session.saved = describe_start(call, campaign, layout->roster);
+    session.saved = describe_start(call, campaign, layout);
     FOR_ITEMS (const SavedGame, other, games) {
         if (text_equal(other->id, session.saved.id))
             return FAIL(
@@ -54,7 +59,7 @@ static const Parameter start_parameters[] = {
     {OPTION("works", "WORKS", "Its defender's works; none by default"), .words = &works_words},
     SURPRISE_PARAMETER,
     {OPTION("seed", "TEXT", "The secret that its dice come from")},
-    {OPTION("rules", "SET", GAME_KEYS "of which the first is the default")},
+    {OPTION("rules", "SET", GAME_KEYS "by default as staged, or else the first")},
     {GAME_OPTION},
     {OPTION("solo", "SIDE", "The one side that throws real dice; Muster rolls for the other"),
      .words = &side_words},
@@ -180,6 +185,7 @@ static bool run_form(Call *call)
         return false;
     const Game *game = session.referee.game;
     form_add(call->doc, game->layout, game_outcome(call->arena, game));
+    call->reply->name = call_paper_name(call, game->layout, "result");
     if (call->reply->format == FORMAT_DEFAULT)
         call->reply->format = FORMAT_CSV;
     return true;
@@ -206,6 +212,8 @@ static ArgumentList result_arguments(Arena *arena, const Roster *roster, const O
     LIST_PUSH(arena, &arguments,
               (Argument){"winner", word_of(&winner_words, (int)outcome->winner)});
     FOR_SIDES (side) {
+        if (outcome->objectives[side])
+            LIST_PUSH(arena, &arguments, (Argument){"objective", side_key(side)});
         for (int i = 0; i < roster->sides[side].leaders.count; i++) {
             if (outcome->sides[side].leaders_killed[i])
                 LIST_PUSH(arena, &arguments,
@@ -244,7 +252,8 @@ static bool run_end(Call *call, Campaign *campaign)
         return false;
     const Layout *layout = session.referee.game->layout;
     Outcome *outcome = game_outcome(call->arena, session.referee.game);
-    if (!call_word(call, "winner", &winner_words, &outcome->winner))
+    if (!call_word(call, "winner", &winner_words, &outcome->winner) ||
+        !call_objectives(call, outcome))
         return false;
     if (outcome->winner == WINNER_NONE)
         return FAIL(
@@ -261,6 +270,7 @@ static bool run_end(Call *call, Campaign *campaign)
 static const Parameter end_parameters[] = {
     {OPTION("winner", "SIDE", "us, british or draw, in place of the game's own verdict"),
      .words = &winner_words},
+    OBJECTIVE_PARAMETER,
     {WHICH_GAME},
 };
 

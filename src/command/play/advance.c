@@ -1,5 +1,6 @@
 /* Playing the turn. */
 #include "command/call.h"
+#include "engine/battle/battle.h"
 #include "engine/sequence.h"
 #include "report/orders/orders.h"
 #include "report/record/record.h"
@@ -7,7 +8,7 @@
 #include "report/state/situation.h"
 #include "sim/players.h"
 
-enum { SEASONS_MAX = 400 };
+enum { SEASONS_MAX = 400, GAMES_MAX = 100 };
 
 static bool read_by_hand(Call *call, Turn *turn)
 {
@@ -26,7 +27,6 @@ static bool read_by_hand(Call *call, Turn *turn)
 
 static bool read_target(Call *call, Date now, Date *target)
 {
-
     int seasons = 1;
     if (call_flag(call, "month") + call_flag(call, "seasons") + call_flag(call, "until") > 1)
         return FAIL_AS(ERROR_USAGE, call->error,
@@ -50,9 +50,11 @@ static const char *way_on(const Call *call, Date now, Date target)
     const char *span = call_flag(call, "month") ? "--month"
                        : ends_season            ? ""
                                      : TEXT_JOIN(arena, " ", "--until", date_key(arena, target));
-    return TEXT_JOIN(arena, " ", "advance", span, call_flag(call, "auto") ? "--auto" : "",
-                     call_flag(call, "ask") ? "--ask" : "", by_hand.count > 0 ? "--by-hand" : "",
-                     text_join(arena, ",", by_hand.at, by_hand.count));
+    return TEXT_JOIN(
+        arena, " ", "advance", span, call_flag(call, "auto") ? "--auto" : "",
+        call_flag(call, "stage") ? TEXT_JOIN(arena, " ", "--stage", call_text(call, "stage")) : "",
+        call_flag(call, "ask") ? "--ask" : "", by_hand.count > 0 ? "--by-hand" : "",
+        text_join(arena, ",", by_hand.at, by_hand.count));
 }
 
 static void explain_stop(Call *call, const Picture *picture, Date target)
@@ -124,6 +126,40 @@ static bool play_months(Call *call, Turn *turn, Date target)
     return false;
 }
 
+static bool read_games(Call *call, Turn *turn)
+{
+    if (call_flag(call, "stage") && call_flag(call, "auto"))
+        return FAIL_AS(
+            ERROR_USAGE, call->error,
+            "{--auto} stops for no battle and {--stage} for the best, so give only one of them.");
+    if (!call_number(call, "stage", 0, GAMES_MAX, &turn->games))
+        return false;
+    turn->resolve_battles =
+        call_flag(call, "auto") || (call_flag(call, "stage") && turn->games == 0);
+    return true;
+}
+
+/* Whether the turn would stop again at once, for the same battles. */
+static bool waits_already(const Turn *turn)
+{
+    bool all_chosen = true;
+    FOR_EACH (const Battle, battle, turn->world->battles)
+        all_chosen &= battle->state != BATTLE_DECLARED || battle->chosen;
+    return world_war(turn->world)->state == WAR_WAITING && turn->world->combatants.count > 0 &&
+           !turn->resolve_battles && (turn->games == 0 || all_chosen);
+}
+
+static void explain_choice(Call *call, const Turn *turn)
+{
+    FOR_EACH (const Battle, battle, turn->world->battles) {
+        if (turn->games > 0 && battle->state == BATTLE_DECLARED)
+            doc_item(call->doc, "The %s is kept for the table, %s: %s.", battle->name,
+                     *battle->table.rules != '\0' ? "since it has been staged"
+                                                  : "as one of the month's best games",
+                     battle_promise(turn, call->arena, battle).reasons);
+    }
+}
+
 static bool run_advance(Call *call, Campaign *campaign)
 {
     Turn turn = call_turn(call, campaign);
@@ -131,21 +167,23 @@ static bool run_advance(Call *call, Campaign *campaign)
     const Date from = war->date;
     Date target = NO_DATE;
     turn.plan = seats_plan;
-    turn.resolve_battles = call_flag(call, "auto");
     turn.ask = call_flag(call, "ask");
-    if (!read_target(call, war->date, &target) || !read_by_hand(call, &turn))
+    if (!read_target(call, war->date, &target) || !read_by_hand(call, &turn) ||
+        !read_games(call, &turn))
         return false;
     if (war->state == WAR_OVER)
         return FAIL(call->error, "The war is over. {muster victory} gives the verdict.");
 
     name_the_silent(call);
-    call->unchanged =
-        war->state == WAR_WAITING && turn.world->combatants.count > 0 && !turn.resolve_battles;
+    call->unchanged = waits_already(&turn);
     if (!call->unchanged && !play_months(call, &turn, target))
         return false;
     if (call->dry_run)
         doc_warning(call->doc, "A preview uses other dice, so the real turn will differ.");
-    return give_account(call, from, target);
+    if (!give_account(call, from, target))
+        return false;
+    explain_choice(call, &turn);
+    return true;
 }
 
 static const Parameter parameters[] = {
@@ -153,6 +191,7 @@ static const Parameter parameters[] = {
     {OPTION("seasons", "N", "Play this many seasons")},
     {OPTION("until", "MONTH", "Play to the opening of this month or season")},
     {FLAG("auto", "Resolve battles with the quick model, instead of waiting for them")},
+    {OPTION("stage", "N", "Stop only for the N best games of each month, and resolve the rest")},
     {FLAG("ask",
           "Stop for the players' choices: splitting a draw, the end of training, guns into ships")},
     {OPTION("by-hand", "TABLE,...", "Stop for real dice on these tables, or on all"),

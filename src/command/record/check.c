@@ -7,6 +7,7 @@
 #include "store/opening.h"
 #include "tabletop/papers/papers.h"
 #include "tabletop/registry.h"
+#include "tabletop/scenario/scenario.h"
 
 /* Draws and sizes are checked against each other even while other sheets are faulty. */
 static void check_draws(const Workbook *sheets, Preset preset, Error *error)
@@ -26,6 +27,7 @@ static void check_tabletop(const Workbook *tables, Error *error)
 {
     FOR_ITEMS (const Sheet, sheet, tables->sheets)
         workbook_require(tables, sheet->name, error);
+    scenario_check_tables(tables, error);
     for (int i = 0; i < all_rule_sets.count; i++) {
         const RuleSet *set = all_rule_sets.at[i];
         mapping_read(tables, set, error);

@@ -37,6 +37,17 @@ static const char *battle_name(const Turn *turn, const Battle *battle)
     return TEXT_JOIN(arena, " ", number > 1 ? text_ordinal(arena, number) : "", "Battle of", where);
 }
 
+static const Place *attack_from(const Engagement *engagement)
+{
+    const Approach *first = NULL;
+    FOR_ITEMS (const Arrival, arrival, engagement->arrivals) {
+        if (arrival->force->side == engagement->attacker && arrival->approach.from != NULL &&
+            (first == NULL || arrival->approach.day < first->day))
+            first = &arrival->approach;
+    }
+    return first != NULL ? first->from : NULL;
+}
+
 static Battle *add_battle(Turn *turn, const Engagement *engagement)
 {
     World *world = turn->world;
@@ -55,6 +66,7 @@ static Battle *add_battle(Turn *turn, const Engagement *engagement)
     battle->scenario = engagement->scenario;
     battle->link = engagement->link;
     battle->day = engagement->day;
+    battle->from = attack_from(engagement);
     battle->revision = 1;
     return battle;
 }
@@ -157,8 +169,10 @@ void battle_resolve_quickly(Turn *turn, const Battle *battle)
 {
     const Roster *roster = battle_roster(turn->scratch, turn->world, battle);
     Random random = random_from(turn->dice, battle->key, 0);
-    battle_apply(turn, battle,
-                 quick_fight(turn->scratch, roster, &turn->rules->quick, &random, NULL));
+    QuickAccount account;
+    Outcome *outcome = quick_fight(turn->scratch, roster, &turn->rules->quick, &random, &account);
+    objective_judge(turn->rules, roster, account.rounds, quick_had_surrender(&account), outcome);
+    battle_apply(turn, battle, outcome);
 }
 
 void battle_dismiss(World *world, const Battle *battle)

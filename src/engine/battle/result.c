@@ -230,7 +230,8 @@ static void reward_winner(Turn *turn, const Battle *battle, const Roster *roster
         battle->lake != NULL
             ? (battle->lost[loser] + battle->taken[loser]) / settings->guns_per_battle_point
             : soldiers_lost(roster, outcome, loser) / settings->men_per_battle_point;
-    const int points = for_losses + (is_overrun(battle) ? 0 : settings->battle_points);
+    const int points =
+        for_losses + (is_overrun(battle) || battle->objective ? 0 : settings->battle_points);
     ledger_victory(turn, winner,
                    victory_battle_points(&turn->rules->war, world_war(turn->world), winner, points),
                    AUDIENCE_ALL, "%s victory at the %s", side_adjective(winner), battle->name);
@@ -242,10 +243,12 @@ void battle_apply(Turn *turn, const Battle *battle, const Outcome *outcome)
 {
     const Roster *roster = battle_roster(turn->scratch, turn->world, battle);
     battle_dismiss(turn->world, battle);
+    outcome = objective_spare_prisoners(turn, roster, outcome);
 
     Battle *fought = EDIT(turn->world, battle);
     fought->state = BATTLE_FOUGHT;
     fought->winner = outcome->winner;
+    fought->objective = objective_is_gained(turn, roster, outcome);
     FOR_SIDES (side) {
         fought->strength[side] = roster_strength(roster, side);
         fought->lost[side] = outcome_lost(outcome, roster, side);
@@ -259,4 +262,6 @@ void battle_apply(Turn *turn, const Battle *battle, const Outcome *outcome)
         holding_reckon_lake(turn, battle->lake);
     if (battle->winner != WINNER_DRAW)
         reward_winner(turn, battle, roster, outcome);
+    if (battle->objective)
+        objective_reward(turn, battle, roster);
 }

@@ -52,7 +52,7 @@ static void plunder(Turn *turn, const Place *place, Side side)
     EDIT(turn->world, place->region)->raided = true;
 }
 
-static void ravage(Turn *turn, const Place *place, Side side, bool burn)
+void conquest_ravage(Turn *turn, const Place *place, Side side, bool burn)
 {
     NEWS(turn, burn ? EVENT_PLACE_BURNED : EVENT_PLACE_RAIDED, side, ABOUT(&place->record, place),
          NO_NUMBERS, "%s troops %s %s.", side_adjective(side), burn ? "burn" : "raid", place->name);
@@ -120,12 +120,12 @@ void conquest_settle(Theatre *theatre, const Place *place, Side side)
             LIST_PUSH(theatre->turn->scratch, &raiders, group);
     }
     if (raiders.count > 0)
-        ravage(theatre->turn, place, side, burned);
+        conquest_ravage(theatre->turn, place, side, burned);
     FOR_EACH (TroopGroup, group, raiders)
         send_raider_back(theatre, group);
     if (theatre_men(theatre, place, side) > 0 && can_be_taken(place, side))
         take(theatre, place, side);
     if (raiders.count == 0 && burned)
-        ravage(theatre->turn, place, side, burned);
+        conquest_ravage(theatre->turn, place, side, burned);
     finish_tasks(theatre, place, side);
 }

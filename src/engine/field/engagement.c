@@ -91,6 +91,42 @@ static bool crossed_a_river(const Theatre *theatre, const Camp *camp, Side attac
     return false;
 }
 
+/* Who the defenders are: so many men who have only just come up, and so many who are in retreat or
+ * under orders to march away. */
+typedef struct {
+    long long all;
+    long long arriving;
+    long long leaving;
+} Defenders;
+
+static Defenders defenders_of(Theatre *theatre, Camp *camp, Side side)
+{
+    enum { DAYS_TO_TAKE_POST = 3 };
+    Defenders men = {0};
+    const TroopGroupList groups = camp_groups(theatre, camp, side);
+    FOR_EACH (const TroopGroup, group, groups) {
+        const bool beaten =
+            group->has_retreated || group->rest_days > theatre->rules->winner_rest_days;
+        const bool bound_away = group->goal != NULL && group->goal != camp->place &&
+                                group->task != NULL && group->task->verb != VERB_SUPPORT;
+        const bool fresh =
+            group->arrived_on > 0 && group->arrived_on + DAYS_TO_TAKE_POST > camp->contact_day;
+        men.all += group->men;
+        men.leaving += beaten || (bound_away && !fresh) ? group->men : 0;
+        men.arriving += fresh && !beaten ? group->men : 0;
+    }
+    return men;
+}
+
+static bool comes_to_burn(const Camp *camp, Side attacker)
+{
+    FOR_EACH (const TroopGroup, group, camp->groups[attacker]) {
+        if (group_is_to(group, VERB_BURN, camp->place))
+            return true;
+    }
+    return false;
+}
+
 /* SCENARIO_UNKNOWN where the battle's cause says it all. */
 static BattleScenario scenario_of(Theatre *theatre, Camp *camp, const Engagement *engagement)
 {
@@ -103,6 +139,15 @@ static BattleScenario scenario_of(Theatre *theatre, Camp *camp, const Engagement
         return SCENARIO_UNKNOWN;
     if (engagement_intent(theatre, camp, defender).all_on_road)
         return SCENARIO_MEETING;
+    if (comes_to_burn(camp, engagement->attacker))
+        return SCENARIO_RAID;
+    if (engagement->cause == CAUSE_CONTACT && engagement->works == WORKS_NONE) {
+        const Defenders men = defenders_of(theatre, camp, defender);
+        if (2 * men.leaving > men.all)
+            return SCENARIO_REARGUARD;
+        if (2 * men.arriving > men.all)
+            return SCENARIO_MEETING;
+    }
     return engagement->cause == CAUSE_LANDING &&
                    crossed_a_river(theatre, camp, engagement->attacker)
                ? SCENARIO_CROSSING

@@ -38,7 +38,8 @@ BattleScenario engagement_surprise(const Theatre *theatre, const Camp *camp,
     if (camp->link != NULL || camp_siege(theatre, camp) != NULL ||
         engagement->scenario == SCENARIO_MEETING)
         return engagement->scenario;
-    if (rules->ambush_on > 0 && engagement->works == WORKS_NONE &&
+    if (rules->ambush_on > 0 && engagement->cause != CAUSE_LANDING &&
+        engagement->works == WORKS_NONE &&
         score_of(turn, engagement, defender) + has_warriors(engagement, defender) + woods >=
             rules->ambush_on)
         return SCENARIO_AMBUSH;

@@ -37,22 +37,32 @@ static void carry_out(Turn *turn, VerbSet verbs, void (*obey)(Turn *, const Orde
         obey(turn, order);
 }
 
-/* The force, on the road from a place, that the first of a new force's regiments is in. NULL if any
- * of them stands at the place itself. */
-static const Force *parent_on_road(const Turn *turn, const Order *form, const Place *place)
+/* A new force is formed on the road, beside the first of its regiments from its place, unless any
+ * of them stands at the place itself. `old` is the count of the forces that are not new. */
+static void post_new_forces(Turn *turn, int old)
 {
-    const Unit *first = NULL;
-    FOR_EACH (const Order, order, turn->world->orders) {
-        const Unit *unit = order->verb == VERB_JOIN && order_depends_on(order, form)
-                               ? detachment_unit(turn->world, order)
-                               : NULL;
-        if (unit == NULL || unit->place != place)
+    World *world = turn->world;
+    if (!turn->rules->war.real_positions || world->forces.count == old)
+        return;
+    const Unit **first = NEW_ARRAY(turn->scratch, const Unit *, world->forces.count);
+    bool *at_place = NEW_ARRAY(turn->scratch, bool, world->forces.count);
+    FOR_EACH (const Order, order, world->orders) {
+        const Force *force =
+            order->verb == VERB_JOIN ? membership_force(world, order->side, order->object) : NULL;
+        const Unit *unit =
+            force != NULL && force->index >= old ? detachment_unit(world, order) : NULL;
+        if (unit == NULL || unit->place != force->place)
             continue;
-        if (!force_is_on_road(&turn->rules->war, unit->force))
-            return NULL;
-        first = first == NULL || strcmp(unit->key, first->key) < 0 ? unit : first;
+        at_place[force->index] |= !force_is_on_road(&turn->rules->war, unit->force);
+        if (first[force->index] == NULL || strcmp(unit->key, first[force->index]->key) < 0)
+            first[force->index] = unit;
     }
-    return first != NULL ? first->force : NULL;
+    for (int i = old; i < world->forces.count; i++) {
+        if (first[i] != NULL && !at_place[i]) {
+            world->forces.at[i]->link = first[i]->force->link;
+            world->forces.at[i]->miles = first[i]->force->miles;
+        }
+    }
 }
 
 static void form(Turn *turn, const Order *order)
@@ -68,12 +78,6 @@ static void form(Turn *turn, const Order *order)
     force->side = order->side;
     force->place = place;
     force->player = order->player;
-    const Force *parent =
-        turn->rules->war.real_positions ? parent_on_road(turn, order, place) : NULL;
-    if (parent != NULL) {
-        force->link = parent->link;
-        force->miles = parent->miles;
-    }
     NEWS(turn, EVENT_FORCE_FORMED, force->side, ABOUT(&force->record, NULL, ALSO(&place->record)),
          NO_NUMBERS, "%s is formed at %s.", force->name, place->name);
     world_remove(world, &order->record);
@@ -166,7 +170,9 @@ void organise_forces(Turn *turn)
 {
     remnant_exchange_prisoners(turn);
     carry_out(turn, verbs_in_slot(VERB_DEMI_BRIGADE), remnant_obey);
+    const int old_forces = turn->world->forces.count;
     carry_out(turn, VERB_BIT(VERB_FORM), form);
+    post_new_forces(turn, old_forces);
     carry_out(turn, VERB_BIT(VERB_DETACH), detach);
     carry_out(turn, VERB_BIT(VERB_RIDE), ride);
     carry_out(turn, VERB_BIT(VERB_JOIN), join_obey);

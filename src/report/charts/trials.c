@@ -135,6 +135,24 @@ static void add_spreads(Doc *doc, const Trials *trials)
         EVEN_MEN_MIN, EVEN_ODDS_MAX);
 }
 
+static void add_kinds(Doc *doc, const Trials *trials)
+{
+    static const Column columns[] = {
+        {"scenario", "Kind of staged battle"}, {"battles", "Battles"}, {"percent", "%"}};
+    Table *table = DOC_TABLE(doc, columns);
+    int staged = 0;
+    FOR_ITEMS (const Trial, trial, *trials)
+        staged += trial->staged;
+    for (BattleScenario kind = 0; kind < SCENARIO_COUNT; kind++) {
+        int battles = 0;
+        FOR_ITEMS (const Trial, trial, *trials)
+            battles += trial->kinds[kind];
+        if (battles > 0)
+            TABLE_ROW(table, CELL_WORD(battle_scenario_words, kind), cell_number(battles),
+                      cell_tenths(100.0 * battles / staged));
+    }
+}
+
 /* One line of the table of years. */
 typedef enum { YEARLY_MEN, YEARLY_REGULARS, YEARLY_GUNS, YEARLY_BATTLES, YEARLY_POINTS } Yearly;
 
@@ -231,6 +249,7 @@ void report_trials(Doc *doc, const Trials *trials, bool with_charts)
 {
     add_outcomes(doc, trials);
     add_spreads(doc, trials);
+    add_kinds(doc, trials);
     doc_heading(doc, "Year by year");
     doc_paragraph(doc, "Below the endings, each figure is the median at the year's close, of the "
                        "wars that reach that year.");

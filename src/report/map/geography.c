@@ -1,5 +1,6 @@
 #include "report/map/geography.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/assets.h"
@@ -9,6 +10,8 @@
 
 #define SEA_TINT "#cddcd8"
 #define COAST_INK "#6d8a8e"
+
+enum { NEAR_UNITS = 15 }; /* about ten miles */
 
 const Plotter border_pen = {"#b48f9b", 2.2, 7, 3};
 
@@ -57,6 +60,102 @@ static void read_outline(Arena *arena, const char *line, Outline *outline)
         LIST_PUSH(arena, outline, vertex);
         line = rest;
     }
+}
+
+static int bearing_of(Point step)
+{
+    return (int)lround(atan2(step.x, -step.y) * 180 / M_PI + 360) % 360;
+}
+
+int geography_bearing(const Place *from, const Place *to)
+{
+    const Point a = geography_point(from);
+    const Point b = geography_point(to);
+    return bearing_of((Point){b.x - a.x, b.y - a.y});
+}
+
+/* From a place to a vertex. */
+static Point step_to(const Place *place, Vertex vertex)
+{
+    const Point from = geography_point(place);
+    const Point to = project((double)vertex.north / 100, (double)vertex.east / 100);
+    return (Point){to.x - from.x, to.y - from.y};
+}
+
+typedef struct {
+    Point from, to;
+} Stretch;
+typedef LIST(Stretch) Stretches;
+
+/* Every stretch of an asset's outlines that comes near a place's latitude, as steps from the place.
+ */
+static Stretches stretches_by(Arena *arena, const char *asset, const Place *place, bool closed)
+{
+    Stretches stretches = {0};
+    Outline outline = {0};
+    for (const char *line = asset_find(asset)->bytes; *line != '\0';
+         line = strchr(line, '\n') + 1) {
+        if (*line == '#')
+            continue;
+        read_outline(arena, line, &outline);
+        for (int i = 0; i < outline.count - !closed; i++) {
+            const Stretch stretch = {step_to(place, outline.at[i]),
+                                     step_to(place, outline.at[(i + 1) % outline.count])};
+            if (fmin(stretch.from.y, stretch.to.y) < NEAR_UNITS &&
+                fmax(stretch.from.y, stretch.to.y) > -NEAR_UNITS)
+                LIST_PUSH(arena, &stretches, stretch);
+        }
+    }
+    return stretches;
+}
+
+bool geography_find_river(Arena *arena, const Place *place, int *bearing)
+{
+    const Stretches rivers = stretches_by(arena, "src/report/assets/rivers.txt", place, false);
+    Point nearest = {NEAR_UNITS, 0};
+    FOR_ITEMS (const Stretch, river, rivers) {
+        const Point a = river->from;
+        const Point run = {river->to.x - a.x, river->to.y - a.y};
+        const double share = fmax(
+            0, fmin(-(a.x * run.x + a.y * run.y) / fmax(run.x * run.x + run.y * run.y, 1e-9), 1));
+        const Point foot = {a.x + run.x * share, a.y + run.y * share};
+        nearest = hypot(foot.x, foot.y) < hypot(nearest.x, nearest.y) ? foot : nearest;
+    }
+    const bool found = hypot(nearest.x, nearest.y) < NEAR_UNITS;
+    *bearing = found ? bearing_of(nearest) : *bearing;
+    return found;
+}
+
+static bool is_water(Stretches shores, Point at)
+{
+    bool water = true;
+    FOR_ITEMS (const Stretch, shore, shores) {
+        const Point a = shore->from;
+        const Point b = shore->to;
+        water ^=
+            (a.y > at.y) != (b.y > at.y) && at.x < a.x + (b.x - a.x) * (at.y - a.y) / (b.y - a.y);
+    }
+    return water;
+}
+
+/* The outlines are too coarse to say which side of a shore a port is on, so this takes soundings
+ * all round it, and the nearer count for more. */
+bool geography_find_open_water(Arena *arena, const Place *place, int *bearing)
+{
+    enum { SOUNDINGS = 24, RINGS = 5 };
+    const Stretches shores = stretches_by(arena, "src/report/assets/land.txt", place, true);
+    Point pull = {0, 0};
+    for (int ring = 1; ring <= RINGS; ring++) {
+        const double reach = (double)NEAR_UNITS * ring / (RINGS + 1);
+        for (int i = 0; i < SOUNDINGS; i++) {
+            const Point way = {sin(2 * M_PI * i / SOUNDINGS), cos(2 * M_PI * i / SOUNDINGS)};
+            if (is_water(shores, (Point){way.x * reach, way.y * reach}))
+                pull = (Point){pull.x + way.x / ring, pull.y + way.y / ring};
+        }
+    }
+    const bool found = hypot(pull.x, pull.y) > 0.1;
+    *bearing = found ? bearing_of(pull) : *bearing;
+    return found;
 }
 
 /* A bit for each edge of the view that the vertex lies well beyond. */

@@ -3,54 +3,13 @@
 
 #include "report/state/posture.h"
 
-static const char *opening(Arena *arena, const Roster *roster, Side side)
-{
-    const RosterSide *own = &roster->sides[side];
-    const char *commander =
-        own->leaders.count > 0
-            ? text_format(arena, "You are %s.",
-                          TEXT_JOIN(arena, " ", own->leaders.at->rank, own->leaders.at->name))
-            : text_format(arena, "You command the %s %s.", side_adjective(side),
-                          roster_is_afloat(roster) ? "squadron" : "force");
-    const char *date = roster->date != NO_DATE
-                           ? text_format(arena, "It is %s.", date_name(arena, roster->date))
-                           : "";
-    return TEXT_JOIN(arena, " ", date, commander);
-}
-
-static const char *site(Arena *arena, const Roster *roster)
-{
-    if (roster->toward != NULL)
-        return text_format(arena, "on the road between %s and %s", roster->place, roster->toward);
-    return *roster->place != '\0' ? text_format(arena, "at %s", roster->place) : "";
-}
-
-static const char *situation(Arena *arena, const Roster *roster, Side side)
-{
-    static const char *const grounds[] = {"in open country", "in thick woods", "among the houses"};
-    static const char *const works[] = {"", " behind breastworks", " with a fort to hold"};
-    const bool attacks = side == roster->attacker;
-    if (roster_is_afloat(roster))
-        return text_format(arena,
-                           attacks ? "You have found the enemy on %s, and bear down on him."
-                                   : "The enemy has found you on %s, and is bearing down.",
-                           roster->lake);
-    const char *where = TEXT_JOIN(arena, ", ", site(arena, roster), grounds[roster->terrain]);
-    return text_format(
-        arena,
-        attacks ? "The enemy stands %s%s. You are to drive him from the field."
-                : "You stand %s%s, and the enemy is coming on. You are to keep the field.",
-        where, works[roster->works]);
-}
-
 static void add_situation(Node *parent, const Pack *pack, Side side)
 {
-    Arena *arena = parent->arena;
-    const Roster *roster = pack->layout->roster;
-    node_add_text(parent, "p.lead", "%s %s Your scouts put him at about %s %s.",
-                  opening(arena, roster, side), situation(arena, roster, side),
-                  text_grouped(arena, pack->estimates[side_enemy(side)]),
-                  roster_is_afloat(roster) ? "guns" : "men");
+    const ScenarioSide *own = &pack->scenario->sides[side];
+    node_text(node_add(parent, "p.lead"), own->situation);
+    Node *objective = node_add(parent, "p.objective");
+    node_text(node_add(objective, "b"), "Win the field if you can. Your objective: ");
+    node_text(objective, own->objective);
 }
 
 static void add_strength(Node *parent, const Layout *layout, const LayoutSide *side)
@@ -75,10 +34,17 @@ static void add_strength(Node *parent, const Layout *layout, const LayoutSide *s
         pack_statistic(row, side->stands, "stand", "stands");
 }
 
-static void add_reminders(Node *parent, const Layout *layout, const LayoutSide *side)
+static void add_reminders(Node *parent, const TableScenario *scenario, const LayoutSide *side)
 {
+    const Layout *layout = scenario->layout;
+    const ScenarioSide *own = &scenario->sides[side->side];
     Arena *arena = parent->arena;
     TextList notes = posture_approaches(arena, &layout->roster->sides[side->side]);
+    LIST_PUSH(arena, &notes,
+              text_format(arena, "You set up %s, %s.",
+                          scenario->sets_up == side->side ? "first" : "second", own->deployment));
+    FOR_ITEMS (const Entrance, entrance, own->entrances)
+        LIST_PUSH(arena, &notes, scenario_entrance_text(arena, scenario, entrance));
     FOR_ITEMS (const LayoutUnit, laid, side->units) {
         const RosterUnit *unit = laid->unit;
         if (*unit->roll != '\0')
@@ -155,7 +121,7 @@ void pack_add_briefing(Node *body, const Pack *pack, Side side)
     }
     Node *columns = node_add(sheet, "div.halves");
     Node *left = node_add(columns, "div");
-    add_reminders(left, layout, own);
+    add_reminders(left, pack->scenario, own);
     node_text(node_add(left, "div.plan"), "Your plan");
     add_picks(node_add(columns, "div"), layout, own);
     pack_draw_chart(sheet, layout, own);

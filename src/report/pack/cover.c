@@ -1,4 +1,4 @@
-/* The cover, which both sides may see: where the battle is, and how to set the table. */
+/* The cover, which both sides may see: where the battle is, and how it is played. */
 #include "report/pack/pack.h"
 
 static void add_fact(Node *list, const char *label, const char *text)
@@ -26,11 +26,8 @@ static void add_facts(Node *sheet, const Layout *layout)
                          layout->set->figure));
     add_fact(list, "Ground", grounds[roster->terrain]);
     add_fact(list, "Works", works[roster->works]);
-    if (roster->surprise != SURPRISE_NONE)
-        add_fact(list, "Surprise",
-                 roster->surprise == SURPRISE_ATTACKER
-                     ? "The defender is caught unready, and does nothing in the first turn"
-                     : "The attacker walks into an ambush, and does nothing in the first turn");
+    if (roster->table.on != NULL && *roster->table.on != '\0')
+        add_fact(list, "To be played", roster->table.on);
 }
 
 static void add_opponent(Node *parent, const Roster *roster, Side side)
@@ -43,14 +40,15 @@ static void add_opponent(Node *parent, const Roster *roster, Side side)
 
 static void add_contents(Node *sheet, const Pack *pack)
 {
-    static const char *const titles[PART_COUNT] = {[PART_BRIEFING] = "briefings",
+    static const char *const titles[PART_COUNT] = {[PART_SCENARIO] = "the scenario and its table",
+                                                   [PART_BRIEFING] = "briefings",
                                                    [PART_ROSTERS] = "rosters",
                                                    [PART_REFERENCE] = "the rules on a page",
                                                    [PART_CARDS] = "both decks of cards",
                                                    [PART_LABELS] = "stand labels",
                                                    [PART_FORM] = "the result form"};
     TextList parts = {0};
-    for (PackPart part = PART_BRIEFING; part < PART_COUNT; part++) {
+    for (PackPart part = PART_SCENARIO; part < PART_COUNT; part++) {
         if (pack->wanted[part] && pack_has(pack, part))
             LIST_PUSH(sheet->arena, &parts, titles[part]);
     }
@@ -81,10 +79,7 @@ void pack_add_cover(Node *body, const Pack *pack)
 
     if (pack->map != NULL)
         node_append(node_add(frame, "figure.country"), pack->map);
-    Node *table = node_add(frame, "div.table");
-    Node *ground = node_add(table, "figure");
-    pack_draw_ground(ground, roster);
-    node_text(node_add(ground, "figcaption"), "One way to set the table");
-    add_facts(table, pack->layout);
+    node_text(node_add(frame, "p.when"), scenario_title(arena, pack->scenario));
+    add_facts(frame, pack->layout);
     add_contents(frame, pack);
 }

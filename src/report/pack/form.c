@@ -22,24 +22,39 @@ static void add_tick(Node *row)
     pack_boxes(node_add(row, "td.blank"), "span.boxes", 1);
 }
 
+static void add_strength(Node *rows, const char *key, const char *name, int men, int figures)
+{
+    Node *row = add_row(rows, key, name);
+    node_text(node_add(row, "td.number"), text_grouped(rows->arena, men));
+    node_add_text(row, "td.number.strong", "%d", figures);
+    for (int i = 0; i < 3; i++)
+        node_add(row, "td.blank");
+    add_tick(row);
+    node_add(row, "td.blank");
+}
+
+/* Where regiments share a stand, it is the stand that takes the losses. */
 static void add_units(Node *parent, const Layout *layout, const LayoutSide *side)
 {
-    const char *figures = text_capitalised(parent->arena, layout->set->figures);
-    const char *headings = text_format(
-        parent->arena, "Unit|>Men|>%s|%s lost|or men lost|Prisoners|Routed|Colours taken", figures,
-        figures);
+    Arena *arena = parent->arena;
+    const bool by_stand = layout->set->shared_stands;
+    const char *figures = text_capitalised(arena, layout->set->figures);
+    const char *headings =
+        text_format(arena, "%s|>Men|>%s|%s lost|or men lost|Prisoners|Routed|Colours taken",
+                    by_stand ? "Stand" : "Unit", figures, figures);
     Node *rows = node_add(pack_table(parent, "table.form", headings), "tbody");
-    FOR_ITEMS (const LayoutUnit, unit, side->units) {
-        Node *row = add_row(rows,
-                            TEXT_JOIN(parent->arena, " · ", layout_tags(parent->arena, side, unit),
-                                      unit->unit->key),
-                            unit->unit->name);
-        node_text(node_add(row, "td.number"), text_grouped(parent->arena, unit->present));
-        node_add_text(row, "td.number.strong", "%d", unit->figures);
-        for (int i = 0; i < 3; i++)
-            node_add(row, "td.blank");
-        add_tick(row);
-        node_add(row, "td.blank");
+    for (int i = 0; by_stand && i < side->pieces.count; i++) {
+        const Piece *stand = &side->pieces.at[i];
+        TextList names = {0};
+        FOR_ITEMS (const int, unit, stand->units)
+            LIST_PUSH(arena, &names, side->units.at[*unit].unit->name);
+        add_strength(rows, stand->tag, text_series(arena, names, "and"), stand->men,
+                     stand->figures);
+    }
+    for (int i = 0; !by_stand && i < side->units.count; i++) {
+        const LayoutUnit *unit = &side->units.at[i];
+        add_strength(rows, TEXT_JOIN(arena, " · ", layout_tags(arena, side, unit), unit->unit->key),
+                     unit->unit->name, unit->present, unit->figures);
     }
 }
 
@@ -76,13 +91,12 @@ static void add_way_back(Node *sheet, const Pack *pack)
     const Roster *roster = pack->layout->roster;
     if (roster->date == NO_DATE)
         return;
-    Node *box = node_add(sheet, "div.way-back");
-    node_add_text(box, "p.small", "Revision %d. The umpire types it up between these two commands:",
-                  roster->revision);
-    node_add_text(box, "code", "muster battle form %s %s -o result.csv", roster->key,
-                  pack->options);
-    node_add_text(box, "code", "muster battle result %s result.csv --winner us|british|draw",
-                  roster->key);
+    node_add_text(node_add(sheet, "div.way-back"), "p.small",
+                  "Hand this sheet to the umpire. It is for %s, revision %d%s.", roster->key,
+                  roster->revision,
+                  roster_is_afloat(roster) ? ""
+                                           : TEXT_JOIN(sheet->arena, "", ", under ",
+                                                       staging_text(sheet->arena, pack->layout)));
 }
 
 void pack_add_form(Node *body, const Pack *pack)
@@ -90,17 +104,17 @@ void pack_add_form(Node *body, const Pack *pack)
     const Layout *layout = pack->layout;
     Node *sheet = pack_sheet(body, pack, "result", SIDE_NONE, "The result");
     Node *winner = node_add(sheet, "p.choices.winner");
-    node_text(node_add(winner, "b"), "Who won");
+    node_text(node_add(winner, "b"), "Who holds the field");
     FOR_SIDES (side)
         add_choice(winner, side_name(side));
     add_choice(winner, "A draw");
+    Node *gained = node_add(sheet, "p.choices.winner");
+    node_text(node_add(gained, "b"), "Objective gained by");
+    FOR_SIDES (side)
+        add_choice(gained, side_name(side));
     if (!roster_is_afloat(layout->roster))
-        node_add_text(sheet, "p.small",
-                      "Lost means killed and wounded; prisoners are further men. "
-                      "Blank means none.%s",
-                      layout->set->shared_stands
-                          ? " Write the boxes that a stand lost against any one of its regiments."
-                          : "");
+        node_text(node_add(sheet, "p.small"),
+                  "Lost means killed and wounded; prisoners are further men. Blank means none.");
     FOR_SIDES (side) {
         if (!layout->roster->sides[side].hidden)
             add_side(sheet, layout, side);

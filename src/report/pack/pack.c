@@ -1,8 +1,8 @@
 #include "report/pack/pack.h"
 
 const Vocabulary pack_part_words = {
-    WORDS("cover", "briefing", "rosters", "reference", "cards", "labels", "form"),
-    SYNONYMS({"briefings", PART_BRIEFING}, {"roster", PART_ROSTERS},
+    WORDS("cover", "scenario", "briefing", "rosters", "reference", "cards", "labels", "form"),
+    SYNONYMS({"plan", PART_SCENARIO}, {"briefings", PART_BRIEFING}, {"roster", PART_ROSTERS},
              {"data-sheets", PART_ROSTERS})};
 
 bool pack_has(const Pack *pack, PackPart part)
@@ -31,6 +31,8 @@ Node *pack_page(Arena *arena, const Pack *pack)
 
     if (prints(pack, PART_COVER))
         pack_add_cover(body, pack);
+    if (prints(pack, PART_SCENARIO))
+        pack_add_scenario(body, pack);
     FOR_SIDES (side) {
         if (prints(pack, PART_BRIEFING) && !roster->sides[side].hidden)
             pack_add_briefing(body, pack, side);

@@ -4,6 +4,7 @@
 #include "report/cells.h"
 #include "report/state/posture.h"
 #include "rules/battle.h"
+#include "tabletop/registry.h"
 
 static Cell cell_approach(Arena *arena, Approach approach)
 {
@@ -37,6 +38,12 @@ static void add_combatants(Doc *doc, const Picture *picture, const Battle *battl
     table_sort(table, table_column(table, "side"), true);
 }
 
+static const char *rule_set_title(Arena *arena, const char *key)
+{
+    const RuleSet *set = rule_set_find(arena, all_rule_sets, key);
+    return set != NULL ? set->title : key;
+}
+
 void report_battle_setting(Doc *doc, const Battle *battle)
 {
     doc_fact(doc, "Fought", cell_text(posture_between(doc->arena, battle->link)));
@@ -46,6 +53,16 @@ void report_battle_setting(Doc *doc, const Battle *battle)
                  : CELL_WORD(battle_scenario_words, battle_scenario(battle)));
     doc_fact(doc, "First contact",
              cell_text(posture_approach(doc->arena, battle->day, NULL, false)));
+    if (*battle->table.rules != '\0' && battle->lake == NULL)
+        doc_fact(doc, "Staged",
+                 cell_text(text_format(doc->arena, "%s at 1:%d",
+                                       *battle->table.profile != '\0'
+                                           ? "the club's own rules"
+                                           : rule_set_title(doc->arena, battle->table.rules),
+                                       battle->table.scale)));
+    doc_fact(doc, "Day of the game", cell_text(battle->table.on));
+    if (battle->objective)
+        doc_fact(doc, "Objective", cell_text("gained by the side that lost the field"));
 }
 
 void report_battle_facts(Doc *doc, const Picture *picture, const Battle *battle)

@@ -51,6 +51,8 @@ static const Field layout_fields[] = {
     {INT_FIELD(Mapping, table_width, 1, INCHES_MAX)},
     {INT_FIELD(Mapping, table_depth, 1, INCHES_MAX)},
     {INT_FIELD(Mapping, lines, 1, 20)},
+    {INT_FIELD(Mapping, musket_inches, 1, INCHES_MAX)},
+    {INT_FIELD(Mapping, move_inches, 1, INCHES_MAX)},
     {INT_FIELD(Mapping, formation_pieces, 0, 100)},
     {INT_FIELD(Mapping, largest_formation, 0, 1000)},
 };

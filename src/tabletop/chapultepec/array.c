@@ -69,7 +69,7 @@ static void array(Arena *arena, const Layout *layout, LayoutSide *side)
 
 static const char *with_bonus(Arena *arena, Pattern pattern, int bonus)
 {
-    return TEXT_JOIN(arena, " ", pattern == PATTERN_US ? "US" : "Mex.",
+    return TEXT_JOIN(arena, " ", pattern == PATTERN_US ? "Steady" : "Shaky",
                      bonus != 0 ? text_format(arena, "%+d", bonus) : "");
 }
 
@@ -84,7 +84,7 @@ static void describe(Arena *arena, const Piece *piece, TraitList *traits)
         arena, ", ", rating->dragoons ? "dragoons" : "", rating->carbines ? "carbines" : "",
         rating->always_active ? "always moves" : "", rating->all_skirmish ? "all skirmish" : "",
         piece->arm == ARM_INFANTRY && !rating->forms_square ? "no square" : "");
-    LIST_PUSH(arena, traits, (Trait){"Fire", with_bonus(arena, rating->fire, 0)});
+    LIST_PUSH(arena, traits, (Trait){"Fire", rating->fire == PATTERN_US ? "Drilled" : "Raw"});
     LIST_PUSH(arena, traits, (Trait){"Morale", tests ? morale : ""});
     LIST_PUSH(arena, traits, (Trait){"Melee", tests ? melee : ""});
     LIST_PUSH(arena, traits, (Trait){TRAIT_NOTES, notes});
@@ -92,8 +92,7 @@ static void describe(Arena *arena, const Piece *piece, TraitList *traits)
 
 static const char *describe_formation(const LayoutSide *side, const Formation *brigade)
 {
-    return chapultepec_activation(side, brigade) == PATTERN_US ? "activates as US"
-                                                               : "activates as Mexican";
+    return chapultepec_activation(side, brigade) == PATTERN_US ? "prompt to act" : "slow to act";
 }
 
 static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, TextList *notes)
@@ -102,13 +101,13 @@ static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, Te
     LIST_PUSH(arena, notes,
               attacks ? "You may send up to two brigades and a battery round a flank: write down "
                         "now where they will come on.†"
-                      : "You set up first. Watch your flanks, for the enemy may send two brigades "
+                      : "Watch your flanks, for the enemy may send two brigades "
                         "round one.†");
     if (chapultepec_has_better_commander(layout, side->side))
         LIST_PUSH(arena, notes, "You have the better commander: add 1 to every initiative roll.†");
     LIST_PUSH(arena, notes,
-              "“US” and “Mex.” on your roster name the columns of the charts that a unit uses. "
-              "They go by quality, on both sides.†");
+              "Key: Drilled, Steady and prompt troops use the charts' “US” rows and columns, and "
+              "Raw, Shaky and slow ones the “Mexican”. They go by quality, on both sides.†");
 }
 
 static void write_side(Node *node, const Layout *layout, const LayoutSide *side)

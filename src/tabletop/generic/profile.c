@@ -1,7 +1,15 @@
 #include "tabletop/generic/profile.h"
 
 /* A profile says nothing of what makes a good game, so only an ordinary table limits it. */
-enum { FIGURES_MAX = 100000, TABLE_WIDTH = 48, TABLE_DEPTH = 36, LINES = 2, STAND_MM_MAX = 180 };
+enum {
+    FIGURES_MAX = 100000,
+    TABLE_WIDTH = 48,
+    TABLE_DEPTH = 36,
+    LINES = 2,
+    MUSKET_INCHES = 12,
+    MOVE_INCHES = 8,
+    STAND_MM_MAX = 180
+};
 
 typedef struct {
     const char *name;
@@ -68,6 +76,8 @@ static const Mapping *mapping_of(Arena *arena, const Profile *profile)
                          .table_width = TABLE_WIDTH,
                          .table_depth = TABLE_DEPTH,
                          .lines = LINES,
+                         .musket_inches = MUSKET_INCHES,
+                         .move_inches = MOVE_INCHES,
                          .formation_pieces = profile->units_a_brigade,
                          .settings = arena_copy(arena, &profile->words, sizeof profile->words)};
     for (Arm arm = 0; arm < ARM_COUNT; arm++)

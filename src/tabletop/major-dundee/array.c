@@ -130,7 +130,6 @@ static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, Te
                           "One figure of each band is a character, with %s. Pick a figure "
                           "that you will know again, and give him the band's label.",
                           describe_hero(arena, character)));
-    LIST_PUSH(arena, notes, "Agree on the objective before you set up.†");
 }
 
 static void write_hero(Node *node, const DundeeHero *hero)

@@ -207,8 +207,9 @@ static void write_side(Node *root, const Layout *layout, Side side)
         write_army(node, layout, &layout->sides[side]);
 }
 
-const char *export_order_of_battle(Arena *arena, const Layout *layout)
+const char *export_order_of_battle(Arena *arena, const TableScenario *scenario)
 {
+    const Layout *layout = scenario->layout;
     const Roster *roster = layout->roster;
     Node *root = node_new(arena, "order-of-battle");
     set_number(root, "version", FORMAT_VERSION);
@@ -230,6 +231,7 @@ const char *export_order_of_battle(Arena *arena, const Layout *layout)
     set_text(root, "attacker", side_key(roster->attacker));
     if (layout->set->surprise)
         set_text(root, "surprise", layout->surprise ? "true" : "false");
+    export_scenario(root, scenario);
     FOR_SIDES (side)
         write_side(root, layout, side);
     return xml_write(root);

@@ -7,7 +7,8 @@ const Vocabulary fate_words = {
     WORDS("afloat", "sunk", "taken"),
     SYNONYMS({"captured", FATE_TAKEN}, {"struck", FATE_TAKEN}, {"burned", FATE_SUNK})};
 
-/* The last column is never empty, which shows whether a file's last row is whole. */
+/* `rules` is never empty, which shows whether a file's last row is whole. The last column is only
+ * for a campaign in which objectives count. */
 static const Column columns[] = {
     {"battle", "Battle", COLUMN_FOR_SCRIPTS},
     {"revision", "Revision", COLUMN_FOR_SCRIPTS},
@@ -27,6 +28,7 @@ static const Column columns[] = {
     {"fate", "Fate"},
     {"tags", "Tags"},
     {"rules", "Rules", COLUMN_FOR_SCRIPTS},
+    {"objective", "Objective"},
 };
 
 /* None is left blank, for scripts too. */
@@ -58,16 +60,27 @@ static void add_row(Table *form, const Layout *layout, const Outcome *outcome, c
     const UnitOutcome befell = ship ? (UnitOutcome){0} : side->units[member->index];
     const ShipFate fate = ship ? side->ships[member->index] : FATE_AFLOAT;
     const Cell blank = count_cell(0);
-    TABLE_ROW(form, cell_text(roster->key), cell_number(roster->revision), cell_text(member->key),
-              cell_text(member->name), cell_text(side_key(member->side)),
-              ship ? blank : cell_number(unit.present), count_cell(befell.lost),
-              ship ? blank : cell_number(unit.figures), blank, count_cell(befell.prisoners),
-              cell_text(befell.routed ? "yes" : ""), count_cell(befell.colours_taken), blank,
-              fallen_leaders(form->arena, layout, outcome, member),
-              ship ? cell_number(roster->sides[member->side].ships.at[member->index].guns) : blank,
-              cell_text(fate != FATE_AFLOAT ? word_of(&fate_words, (int)fate) : ""),
-              cell_text(layout_tags(form->arena, &layout->sides[member->side], &unit)),
-              cell_text(layout->set->key));
+    const Cell cells[] = {
+        cell_text(roster->key),
+        cell_number(roster->revision),
+        cell_text(member->key),
+        cell_text(member->name),
+        cell_text(side_key(member->side)),
+        ship ? blank : cell_number(unit.present),
+        count_cell(befell.lost),
+        ship ? blank : cell_number(unit.figures),
+        blank,
+        count_cell(befell.prisoners),
+        cell_text(befell.routed ? "yes" : ""),
+        count_cell(befell.colours_taken),
+        blank,
+        fallen_leaders(form->arena, layout, outcome, member),
+        ship ? cell_number(roster->sides[member->side].ships.at[member->index].guns) : blank,
+        cell_text(fate != FATE_AFLOAT ? word_of(&fate_words, (int)fate) : ""),
+        cell_text(layout_tags(form->arena, &layout->sides[member->side], &unit)),
+        cell_text(layout->set->key),
+        cell_text(member->index == 0 && outcome->objectives[member->side] ? "yes" : "")};
+    table_add(form, cells, form->width);
 }
 
 Table *form_add(Doc *doc, const Layout *layout, const Outcome *outcome)
@@ -75,7 +88,7 @@ Table *form_add(Doc *doc, const Layout *layout, const Outcome *outcome)
     const Roster *roster = layout->roster;
     if (outcome == NULL)
         outcome = outcome_new(doc->arena, roster);
-    Table *form = DOC_TABLE(doc, columns);
+    Table *form = doc_table(doc, columns, COUNT_OF(columns) - !roster->objectives);
     const MemberList members =
         form_members(doc->arena, roster, roster_is_afloat(roster) ? MEMBER_SHIP : MEMBER_UNIT);
     FOR_ITEMS (const Member, member, members)

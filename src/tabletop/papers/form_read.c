@@ -1,56 +1,9 @@
 /* The part of tabletop/papers/form.h that judges a filled form and makes an Outcome of it. */
 #include "tabletop/papers/form.h"
 
-#include "base/index.h"
 #include "base/number.h"
+#include "tabletop/papers/form_rows.h"
 #include "tabletop/registry.h"
-
-enum { NOT_GIVEN = -1, FIGURES_MAX = 100000 };
-
-typedef struct {
-    int row;
-    const char *battle;
-    int revision;
-    const char *unit;
-    const char *name;
-    Side side;
-    int men;
-    int men_lost;
-    int figures;
-    int figures_lost;
-    int prisoners;
-    int figures_taken;
-    bool routed;
-    const char *colours_taken; /* a number, or a tick for one */
-    const char *leader_killed;
-    int guns;
-    ShipFate fate;
-    const char *tags;
-    const char *rules;
-} FormRow;
-
-static const Field fields[] = {
-    {TEXT_FIELD(FormRow, battle), .required = true},
-    {INT_FIELD(FormRow, revision, 1, POINTS_MAX), .required = true},
-    {TEXT_FIELD(FormRow, unit), .required = true},
-    {TEXT_FIELD(FormRow, name)},
-    {WORD_FIELD(FormRow, side, side_words)},
-    {INT_FIELD(FormRow, men, 0, MEN_MAX), .blank = NOT_GIVEN},
-    {INT_FIELD(FormRow, men_lost, 0, POINTS_MAX)},
-    {INT_FIELD(FormRow, figures, 0, FIGURES_MAX), .blank = NOT_GIVEN},
-    {INT_FIELD(FormRow, figures_lost, 0, FIGURES_MAX)},
-    {INT_FIELD(FormRow, prisoners, 0, POINTS_MAX)},
-    {INT_FIELD(FormRow, figures_taken, 0, FIGURES_MAX)},
-    {BOOL_FIELD(FormRow, routed)},
-    {TEXT_FIELD(FormRow, colours_taken)},
-    {TEXT_FIELD(FormRow, leader_killed)},
-    {INT_FIELD(FormRow, guns, 0, GUNS_MAX)},
-    {WORD_FIELD(FormRow, fate, fate_words)},
-    {TEXT_FIELD(FormRow, tags)},
-    {TEXT_FIELD(FormRow, rules)},
-    {ROW_FIELD(FormRow, row)},
-};
-static const Shape shape = SHAPE(FormRow, fields);
 
 typedef struct {
     const Sheet *sheet;
@@ -126,16 +79,26 @@ static bool reconcile(const FormReader *reading, const FormRow *row, const char 
     return true;
 }
 
+/* The men of a stand's boxes fall on those of its regiments that were not given a nought. */
+static int men_of(const FormRow *row, int figures, int present)
+{
+    const int men = figures_as_men(figures, row->figures, present);
+    return row->sharing_men > 0 ? scale_nearest(men, row->stand_men, row->sharing_men) : men;
+}
+
 static bool read_losses(const FormReader *reading, const FormRow *row, const RosterUnit *unit,
                         UnitOutcome *befell)
 {
     int present = 0;
     if (!read_present(reading, row, unit, &present) || !check_figures(reading, row, unit))
         return false;
-    befell->lost = figures_as_men(row->figures_lost, row->figures, present);
-    befell->prisoners =
-        figures_as_men(row->figures_lost + row->figures_taken, row->figures, present) -
-        befell->lost;
+    befell->lost = men_of(row, row->figures_lost, present);
+    befell->prisoners = men_of(row, row->figures_lost + row->figures_taken, present) - befell->lost;
+    if (row->sharing_men < row->stand_men && befell->lost + befell->prisoners > present)
+        return REFUSE(reading, row, "figures_lost",
+                      "the boxes that stand %s lost are more men than %s had; leave its other "
+                      "regiments blank, and not 0, so that they share them",
+                      row->tags, unit->name);
     if (!reconcile(reading, row, "men_lost", row->men_lost, &befell->lost) ||
         !reconcile(reading, row, "prisoners", row->prisoners, &befell->prisoners))
         return false;
@@ -227,6 +190,7 @@ static bool read_row(FormReader *reading, const FormRow *row)
     if (row->side != SIDE_NONE && row->side != member->side)
         return REFUSE(reading, row, "side", "%s is on the %s side", member->name,
                       side_adjective(member->side));
+    reading->outcome->objectives[member->side] |= row->objective;
     return read_leaders(reading, row) &&
            (roster_is_afloat(reading->roster) ? read_ship(reading, row, member)
                                               : read_unit(reading, row, member));
@@ -245,14 +209,14 @@ static void check_none_missing(const FormReader *reading, const FormRow *last)
 
 static bool has_column(const SheetReader *reader, const char *name)
 {
-    return sheet_has_column(reader, shape_field(reader->error->arena, &shape, name));
+    return sheet_has_column(reader, shape_field(reader->error->arena, &form_row_shape, name));
 }
 
 /* Without these columns, losses under some other heading would pass for none. */
 static bool check_header(const Sheet *sheet, const Roster *roster, Error *error)
 {
     SheetReader reader;
-    if (!sheet_open(&reader, sheet, &shape, error))
+    if (!sheet_open(&reader, sheet, &form_row_shape, error))
         return false;
     const bool afloat = roster_is_afloat(roster);
     if (afloat ? has_column(&reader, "fate")
@@ -283,36 +247,11 @@ static FormReader start_reading(const Sheet *sheet, const Roster *roster, Error 
     return reading;
 }
 
-typedef LIST(FormRow) FormRows;
-
-static bool has_losses(const FormRow *row)
-{
-    return row->figures_lost + row->figures_taken + row->men_lost + row->prisoners > 0;
-}
-
-/* Regiments that share a stand have its one tag. Its boxes need be written against only
- * one of them, and then count for each that has no losses of its own. */
-static void share_boxes(Arena *arena, FormRows rows)
-{
-    Index stands = {.arena = arena};
-    FOR_ITEMS (FormRow, row, rows) {
-        if (*row->tags != '\0' && row->figures_lost + row->figures_taken > 0)
-            index_put(&stands, row->tags, row);
-    }
-    FOR_ITEMS (FormRow, row, rows) {
-        const FormRow *sister = index_get(&stands, row->tags);
-        if (sister != NULL && !has_losses(row)) {
-            row->figures_lost = sister->figures_lost;
-            row->figures_taken = sister->figures_taken;
-        }
-    }
-}
-
 Outcome *form_read(const Sheet *sheet, const Roster *roster, Error *error)
 {
     const int faults = error->count;
     FormRows rows = {0};
-    if (!check_header(sheet, roster, error) || !SHEET_READ_LIST(sheet, &shape, &rows, error))
+    if (!check_header(sheet, roster, error) || !form_rows_read(sheet, &rows, error))
         return NULL;
 
     FormReader reading = start_reading(sheet, roster, error);
@@ -320,34 +259,13 @@ Outcome *form_read(const Sheet *sheet, const Roster *roster, Error *error)
         if (!is_for_this_battle(&reading, row))
             return NULL;
     }
-    share_boxes(error->arena, rows);
     FOR_ITEMS (const FormRow, row, rows)
         read_row(&reading, row);
 
     const FormRow *last = &rows.at[rows.count - 1];
     if (*last->rules == '\0' && *rows.at->rules != '\0')
         sheet_fault(sheet, last->row, NULL, error,
-                    "the form is cut short: this row stops before its last column, rules");
+                    "the form is cut short: this row stops before its column rules");
     check_none_missing(&reading, last);
     return error->count == faults ? reading.outcome : NULL;
-}
-
-const char *form_doubt(Arena *arena, const Sheet *sheet)
-{
-    Index stands = {.arena = arena};
-    FormRows rows = {0};
-    if (!SHEET_READ_LIST(sheet, &shape, &rows, &(Error){.arena = arena}))
-        return "";
-    share_boxes(arena, rows);
-    FOR_ITEMS (FormRow, row, rows) {
-        const FormRow *sister = *row->tags != '\0' ? index_get(&stands, row->tags) : NULL;
-        if (sister != NULL && sister->figures_lost != row->figures_lost)
-            return text_format(
-                arena,
-                "%s and %s share stand %s, but lose different numbers of boxes. Each is taken as "
-                "written; to share a stand's boxes, write them against one regiment.",
-                sister->unit, row->unit, row->tags);
-        index_put(&stands, row->tags, row);
-    }
-    return "";
 }

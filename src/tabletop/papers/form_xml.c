@@ -36,6 +36,7 @@ static const XmlEntry entries[] = {
     {"fate", "fate", OF_SHIP},
     {"leader_killed", "leader_killed", OF_BOTH},
     {"tags", "tags", OF_UNIT},
+    {"objective", "objective", OF_BOTH},
 };
 enum { ENTRY_COUNT = COUNT_OF(entries) };
 

@@ -43,7 +43,7 @@ static void describe(Arena *arena, const Piece *piece, TraitList *traits)
 {
     const SanJacintoRating *rating = piece->rating;
     LIST_PUSH(arena, traits,
-              (Trait){"Morale", rating->morale_table == MORALE_TABLE_TEXAN ? "Texan" : "Mexican"});
+              (Trait){"Morale", rating->morale_table == MORALE_TABLE_TEXAN ? "Steady" : "Shaky"});
     LIST_PUSH(arena, traits, (Trait){"Starts", rating->alert ? "alert" : "in bivouac"});
     LIST_PUSH(arena, traits, (Trait){TRAIT_NOTES, rating->impetuous ? "may charge unordered" : ""});
 }
@@ -69,8 +69,8 @@ static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, Te
                               alert.count > 0 ? text_series(arena, alert, "and") : "nobody"));
     LIST_PUSH(arena, notes, "Each stand is a company, and tests its morale alone.");
     LIST_PUSH(arena, notes,
-              "“Texan” and “Mexican” on your roster name the morale tables. They go by quality, "
-              "on both sides.†");
+              "Key: Steady companies test on the “Texan” morale table, and Shaky ones on the "
+              "“Mexican”. They go by quality, on both sides.†");
 }
 
 static void write_piece(Node *node, const Layout *layout, const Piece *piece)

@@ -63,12 +63,52 @@ function sendOnlyOnce(form) {
 // Until a new rule set or scale is sent, the pack and the result form are still the old one's.
 function watchLayout(form) {
     form.addEventListener("change", (event) => {
-        if (event.target.name === "rules") form.elements.scale.value = form.elements.scale.placeholder = "";
         form.querySelector("button").className = "primary";
+        if (event.target.name === "on") return;
+        if (event.target.name === "rules") form.elements.scale.value = form.elements.scale.placeholder = "";
         for (const stale of document.querySelectorAll(".pack, form.result")) stale.inert = true;
     });
 }
 
+// Shows the men that a number of figures comes to.
+function showMen(field) {
+    const men = element("small", {});
+    const show = () => (men.textContent = field.value > 0 ? `${Math.round((field.value * field.dataset.men) / field.max)} men` : "");
+    field.after(men);
+    field.addEventListener("input", show);
+    show();
+}
+
+// A result is typed up over an evening, so this browser keeps it while the page is left or changed.
+function keepDraft(form) {
+    const key = `result ${form.elements._csrf.value.slice(0, 8)} ${form.elements.battle.value}`;
+    const fields = [...form.elements].filter((field) => field.name && !field.matches("button, [type=hidden], [name^=_]"));
+    const ticks = (field) => field.type === "checkbox" || field.type === "radio";
+    const id = (field) => (ticks(field) ? `${field.name}=${field.value}` : field.name);
+    const typed = () => fields.filter((field) => (ticks(field) ? field.checked : field.value)).map((field) => [id(field), field.value]);
+    const draft = JSON.parse(localStorage.getItem(key));
+    if (draft?.typed.length && form.id !== "sent") {
+        const values = new Map(draft.typed);
+        for (const field of fields.filter((each) => values.has(id(each)))) {
+            if (ticks(field)) field.checked = true;
+            else field.value = values.get(id(field));
+        }
+        const before = draft.measure === form.dataset.measure ? "" : ` You typed it for ${draft.measure}, so check any figures.`;
+        const note = element("p", { class: before ? "warning" : "note" }, `The result that you began is filled in again.${before}`);
+        form.before(note);
+        if (before) document.querySelector("main h1").after(note.cloneNode(true));
+    }
+    form.addEventListener("input", () => localStorage.setItem(key, JSON.stringify({ measure: form.dataset.measure, typed: typed() })));
+}
+
+for (const form of document.querySelectorAll("form.result")) {
+    try {
+        keepDraft(form);
+    } catch {
+        form.before(element("p", { class: "note" }, "This browser cannot keep what you type here if you leave the page."));
+    }
+}
+for (const field of document.querySelectorAll("input[data-men]")) showMen(field);
 for (const form of document.querySelectorAll("form.layout")) watchLayout(form);
 for (const form of document.querySelectorAll("form[method=post]")) sendOnlyOnce(form);
 for (const form of document.querySelectorAll("form[data-check]:not(.order)")) watchOrderForm(form);

@@ -1,5 +1,6 @@
 #include "web/forms/form.h"
 
+#include <sodium.h>
 #include <stdlib.h>
 
 #include "web/server/guard.h"
@@ -116,6 +117,23 @@ Node *form_upload(Form *form, const char *name, const char *label)
 {
     node_set(form->node, "enctype", "multipart/form-data");
     return node_set(add_control(form, "input", name, label), "type", "file");
+}
+
+void form_upload_and_keep(Form *form, Page *page, const char *label)
+{
+    enum { KEPT_BYTES_MAX = 200000 };
+    const File *sent = form->retyped ? files_find(page->request->uploads, "file") : NULL;
+    Node *input = form_upload(form, "file", label);
+    page->sequel.file_kept = sent != NULL && sent->size <= KEPT_BYTES_MAX;
+    if (sent == NULL || !page->sequel.file_kept) {
+        node_set(input, "required", "required");
+        return;
+    }
+    const size_t size = 2 * sent->size + 1;
+    form_hidden(form, FORM_KEPT_FILE,
+                sodium_bin2hex(arena_take(page->arena, size), size,
+                               (const unsigned char *)sent->bytes, sent->size));
+    form_hint(form, "The file that you sent is kept, unless you choose another.");
 }
 
 Node *form_select(Form *form, const char *name, const char *label, ChoiceList choices)

@@ -39,8 +39,9 @@ ChoiceList choices_of_rule_sets(Arena *arena, RuleSets sets, const char *blank)
 
 void game_form_add_start(Page *page, Node *parent, const Battle *battle)
 {
-    const RuleSet *asked =
-        rule_set_find(page->arena, playable_rule_sets, page_value(page, "rules"));
+    const bool staged = *battle->table.rules != '\0';
+    const RuleSet *asked = rule_set_find(page->arena, playable_rule_sets,
+                                         staged ? battle->table.rules : page_value(page, "rules"));
     const RuleSet *set = asked != NULL ? asked : rule_set_default();
     node_add_text(
         parent, "p.lede",
@@ -50,7 +51,7 @@ void game_form_add_start(Page *page, Node *parent, const Battle *battle)
     Form form = form_post(page, parent, "game start", "");
     form_hidden(&form, "battle", battle->key);
     form_hidden(&form, "rules", set->key);
-    form_hidden(&form, "scale", asked != NULL ? page_value(page, "scale") : "");
+    form_hidden(&form, "scale", asked != NULL && !staged ? page_value(page, "scale") : "");
     form_select(&form, "solo", "Played solo by",
                 choices_of_words(page->arena, &side_words, "Nobody"));
     const Terms options = set->book->options;

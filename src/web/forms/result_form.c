@@ -1,6 +1,7 @@
 /* A battle's result, to be filled in at the table, of web/forms/forms.h. */
 #include "web/forms/forms.h"
 
+#include "tabletop/registry.h"
 #include "web/forms/submit.h"
 #include "web/server/web_command.h"
 
@@ -23,54 +24,103 @@ static const Cell *cell_of(ResultLine line, const char *column)
     return &line.cells[table_column(line.table, column)];
 }
 
-static void add_count(Form *form, ResultLine line, const char *option, const char *label, int most)
+static Node *add_count(Form *form, ResultLine line, const char *option, const char *label, int most)
 {
     Node *field =
         form_number(form, field_name(form, option, cell_of(line, "unit")->text), label, most);
-    node_set(field, "aria-label", "%s: %s", cell_of(line, "name")->text, label);
+    return node_set(field, "aria-label", "%s: %s", cell_of(line, "name")->text, label);
 }
 
-static void add_unit(Form *form, ResultLine line, bool in_men)
+/* The men of all the regiments that stand with it, itself too; and whether it is the first. */
+static int stand_men(ResultLine line, bool *first)
+{
+    int men = 0;
+    FOR_ITEMS (Cell *const, row, line.table->rows) {
+        const ResultLine other = {line.table, *row};
+        if (!text_equal(cell_of(other, "tags")->text, cell_of(line, "tags")->text))
+            continue;
+        *first = men == 0 ? *row == line.cells : *first;
+        men += (int)cell_of(other, "men")->number;
+    }
+    return men;
+}
+
+/* Figures are asked for once for each stand that regiments share, and in a line of its own. */
+static void add_figures(Form *form, ResultLine line, const RuleSet *set, int men)
+{
+    const int figures = (int)cell_of(line, "figures")->number;
+    const char *noun = text_capitalised(form->page->arena, set->figures);
+    node_add_text(form->fields->first_child, "small", "%s, %s",
+                  text_counted(form->page->arena, figures, set->figure, set->figures),
+                  text_counted(form->page->arena, men, "man", "men"));
+    node_set(add_count(form, line, "figures-lost", TEXT_JOIN(form->page->arena, " ", noun, "lost"),
+                       figures),
+             "data-men", "%d", men);
+    node_set(add_count(form, line, "figures-taken", "and taken", figures), "data-men", "%d", men);
+}
+
+static void add_line(Form *form, Node *fields, const char *name)
+{
+    form->fields = node_add(fields, "div.loss");
+    node_text(node_add(form->fields, "span"), name);
+}
+
+static void add_unit(Form *form, Node *fields, ResultLine line, const RuleSet *set)
 {
     Arena *arena = form->page->arena;
     const int men = (int)cell_of(line, "men")->number;
-    const int figures = (int)cell_of(line, "figures")->number;
-    node_add_text(form->fields->first_child, "small", "%s, %s",
-                  text_counted(arena, figures, "figure", "figures"),
-                  text_counted(arena, men, "man", "men"));
-    if (men == 0)
+    bool first = false;
+    const int shared = set->shared_stands && men > 0 ? stand_men(line, &first) : men;
+    if (first && shared > men) {
+        add_line(form, fields, TEXT_JOIN(arena, " ", "Stand", cell_of(line, "tags")->text));
+        add_figures(form, line, set, shared);
+    }
+    add_line(form, fields, cell_of(line, "name")->text);
+    if (men == 0) {
+        node_text(node_add(form->fields->first_child, "small"), "nobody came");
         return;
-    add_count(form, line, in_men ? "lost" : "figures-lost", "Lost", in_men ? men : figures);
-    add_count(form, line, in_men ? "prisoners" : "figures-taken", "Captured",
-              in_men ? men : figures);
+    }
+    if (shared > men)
+        node_add_text(form->fields->first_child, "small", "%s, in stand %s",
+                      text_counted(arena, men, "man", "men"), cell_of(line, "tags")->text);
+    else
+        add_figures(form, line, set, men);
+    add_count(form, line, "lost", "or men lost", men);
+    add_count(form, line, "prisoners", "and taken", men);
     add_count(form, line, "colours", "Colours won", COLOURS_MAX);
     node_set(form_tick(form, "routed", cell_of(line, "unit")->text, "Routed"), "aria-label",
              "%s: Routed", cell_of(line, "name")->text);
 }
 
-static void add_ship(Form *form, ResultLine line)
+static void add_ship(Form *form, Node *fields, ResultLine line)
 {
+    add_line(form, fields, cell_of(line, "name")->text);
     Choice fates[] = {{"", "Afloat"}, {"sunk", "Sunk"}, {"taken", "Taken"}};
     node_add_text(form->fields->first_child, "small", "%lld guns", cell_of(line, "guns")->number);
     form_select(form, field_name(form, "fate", cell_of(line, "unit")->text), "Fate",
                 (ChoiceList){fates, COUNT_OF(fates)});
 }
 
-static void add_side(Form *form, const Battle *battle, const Table *table, Side side)
+/* Regiments that share a stand are listed together. */
+static void add_side(Form *form, const Battle *battle, const Table *table, const RuleSet *set,
+                     Side side)
 {
-    const bool in_men = text_equal(page_value(form->page, "count"), "men");
     Node *fields = form->fields;
     node_text(node_add(fields, "h3.whole"), side_name(side));
-    FOR_ITEMS (Cell *const, row, table->rows) {
-        const ResultLine line = {table, *row};
-        if (!text_equal(cell_of(line, "side")->text, side_key(side)))
-            continue;
-        form->fields = node_add(fields, "div.loss");
-        node_text(node_add(form->fields, "span"), cell_of(line, "name")->text);
-        if (battle->lake != NULL)
-            add_ship(form, line);
-        else
-            add_unit(form, line, in_men);
+    bool *listed = NEW_ARRAY(form->page->arena, bool, table->rows.count);
+    for (int first = 0; first < table->rows.count; first++) {
+        const char *stand = cell_of((ResultLine){table, table->rows.at[first]}, "tags")->text;
+        for (int i = first; i < (set->shared_stands ? table->rows.count : first + 1); i++) {
+            const ResultLine line = {table, table->rows.at[i]};
+            if (listed[i] || !text_equal(cell_of(line, "side")->text, side_key(side)) ||
+                !text_equal(cell_of(line, "tags")->text, stand))
+                continue;
+            listed[i] = true;
+            if (battle->lake != NULL)
+                add_ship(form, fields, line);
+            else
+                add_unit(form, fields, line, set);
+        }
     }
     form->fields = fields;
     FOR_EACH (const Combatant, combatant, form->page->picture->combatants) {
@@ -80,52 +130,52 @@ static void add_side(Form *form, const Battle *battle, const Table *table, Side 
     }
 }
 
-static void add_winner(Form *form)
+static void add_objectives(Page *page, Form *form, ArgumentList layout)
+{
+    const Doc *scenario =
+        page->picture->rules->war.objectives ? page_ask(page, "battle scenario", layout) : NULL;
+    if (scenario == NULL)
+        return;
+    ChoiceList choices = {0};
+    FOR_SIDES (side) {
+        const char *text =
+            page_cell(scenario->main, 0, TEXT_JOIN(page->arena, "_", side_key(side), "objective"));
+        LIST_PUSH(page->arena, &choices,
+                  (Choice){side_key(side), TEXT_JOIN(page->arena, ": ", side_name(side), text)});
+    }
+    form_ticks(form, "objective", "Did the other side gain its objective?", choices);
+}
+
+static void add_verdict(Page *page, Form *form, const Battle *battle, ArgumentList layout)
 {
     Choice winners[] = {{"us", side_name(SIDE_US)},
                         {"british", side_name(SIDE_BRITISH)},
                         {"draw", "Neither: a draw"}};
-    form_radios(form, "winner", "Who won?", (ChoiceList){winners, COUNT_OF(winners)});
+    form_radios(form, "winner", "Who holds the field?", (ChoiceList){winners, COUNT_OF(winners)});
+    add_objectives(page, form, layout);
+    battle_form_ask_about_game(page, form, battle);
 
     /* Enter presses the first, and should not be what ends a battle. */
     node_set(form_button_with(form, "Preview", "dry-run", "yes"), "class", "plain");
     node_set(form_button(form, "Apply the result"), "class", "primary");
 }
 
-/* A figure is worth what its game made it, and that may have been chosen a week ago. */
-static void add_measure(const Page *page, Node *parent, ArgumentList layout)
-{
-    const bool in_men = text_equal(page_value(page, "count"), "men");
-    Node *line = node_add_text(parent, "p.measure", "Losses are in ");
-    if (in_men) {
-        node_text(line, "men");
-    } else {
-        const char *rules = http_value(layout, "rules");
-        const RuleSet *set = rule_set_find(page->arena, all_rule_sets, rules);
-        node_text(line, "figures of ");
-        node_text(node_add(line, "strong"),
-                  TEXT_JOIN(page->arena, " at 1:", set != NULL ? set->title : rules,
-                            http_value(layout, "scale")));
-        node_text(line, ", as chosen above");
-    }
-    node_text(line, ". Blank means none. ");
-    page_link(line, "a", page_url_with(page, "count", in_men ? NULL : "men"),
-              in_men ? "Count figures instead" : "Count men instead");
-}
-
-static void add_upload(Page *page, Node *parent, const Battle *battle)
+static void add_upload(Page *page, Node *parent, const Battle *battle, ArgumentList layout)
 {
     Node *fold = page_fold(parent, "Or send a filled form", false);
-    Form form = form_post(page, fold, "battle result", "");
-    form_hidden(&form, "battle", battle->key);
-    node_set(form_upload(&form, "file", "CSV or XML"), "required", "required");
+    Form form = form_post(page, fold, result_composer.name, "file");
+    FOR_ITEMS (const Argument, argument, layout)
+        form_hidden(&form, argument->name, argument->value);
+    form_upload_and_keep(&form, page, "CSV or XML");
     form_widen(&form);
-    add_winner(&form);
+    add_verdict(page, &form, battle, layout);
 }
 
+/* What a form must still be true of: the forces, and what a figure is worth. */
 static const char *revision_text(const Page *page, const Battle *battle)
 {
-    return text_number(page->arena, picture_revision(page->picture, battle));
+    return text_format(page->arena, "%d %s %d", picture_revision(page->picture, battle),
+                       battle->table.rules, battle->table.scale);
 }
 
 void result_form_add(Page *page, Node *parent, const Battle *battle, ArgumentList layout)
@@ -135,17 +185,26 @@ void result_form_add(Page *page, Node *parent, const Battle *battle, ArgumentLis
         page_add_answer(page, parent, "battle form", layout);
         return;
     }
-    if (battle->lake == NULL)
-        add_measure(page, parent, layout);
+    const RuleSet *set =
+        rule_set_find(page->arena, all_rule_sets, page_cell(blank->main, 0, "rules"));
+    const char *measure = TEXT_JOIN(
+        page->arena, " at 1:", *battle->table.profile != '\0' ? "the club's own rules" : set->title,
+        http_value(layout, "scale"));
+    if (battle->lake == NULL) {
+        Node *line = node_add_text(parent, "p.measure", "Count each loss in men, or in %s of ",
+                                   set->figures);
+        node_text(node_add(line, "strong"), measure);
+        node_text(line, ". Blank means none.");
+    }
     Form form = form_post(page, parent, result_composer.name, "");
-    node_set(form.node, "class", "result");
+    node_set(node_set(form.node, "class", "result"), "data-measure", "%s", measure);
     FOR_ITEMS (const Argument, argument, layout)
         form_hidden(&form, argument->name, argument->value);
     form_hidden(&form, "_revision", revision_text(page, battle));
     FOR_SIDES (side)
-        add_side(&form, battle, blank->main, side);
-    add_winner(&form);
-    add_upload(page, parent, battle);
+        add_side(&form, battle, blank->main, set, side);
+    add_verdict(page, &form, battle, layout);
+    add_upload(page, parent, battle, layout);
 }
 
 static Argument as_option(Arena *arena, Argument field)
@@ -163,12 +222,17 @@ static bool compose_result(Page *page, Request *request, Error *error)
 {
     const ArgumentList fields = page->request->form;
     const Battle *battle = picture_find(page->picture, RECORD_BATTLE, http_value(fields, "battle"));
-    if (battle != NULL && battle->state == BATTLE_DECLARED &&
+    const bool typed = http_find(fields, "_revision") != NULL;
+    if (typed && battle != NULL && battle->state == BATTLE_DECLARED &&
         !text_equal(http_value(fields, "_revision"), revision_text(page, battle)))
-        return FAIL(error, "The battle's forces have changed since this form was drawn. What you "
+        return FAIL(error, "The battle's forces have changed since this form was drawn, or its "
+                           "rules or scale. What you "
                            "typed is still here: check it, and send it again.");
+    if (!battle_form_check_game(page, error))
+        return false;
     ArgumentList options = {0};
-    LIST_PUSH(page->arena, &options, (Argument){"no-losses", "yes"});
+    if (typed)
+        LIST_PUSH(page->arena, &options, (Argument){"no-losses", "yes"});
     FOR_ITEMS (const Argument, field, fields) {
         if (*field->value != '\0')
             LIST_PUSH(page->arena, &options, as_option(page->arena, *field));

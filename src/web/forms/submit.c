@@ -1,11 +1,14 @@
 #include "web/forms/submit.h"
 
+#include <sodium.h>
+
 #include "web/server/auth.h"
 #include "web/server/guard.h"
 #include "web/server/web_command.h"
 
-static const Composer *const composers[] = {&correction_composer, &decision_composer,
-                                            &order_composer, &play_composer, &result_composer};
+static const Composer *const composers[] = {
+    &correction_composer, &decision_composer, &order_composer,   &play_composer,
+    &result_composer,     &stage_composer,    &resolve_composer, &cancel_composer};
 
 bool submit_is_genuine(Page *page)
 {
@@ -82,7 +85,7 @@ static bool only_looks(const Request *request)
            http_find(request->arguments, "odds") != NULL;
 }
 
-static bool conclude(Page *page, const Request *request)
+static bool conclude(Page *page, Composer composer, const Request *request)
 {
     Sequel *sequel = &page->sequel;
     if (web_command_send_file(page, request, &sequel->reply))
@@ -96,7 +99,9 @@ static bool conclude(Page *page, const Request *request)
         &page->site->notices,
         (Notice){sequel->arena, text_copy(sequel->arena, page->token.secret), sequel->reply});
     *sequel = (Sequel){0};
-    http_redirect(page->arena, page->response, page_url(page, page->path, page->query));
+    http_redirect(page->arena, page->response,
+                  composer.leads_to != NULL ? page_url(page, composer.leads_to, NO_PAIRS)
+                                            : page_url(page, page->path, page->query));
     return false;
 }
 
@@ -108,7 +113,7 @@ static bool perform(Page *page, Composer composer, const Command *command)
     Request request = page_request(page, command);
     const bool stale = is_stale(page);
     if (carry_out(page, composer, &request, &error))
-        return conclude(page, &request);
+        return conclude(page, composer, &request);
     page->response->status = stale ? HTTP_CONFLICT : page_status_of(&error);
     sequel->reply = (Reply){0};
     sequel->faults = error.messages;
@@ -125,8 +130,23 @@ static bool perform_in_turn(Page *page, Composer composer, const Command *comman
     return redraw;
 }
 
+static void restore_kept_file(Page *page)
+{
+    const char *hex = http_value(page->request->form, FORM_KEPT_FILE);
+    const size_t length = strlen(hex);
+    unsigned char *bytes = arena_alloc(page->arena, length / 2 + 1);
+    size_t size = 0;
+    if (length == 0 || page->request->uploads.count > 0 ||
+        sodium_hex2bin(bytes, length / 2, hex, length, NULL, &size, NULL) != 0)
+        return;
+    HttpRequest *request = arena_copy(page->arena, page->request, sizeof *request);
+    LIST_PUSH(page->arena, &request->uploads, (File){"file", (const char *)bytes, size});
+    page->request = request;
+}
+
 bool submit_form(Page *page)
 {
+    restore_kept_file(page);
     const Composer composer = find_composer(page);
     const Command *command = web_command_find(page->arena, composer.command);
     if (command == NULL) {

@@ -6,15 +6,8 @@
 #include "web/forms/forms.h"
 #include "web/pages/pages.h"
 #include "web/pages/turn_panel.h"
-#include "web/server/web_command.h"
 
 enum { MAP_MILES = 90, MAP_WIDTH = 420 };
-
-/* Of the address's parameters, those that tell `battle fit` what the club has. */
-static const Argument club_fields[] = {{"foot", "Foot figures a side"},
-                                       {"horse", "Mounted figures"},
-                                       {"guns", "Guns"},
-                                       {"table", "Table, such as 6x4"}};
 
 static void add_setting(const Page *page, Node *parent, const Battle *battle)
 {
@@ -38,115 +31,105 @@ static void add_map(const Page *page, Node *parent, const Battle *battle)
     node_append(node_add(parent, "figure"), map_draw(page->picture, view));
 }
 
-static ArgumentList club_arguments(const Page *page, const Battle *battle)
+/* The rules and scale of its game or its staging; or else those in the address, or that fit best.
+ */
+static ArgumentList choose_layout(Page *page, const Battle *battle)
 {
-    ArgumentList arguments = http_with(page->arena, NO_PAIRS, "battle", battle->key);
-    for (int i = 0; i < COUNT_OF(club_fields); i++)
-        arguments = http_with(page->arena, arguments, club_fields[i].name,
-                              page_value(page, club_fields[i].name));
-    return arguments;
-}
-
-/* The rules and scale that were chosen, or else those that fit best. */
-static ArgumentList choose_layout(const Page *page, const Battle *battle, const Doc *fit)
-{
-    const char *rules = page_value(page, "rules");
-    const char *scale = page_value(page, "scale");
+    Arena *arena = page->arena;
+    ArgumentList layout = http_with(arena, NO_PAIRS, "battle", battle->key);
+    const bool settled = *battle->table.rules != '\0' || battle_has_game(page, battle->key);
+    if (!settled)
+        layout = http_with(arena, layout, "rules", page_value(page, "rules"));
+    const Doc *fit = settled || page->side != NULL ? NULL : page_ask(page, "battle fit", layout);
     for (int i = 0; fit != NULL && i < fit->main->rows.count; i++) {
-        if (*rules == '\0' && text_equal(page_cell(fit->main, i, "recommended"), "yes"))
-            rules = page_cell(fit->main, i, "rules");
-        if (*scale == '\0' && text_equal(page_cell(fit->main, i, "rules"), rules))
-            scale = page_cell(fit->main, i, "scale");
+        if (text_equal(page_cell(fit->main, i, "recommended"), "yes"))
+            layout = http_with(arena,
+                               http_with(arena, layout, "rules", page_cell(fit->main, i, "rules")),
+                               "scale", page_cell(fit->main, i, "scale"));
     }
-    ArgumentList layout = http_with(page->arena, NO_PAIRS, "battle", battle->key);
-    layout =
-        http_with(page->arena, layout, "rules", *rules != '\0' ? rules : rule_set_default()->key);
-    return http_with(page->arena, layout, "scale", scale);
+    if (!settled && *page_value(page, "scale") != '\0')
+        layout = http_with(arena, layout, "scale", page_value(page, "scale"));
+    const Doc *scenario = page_ask(page, "battle scenario", layout);
+    if (scenario == NULL)
+        return layout;
+    layout = http_with(arena, layout, "rules", page_cell(scenario->main, 0, "rules"));
+    return http_with(arena, layout, "scale", page_cell(scenario->main, 0, "scale"));
 }
 
-static void add_club(Page *page, Node *parent, const Battle *battle)
-{
-    const ArgumentList club = club_arguments(page, battle);
-    Node *fold = page_fold(parent, "Fit it to the club's figures and table", club.count > 1);
-    Form form = form_get(page, fold, page->path);
-    form_hidden(&form, "id", battle->key);
-    for (int i = 0; i < COUNT_OF(club_fields); i++)
-        form_text(&form, club_fields[i].name, club_fields[i].value);
-    node_set(form_button(&form, "Recommend"), "class", "plain");
-}
-
-/* A scale that nobody typed is only shown, so that it does not follow to another rule set. */
+/* For a player who cannot wait for the umpire to stage it. */
 static void add_choice(const Page *page, Node *parent, const Battle *battle, ArgumentList layout)
 {
+    node_text(node_add(parent, "p.note"), "The umpire has yet to choose its rules and scale.");
     Form form = form_get(page, parent, page->path);
     node_set(form.node, "class", "inline layout");
     form_hidden(&form, "id", battle->key);
-    for (int i = 0; i < COUNT_OF(club_fields); i++) {
-        if (*page_value(page, club_fields[i].name) != '\0')
-            form_hidden(&form, club_fields[i].name, page_value(page, club_fields[i].name));
-    }
-    const char *scale = http_find(layout, "scale");
     form_suggest(&form, "rules", http_value(layout, "rules"));
     form_select(&form, "rules", "Rule set", choices_of_rule_sets(page->arena, all_rule_sets, NULL));
-    node_set(form_number(&form, "scale", "Men to a figure", SCALE_MAX), "placeholder", "%s",
-             scale != NULL ? scale : "Its own");
+    node_set(form_number(&form, "scale", "Men to a figure", SCALE_MAX), "placeholder", "Its own");
     node_set(form_button(&form, "Change"), "class", "plain");
 }
 
+/* The links of a staged battle name no rules, so that one on an old page is still right. */
 static void add_downloads(const Page *page, Node *parent, const Battle *battle, ArgumentList layout)
 {
-    if (battle->lake == NULL)
-        add_choice(page, parent, battle, layout);
+    Arena *arena = page->arena;
+    const ArgumentList asked =
+        *battle->table.rules != '\0' ? http_with(arena, NO_PAIRS, "battle", battle->key) : layout;
     Node *line = node_add(parent, "p.line.pack");
-    page_link(line, "a.button.primary", page_url(page, "/battle/print", layout),
+    page_link(line, "a.button.primary", page_url(page, "/battle/print", asked),
               "The pack to print");
-    page_link(line, "a.button.xml", page_url(page, "/battle/export", layout),
+    page_link(line, "a.button.xml", page_url(page, "/battle/export", asked),
               "Order of battle, XML");
     if (battle->lake == NULL)
         page_link(line, "a.button",
                   page_url(page, "/game",
-                           http_with(page->arena, http_with(page->arena, layout, "battle", NULL),
-                                     "game", battle->key)),
+                           http_with(arena, http_with(arena, asked, "battle", NULL), "game",
+                                     battle->key)),
                   "Referee at the table");
     if (page->side == NULL)
         page_link(line, "a.button",
-                  page_url(page, "/battle/form", http_with(page->arena, layout, "format", "csv")),
+                  page_url(page, "/battle/form", http_with(arena, asked, "format", "csv")),
                   "Result form, CSV");
 }
 
-static void add_other_ways(Page *page, Node *parent, const Battle *battle)
+static void add_scenario(Page *page, ArgumentList layout)
 {
-    Node *section = page_section(parent, "Other ways to settle it");
-    const RuleSets games = battle->lake == NULL ? playable_rule_sets : (RuleSets){0};
-    const ChoiceList sets = choices_of_rule_sets(page->arena, games, "The quick model");
-    Form form = form_post(page, section, "battle resolve", "");
-    form_hidden(&form, "battle", battle->key);
-    form_select(&form, "rules", "Fought by", sets);
-    node_set(form_button(&form, "Let the program fight it"), "class", "plain");
-    form_one_button(page, node_add(section, "p"), "battle cancel", PAIRS({"battle", battle->key}),
-                    "Call the battle off");
+    Node *section = page_section(page->main, "The scenario");
+    page_add_answer(page, node_add(section, "div.scenario"), "battle scenario", layout);
+    page_link(node_add(section, "p.note"), "a",
+              page_url(page, "/battle/scenario", http_with(page->arena, layout, "plan", "yes")),
+              "The plan alone, at full size");
 }
 
-static void add_umpires_view(Page *page, Node *left, Node *right, const Battle *battle)
+static void add_game_notice(Page *page, const Battle *battle)
+{
+    if (!battle_has_game(page, battle->key))
+        return;
+    Node *line = node_add_text(page->main, "p.warning", "A game of this battle is under way. ");
+    page_link(line, "a", page_url(page, "/game", PAIRS({"game", battle->key})), "Go to the table");
+}
+
+static void add_umpires_view(Page *page, Node *left, Node *right, const Battle *battle,
+                             ArgumentList layout)
 {
     add_setting(page, left, battle);
     add_map(page, left, battle);
-    Node *odds = page_section(left, "The odds");
-    page_add_answer(page, odds, "battle odds", PAIRS({"battle", battle->key}));
+    Node *odds = page_section(left, "The odds, by the quick model");
+    page_add_answer(page, odds, "battle odds", PAIRS({"battle", battle->key}, {"rules", "quick"}));
 
     Node *table = page_section(right, "To the table");
-    const Doc *fit = page_ask(page, "battle fit", club_arguments(page, battle));
     if (battle->lake == NULL) {
-        page_add_answer(page, table, "battle fit", club_arguments(page, battle));
-        add_club(page, table, battle);
-    }
-    const ArgumentList layout = choose_layout(page, battle, fit);
-    if (battle->lake == NULL)
         page_link(node_add(odds, "p.note"), "a", page_url(page, "/battle/odds", layout),
                   "Work them out under the chosen rule set");
+        page_add_answer(page, table, "battle fit", PAIRS({"battle", battle->key}));
+        battle_form_add_club(page, table);
+    }
+    battle_form_add_staging(page, table, battle, layout);
     add_downloads(page, table, battle, layout);
+    add_scenario(page, layout);
     result_form_add(page, page_section(page->main, "The result"), battle, layout);
-    add_other_ways(page, page->main, battle);
+    battle_form_add_other_ways(page, page_section(page->main, "Other ways to settle it"), battle,
+                               layout);
 }
 
 void battle_page(Page *page)
@@ -163,15 +146,20 @@ void battle_page(Page *page)
         page_add_answer(page, page->main, "show", PAIRS({"key", battle->key}));
         return;
     }
+    add_game_notice(page, battle);
+    const ArgumentList layout = choose_layout(page, battle);
     Node *columns = node_add(page->main, "div.columns");
     Node *left = node_add(columns, "div");
     Node *right = node_add(columns, "div");
     if (page->side == NULL) {
-        add_umpires_view(page, left, right, battle);
+        add_umpires_view(page, left, right, battle, layout);
         return;
     }
     page_add_answer(page, left, "show", PAIRS({"key", battle->key}));
     add_map(page, right, battle);
-    add_downloads(page, page_section(right, "To the table"), battle,
-                  choose_layout(page, battle, NULL));
+    Node *table = page_section(right, "To the table");
+    if (battle->lake == NULL && *battle->table.rules == '\0' && !battle_has_game(page, battle->key))
+        add_choice(page, table, battle, layout);
+    add_downloads(page, table, battle, layout);
+    add_scenario(page, layout);
 }

@@ -98,18 +98,18 @@ static void add_masthead(const Page *page, Node *header)
         add_viewers(page, masthead);
 }
 
-/* The form itself may be a long way down. A browser cannot be handed back a chosen file. */
+/* The form itself may be a long way down. */
 static void add_go_ahead(const Page *page, Node *main)
 {
     const HttpRequest *request = page->request;
     if (!page->sequel.redrawn || http_find(request->form, "dry-run") == NULL)
         return;
+    const bool whole = request->uploads.count == 0 || page->sequel.file_kept;
     Node *line = node_add(main, "p.line");
-    if (request->uploads.count == 0)
+    if (whole)
         node_set(node_add_text(line, "button.primary", "Go ahead"), "form", FORM_SENT);
     page_link(line, "a", "#" FORM_SENT,
-              request->uploads.count == 0 ? "Back to the form"
-                                          : "To go ahead, choose the file again");
+              whole ? "Back to the form" : "To go ahead, choose the file again");
 }
 
 static void add_sequel(const Page *page, Node *main)

@@ -39,6 +39,9 @@ static void add_ending(Page *page, Node *parent, const Game *game, const char *i
     form_hidden(&form, "game", id);
     form_select(&form, "winner", "Who won?",
                 choices_of_words(page->arena, &winner_words, "As the game has it"));
+    if (page->picture->rules->war.objectives && game->layout->roster->date != NO_DATE)
+        form_select(&form, "objective", "Lost the field, but gained its objective",
+                    choices_of_words(page->arena, &side_words, "Nobody"));
     form_button(&form, "Apply the result");
     form_preview_button(&form);
     Node *line = node_add_text(form.node, "p.note", "To add prisoners or colours, start from ");

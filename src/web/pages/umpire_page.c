@@ -46,6 +46,11 @@ static void add_advance(Page *page, Node *parent)
     Form form = form_post(page, card, "advance", "");
     node_set(form.node, "class", "advance");
     form_tick(&form, "auto", "yes", "Let the program fight any battles");
+    Choice games[] = {{"", "Every battle"},
+                      {"1", "The best game of each month"},
+                      {"2", "The best two"},
+                      {"3", "The best three"}};
+    form_select(&form, "stage", "Or else stop for", (ChoiceList){games, COUNT_OF(games)});
     form_tick(&form, "ask", "yes", "Stop for the players' choices");
     add_real_dice(&form);
     form_button_with(&form, "Play the month", "month", "yes");

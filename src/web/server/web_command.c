@@ -143,10 +143,12 @@ bool web_command_send_file(Page *page, const Request *request, const Reply *repl
 
     const Style style = {.width = TEXT_WIDTH, .for_excel = !page->by_script};
     const Document document = reply_render(page->arena, reply, &style);
-    const char *name =
-        is_document ? document.file.name
-                    : TEXT_JOIN(page->arena, ".", text_fold(page->arena, request->command->name),
-                                word_of(&format_words, (int)reply->format));
+    const char *name = is_document ? document.file.name
+                                   : TEXT_JOIN(page->arena, ".",
+                                               reply->name != NULL
+                                                   ? reply->name
+                                                   : text_fold(page->arena, request->command->name),
+                                               word_of(&format_words, (int)reply->format));
     name_download(page, name, text_ends_with(name, ".csv") || text_ends_with(name, ".xml"));
     http_set_header(page->arena, page->response, "Content-Security-Policy", GUARD_DOCUMENT_POLICY);
     page->response->media_type = document.media_type;

@@ -7,7 +7,7 @@
 static const struct {
     int year;
     int supply[SIDE_COUNT];
-} incomes[] = {{1812, {15, 10}}, {1813, {20, 15}}, {1814, {25, 30}}, {1816, {25, 30}}};
+} incomes[] = {{1812, {15, 10}}, {1813, {20, 15}}, {1814, {25, 26}}, {1816, {25, 26}}};
 
 TEST_EACH(income_rises_until_1814_and_the_printed_game_has_none, 0, COUNT_OF(incomes))
 {

@@ -14,7 +14,7 @@ static int count_of(const char *text, const char *part)
 
 static const char *part_of(const Layout *layout, PackPart part)
 {
-    Pack pack = {.layout = layout, .estimates = {1000, 7000}, .options = ""};
+    Pack pack = {.layout = layout, .scenario = roll_scenario(layout)};
     pack.wanted[part] = true;
     Buffer out = {.arena = arena};
     render_markup(&out, pack_page(arena, &pack));

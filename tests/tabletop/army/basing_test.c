@@ -100,7 +100,7 @@ TEST(and_each_stand_takes_three_figures_from_the_box)
 static const char *figures_on_a_guns_base(const char *set)
 {
     const Roster *roster = roll_roster("us,A,regular,80,artillery,4\nbritish,B,regular,40\n");
-    return xml_ask(export_order_of_battle(arena, roll_layout(roster, set, 0)),
+    return xml_ask(export_order_of_battle(arena, roll_scenario(roll_layout(roster, set, 0))),
                    "string(//*[local-name() = 'basing'][@id = 'gun']/@figures)");
 }
 

@@ -6,7 +6,7 @@
 
 static const char *export_of(const Roster *roster, const char *set)
 {
-    return export_order_of_battle(arena, roll_layout(roster, set, 0));
+    return export_order_of_battle(arena, roll_scenario(roll_layout(roster, set, 0)));
 }
 
 TEST_EACH(any_battle_is_valid_and_has_each_unit_once, 0, all_rule_sets.count)

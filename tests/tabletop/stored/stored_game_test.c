@@ -106,8 +106,8 @@ TEST_EACH(any_troops_are_read_back_as_they_were_laid_out, 0, playable_rule_sets.
         archive.reading = true;
         const Layout *read = stored_layout_read(&archive, tabletop);
         ASSERT_OK(read != NULL);
-        ck_assert(
-            text_equal(export_order_of_battle(arena, read), export_order_of_battle(arena, laid)));
+        ck_assert(text_equal(export_order_of_battle(arena, roll_scenario(read)),
+                             export_order_of_battle(arena, roll_scenario(laid))));
         FOR_SIDES (side) {
             for (int i = 0; i < laid->sides[side].pieces.count; i++)
                 ck_assert_mem_eq(read->sides[side].pieces.at[i].rating,

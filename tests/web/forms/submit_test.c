@@ -238,7 +238,7 @@ TEST(a_battles_page_leads_to_the_same_files_as_the_command_line)
 {
     visitor_start_campaign(VISITED_FILE);
     const char *battle = visitor_declare_battle();
-    const View page = press(visit("umpire", "/battle?id=%s", battle), "Change",
+    const View page = press(visit("umpire", "/battle?id=%s", battle), "Stage it so",
                             PAIRS({"rules", "san-jacinto"}, {"scale", "10"}));
     const View xml = visit("umpire", "%s", view_text(page, "//a[contains(., 'XML')]/@href"));
     ck_assert_str_eq(xml.body, run_ok("battle export %s --rules san-jacinto --scale 10", battle));
