@@ -1,4 +1,5 @@
-/* Who knows what, as the table in docs/secrets.md has it. Nothing here asks the program's audiences. */
+/* Who knows what, as the table in docs/secrets.md has it. Nothing here asks the program's
+ * audiences. */
 #ifndef SUPPORT_SECRETS_H
 #define SUPPORT_SECRETS_H
 
