@@ -13,7 +13,7 @@ cd "$work"
 muster --version | grep -q '^muster [0-9]'
 muster new war.muster --seed installed > /dev/null 2>&1
 muster advance --seasons 2 --auto > /dev/null
-muster --side us regiments --format csv | grep -q ',us,militia,.*,muster,'
+muster --side us regiments --format csv | grep -q ',us,regular,.*,muster,'
 muster --side british ports | grep -q Kingston
 muster battle new --place queenston --attacker us us-13th-infantry british-41st-foot > /dev/null 2>&1
 muster battle export queenston-1812-10 --rules chapultepec -o battle.xml 2> /dev/null
