@@ -14,8 +14,8 @@ WERROR   ?=
 JOBS     ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
 # Those that are not linked are opened when they are wanted: see include/base/library.h.
-LINKED   := sqlite3 libxml-2.0 libsodium libutf8proc jansson
-PACKAGES := $(LINKED) libmicrohttpd gmime-3.0
+LINKED   := sqlite3 libxml-2.0 libsodium libutf8proc jansson zlib
+PACKAGES := $(LINKED) libmicrohttpd gmime-3.0 libqrencode
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
             -Wwrite-strings -Wformat=2 -Wvla -Wno-missing-field-initializers $(WERROR)
 HEADERS  := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))

@@ -16,12 +16,12 @@ allowed() {
     report) echo "$(allowed intel) intel tabletop" ;;
     render) echo "base jansson" ;;
     command) echo "$(allowed sim) sim store report render" ;;
-    web) echo "$(allowed command) command microhttpd" ;;
+    web) echo "$(allowed command) command microhttpd qrencode zlib" ;;
     cli) echo "$(allowed command) command web" ;;
     esac
 }
 
-libraries='sodium|utf8proc|libxml|csv|sqlite3|jansson|microhttpd|gmime'
+libraries='sodium|utf8proc|libxml|csv|sqlite3|jansson|microhttpd|gmime|qrencode|zlib'
 # One file of intel runs the engine, on a copy of a side's Picture.
 rehearsal='^src/intel/outlook\.c:[0-9]+:#include "engine/'
 faults=$(

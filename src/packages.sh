@@ -27,6 +27,8 @@ group_build() {
     library jansson libjansson-dev
     library libmicrohttpd libmicrohttpd-dev
     library gmime-3.0 libgmime-3.0-dev
+    library libqrencode libqrencode-dev
+    library zlib zlib1g-dev
 }
 
 group_test() {
@@ -42,6 +44,7 @@ group_lint() {
 group_browser() {
     program chromium chromium
     program chromedriver chromium-driver
+    program zbarimg zbar-tools
     program curl curl
     program jq jq
     program xmllint libxml2-utils

@@ -16,6 +16,7 @@ typedef struct {
     const char *text;  /* what scripts read; never NULL in a text cell */
     const char *shown; /* what people read instead; may be NULL */
     const char *link;  /* the key to `show`; may be NULL */
+    const char *noun;  /* its kind, since a town and a lake may share a key; may be NULL */
     long long number;
     int decimals;
     CellType type;
@@ -110,13 +111,17 @@ typedef struct {
     size_t start;
     size_t length;
     const char *key;
+    const char *noun; /* as for a Cell */
 } TextLink;
+
+/* In order, and never overlapping. */
+typedef LIST(TextLink) TextLinkList;
 
 typedef struct {
     BlockType type;
     const char *text;
     Cell cell;
-    LIST(TextLink) links; /* in the text of a fact's cell, in order and never overlapping */
+    TextLinkList links; /* in the text of a fact's cell */
     Table *table;
     Node *figure;
 } Block;

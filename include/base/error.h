@@ -11,6 +11,7 @@ typedef enum {
     ERROR_REFUSED,   /* the request was understood, and cannot be done */
     ERROR_USAGE,     /* the request was malformed */
     ERROR_FORBIDDEN, /* this viewer may not ask that */
+    ERROR_OUTDATED,  /* what the asker saw has changed since */
 } ErrorKind;
 
 enum { ERROR_MESSAGES_MAX = 200 };

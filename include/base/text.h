@@ -74,6 +74,9 @@ char *text_fold_with_signs(Arena *arena, const char *text);
  * cannot hold all the name's letters it ends in a hash, so names that fold apart have different
  * keys. */
 char *text_key(Arena *arena, const char *name, const char *noun);
+/* Sixteen hexadecimal digits, which differ for different bytes. */
+char *text_fingerprint(Arena *arena, const char *bytes, size_t size);
+
 bool text_is_key(const char *text);
 
 /* Terminal columns that the first `length` bytes take. */

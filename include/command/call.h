@@ -9,6 +9,7 @@
 #include "engine/turn.h"
 #include "engine/umpire/correct.h"
 #include "intel/order_file.h"
+#include "report/orders/fates.h"
 #include "store/games.h"
 
 struct Call {
@@ -62,7 +63,7 @@ bool call_sheet(Call *call, const char *name, Sheet *sheet);
 bool call_folder(Call *call, const char *name, FileList *files);
 
 /* The lines of the parameter `file`, be it text, a sheet or a saved e-mail, and what messages
- * should call it. */
+ * should call it. Those of any parameter `with` follow them. */
 bool call_order_file(Call *call, OrderFile *orders, const char **path);
 
 /* The viewer's Picture. Call call_forget_picture after changing the world. */
@@ -88,8 +89,12 @@ bool call_step_seen(Call *call, int *step);
 /* The moment that a step's number or a month names. */
 bool call_find_moment(Call *call, const char *text, int *moment);
 
-/* The viewer's side's Picture of another moment, without the logs. NULL after a fault. */
+/* The viewer's Picture of another moment, without the logs; or the side's, if the player had yet
+ * to join. NULL after a fault. */
 const Picture *call_picture_at(Call *call, int moment);
+
+/* For a side's viewer. */
+bool call_last_turn(Call *call, LastTurn *turn);
 
 /* A hash of the world, for the umpire; NULL for anybody else. */
 const char *call_digest(const Call *call);
@@ -139,6 +144,9 @@ bool call_setup(Call *call, CampaignSetup *setup);
     {                                                                                              \
         OPTION("seed", "TEXT", "The secret that the dice come from; random by default")            \
     }
+
+/* Answers a stopped turn's questions from the sheet that a parameter names, and counts them. */
+bool call_take_answers(Call *call, Campaign *campaign, const char *name, int *answered);
 
 /* For handing the world to the engine. In a dry run its dice are not the campaign's. */
 Turn call_turn(Call *call, Campaign *campaign);

@@ -25,6 +25,7 @@ typedef struct {
     ParameterKind kind;
     const char *value; /* how usage shows it: "FILE" */
     const char *help;
+    const char *label;       /* on a page, where its name will not do; may be NULL */
     const Vocabulary *words; /* its values, if they are few */
     RecordKind record;       /* what a filter names; 0 if nothing */
     bool required;
@@ -68,9 +69,10 @@ typedef struct {
     int parameter_count;
     Role role;
     Access access;
-    KindSet logs;    /* those that it reads */
-    bool local;      /* names files or runs long, so it is never offered on the web */
-    bool writes_xml; /* takes --format xml */
+    KindSet logs;     /* those that it reads */
+    KindSet rests_on; /* what its user must have seen, besides whatever it changes */
+    bool local;       /* names files or runs long, so it is never offered on the web */
+    bool writes_xml;  /* takes --format xml */
 
     /* It has one of these. The second is given the whole truth, or NULL if it runs without a
      * campaign, and is only for a command that changes something or is the umpire's alone. */
@@ -78,6 +80,7 @@ typedef struct {
     bool (*run_on)(Call *call, Campaign *campaign);
 } Command;
 
+#define RESTS_ON_EVERYTHING (~(KindSet)0)
 #define PARAMETERS(array) .parameters = (array), .parameter_count = COUNT_OF(array)
 
 typedef struct {
@@ -111,9 +114,9 @@ typedef struct {
     const char *side; /* may be NULL */
     const char *player;
     Format format;
-    Date month;  /* if set, the request is refused unless the campaign is still in this month */
-    bool remote; /* never touches the disk but for the campaign: files come from `uploads` */
-    FileList uploads; /* by the name that an argument gives; a folder's files as NAME/FILE */
+    const char *stamp; /* of the campaign as the asker saw it: see command/stamp.h; may be NULL */
+    bool remote;       /* never touches the disk but for the campaign: files come from `uploads` */
+    FileList uploads;  /* by the name that an argument gives; a folder's files as NAME/FILE */
     bool (*serve)(Call *call); /* the web server, which stands above this layer; may be NULL */
 } Request;
 
@@ -129,6 +132,8 @@ typedef struct {
     Format format;           /* never FORMAT_DEFAULT */
     const char *name;        /* for a download of the Doc, less its ending; may be NULL */
     const struct Game *game; /* that `game` showed, for a page to make its forms from */
+    bool unchanged;          /* a command that changes things found nothing to do */
+    bool repeated;           /* because the same request had just been carried out */
     MessageList notes;       /* warnings, for standard error */
     MessageList hints; /* the same, but of no use on a page, such as the command to type next */
 } Reply;

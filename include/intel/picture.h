@@ -75,6 +75,15 @@ const Nation *picture_nation(const Picture *picture, Side side);
 /* It counts only those changes to the battle that the viewer knows of. */
 int picture_revision(const Picture *picture, const Battle *battle);
 
+int picture_men_in(const Picture *picture, const Force *force);
+
+/* Whether the viewer commands what is assigned to this player, who may be NULL. */
+static inline bool picture_commands(const Picture *picture, const Player *owner)
+{
+    const Player *viewer = picture->viewer.player;
+    return viewer == NULL || viewer->commander || owner == viewer;
+}
+
 /* The player who commands a unit: its own, or else its force's. May be NULL. */
 const Player *unit_player(const Unit *unit);
 

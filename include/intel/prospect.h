@@ -56,6 +56,9 @@ Date prospect_launch(const Picture *picture, const Port *port);
 /* When the yard next rolls under this order, which may be NULL. NO_DATE if it never does. */
 Date prospect_roll(const Picture *picture, const Port *port, const Order *build);
 
+/* The same under the orders that stand. */
+Date prospect_next_roll(const Picture *picture, const Port *port);
+
 /* The month at whose end the fort falls, if nobody relieves it and no lake changes hands. */
 Date prospect_fall(const NameResolver *resolver, const Siege *siege);
 

@@ -32,9 +32,10 @@ void render_html(Buffer *out, const Doc *doc);
 
 /* A Doc as elements, to stand inside a page. */
 
-/* Where names and column headings lead. Either function may be NULL, or give NULL. */
+/* Where names and column headings lead. Any function may be NULL, and an address may be too. */
 typedef struct {
-    const char *(*to_record)(const void *context, const char *key);
+    const char *(*to_record)(const void *context, const char *key, const char *noun);
+    TextLinkList (*find_names)(const void *context, const char *text); /* that the Doc left plain */
     const char *(*to_sorted)(const void *context, const Table *table, const char *column);
     const void *context;
     const char *sorted_by; /* with to_sorted: a column's key, after a - if it descends; or "" */
@@ -44,6 +45,9 @@ typedef struct {
 
 /* Adds the blocks, but not the title. `links` may be NULL. */
 void html_add_doc(Node *parent, const Doc *doc, const Links *links);
+
+/* Adds plain text, with the names in it as links. */
+void html_add_text(Node *parent, const char *text, const Links *links);
 
 /* A Doc as a page of the manual: Markdown for docs/, and roff for `man`. Both show only its
  * words, in which `backquotes` mark what is typed. */

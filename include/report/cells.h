@@ -10,7 +10,8 @@ Cell cell_record(const Record *record);
 #define CELL_OF(item) cell_record((item) != NULL ? &(item)->record : NULL)
 
 /* The `id` and `name` columns that open most tables. */
-#define ID_AND_NAME(item) cell_text((item)->key), cell_name((item)->key, (item)->name)
+Cell cell_record_name(const Record *record);
+#define ID_AND_NAME(item) cell_text((item)->key), cell_record_name(&(item)->record)
 
 #define CELL_WORD(words, value) cell_text(word_of(&(words), (int)(value)))
 

@@ -19,6 +19,7 @@ const char *token_new_secret(Arena *arena);
 /* Takes as long for a near miss as for a wild one. */
 bool token_secret_equal(const char *known, const char *offered);
 
+/* A player's belongs to that person, and never to a later one with the same key. */
 bool tokens_load(Store *store, TokenList *tokens);
 
 /* Replaces any that its holder had. */

@@ -59,3 +59,4 @@ CREATE TEMP TABLE old_step_files AS SELECT * FROM step_files; DROP TABLE step_fi
 CREATE TEMP TABLE old_step_arguments AS SELECT * FROM step_arguments; DROP TABLE step_arguments;
 CREATE TEMP TABLE old_campaign AS SELECT * FROM campaign; DROP TABLE campaign;
 CREATE TEMP TABLE old_steps AS SELECT * FROM steps; DROP TABLE steps;
+ALTER TABLE tokens RENAME TO old_tokens;

@@ -160,3 +160,11 @@ DROP TABLE old_services;
 INSERT INTO marks (moment, name, date, audience, side, what, subject, place, amount, entry)
     SELECT step, name, date, audience, side, what, subject, place, amount, entry FROM old_marks;
 DROP TABLE old_marks;
+
+-- A link goes to whoever last had its player's id.
+INSERT INTO tokens
+    SELECT side, player, coalesce((SELECT max(first_moment) FROM players p, campaign
+        WHERE id = player AND first_moment <= head AND NOT EXISTS (SELECT 1 FROM players
+            WHERE id = p.id AND version / 1000000000 = p.first_moment - 1)), 0), token
+    FROM old_tokens;
+DROP TABLE old_tokens;

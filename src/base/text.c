@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <ctype.h>
+#include <sodium.h>
 #include <stdio.h>
 
 enum { QUOTED_BYTES_MAX = 60 };
@@ -164,4 +165,12 @@ char *text_quoted(Arena *arena, const char *text)
     while (((unsigned char)text[length] & 0xC0) == 0x80)
         length--;
     return text_format(arena, "'%.*s%s'", (int)length, text, text[length] != '\0' ? "..." : "");
+}
+
+char *text_fingerprint(Arena *arena, const char *bytes, size_t size)
+{
+    unsigned char hash[crypto_generichash_BYTES_MIN];
+    crypto_generichash(hash, sizeof hash, (const unsigned char *)bytes, size, NULL, 0);
+    return sodium_bin2hex(arena_alloc(arena, sizeof hash + 1), sizeof hash + 1, hash,
+                          sizeof hash / 2);
 }

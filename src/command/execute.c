@@ -7,6 +7,7 @@
 #include "base/guess.h"
 #include "command/history.h"
 #include "command/source.h"
+#include "command/stamp.h"
 #include "model/world.h"
 #include "store/files.h"
 
@@ -150,6 +151,7 @@ static bool run_handler(Call *call)
         return false;
     if (call->reply->format == FORMAT_DEFAULT)
         call->reply->format = FORMAT_TEXT;
+    call->reply->unchanged = call->unchanged;
     return call_filter_and_sort(call);
 }
 
@@ -207,13 +209,13 @@ static bool store_moment(void *context, Step *step, const char *summary)
                                  writer_add_moment(hand->writer, step, summary, call->new_tables));
 }
 
-static bool run_as_step(Call *call)
+static bool run_as_step(Call *call, const Interval *interval)
 {
     Campaign *campaign = call_campaign(call);
     StepInHand hand = {call, writer_open(campaign->store, campaign->world)};
     campaign->keeper = (MonthKeeper){store_moment, &hand};
     const bool done =
-        run_handler(call) &&
+        run_handler(call) && stamp_check_changes(call, interval) &&
         store_moment(&hand, &call->step, call->summary != NULL ? call->summary : as_typed(call));
     campaign->keeper = (MonthKeeper){0};
     return writer_close(hand.writer) && done;
@@ -254,11 +256,14 @@ static bool run_in_campaign(Call *call, Store *store)
     if (path == NULL || !read_input(call) || !store_open(store, path, mode, call->error) ||
         !load_for_viewer(call, store, NEW(call->arena, Campaign)))
         return false;
-    const Date date = world_date(call_campaign(call)->world);
-    if (call->request->month != NO_DATE && call->request->month != date)
-        return FAIL(call->error, "That was meant for %s, and it is now %s.",
-                    date_name(call->arena, call->request->month), date_name(call->arena, date));
-    return access == ACCESS_CHANGE ? run_as_step(call) : run_handler(call);
+    Interval interval;
+    const bool done =
+        stamp_check_request(call, &interval) &&
+        (call->reply->repeated ||
+         (access == ACCESS_CHANGE ? run_as_step(call, &interval) : run_handler(call)));
+    if (!done)
+        stamp_tell_interval(call, &interval);
+    return done;
 }
 
 bool command_execute_with(const Request *request, Deliver *deliver, void *context, Reply *reply,

@@ -63,8 +63,12 @@ bool call_find_moment(Call *call, const char *text, int *moment)
 const Picture *call_picture_at(Call *call, int moment)
 {
     const World *world = store_load_world(store_of(call), moment, 0);
-    const Viewer side = {call->viewer.audience};
-    return world != NULL ? picture_of(call->arena, world, call_campaign(call)->rules, side) : NULL;
+    if (world == NULL)
+        return NULL;
+    Viewer viewer = call->viewer;
+    if (viewer.player != NULL)
+        viewer.player = world_find(world, RECORD_PLAYER, viewer.player->key);
+    return picture_of(call->arena, world, call_campaign(call)->rules, viewer);
 }
 
 const char *call_digest(const Call *call)

@@ -5,26 +5,17 @@ extern const Command command_new, command_advance, command_decisions, command_de
 static const Command *const campaign_commands[] = {&command_new, &command_advance,
                                                    &command_decisions, &command_decide, NULL};
 
-extern const Command command_status, command_regiments, command_ports, command_ships, command_lakes,
-    command_tribes, command_regions, command_places, command_battles, command_reinforcements,
-    command_reserves, command_supply, command_victory, command_rolls, command_news, command_show;
-static const Command *const query_commands[] = {&command_status,
-                                                &command_regiments,
-                                                &command_ports,
-                                                &command_ships,
-                                                &command_lakes,
-                                                &command_tribes,
-                                                &command_regions,
-                                                &command_places,
-                                                &command_battles,
-                                                &command_reinforcements,
-                                                &command_reserves,
-                                                &command_supply,
-                                                &command_victory,
-                                                &command_rolls,
-                                                &command_news,
-                                                &command_show,
-                                                NULL};
+extern const Command command_brief, command_status, command_regiments, command_ports, command_ships,
+    command_lakes, command_tribes, command_regions, command_places, command_battles,
+    command_reinforcements, command_reserves, command_supply, command_victory, command_rolls,
+    command_news, command_show;
+static const Command *const query_commands[] = {
+    &command_brief,   &command_status,         &command_regiments,
+    &command_ports,   &command_ships,          &command_lakes,
+    &command_tribes,  &command_regions,        &command_places,
+    &command_battles, &command_reinforcements, &command_reserves,
+    &command_supply,  &command_victory,        &command_rolls,
+    &command_news,    &command_show,           NULL};
 
 extern const Command command_forces, command_leaders, command_sightings, command_upcoming;
 static const Command *const war_commands[] = {&command_forces, &command_leaders, &command_sightings,

@@ -34,12 +34,23 @@ static bool is_by_hand(const Turn *turn, const Roll *roll)
     return false;
 }
 
+/* A region may roll twice for the same troops, and the two must be told apart. */
+static const char *numbered_prompt(const Turn *turn, const char *prompt)
+{
+    int earlier = 0;
+    FOR_ITEMS (const Decision, asked, turn->unanswered)
+        earlier += text_starts_with(asked->prompt, prompt);
+    return earlier == 0 ? prompt
+                        : text_format(turn->world->arena, "%s (%s roll)", prompt,
+                                      text_ordinal(turn->scratch, earlier + 1));
+}
+
 /* A roll that is kept from its own side is thrown by the other, which caused it. */
 static void ask_for_dice(Turn *turn, const Roll *roll)
 {
     Arena *arena = turn->world->arena;
     const bool for_quality = text_equal(roll->table, word_of(&table_words, TABLE_QUALITY));
-    const Decision question = {
+    Decision question = {
         .key = text_copy(arena, roll->key),
         .side = roll->audience == AUDIENCE_UMPIRE ? side_enemy(roll->side) : roll->side,
         .question = for_quality ? QUESTION_QUALITY_DICE : QUESTION_TABLE_DICE,
@@ -50,6 +61,7 @@ static void ask_for_dice(Turn *turn, const Roll *roll)
         .choices = roll->count == 1 ? "one die" : "two dice",
         .fallback = "",
     };
+    question.prompt = numbered_prompt(turn, question.prompt);
     LIST_PUSH(arena, &turn->unanswered, question);
 }
 

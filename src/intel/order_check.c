@@ -128,6 +128,9 @@ static Opinion check_authority(const NameResolver *resolver, const Order *order)
     if (subject == NULL)
         return REFUSE("Only your side's commander may give that order.");
     const Player *owner = owner_of(subject);
+    if (owner == NULL && !has_commander(resolver->picture))
+        return REFUSE("%s is not yours. It has been assigned to nobody, so ask the umpire for it.",
+                      subject->name);
     return REFUSE("%s is not yours, but is under %s.", subject->name,
                   owner != NULL ? owner->name : "your side's commander");
 }

@@ -89,3 +89,11 @@ const Player *unit_player(const Unit *unit)
 {
     return unit->player != NULL || unit->force == NULL ? unit->player : unit->force->player;
 }
+
+int picture_men_in(const Picture *picture, const Force *force)
+{
+    int men = 0;
+    FOR_EACH (const Unit, unit, picture->units)
+        men += unit->force == force ? unit->men : 0;
+    return men;
+}

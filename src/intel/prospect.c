@@ -196,6 +196,19 @@ Date prospect_roll(const Picture *picture, const Port *port, const Order *build)
     return NO_DATE;
 }
 
+Date prospect_next_roll(const Picture *picture, const Port *port)
+{
+    Order wanted = {
+        .side = port->place->side, .verb = VERB_BUILD, .subject = port->key, .object = ""};
+    const Order *build = picture_find(picture, RECORD_ORDER, order_key(picture->arena, &wanted));
+    wanted.subject = "";
+    if (build == NULL)
+        build = picture_find(picture, RECORD_ORDER, order_key(picture->arena, &wanted));
+    const bool stopped =
+        picture->war->state == WAR_OVER || (port->besieged && port->guns_building > 0);
+    return stopped ? NO_DATE : prospect_roll(picture, port, build);
+}
+
 Date prospect_fall(const NameResolver *resolver, const Siege *siege)
 {
     Journey boats = {.roads = resolver->roads,

@@ -51,7 +51,7 @@ static Attempt read_fit(const NameResolver *resolver, const PhraseMatch *fit, Cu
 static const char *no_such_order(Arena *arena, const char *advice)
 {
     return text_format(arena, "that is not an order. %s",
-                       advice != NULL ? advice : "'orders help' lists them.");
+                       advice != NULL ? advice : "The help on orders lists them.");
 }
 
 /* Of several fits that fail, one that can say what was meant is preferred. */

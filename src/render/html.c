@@ -8,15 +8,46 @@ static void add_linked(Node *parent, const char *text, const char *address)
 }
 
 /* NULL if it leads nowhere. */
-static const char *address_of(const char *key, const Links *links)
+static const char *address_of(const char *key, const char *noun, const Links *links)
 {
     const bool leads = key != NULL && *key != '\0' && links != NULL && links->to_record != NULL;
-    return leads ? links->to_record(links->context, key) : NULL;
+    return leads ? links->to_record(links->context, key, noun) : NULL;
 }
 
-static void add_cell_content(Node *parent, const Cell *cell, const Links *links)
+static void add_plain(Node *parent, const char *text, const Links *links)
 {
-    add_linked(parent, cell_shown(parent->arena, cell), address_of(cell->link, links));
+    (void)links;
+    node_text(parent, text);
+}
+
+static void add_with_names(Node *parent, const char *text, TextLinkList names, const Links *links,
+                           void (*add_between)(Node *, const char *, const Links *))
+{
+    size_t done = 0;
+    FOR_ITEMS (const TextLink, name, names) {
+        add_between(parent, text_slice(parent->arena, text + done, name->start - done), links);
+        add_linked(parent, text_slice(parent->arena, text + name->start, name->length),
+                   address_of(name->key, name->noun, links));
+        done = name->start + name->length;
+    }
+    add_between(parent, text + done, links);
+}
+
+void html_add_text(Node *parent, const char *text, const Links *links)
+{
+    const bool finds = links != NULL && links->find_names != NULL;
+    add_with_names(parent, text,
+                   finds ? links->find_names(links->context, text) : (TextLinkList){0}, links,
+                   add_plain);
+}
+
+static void add_cell_content(Node *parent, const Cell *cell, TextLinkList names, const Links *links)
+{
+    const char *text = cell_shown(parent->arena, cell);
+    if (cell->link != NULL || cell->type != CELL_TEXT)
+        add_linked(parent, text, address_of(cell->link, cell->noun, links));
+    else
+        add_with_names(parent, text, names, links, html_add_text);
 }
 
 /* Short text stays on one line, and prose wraps. */
@@ -32,7 +63,8 @@ static void add_row(Node *section, const Cell *cells, ColumnList shown, const Li
 {
     Node *row = node_add(section, "tr");
     FOR_ITEMS (const int, at, shown)
-        add_cell_content(node_add(row, selector_of(row->arena, &cells[*at])), &cells[*at], links);
+        add_cell_content(node_add(row, selector_of(row->arena, &cells[*at])), &cells[*at],
+                         (TextLinkList){0}, links);
 }
 
 static void add_head(Node *element, const Table *table, ColumnList shown, const Links *links)
@@ -80,17 +112,8 @@ static void add_figure(Node *parent, const Block *block)
 static void add_fact_value(Node *list, const Block *fact, const Links *links)
 {
     enum { LINE_BYTES_MAX = 120 };
-    Node *value = node_add(list, "dd");
-    const char *text = cell_shown(list->arena, &fact->cell);
-    size_t done = 0;
-    FOR_ITEMS (const TextLink, link, fact->links) {
-        node_text(value, text_slice(list->arena, text + done, link->start - done));
-        add_linked(value, text_slice(list->arena, text + link->start, link->length),
-                   address_of(link->key, links));
-        done = link->start + link->length;
-    }
-    add_linked(value, text + done, address_of(fact->cell.link, links));
-    if (strlen(text) > LINE_BYTES_MAX)
+    add_cell_content(node_add(list, "dd"), &fact->cell, fact->links, links);
+    if (strlen(cell_shown(list->arena, &fact->cell)) > LINE_BYTES_MAX)
         node_set(list, "class", "paragraphs");
 }
 
@@ -109,10 +132,13 @@ void html_add_doc(Node *parent, const Doc *doc, const Links *links)
             add_table(parent, block->table, links);
         else if (block->type == BLOCK_FIGURE)
             add_figure(parent, block);
-        else if (!listed)
+        else if (block->type == BLOCK_FACT)
+            node_text(node_add(list, "dt"), block->text);
+        else if (block->type == BLOCK_HEADING || block->type == BLOCK_CODE)
             node_text(node_add(parent, selectors[block->type]), block->text);
         else
-            node_text(node_add(list, block->type == BLOCK_ITEM ? "li" : "dt"), block->text);
+            html_add_text(listed ? node_add(list, "li") : node_add(parent, selectors[block->type]),
+                          block->text, links);
         if (block->type == BLOCK_FACT)
             add_fact_value(list, block, links);
     }

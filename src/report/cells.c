@@ -2,7 +2,18 @@
 
 Cell cell_record(const Record *record)
 {
-    return record != NULL ? cell_reference(record->key, record_title(record)) : cell_text("");
+    if (record == NULL)
+        return cell_text("");
+    Cell cell = cell_reference(record->key, record_title(record));
+    cell.noun = record_type(record->record_kind)->noun;
+    return cell;
+}
+
+Cell cell_record_name(const Record *record)
+{
+    Cell cell = cell_name(record->key, record->name);
+    cell.noun = record_type(record->record_kind)->noun;
+    return cell;
 }
 
 Cell cell_side(Side side)

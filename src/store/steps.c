@@ -39,6 +39,7 @@ static void drop_what_was_undone(Store *store, int last_step)
             drop_later_versions(store, record_table(kind));
     }
     drop_later_tables(store);
+    drop_later_rows(store, "tokens", "joined", store->head);
     drop_later_rows(store, "moments", "moment", store->head);
     drop_later_rows(store, "step_arguments", "step", last_step);
     drop_later_rows(store, "step_files", "step", last_step);

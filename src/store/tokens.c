@@ -2,6 +2,13 @@
 
 #include <sodium.h>
 
+/* The moment at which the present holder of a player's id was added, or 0: the latest of its rows
+ * that follows on from no other. */
+#define JOINED(ID)                                                                                 \
+    "coalesce((SELECT max(first_moment) FROM players p, campaign WHERE id = " ID                   \
+    " AND first_moment <= head AND NOT EXISTS (SELECT 1 FROM players WHERE id = p.id"              \
+    " AND version / 1000000000 = p.first_moment - 1)), 0)"
+
 const char *token_new_secret(Arena *arena)
 {
     unsigned char bytes[TOKEN_LENGTH / 2];
@@ -19,7 +26,8 @@ bool token_secret_equal(const char *known, const char *offered)
 bool tokens_load(Store *store, TokenList *tokens)
 {
     Arena *arena = store->sql.error->arena;
-    Query query = sql_query(&store->sql, "SELECT side, player, token FROM tokens");
+    Query query = sql_query(
+        &store->sql, "SELECT side, player, token FROM tokens WHERE joined = " JOINED("player"));
     while (query_next(&query)) {
         const int audience = word_find(arena, &audience_words, query_text(&query, 0));
         if (audience <= 0 || audience == AUDIENCE_ALL)
@@ -34,7 +42,7 @@ bool tokens_load(Store *store, TokenList *tokens)
 bool tokens_save(Store *store, const Token *token)
 {
     Query query =
-        sql_query(&store->sql, "REPLACE INTO tokens (side, player, token) VALUES (?, ?, ?)");
+        sql_query(&store->sql, "REPLACE INTO tokens VALUES (?1, ?2, " JOINED("?2") ", ?3)");
     query_bind_string(&query, word_of(&audience_words, (int)token->audience));
     query_bind_string(&query, token->player);
     query_bind_string(&query, token->secret);

@@ -229,7 +229,7 @@ static bool add_ways_out(const Layout *layout, const Workbook *tabletop, TextLis
     }
     LIST_PUSH(arena, ways,
               best.layout != NULL ? fit_options(arena, best.layout, NULL)
-                                  : "'muster battle resolve', which needs no table");
+                                  : "letting the program fight it, which needs no table");
     return true;
 }
 

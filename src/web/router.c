@@ -8,11 +8,20 @@
 #include "web/pages/pages.h"
 #include "web/server/auth.h"
 #include "web/server/guard.h"
+#include "web/server/transfer.h"
 #include "web/server/web_command.h"
 
 const HandPage hand_pages[] = {
     {"/", map_page},
     {"/orders", orders_page, ROLE_SIDE},
+    {"/ready", ready_page, ROLE_SIDE},
+    {"/brief", map_page, ROLE_SIDE},
+    {"/advance", umpire_page, ROLE_UMPIRE},
+    {"/decide", decisions_page},
+    {"/set", correction_page, ROLE_UMPIRE},
+    {"/remove", correction_page, ROLE_UMPIRE},
+    {"/add", addition_page, ROLE_UMPIRE},
+    {"/battle/new", new_battle_page, ROLE_UMPIRE},
     {"/umpire", umpire_page, ROLE_UMPIRE},
     {"/links", links_page, ROLE_UMPIRE},
     {"/battle", battle_page},
@@ -70,6 +79,7 @@ static void post(Page *page)
     const HandPage *hand = find_hand_page(page->path);
     if (!submit_is_genuine(page))
         return;
+    submit_restore_kept_file(page);
     if (hand != NULL && hand->bare) {
         draw(page);
         return;
@@ -103,7 +113,7 @@ static bool may_knock(Page *page)
     const HttpRequest *request = page->request;
     if (!guard_host(page->arena, request, page->site->host_names))
         page_refuse(page, HTTP_FORBIDDEN, "Unknown address",
-                    "The server does not go by this name. The umpire can give it with --url.");
+                    "The server does not go by this name. Use the link that you were given.");
     else if (request->fault == HTTP_TOO_LARGE)
         page_refuse(page, request->fault, "Too large", "A form may hold one megabyte at most.");
     return page->response->status == HTTP_OK;
@@ -157,6 +167,7 @@ void router_respond(void *site, Arena *arena, const HttpRequest *request, HttpRe
         .title = "",
         .main = node_new(arena, ""),
         .foot = node_new(arena, "footer"),
+        .lookups = NEW(arena, Lookups),
     };
     if (may_knock(&page)) {
         if (*page.site->founder != '\0' && access(page.site->path, F_OK) != 0)
@@ -167,5 +178,6 @@ void router_respond(void *site, Arena *arena, const HttpRequest *request, HttpRe
     finish(&page);
     guard_response(arena, response, page.site->policy);
     page_release_campaign(&page);
+    transfer_compress(arena, request, response);
     arena_free(page.sequel.arena);
 }

@@ -63,10 +63,16 @@ HttpRequest visitor_request(const char *visitor, const char *url)
     return request;
 }
 
-View visitor_send(const HttpRequest *request)
+HttpResponse visitor_respond(const HttpRequest *request)
 {
     HttpResponse response = {.status = HTTP_OK};
     router_respond(&site, arena, request, &response);
+    return response;
+}
+
+View visitor_send(const HttpRequest *request)
+{
+    const HttpResponse response = visitor_respond(request);
     return (View){.status = response.status,
                   .headers = response.headers,
                   .media_type = response.media_type != NULL ? response.media_type : "",

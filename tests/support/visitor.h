@@ -27,6 +27,7 @@ const char *visitor_token(const char *visitor);
 
 /* A GET with our Host, and the visitor's cookie unless `visitor` is NULL. */
 HttpRequest visitor_request(const char *visitor, const char *url);
+HttpResponse visitor_respond(const HttpRequest *request);
 View visitor_send(const HttpRequest *request);
 
 View visit(const char *visitor, const char *url_format, ...) PRINTF_LIKE(2);

@@ -11,14 +11,7 @@ here=$(dirname "$(realpath "$0")")
 . "$here/webdriver.sh"
 
 HOSTILE="Bob <img src=x onerror=document.title='run'>"
-DONE="//section[@role = 'status'][p = 'Done']"
 
-step() { echo "  browser  $*"; }
-same() { [ "$2" = "$3" ] || fail "$1 is '$2', not '$3'"; }
-field() { muster --format json "$1" | jq -r ".rows[] | select($2).$3"; }
-fits() { same "the overflow of $1" "$(evaluate 'document.documentElement.scrollWidth - innerWidth')" 0; }
-console() { driver /se/log '{"type": "browser"}' |
-    jq -c 'map(.message | select(contains("favicon.ico") | not))'; }
 view_box() { evaluate 'document.querySelector("svg.map").getAttribute("viewBox")'; }
 
 add_player() {
@@ -27,7 +20,7 @@ add_player() {
     choose team "$2"
     click "//input[@name = 'commander']"
     press "Add the player"
-    see "$DONE"
+    see_done
 }
 
 start_server env
@@ -54,7 +47,7 @@ see "//div[@class = 'verdict'][contains(., 'arrives')]"
 see "//*[@class = 'overlay']/*[contains(@points, ' ')]"
 fits "the map"
 press "Give the order"
-see "$DONE"
+see_done
 same "her order" "$(field orders '.subject == "us-first-brigade"' object)" chippawa
 press Ready
 see_text "You are ready"
@@ -70,10 +63,10 @@ follow Orders
 type_in //textarea "move Reserv to Niagra Falls"
 see "//div[@class = 'verdict']/p[@class = 'wrong']"
 open "$(link_of "$bob")"
-driver /back '{}' >/dev/null
+back
 see "//div[@class = 'verdict']/p[@class = 'wrong']"
 paste 'Array(400).fill("Sorry that these are so very late.").concat("hold Reserve").join("\n")'
-see "//div[@class = 'verdict'][p[contains(., 'Passed over')]][p[@class = 'good']]"
+see "//div[@class = 'verdict'][p[contains(., 'Passed over')]][p[@class = 'sound']]"
 evaluate 'window.realFetch = fetch, window.fetch = () => Promise.reject(), 0' >/dev/null
 paste '"hold Reserve"'
 see "//div[@class = 'verdict']/p[@class = 'wrong'][contains(., 'The check failed')]"
@@ -81,20 +74,21 @@ evaluate 'window.fetch = realFetch, 0' >/dev/null
 choose force british-reserve
 choose place burlington-heights
 press "Give the order"
-see "$DONE"
+see_done
 fits "the orders"
 press Ready
+press "Discard it, and go on"
 see_text "You are ready"
 
 step "the umpire sees both ready, and advances to a battle"
 screen 1280 900
 open "$(link_of umpire)"
-follow "Run the turn"
 see "//ul[contains(@class, 'readiness')][count(li[span = 'Ready']) = 2]"
 see_text "$HOSTILE"
 same "the count of images" "$(evaluate document.images.length)" 0
-press "Play the month"
-see "$DONE"
+choose month yes
+press "Play the turn"
+see_done
 battle=$(field battles '.state == "declared"' id)
 click "//ul[contains(@class, 'battles')]//a"
 
@@ -133,6 +127,8 @@ see_text "no losses at all"
 step "with a game under way, the page says so and asks before it is ended"
 muster game start "$battle" >/dev/null 2>&1
 click "//button[. = 'Let the program fight it']"
+see "//dialog[contains(., '137')]"
+press "Discard it, and go on"
 see_text "is under way, so nothing was changed"
 see "//a[. = 'Go to the table']"
 same "the console" "$(console | jq -c 'map(test("status of 422"))')" '[true]'
@@ -141,17 +137,18 @@ muster game drop --game "$battle" >/dev/null
 step "the umpire previews the result on a phone, and applies it"
 screen 360 740
 open "$page"
+type_in "//input[@name = 'lost:$unit']" 137
 click "//input[@name = 'winner'][@value = 'us']"
 fits "the battle"
 press Preview
 see "//section[contains(@class, 'preview')][contains(., '137')]"
 same "the battle after a preview" "$(field battles ".id == \"$battle\"" state)" declared
 press "Go ahead"
-see "$DONE"
+see_done
 same "the winner" "$(field battles ".id == \"$battle\"" winner)" us
 follow "Go on with the turn"
-click "//input[@name = 'auto']"
-press "Play the month"
+choose stage 0
+press "Play on"
 see "//span[@class = 'date'][. = 'August 1814']"
 
 step "both players see the result, and the month in the replay"
@@ -162,7 +159,7 @@ for player in alice "$bob"; do
     click "//table//a[contains(@href, '$battle')]"
     see_text 137
 done
-follow Map
+follow Turn
 evaluate 'document.querySelector("svg.map").classList.add("present")' >/dev/null
 keys "//input[@type = 'range']" '"\uE012"'
 see "//output[. = 'July 1814']"
@@ -174,13 +171,13 @@ open "$site/orders?phrase=force-attack-only-at-odds"
 choose force us-first-brigade
 type_in "//input[@name = 'odds']" "3 to 2"
 press "Give the order"
-see "$DONE"
+see_done
 open "$site/orders?phrase=scout-place-with-force"
 choose place burlington-heights
 choose force us-first-brigade
 choose "then" buffalo
 press "Give the order"
-see "$DONE"
+see_done
 open "$site/forces"
 see_text "scout Burlington Heights, then to Buffalo"
 see_text "attacks only at 3 to 2"

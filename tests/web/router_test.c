@@ -84,6 +84,50 @@ TEST(hostile_names_stay_text_on_every_page)
     ASSERT_CONTAINS(view_text(visit("alice", "/show?key=detroit"), "//h1"), HOSTILE);
 }
 
+/* An option, FIELD=VALUE, or a command in quotes or after "muster". "muster militia at Albany" is
+ * an order. */
+static bool is_jargon(const char *text)
+{
+    const TextList quoted = text_split(arena, TEXT_JOIN(arena, "", "x", text, "x"), "'");
+    for (int i = 1; i + 1 < quoted.count; i++) {
+        if (command_find(quoted.at[i]) != NULL)
+            return true;
+    }
+    const TextList words = text_split(arena, text, " \n'");
+    for (int i = 0; i < words.count; i++) {
+        const char *word = words.at[i];
+        if ((text_starts_with(word, "--") && word[2] != '\0') ||
+            text_alike(arena, word, "options") || (*word != '=' && strchr(word, '=') != NULL) ||
+            (i > 0 && text_equal(words.at[i - 1], "muster") && command_find(word) != NULL))
+            return true;
+    }
+    return false;
+}
+
+TEST(no_page_speaks_of_the_command_line)
+{
+    static const char *const visitors[] = {"alice", "umpire"};
+    visitor_start_campaign(VISITED_FILE);
+    const char *battle = visitor_declare_battle();
+    TextList urls = every_url(battle, run_csv("--side us regiments"));
+    LIST_PUSH(arena, &urls, "/add?kind=regiment");
+    LIST_PUSH(arena, &urls, "/battle/new?place=detroit");
+    Buffer found = {.arena = arena};
+    FOR_ITEMS (const char *const, url, urls) {
+        for (int i = 0; i < COUNT_OF(visitors); i++) {
+            const View view = visit(visitors[i], "%s", *url);
+            if (!text_starts_with(view.media_type, "text/html") || strstr(*url, "/print") != NULL)
+                continue;
+            const TextList texts = view_all(view, "//body//text() | //@placeholder");
+            FOR_ITEMS (const char *const, text, texts) {
+                if (is_jargon(*text))
+                    buffer_add_item(&found, "\n", text_format(arena, "%s: %.90s", *url, *text));
+            }
+        }
+    }
+    ck_assert_msg(found.length == 0, "%.3500s", buffer_text(&found));
+}
+
 TEST(every_link_in_the_frame_and_the_index_leads_somewhere)
 {
     static const char *const visitors[] = {"alice", "umpire"};

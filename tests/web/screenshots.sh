@@ -32,7 +32,7 @@ screen 1360 850 1.5
 open "$(link_of alice)"
 open "$site/?around=sackets-harbor&force=$army&place=montreal"
 for _ in 1 2 3; do press −; done
-see "//div[@class = 'verdict']/p[@class = 'good']"
+see "//div[@class = 'verdict']/p[@class = 'sound']"
 screenshot "$images/web-map.png"
 
 {

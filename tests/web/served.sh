@@ -9,7 +9,9 @@ started=
 cd "$folder" || exit 1
 
 finish() {
-    [ -z "${session:-}" ] || curl -s --noproxy '*' -m 10 -X DELETE "$session" >/dev/null || true
+    for session in ${sessions:-}; do
+        curl -s --noproxy '*' -m 10 -X DELETE "$session" >/dev/null || true
+    done
     # shellcheck disable=SC2086 # one word for each process
     [ -z "$started" ] || kill $started 2>/dev/null || true
     wait

@@ -13,26 +13,32 @@ driver() {
 
 quoted() { printf '"%s"' "$(printf %s "$1" | sed 's/["\\]/\\&/g' | tr '\n' ' ')"; }
 
-start_browser() {
+start_driver() {
     mkdir downloads
     TMPDIR=$PWD chromedriver --port=0 >driver.log 2>&1 &
     started="$started $!"
     eventually "ChromeDriver" grep -qs 'successfully on port' driver.log
+}
+
+# Each browser has cookies of its own. The other functions drive the one that $session names.
+start_browser() {
+    [ -n "${sessions:-}" ] || start_driver
     session=http://127.0.0.1:$(sed -n 's/.*successfully on port \([0-9]*\).*/\1/p' driver.log)/session
 
     # Chromium will not start as root inside its sandbox.
     wanted=$(jq -nc --arg binary "$(command -v "${CHROMIUM:-chromium}")" --arg here "$PWD" \
-        --argjson user "$(id -u)" '{capabilities: {alwaysMatch: {
+        --arg profile "$(mktemp -d -p "$PWD")" --argjson user "$(id -u)" '{capabilities: {alwaysMatch: {
             timeouts: {implicit: 20000}, "goog:loggingPrefs": {browser: "WARNING"},
             "goog:chromeOptions": {
                 binary: $binary, prefs: {"download.default_directory": ($here + "/downloads")},
                 args: (["--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
                         "--disable-background-networking", "--disable-component-update",
                         "--disable-sync", "--disable-dev-shm-usage", "--no-proxy-server",
-                        "--hide-scrollbars", "--user-data-dir=" + $here + "/profile"]
+                        "--hide-scrollbars", "--user-data-dir=" + $profile]
                        + if $user == 0 then ["--no-sandbox"] else [] end)}}}}')
     opened=$(driver "" "$wanted")
     session=$session/$(printf %s "$opened" | jq -r .sessionId)
+    sessions="${sessions:-} $session"
 }
 
 # screen WIDTH HEIGHT [SHARPNESS]
@@ -78,3 +84,12 @@ paste() {
         document.querySelector('textarea'))" >/dev/null
 }
 screenshot() { curl -sS --noproxy '*' "$session/screenshot" | jq -r .value | base64 -d >"$1"; }
+
+step() { echo "  browser  $*"; }
+same() { [ "$2" = "$3" ] || fail "$1 is '$2', not '$3'"; }
+field() { muster --format json "$1" | jq -r ".rows[] | select($2).$3"; }
+fits() { same "the overflow of $1" "$(evaluate 'document.documentElement.scrollWidth - innerWidth')" 0; }
+console() { driver /se/log '{"type": "browser"}' |
+    jq -c 'map(.message | select(contains("favicon.ico") | not))'; }
+back() { driver /back '{}' >/dev/null; }
+see_done() { see "//section[@role = 'status'][p = 'Done']"; }

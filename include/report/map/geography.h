@@ -16,6 +16,7 @@ typedef struct {
     Box view;
     double zoom; /* pixels to a unit */
     bool zoomable;
+    const char *coast_url; /* where a browser finds geography_coast; NULL to draw it in place */
 } Canvas;
 
 /* In pixels. A `dash` of 0 is a solid line. */
@@ -42,6 +43,9 @@ Point geography_between(const Place *from, const Place *to, int percent);
 /* The sea goes first, and the land over it: what is drawn between shows only on the water. */
 void geography_draw_sea(Node *parent, const Canvas *canvas);
 void geography_draw_land(Node *parent, const Canvas *canvas);
+
+/* The land of every zoomable map, as an SVG of its own. */
+Node *geography_coast(Arena *arena);
 
 /* A sea or a great lake, and where its name goes. */
 typedef struct {

@@ -1,12 +1,17 @@
 /* The map of the war as SVG, showing what one viewer knows. It is styled by presentation
- * attributes alone, so it stands by itself and under any content security policy.  A script may
- * rely on these hooks:  svg.map           `viewBox` is the view, and `data-bounds` the box that
- * holds every place. .pin              Keeps its size on the screen. With `zoom` pixels to a
- * unit of the viewBox, set `transform` to "translate(X Y) scale(1/zoom)" from `data-x` and
- * `data-y`, and `display` to "none" while zoom < `data-zoom`. Then no two overlap. [data-place]
- * The key of the place that a symbol, name or counter stands at. [data-force]      On a counter,
- * the key of its force. A garrison's has none. [data-battle], [data-lake], [data-tribe]
- * Likewise. g.overlay         Empty, and under the pins: for a script to draw in. */
+ * attributes alone, so it stands by itself and under any content security policy.
+ *
+ * A script may rely on these hooks:
+ *
+ *  - svg.map: `viewBox` is the view, and `data-bounds` the box that holds every place.
+ *  - .pin keeps its size on the screen. With `zoom` pixels to a unit of the viewBox, set
+ *    `transform` to "translate(X Y) scale(1/zoom)" from `data-x` and `data-y`, and `display` to
+ *    "none" while zoom < `data-zoom`. Then no two overlap, unless one is a .pin.own.
+ *  - .pin.own holds the viewer's forces, and always shows.
+ *  - [data-place] is the key of the place that a symbol, name or counter stands at.
+ *  - [data-force] is that of a counter's force. A garrison's has none.
+ *  - [data-battle], [data-lake] and [data-tribe] are keys too.
+ *  - g.overlay is empty, and under the pins: for a script to draw in. */
 #ifndef REPORT_MAP_MAP_H
 #define REPORT_MAP_MAP_H
 
@@ -21,11 +26,12 @@
 typedef struct {
     const Place *around; /* in the middle, and ringed */
     bool unringed;
-    int miles;     /* from side to side, with `around`; 0 for 120 */
-    Date month;    /* as that month ended: one of map_months */
-    int width;     /* in the pixels that lettering is sized for; 0 for 1000 */
-    bool zoomable; /* also holds what is out of view or too crowded to show yet */
-    bool with_key; /* explains the symbols below the map; not for a zoomable one */
+    int miles;             /* from side to side, with `around`; 0 for 120 */
+    Date month;            /* as that month ended: one of map_months */
+    int width;             /* in the pixels that lettering is sized for; 0 for 1000 */
+    bool zoomable;         /* also holds what is out of view or too crowded to show yet */
+    bool with_key;         /* explains the symbols below the map; not for a zoomable one */
+    const char *coast_url; /* for a zoomable one: see geography_coast. May be NULL */
 } MapView;
 
 Node *map_draw(const Picture *picture, MapView view);

@@ -29,6 +29,8 @@ struct Pin {
     Standing standing;
     int weight;        /* the heavier is placed first, and shows sooner */
     const Pin *symbol; /* what it stands next to, and never shows without; may be NULL */
+    bool constant;     /* on a map that zooms, it shows at every zoom, and without its symbol */
+    double zoom_min;   /* on such a map, it shows no sooner */
 
     /* Found by pins_arrange. */
     int rank; /* in the sorted list */

@@ -14,6 +14,9 @@ void report_review(Doc *doc, const Review *review);
 /* Every order that there is, and how to word it. */
 void report_grammar(Doc *doc);
 
+/* "Supply in hand: 4, and 3 due before anybody marches." For a side's viewer. */
+const char *report_supply_in_hand(const Picture *picture);
+
 /* Next turn's file for one side's viewer, filled in with what stands. Sent back as it is, it
  * changes nothing. The table has the same orders, for a spreadsheet. */
 const char *report_template_text(const Picture *picture);

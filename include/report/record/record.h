@@ -19,8 +19,9 @@ typedef struct {
 
 void report_news(Doc *doc, const Picture *picture, Edition edition);
 
-/* Everything that happened to, or at, the thing with this key. Adds nothing if there is none. */
-void report_history(Doc *doc, const Picture *picture, const char *key);
+/* Everything that happened to, or at, the thing with this key: of this kind, unless `noun` is NULL.
+ * A port's history is its place's. Adds nothing if there is none. */
+void report_history(Doc *doc, const Picture *picture, const char *key, const char *noun);
 
 /* Dice as they were thrown, with their modifiers and results. */
 

@@ -5,6 +5,7 @@
 #include "base/doc.h"
 #include "intel/picture.h"
 #include "report/charts/charts.h"
+#include "report/orders/fates.h"
 
 /* Where the campaign stands, and what a stopped turn waits for. */
 
@@ -14,8 +15,11 @@ void report_status(Doc *doc, const Picture *picture, int step, const char *diges
 /* The same as the one row that scripts read, without the words. */
 void report_status_row(Doc *doc, const Picture *picture, int step, const char *digest);
 
+/* A terminal gives each battle's key too, since that is what its user must type. */
+typedef enum { AWAITED_BY_NAME, AWAITED_WITH_KEYS } AwaitedStyle;
+
 /* "the Battle of York and 3 decisions", or "" if nothing is awaited. */
-const char *report_awaited(const Picture *picture);
+const char *report_awaited(const Picture *picture, AwaitedStyle style);
 
 typedef struct {
     bool answered_too;
@@ -45,8 +49,10 @@ void report_verdict(Doc *doc, const Picture *picture);
 #define SHOW_LOGS (KIND_BIT(RECORD_EVENT) | KIND_BIT(RECORD_ROLL) | KIND_BIT(RECORD_SERVICE))
 
 /* Shows everything that is called so, such as both a place and its port, or a regiment that has
- * since gone home. False, with a message, if the viewer knows of nothing. */
-bool report_show(Doc *doc, const Picture *picture, const char *text, Error *error);
+ * since gone home; or with a `noun`, only what is of that kind. False, with a message, if the
+ * viewer knows of nothing. */
+bool report_show(Doc *doc, const Picture *picture, const char *text, const char *noun,
+                 Error *error);
 
 /* Just the facts of one record, and what is in it or at it. */
 void report_facts(Doc *doc, const Picture *picture, const Record *record);
@@ -61,6 +67,7 @@ typedef struct {
     int step;        /* as the viewer counts them */
     Date news_since; /* the first month whose news is given */
     bool all;        /* for a player, the whole side's regiments, ports and orders */
+    LastTurn turn;
 } Dispatch;
 
 void report_dispatch(Doc *doc, const Picture *picture, Dispatch dispatch);

@@ -10,10 +10,29 @@
  * section, unless nothing is asked. */
 void decision_form_add(Page *page, Node *parent);
 
+/* The umpire's one form: the same questions, how the turn is played, and the button that plays it.
+ */
+void turn_form_add(Page *page, Node *parent);
+
+/* For that form: the questions' fields, and their answers as a sheet for `decide`. With `closing`,
+ * whatever is still open takes its default. "" if there are no answers. */
+void decision_form_add_fields(Form *form);
+const char *decision_form_answers(const Page *page, bool closing);
+
+/* The umpire's pen: the fields of a record to correct, and of one to add. */
+void record_form_add_correction(Page *page, Node *parent, const Record *record);
+void record_form_add_addition(Page *page, Node *parent, RecordKind kind);
+
 /* `blank` labels a first choice of none, and may be NULL. */
 ChoiceList choices_of_rule_sets(Arena *arena, RuleSets sets, const char *blank);
 
 /* The forms of a game at the table, made from its Rulebook. */
+
+/* As its viewer sees it. NULL after a fault. */
+const Game *game_of_page(Page *page, const char *id, Error *error);
+
+/* The FORM_BASIS of a form that takes back an action, or ends the game. */
+const char *game_form_basis(Arena *arena, const Game *game);
 
 /* Under the rules and scale that the address gives. */
 void game_form_add_start(Page *page, Node *parent, const Battle *battle);

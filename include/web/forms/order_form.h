@@ -18,7 +18,7 @@ const Phrase *order_form_find(Arena *arena, const char *key);
 
 void order_form_add(Page *page, Node *parent, const Phrase *phrase);
 
-/* One for all the tasks that take a force and a place, which the map fills in. */
+/* One for all the tasks of a force, which the map fills in. */
 void order_form_add_tasks(Page *page, Node *parent);
 
 /* One for sentences, a line each. */

@@ -6,6 +6,7 @@
 #include "web/server/page.h"
 
 #define WEB_ASSETS "src/web/assets/"
+#define COAST_URL "/assets/coast.svg"
 
 /* Each writes the response's body: the whole page, or only what it has drawn. */
 void frame_send(Page *page);

@@ -6,12 +6,20 @@
 
 void map_page(Page *page);
 void orders_page(Page *page);
+void ready_page(Page *page);
+void decisions_page(Page *page);
+void correction_page(Page *page);
+void addition_page(Page *page);
+void new_battle_page(Page *page);
 void umpire_page(Page *page);
 void links_page(Page *page);
 void battle_page(Page *page);
 void game_page(Page *page);
 void news_page(Page *page);
 void record_page(Page *page);
+
+/* The address of the map round a place, with this force or regiment picked unless it is NULL. */
+const char *map_page_url(const Page *page, const Place *around, const char *picked);
 
 /* Parts of pages, which scripts fetch. */
 void map_part(Page *page);

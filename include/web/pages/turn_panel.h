@@ -4,18 +4,11 @@
 
 #include "web/forms/form.h"
 
-/* For a side's viewer: whether they have marked the turn as ready, and the button for it. */
-void turn_panel_add_ready(Page *page, Node *parent);
-
-/* For the umpire: who has. */
-void turn_panel_add_readiness(const Page *page, Node *parent);
+/* For the umpire: what the war waits for, and the form that plays the turn. */
+void turn_panel_add(Page *page, Node *parent);
 
 /* Adds a section, unless there are none to fight. */
-void turn_panel_add_battles(const Page *page, Node *parent);
-
-/* The viewer's standing orders with these verbs, each with a button that cancels it.
- * Gives how many there are. */
-int turn_panel_add_orders(Page *page, Node *parent, VerbSet verbs);
+void turn_panel_add_battles(Page *page, Node *parent);
 
 /* Once the war is over. */
 void turn_panel_add_verdict(const Page *page, Node *parent);

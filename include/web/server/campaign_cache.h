@@ -27,4 +27,11 @@ const Picture *cached_picture(const CachedCampaign *cached, Arena *arena, Viewer
 /* Runs a command that only reads, as of now. */
 bool cached_ask(CachedCampaign *cached, const Request *request, Reply *reply, Error *error);
 
+/* As in command/stamp.h. "" if the file cannot be read, which no request will be let through with.
+ */
+const char *cached_stamp(CachedCampaign *cached, Arena *arena, Viewer viewer);
+
+/* Those of the latest step with this command, even if it has been undone. */
+ArgumentList cached_last_arguments(CachedCampaign *cached, Arena *arena, const char *command);
+
 #endif

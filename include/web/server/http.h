@@ -9,6 +9,7 @@ typedef enum { METHOD_GET, METHOD_POST, METHOD_OTHER } Method;
 typedef enum {
     HTTP_OK = 200,
     HTTP_SEE_OTHER = 303,
+    HTTP_NOT_MODIFIED = 304,
     HTTP_BAD_REQUEST = 400,
     HTTP_UNAUTHORIZED = 401,
     HTTP_FORBIDDEN = 403,
@@ -37,7 +38,14 @@ typedef struct {
     const char *media_type;
     const char *body;
     size_t size;
+    bool holds_tokens; /* so it is not compressed, since its length could then betray them */
 } HttpResponse;
+
+/* What its form held, whichever way that was sent. */
+static inline ArgumentList http_fields(const HttpRequest *request)
+{
+    return request->method == METHOD_POST ? request->form : request->query;
+}
 
 /* The first value of that name, in any case. NULL if there is none. */
 const char *http_find(ArgumentList values, const char *name);

@@ -24,7 +24,8 @@ typedef struct {
 void notices_open(Notices *notices);
 void notices_close(Notices *notices);
 
-/* In place of any that its token had, or else of the oldest. */
+/* In place of any that its token had, or else of the oldest. But when a button is pressed twice,
+ * the notice of the first press stays. */
 void notices_keep(Notices *notices, Notice notice);
 
 /* Each can be taken once, and only with the token that it was kept for. */

@@ -3,6 +3,7 @@
 #ifndef WEB_SERVER_PAGE_H
 #define WEB_SERVER_PAGE_H
 
+#include "report/names.h"
 #include "web/server/site.h"
 #include "web/server/wording.h"
 
@@ -15,6 +16,12 @@ typedef struct {
     Reply reply;      /* its Doc is NULL if there is nothing to tell */
     MessageList faults;
 } Sequel;
+
+/* Worked out from the cached campaign when they are first wanted. */
+typedef struct {
+    const Gazetteer *names;
+    const char *stamp;
+} Lookups;
 
 typedef struct {
     Arena *arena;
@@ -34,10 +41,13 @@ typedef struct {
     CachedCampaign *cached;
     const Picture *picture; /* NULL until the visitor is admitted, and while it holds no campaign */
 
+    Lookups *lookups;
+
     const char *title;
     bool has_map; /* which takes the whole width, and has a script of its own */
     Node *main;
-    Node *foot; /* its options and other formats */
+    Node *foot;    /* its other views and formats */
+    Node *outcome; /* where the Sequel is told, if not at the top; may be NULL */
     Sequel sequel;
 } Page;
 
@@ -72,8 +82,12 @@ const char *page_path_of(Arena *arena, const Command *command);
 
 Node *page_link(Node *parent, const char *selector, const char *url, const char *text);
 
-/* A link to the page of whatever has this key. */
+/* The page of whatever has this key. `noun` is its kind, and may be NULL. */
+const char *page_record_url(const Page *page, const char *key, const char *noun);
 Node *page_link_record(const Page *page, Node *parent, const Record *record);
+
+/* Adds plain text, with each name in it a link. Gives the parent. */
+Node *page_add_text(const Page *page, Node *parent, const char *text);
 
 Node *page_section(Node *parent, const char *title);
 
@@ -83,7 +97,10 @@ Node *page_fold(Node *parent, const char *title, bool open);
 /* Its blocks, with each name a link. With `sortable`, so is each heading of its main table. */
 void page_add_doc(const Page *page, Node *parent, const Doc *doc, bool sortable);
 void page_add_reply(const Page *page, Node *parent, const Reply *reply, bool sortable);
-void page_add_faults(Node *parent, MessageList faults);
+Node *page_add_faults(Node *parent, MessageList faults);
+
+/* How far the campaign had got when this page was drawn: see command/stamp.h. */
+const char *page_stamp(const Page *page);
 
 /* A request of the viewer's, which can name no file but the campaign. */
 Request page_request(const Page *page, const Command *command);

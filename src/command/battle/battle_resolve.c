@@ -181,7 +181,7 @@ static const Parameter odds_parameters[] = {
 const Command command_battle_odds = {
     .name = "battle odds",
     .summary = "Fight a battle many times, to see how even it is",
-    .help = "Runs the code of 'battle resolve' with other dice, and changes nothing. Wins and "
+    .help = "Fights it as the program would, but with other dice, and changes nothing. Wins and "
             "draws are in "
             "percent, and losses are the mean of men killed and wounded, or of guns sunk.",
     .example = "battle odds --scenario san-jacinto",

@@ -290,7 +290,8 @@ static const Parameter parameters[] = {
     {OPTION("prisoners", "UNIT=MEN", "Further men that it lost as prisoners")},
     {OPTION("figures-taken", "UNIT=N", "The same in figures, as staged or under {--rules}")},
     {OPTION("routed", "UNIT", "A unit that routed")},
-    {OPTION("colours", "UNIT", "A unit that took enemy colours; UNIT=2 for more")},
+    {OPTION("colours", "UNIT",
+            "A unit that took enemy colours; {--colours} UNIT=2 says that it took two")},
     {OPTION("sunk", "SHIP", "A ship that was sunk")},
     {OPTION("taken", "SHIP", "A ship that was captured")},
     {OPTION("killed", "LEADER", "A leader who fell; with a form too")},
@@ -302,7 +303,8 @@ static const Parameter parameters[] = {
 const Command command_battle_result = {
     .name = "battle result",
     .summary = "Apply the result of a battle that was played on the table",
-    .help = "Takes a filled form, or losses as options, each of which may be repeated. A result "
+    .help = "Takes a filled form, or the losses one by one. {--lost} and the like may be repeated. "
+            "A result "
             "applies wholly and once, with all that the rules attach to it; a form with any fault "
             "is refused by row, and changes nothing. {--dry-run} shows what it would do.",
     .example = "battle result queenston-1812-10 result.csv --winner british",

@@ -150,7 +150,7 @@ static const Parameter actions_parameters[] = {
 
 const Command command_game_actions = {
     .name = "game actions",
-    .summary = "List a rule set's actions, situations and options",
+    .summary = "List a rule set's actions, situations and optional rules",
     .example = "game actions --rules chapultepec",
     PARAMETERS(actions_parameters),
     .access = ACCESS_READ,
@@ -194,7 +194,8 @@ static bool run_form(Call *call)
 const Command command_game_form = {
     .name = "game form",
     .summary = "Write the result form, filled in with the game's losses",
-    .help = "Add any prisoners or colours, and give it to 'battle result'. 'game end' applies it "
+    .help = "Add any prisoners or colours, and give it to {muster battle result}. {muster game "
+            "end} applies it "
             "as it stands.",
     .example = "game form -o result.csv",
     PARAMETERS(which_game),
@@ -277,7 +278,7 @@ static const Parameter end_parameters[] = {
 const Command command_game_end = {
     .name = "game end",
     .summary = "Apply a game's result to the campaign",
-    .help = "Fills in the result form and hands it to 'battle result'. {muster undo} takes the "
+    .help = "Fills in the result form and applies it. {muster undo} takes the "
             "result back and "
             "reopens the game. A one-off game only shows its result.",
     .example = "game end",

@@ -17,7 +17,8 @@ static bool run_dispatch(Call *call)
     const Picture *picture = call_picture(call);
     Dispatch dispatch = {.news_since = picture->war->date - MONTHS_IN_SEASON,
                          .all = call_flag(call, "all")};
-    if (!call_month(call, "since", &dispatch.news_since) || !call_step_seen(call, &dispatch.step))
+    if (!call_month(call, "since", &dispatch.news_since) || !call_step_seen(call, &dispatch.step) ||
+        !call_last_turn(call, &dispatch.turn))
         return false;
     report_dispatch(call->doc, picture, dispatch);
     add_seed_hash(call);
@@ -38,9 +39,9 @@ static const Parameter parameters[] = {
 const Command command_dispatch = {
     .name = "dispatch",
     .summary = "A side's whole situation, as one HTML file to send",
-    .help =
-        "It holds the maps, sightings, forces, orders, news, regiments, ledgers and charts, and "
-        "a form for the next orders. It loads nothing, and tells only what that side knows.",
+    .help = "It opens with the brief, and holds the maps, sightings, forces, orders, news, "
+            "regiments, ledgers and charts, and "
+            "a form for the next orders. It loads nothing, and tells only what that side knows.",
     .example = "--side us dispatch -o us.html",
     PARAMETERS(parameters),
     .role = ROLE_SIDE,

@@ -199,6 +199,12 @@ static bool run_news(Call *call)
                                            [AUDIENCE_UMPIRE] = "umpire's"};
     doc_title(call->doc, "The Gazette, %s edition, %s", editions[picture->viewer.audience],
               date_name(call->arena, picture->war->date));
+    LastTurn turn = {0};
+    const bool whole = edition.topics == 0 && edition.place == NULL;
+    if (whole && picture->side != SIDE_NONE && !call_last_turn(call, &turn))
+        return false;
+    if (turn.after != NULL && edition.since <= turn.after->war->date)
+        report_fates(call->doc, picture, turn);
     report_news(call->doc, picture, edition);
     return true;
 }
@@ -224,13 +230,16 @@ const Command command_news = {
 
 static bool run_show(Call *call)
 {
-    return report_show(call->doc, call_picture(call), call_joined(call, "key", " "), call->error);
+    return report_show(call->doc, call_picture(call), call_joined(call, "key", " "),
+                       call_text(call, "kind"), call->error);
 }
 
 static const Parameter show_parameters[] = {
     {REST("key", "KEY",
           "The key or name of a regiment, place, port, tribe, battle or anything else"),
-     .required = true}};
+     .label = "Name", .required = true},
+    {OPTION("kind", "KIND",
+            "Where a name is shared, which is meant, such as place, lake or tribe")}};
 
 const Command command_show = {
     .name = "show",

@@ -43,7 +43,9 @@ static bool run_regiments(Call *call)
 }
 
 static const Parameter regiments_parameters[] = {
-    {BY_REGION("Only those raised in this region")},
+    {BY_REGION("Only those raised in this region"), .label = "Raised in"},
+    {FILTER("in", "REGION", "Only those that are now in this region"), .record = RECORD_REGION,
+     .label = "Now in"},
     {BY_PLACE},
     {BY_WORD("kind", "KIND", kind_words)},
     {BY_WORD("arm", "ARM", arm_words)},

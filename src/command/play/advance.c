@@ -61,8 +61,9 @@ static void explain_stop(Call *call, const Picture *picture, Date target)
 {
     Arena *arena = call->arena;
     const char *again = way_on(call, picture->war->date, target);
-    doc_paragraph(call->doc, "The turn waits in %s for %s.", date_name(arena, picture->war->date),
-                  report_awaited(picture));
+    doc_paragraph(
+        call->doc, "The turn waits in %s for %s.", date_name(arena, picture->war->date),
+        report_awaited(picture, call->request->remote ? AWAITED_BY_NAME : AWAITED_WITH_KEYS));
     if (call->request->remote)
         return;
     if (picture->combatants.count > 0)
@@ -174,8 +175,11 @@ static bool run_advance(Call *call, Campaign *campaign)
     if (war->state == WAR_OVER)
         return FAIL(call->error, "The war is over. {muster victory} gives the verdict.");
 
+    int answered = 0;
+    if (call_flag(call, "answers") && !call_take_answers(call, campaign, "answers", &answered))
+        return false;
     name_the_silent(call);
-    call->unchanged = waits_already(&turn);
+    call->unchanged = answered == 0 && waits_already(&turn);
     if (!call->unchanged && !play_months(call, &turn, target))
         return false;
     if (call->dry_run)
@@ -196,6 +200,7 @@ static const Parameter parameters[] = {
           "Stop for the players' choices: splitting a draw, the end of training, guns into ships")},
     {OPTION("by-hand", "TABLE,...", "Stop for real dice on these tables, or on all"),
      .words = &table_words},
+    {OPTION("answers", "FILE", "First take these answers, as decide {--file} does")},
 };
 
 const Command command_advance = {
@@ -209,5 +214,6 @@ const Command command_advance = {
     PARAMETERS(parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_CHANGE,
+    .rests_on = RESTS_ON_EVERYTHING,
     .run_on = run_advance,
 };

@@ -42,7 +42,13 @@ static bool hand_side(Call *call, Campaign *campaign, Side side, bool to_compute
         (player != NULL && !player->commander))
         return FAIL_AS(ERROR_FORBIDDEN, call->error,
                        "Only the umpire or a side's commander may hand over that side.");
-    world_nation(campaign->world, side)->computer = to_computer;
+    Nation *nation = world_nation(campaign->world, side);
+    call->unchanged = nation->computer == to_computer;
+    nation->computer = to_computer;
+    FOR_EACH (Force, force, campaign->world->forces) {
+        if (!to_computer && force->side == side && force->computer)
+            force->computer = call->unchanged = false;
+    }
     return true;
 }
 
@@ -53,6 +59,7 @@ static bool hand_force(Call *call, Campaign *campaign, const Force *force, bool 
         return FAIL_AS(ERROR_FORBIDDEN, call->error, "%s is not yours.", force->name);
     if (!to_computer && world_nation(campaign->world, force->side)->computer)
         return FAIL(call->error, "The computer has the whole side. Release that first.");
+    call->unchanged = force->computer == to_computer;
     EDIT(campaign->world, force)->computer = to_computer;
     return true;
 }
@@ -74,8 +81,9 @@ static bool hand_over(Call *call, Campaign *campaign, bool to_computer)
         force != NULL ? force->name : text_format(call->arena, "the %s side", side_adjective(side));
     doc_paragraph(
         call->doc,
-        to_computer
-            ? "The computer plays %s, and gives its orders as each month is played."
+        to_computer ? "The computer plays %s, and gives its orders as each month is played."
+        : call->unchanged
+            ? "The computer was not playing %s."
             : "The computer has handed back %s. Its last orders stand until they are changed.",
         name);
     call_summary(call, side_audience(side),
@@ -100,7 +108,7 @@ static const Parameter parameters[] = {
 const Command command_computer_take = {
     .name = "computer take",
     .summary = "Let the computer play a side, or one force",
-    .help = "It knows only what that side knows, and 'orders' shows its reasons.",
+    .help = "It knows only what that side knows. {muster orders} shows its reasons.",
     .example = "computer take british",
     PARAMETERS(parameters),
     .access = ACCESS_CHANGE,

@@ -89,11 +89,11 @@ static const Field answer_fields[] = {{NAME_FIELD(AnswerRow, key), .required = t
                                       {ROW_FIELD(AnswerRow, row)}};
 static const Shape answer_shape = SHAPE(AnswerRow, answer_fields);
 
-static bool answer_from_file(Call *call, Campaign *campaign, int *answered)
+bool call_take_answers(Call *call, Campaign *campaign, const char *name, int *answered)
 {
     Sheet sheet;
     LIST(AnswerRow) rows = {0};
-    if (!call_sheet(call, "file", &sheet) ||
+    if (!call_sheet(call, name, &sheet) ||
         !SHEET_READ_LIST(&sheet, &answer_shape, &rows, call->error))
         return false;
     const Directory *awaited = picture_directory(call_picture(call), RECORD_DECISION);
@@ -110,7 +110,9 @@ static bool answer_from_file(Call *call, Campaign *campaign, int *answered)
         const char *fault = index_get(&seen, decision->key) != NULL
                                 ? "an earlier row has answered this already"
                                 : answer_decision(call, campaign, decision, row->answer);
-        if (fault != NULL)
+        if (fault != NULL && call->request->stamp != NULL) /* a form has no rows to speak of */
+            error_add(call->error, "%s: %s.", decision->prompt, fault);
+        else if (fault != NULL)
             sheet_fault(&sheet, row->row, "answer", call->error, "%s", fault);
         else
             index_put(&seen, decision->key, row);
@@ -139,10 +141,11 @@ static bool run_decide(Call *call, Campaign *campaign)
     int answered = call_flag(call, "file") ? 0 : 1;
     if (call_flag(call, "file") && call_flag(call, "key"))
         return FAIL_AS(ERROR_USAGE, call->error, "Give a KEY and a VALUE, or {--file}, not both.");
-    if (!(call_flag(call, "file") ? answer_from_file(call, campaign, &answered)
+    if (!(call_flag(call, "file") ? call_take_answers(call, campaign, "file", &answered)
                                   : answer_one(call, campaign)))
         return false;
-    const char *awaited = report_awaited(call_picture(call));
+    const char *awaited = report_awaited(
+        call_picture(call), call->request->remote ? AWAITED_BY_NAME : AWAITED_WITH_KEYS);
     const char *answers = text_counted(call->arena, answered, "answer", "answers");
     call_summary(call, call->viewer.audience, "Gave %s", answers);
     doc_paragraph(call->doc, "%s taken. %s", answers,

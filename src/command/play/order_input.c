@@ -54,18 +54,32 @@ bool order_input_read(const File *file, const char *path, OrderInput *input, Err
                 text_grouped(error->arena, ORDER_LINES_MAX));
 }
 
-bool call_order_file(Call *call, OrderFile *orders, const char **path)
+static bool read_named(Call *call, const char *name, OrderFile *orders, const char **path)
 {
     File file;
-    if (!call_file(call, "file", &file))
+    if (!call_file(call, name, &file))
         return false;
-    *path = text_equal(call_path(call, "file"), "-") ? "Standard input" : call_text(call, "file");
+    *path = text_equal(call_path(call, name), "-") ? "Standard input" : call_text(call, name);
     OrderInput input;
     if (!order_input_read(&file, *path, &input, call->error))
         return false;
-    FOR_ITEMS (const char *, name, input.unread)
+    FOR_ITEMS (const char *, unread, input.unread)
         call_note(call, "%s is not text, so no orders were looked for in it.",
-                  mail_part_path(call->arena, *path, *name));
+                  mail_part_path(call->arena, *path, *unread));
     *orders = input.orders;
+    return true;
+}
+
+bool call_order_file(Call *call, OrderFile *orders, const char **path)
+{
+    OrderFile more = {0};
+    const char *more_path = NULL;
+    if (!read_named(call, "file", orders, path) ||
+        (call_flag(call, "with") && !read_named(call, "with", &more, &more_path)))
+        return false;
+    FOR_ITEMS (OrderLine, line, more.lines) {
+        line->part = line->part != NULL ? line->part : more_path;
+        LIST_PUSH(call->arena, &orders->lines, *line);
+    }
     return true;
 }

@@ -141,7 +141,8 @@ static const Parameter order_parameters[] = {
 const Command command_order = {
     .name = "order",
     .summary = "Give one order",
-    .help = "An order stands until it is done, changed or cancelled. 'orders help' lists them all. "
+    .help = "An order stands until it is done, changed or cancelled. {muster orders help} lists "
+            "them all. "
             "The umpire may leave out {--side} where the order names the side's own troops.",
     .example = "--side us order move Northern Army to Plattsburgh",
     PARAMETERS(order_parameters),
@@ -165,7 +166,7 @@ static bool run_check(Call *call)
     Reviewed reviewed;
     if (!review_file(call, &reviewed))
         return false;
-    doc_paragraph(call->doc, "%s and no mistakes. Nothing is given until 'orders submit'.",
+    doc_paragraph(call->doc, "%s and no mistakes. Nothing is given until they are submitted.",
                   text_counted(call->arena, reviewed.review.orders, "order", "orders"));
     return true;
 }
@@ -183,8 +184,10 @@ static bool run_submit(Call *call, Campaign *campaign)
 }
 
 static const Parameter file_parameters[] = {
-    {ARGUMENT("file", "FILE", "Text, a pasted e-mail or CSV; - is standard input"),
+    {ARGUMENT("file", "FILE",
+              "Text, a pasted e-mail or CSV; {muster orders check -} reads standard input"),
      .required = true},
+    {OPTION("with", "FILE", "More orders, which are judged together with those")},
 };
 
 const Command command_orders_check = {

@@ -52,7 +52,7 @@ static bool run_add(Call *call, Campaign *campaign)
     doc_paragraph(call->doc,
                   player->commander
                       ? "%s commands the %s side."
-                      : "%s plays on the %s side, and commands what 'assign' hands out.",
+                      : "%s plays on the %s side, and commands whatever is assigned to them.",
                   name, side_adjective(side));
     call_summary(call, side_audience(side), "%s joins the campaign", name);
     return true;
@@ -97,7 +97,7 @@ static bool run_remove(Call *call, Campaign *campaign)
 }
 
 static const Parameter remove_parameters[] = {
-    {ARGUMENT("name", "NAME", "The player"), .required = true},
+    {ARGUMENT("name", "NAME", "The player"), .record = RECORD_PLAYER, .required = true},
 };
 
 const Command command_players_remove = {
@@ -124,6 +124,23 @@ static void hand_over(World *world, const Record *record, Side side, const Playe
         EDIT(world, (const Force *)record)->player = player;
     else if (record->record_kind == RECORD_PORT)
         EDIT(world, (const Port *)record)->player = player;
+}
+
+/* Whoever is given a force expects it to obey. */
+static void take_from_computer(Call *call, World *world, const Record *record, const Player *player)
+{
+    const Force *force = record_force(record);
+    if (world_nation(world, player->side)->computer) {
+        call_note(call,
+                  "The computer plays the whole %s side, and will change %s's orders until the "
+                  "side is taken back from it.",
+                  side_adjective(player->side), player->name);
+    } else if (force != NULL && force->computer && &force->record == record) {
+        EDIT(world, force)->computer = false;
+        call_note(call, "The computer no longer plays %s.", force->name);
+    } else if (force != NULL && force->computer) {
+        call_note(call, "%s is in %s, which the computer plays.", record->name, force->name);
+    }
 }
 
 static Side side_of(const Record *record)
@@ -155,6 +172,8 @@ static bool run_assign(Call *call, Campaign *campaign)
         if (side_of(record) != side || side >= SIDE_NONE)
             return FAIL(call->error, "%s is not on that side.", record->name);
         hand_over(campaign->world, record, side, player);
+        if (player != NULL)
+            take_from_computer(call, campaign->world, record, player);
         *name = record->record_kind == RECORD_REGION
                     ? text_format(call->arena, "the regiments of %s", record->name)
                     : record->name;
@@ -222,5 +241,6 @@ const Command command_ready = {
     PARAMETERS(ready_parameters),
     .role = ROLE_SIDE,
     .access = ACCESS_CHANGE,
+    .rests_on = KIND_BIT(RECORD_ORDER),
     .run_on = run_ready,
 };

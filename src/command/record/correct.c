@@ -106,11 +106,33 @@ static bool show_fields(Call *call, const Record *record)
     return true;
 }
 
-static void note_what_follows(Call *call, const Record *record)
+static void note_what_follows(Call *call, const Picture *before, const Record *record)
 {
-    if (record->record_kind == RECORD_REGION && ((const Region *)record)->invaded)
+    if (record->record_kind != RECORD_REGION)
+        return;
+    const Region *region = (const Region *)record;
+    const Region *was = picture_find(before, RECORD_REGION, region->key);
+    if (was != NULL && was->side != region->side && region->side != SIDE_NONE)
+        call_note(call,
+                  "%s is now %s home country, and musters for that side. If you meant that it is "
+                  "occupied, undo this, and correct “occupied” or who holds its places.",
+                  region->name, side_adjective(region->side));
+    if (region->invaded)
         call_note(call, "%s calls out its militia, if it may, in the next month that is played.",
                   record->name);
+}
+
+/* "men 150, place albany" */
+static const char *in_words(const Call *call, TextList assignments)
+{
+    Buffer words = {.arena = call->arena};
+    FOR_ITEMS (const char *const, assignment, assignments) {
+        const size_t name = strcspn(*assignment, "=");
+        const char *value = *assignment + name + ((*assignment)[name] == '=');
+        buffer_add_item(&words, ", ", text_slice(call->arena, *assignment, name));
+        buffer_format(&words, " %s", *value != '\0' ? value : "none");
+    }
+    return buffer_text(&words);
 }
 
 static bool run_set(Call *call, Campaign *campaign)
@@ -132,9 +154,9 @@ static bool run_set(Call *call, Campaign *campaign)
     const Audience knew = record_audience(record);
     if (!check_reason(&correction) || !correct_set(&correction, record, assignments))
         return false;
-    note_what_follows(call, record);
+    note_what_follows(call, before, record);
     const char *deed = text_format(call->arena, "%s (%s)", deed_to(call->arena, "Set", record),
-                                   text_join(call->arena, ", ", assignments.at, assignments.count));
+                                   in_words(call, assignments));
     return correction_end(call, &correction, before,
                           record_audience(record) == knew ? knew : AUDIENCE_UMPIRE, deed);
 }

@@ -281,6 +281,7 @@ const Command command_undo = {
     PARAMETERS(undo_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_FILE,
+    .rests_on = RESTS_ON_EVERYTHING,
     .run_on = run_undo,
 };
 
@@ -297,6 +298,7 @@ const Command command_redo = {
     PARAMETERS(redo_parameters),
     .role = ROLE_UMPIRE,
     .access = ACCESS_FILE,
+    .rests_on = RESTS_ON_EVERYTHING,
     .run_on = run_redo,
 };
 

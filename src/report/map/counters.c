@@ -1,15 +1,21 @@
 /* The counters of troops and of sightings, of report/map/scene.h. */
 #include "report/map/scene.h"
 
+#include <math.h>
+
 #include "report/map/glyphs.h"
 
 /* On the scale of the places' weights, which is in map_pins.c. */
-enum { WEIGHT_GARRISON = 130, WEIGHT_FORCE = 420, MEN_TO_A_WEIGHT = 20 };
+enum { WEIGHT_GARRISON = 130, WEIGHT_FORCE = 420, WEIGHT_OWN = 10000, MEN_TO_A_WEIGHT = 20 };
 
 enum { COUNTERS_IN_A_STACK = 4 };
 
 /* From this zoom there is room for the names of forces. */
 #define CLOSE_ZOOM 8.0
+
+/* A garrison of this many men shows from a zoom of 1, and one of half as many from 2. */
+#define MEN_AT_FULL_ZOOM 300.0
+#define ZOOM_FOR_ALL 1.5
 
 typedef struct {
     Arena *arena;
@@ -71,20 +77,32 @@ static Glyph remainder_counter(const Stack *stack, MarkList troops)
                         "data-place", stack->place->key, "Smaller forces at the same place.");
 }
 
+static bool is_own_force(const Scene *scene, const Mark *mark)
+{
+    return mark->side == scene->picture->side && *mark->subject != '\0';
+}
+
+/* On a map that takes orders, none of the viewer's forces is summed up with others, or hidden. */
 Pin counters_pin(const Scene *scene, const Canvas *canvas, const Place *place, MarkList troops)
 {
     const Stack stack = {scene->picture->arena, scene, place, canvas->zoom >= CLOSE_ZOOM};
-    Pin pin = {0};
-    for (int i = 0; i < min_int(troops.count, COUNTERS_IN_A_STACK); i++) {
+    Pin pin = {.zoom_min = ZOOM_FOR_ALL};
+    FOR_EACH (const Mark, mark, troops)
+        pin.constant = pin.constant || (canvas->zoomable && is_own_force(scene, mark));
+    const int most = pin.constant ? troops.count : COUNTERS_IN_A_STACK;
+    for (int i = 0; i < min_int(troops.count, most); i++) {
         const Mark *mark = troops.at[i];
-        if (i == COUNTERS_IN_A_STACK - 1 && troops.count > COUNTERS_IN_A_STACK)
+        if (i == most - 1 && troops.count > most)
             pin.glyph = glyph_over(pin.glyph, remainder_counter(&stack, troops));
         else if (mark_is(mark, MARK_SIGHTING))
             pin.glyph = glyph_over(pin.glyph, sighting_counter(&stack, mark));
         else
             pin.glyph = glyph_over(pin.glyph, troops_counter(&stack, mark));
-        const int base = *mark->subject != '\0' ? WEIGHT_FORCE : WEIGHT_GARRISON;
+        const bool garrison = *mark->subject == '\0';
+        const int base = pin.constant ? WEIGHT_OWN : garrison ? WEIGHT_GARRISON : WEIGHT_FORCE;
         pin.weight = max_int(pin.weight, base + mark->amount / MEN_TO_A_WEIGHT);
+        pin.zoom_min =
+            garrison ? fmin(pin.zoom_min, MEN_AT_FULL_ZOOM / max_int(mark->amount, 1)) : 0;
     }
     return pin;
 }

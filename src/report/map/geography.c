@@ -227,13 +227,28 @@ void geography_draw_sea(Node *parent, const Canvas *canvas)
              SEA_TINT);
 }
 
-void geography_draw_land(Node *parent, const Canvas *canvas)
+static void draw_coast(Node *parent, const Canvas *canvas)
 {
     Node *land =
         draw_outlines(parent, canvas, "src/report/assets/land.txt", (Plotter){COAST_INK, 0.9});
     node_set(svg_fill(land, INK_PAPER), "fill-rule", "evenodd");
     draw_outlines(parent, canvas, "src/report/assets/rivers.txt", (Plotter){"#a9c2c2", 0.9});
     draw_outlines(parent, canvas, "src/report/assets/border.txt", border_pen);
+}
+
+void geography_draw_land(Node *parent, const Canvas *canvas)
+{
+    if (canvas->coast_url != NULL)
+        node_set(node_add(parent, "use"), "href", "%s#coast", canvas->coast_url);
+    else
+        draw_coast(parent, canvas);
+}
+
+Node *geography_coast(Arena *arena)
+{
+    Node *svg = node_new(arena, "svg");
+    draw_coast(node_set(node_add(svg, "g"), "id", "coast"), &(Canvas){.zoom = 1, .zoomable = true});
+    return svg;
 }
 
 WaterList geography_waters(Arena *arena)

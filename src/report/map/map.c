@@ -36,7 +36,7 @@ static Canvas canvas_for(const Picture *picture, const MapView *view)
     const Box box = view->around != NULL
                         ? box_around(geography_point(view->around), across, CLOSE_SHAPE * across)
                         : theatre_bounds(picture);
-    return (Canvas){box, view->width / box_width(box), view->zoomable};
+    return (Canvas){box, view->width / box_width(box), view->zoomable, view->coast_url};
 }
 
 static void draw_links(Node *parent, const Picture *picture, const Canvas *canvas, LinkKind kind)

@@ -35,10 +35,10 @@ static Pin *add_pin(Board *board, Pin pin)
 }
 
 /* A symbol matters as much as the most important thing that stands by it. */
-static void attach(Board *board, Pin *symbol, Glyph glyph, Standing standing, int weight)
+static Pin *attach(Board *board, Pin *symbol, Glyph glyph, Standing standing, int weight)
 {
-    add_pin(board, (Pin){symbol->at, glyph, standing, weight, symbol});
     symbol->weight = max_int(symbol->weight, weight);
+    return add_pin(board, (Pin){symbol->at, glyph, standing, weight, symbol});
 }
 
 static Clash clash_of(const Scene *scene, const Battle *battle)
@@ -83,8 +83,10 @@ static void pin_troops(Board *board, Pin *symbol, const Place *place, MarkList t
     if (troops.count == 0)
         return;
     const Pin stack = counters_pin(board->scene, board->canvas, place, troops);
-    attach(board, symbol, stack.glyph, troops.at[0]->side == SIDE_US ? STAND_BELOW : STAND_ABOVE,
-           stack.weight);
+    Pin *pin = attach(board, symbol, stack.glyph,
+                      troops.at[0]->side == SIDE_US ? STAND_BELOW : STAND_ABOVE, stack.weight);
+    pin->constant = stack.constant;
+    pin->zoom_min = stack.zoom_min;
 }
 
 /* With no symbol to stand by, the counters lie on the road itself if there is room. */

@@ -108,6 +108,8 @@ static void place_pin(const PinTree *tree, Pin *pin, const Canvas *canvas)
             pin->zoom = zoom;
         }
     }
+    if (canvas->zoomable)
+        pin->zoom = pin->constant ? 0 : fmax(pin->zoom, pin->zoom_min);
 }
 
 static int heavier_first(const void *left, const void *right)
@@ -185,7 +187,7 @@ void pins_arrange(Arena *arena, PinList *pins, const Canvas *canvas)
 
 static void draw_pin(Node *parent, const Pin *pin, const Canvas *canvas)
 {
-    Node *group = node_add(parent, "g.pin");
+    Node *group = node_add(parent, pin->constant ? "g.pin.own" : "g.pin");
     node_set(group, "transform", "translate(%.2f %.2f) scale(%.4g)", pin->at.x, pin->at.y,
              1 / canvas->zoom);
     if (canvas->zoomable) {

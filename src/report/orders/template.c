@@ -173,7 +173,7 @@ static const char *heading(const Picture *picture)
                        player != NULL ? ", from " : "", player != NULL ? player->name : "");
 }
 
-static const char *supply_note(const Picture *picture)
+const char *report_supply_in_hand(const Picture *picture)
 {
     const int due = income_due(picture->rules, picture->war, picture->side);
     return text_format(
@@ -228,9 +228,9 @@ const char *report_template_text(const Picture *picture)
     const Template template = fill_in(picture);
     Buffer text = {.arena = picture->arena};
     add_comment(&text, heading(picture));
-    add_comment(&text, supply_note(picture));
+    add_comment(&text, report_supply_in_hand(picture));
     add_comment(&text, "Write one order to a line. Orders stand until they are done or changed, so "
-                       "taking a line out changes nothing. 'muster orders help' lists them all.");
+                       "taking a line out changes nothing. The player's guide lists them all.");
     add_comment(&text, lesson(picture));
     FOR_ITEMS (const TemplateEntry, entry, template.entries) {
         if (entry->section != NULL) {

@@ -1,10 +1,10 @@
 /* Events as a gazette, month by month, of report/record/record.h. */
 #include "report/record/record.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
 #include "report/cells.h"
+#include "report/names.h"
 
 typedef struct {
     const Event *event;
@@ -67,20 +67,14 @@ static const char *rubric_of(Arena *arena, const Event *event, Edition edition)
                : rubrics[department];
 }
 
-static bool is_in_word(char byte)
-{
-    return isalnum((unsigned char)byte) || (unsigned char)byte >= 0x80;
-}
-
 /* The subject whose whole name `text` opens with, or NULL. "York Column" is not York. */
 static const EventSubject *subject_at(const char *text, EventSubjectList subjects)
 {
     const EventSubject *found = NULL;
     size_t longest = 0;
     FOR_ITEMS (const EventSubject, subject, subjects) {
-        const size_t length = *subject->name == *text ? strlen(subject->name) : 0;
-        if (length > longest && text_starts_with(text, subject->name) &&
-            !is_in_word(text[length])) {
+        const size_t length = strlen(subject->name);
+        if (length > longest && text_opens_with_name(text, subject->name)) {
             found = subject;
             longest = length;
         }
@@ -111,7 +105,8 @@ static void link_names(Doc *doc, const Picture *picture, const Event *event)
         const EventSubject *subject = subject_at(text + at, subjects);
         const size_t length = subject != NULL ? strlen(subject->name) : 0;
         if (subject != NULL && has_page(picture, event, subject))
-            LIST_PUSH(doc->arena, &fact->links, (TextLink){at, length, subject->key});
+            LIST_PUSH(doc->arena, &fact->links,
+                      (TextLink){at, length, subject->key, subject->noun});
         at += length + strcspn(text + at + length, " (");
         at += text[at] != '\0';
     }
@@ -209,11 +204,26 @@ void report_news(Doc *doc, const Picture *picture, Edition edition)
     add_paragraphs(doc, picture, items, edition);
 }
 
-void report_history(Doc *doc, const Picture *picture, const char *key)
+static bool is_about(Arena *arena, const Event *event, const char *key, const char *noun)
+{
+    if (text_equal(event->place, key) && (noun == NULL || text_equal(noun, "place")))
+        return true;
+    if (!text_equal(event->subject, key))
+        return false;
+    const EventSubjectList subjects = event_subjects(arena, event);
+    bool about = noun == NULL || subjects.count == 0;
+    FOR_ITEMS (const EventSubject, subject, subjects)
+        about = about ||
+                (text_equal(subject->key, key) &&
+                 text_equal(text_equal(subject->noun, "port") ? "place" : subject->noun, noun));
+    return about;
+}
+
+void report_history(Doc *doc, const Picture *picture, const char *key, const char *noun)
 {
     bool begun = false;
     FOR_EACH (const Event, event, picture->events) {
-        if (!text_equal(event->subject, key) && !text_equal(event->place, key))
+        if (!is_about(doc->arena, event, key, noun))
             continue;
         if (!begun)
             doc_heading(doc, "History");

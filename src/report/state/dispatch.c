@@ -5,6 +5,7 @@
 #include "report/map/map.h"
 #include "report/orders/orders.h"
 #include "report/record/record.h"
+#include "report/state/brief.h"
 #include "report/state/lists.h"
 
 static Doc *section(Doc *doc, const char *heading)
@@ -15,9 +16,11 @@ static Doc *section(Doc *doc, const char *heading)
 
 static void add_situation(Doc *doc, const Picture *picture, Dispatch dispatch)
 {
-    report_status(doc, picture, dispatch.step, NULL);
+    report_brief(doc, picture, dispatch.turn);
+    report_fates(doc, picture, dispatch.turn);
+    report_status(section(doc, "The state of the war"), picture, dispatch.step, NULL);
     report_verdict(doc, picture);
-    if (*report_awaited(picture) != '\0')
+    if (*report_awaited(picture, AWAITED_BY_NAME) != '\0')
         report_decisions(section(doc, "Awaited"), picture, (DecisionListing){0});
     report_news(doc, picture,
                 (Edition){.since = dispatch.news_since, .newest_first = true, .or_nothing = true});

@@ -180,6 +180,7 @@ static void add_port(Doc *doc, const Picture *picture, const Port *port)
     doc_fact(doc, "Largest hull",
              cell_optional(yard_hull_limit(&picture->rules->settings, picture->lists, port)));
     fact_date(doc, "Last rolled", port->rolled);
+    fact_date(doc, "Next roll", prospect_next_roll(picture, port));
     doc_fact(doc, "Naval officers", cell_optional(port->officers));
     doc_fact(doc, "Small and remote", cell_flag(port->remote));
     doc_fact(doc, "Besieged", cell_flag(port->besieged));

@@ -69,6 +69,7 @@ Table *report_regiments(Doc *doc, const Picture *picture, bool all)
         {"turned_out", "Turned out", COLUMN_OPTIONAL},
         {"position", "Position", COLUMN_FOR_SCRIPTS},
         {"rest_days", "Days of rest", COLUMN_OPTIONAL},
+        {"in", "Now in", COLUMN_FOR_SCRIPTS},
     };
     Arena *arena = doc->arena;
     Table *table = counted(DOC_TABLE(doc, columns), "unit", "units",
@@ -81,6 +82,7 @@ Table *report_regiments(Doc *doc, const Picture *picture, bool all)
             continue;
         const bool on_road = force_is_on_road(&picture->rules->war, unit->force);
         const char *position = on_road ? posture_position(&resolver, unit->force) : "";
+        const Region *now_in = unit->place != NULL ? unit->place->region : NULL;
         TABLE_ROW(table, ID_AND_NAME(unit), cell_owner(picture, unit->side), cell_kind(arena, unit),
                   CELL_WORD(arm_words, unit->arm), cell_number(unit->men),
                   cell_optional(unit->guns), CELL_WORD(training_words, unit->training),
@@ -93,7 +95,7 @@ Table *report_regiments(Doc *doc, const Picture *picture, bool all)
                   CELL_OF(player), cell_date(arena, prospect_trained(picture, unit)),
                   cell_number(unit->wounded), cell_number(unit->prisoners),
                   cell_date(arena, unit->turned_out), cell_text(position),
-                  cell_optional(unit->rest_days));
+                  cell_optional(unit->rest_days), CELL_OF(now_in));
     }
     return table;
 }
@@ -124,6 +126,7 @@ Table *report_ports(Doc *doc, const Picture *picture, bool all)
         {"place", "Place", COLUMN_FOR_SCRIPTS},
         {"region", "Region", COLUMN_FOR_SCRIPTS},
         {"hull_limit", "Largest hull", COLUMN_OPTIONAL},
+        {"next_roll", "Next roll"},
     };
     Table *table =
         counted(DOC_TABLE(doc, columns), "port", "ports",
@@ -136,7 +139,8 @@ Table *report_ports(Doc *doc, const Picture *picture, bool all)
                 cell_month(port->ready), cell_date(doc->arena, port->ready),
                 cell_optional(port->officers), cell_text(port_notes(picture, port)),
                 CELL_OF(port->player), CELL_OF(port->place), CELL_OF(port->place->region),
-                cell_optional(yard_hull_limit(&picture->rules->settings, picture->lists, port)));
+                cell_optional(yard_hull_limit(&picture->rules->settings, picture->lists, port)),
+                cell_date(doc->arena, prospect_next_roll(picture, port)));
     }
     return table;
 }

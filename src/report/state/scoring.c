@@ -186,3 +186,35 @@ void report_what_scores(Doc *doc, const Picture *picture)
     add_prizes(doc, picture);
     add_fighting(doc, picture);
 }
+
+const char *report_how_to_score(const Picture *picture)
+{
+    enum { NAMED_MAX = 3 };
+    Arena *arena = picture->arena;
+    if (picture->war->state == WAR_OVER)
+        return "";
+    const Prizes prizes = prizes_for(picture, picture->side, false);
+    TextList names = {0};
+    for (int i = 0; i < min_int(prizes.count, NAMED_MAX); i++)
+        LIST_PUSH(arena, &names, prizes.at[i]->name);
+    return text_format(arena, "You score by winning battles, by raiding, and by %s.%s",
+                       picture->rules->war.holding_percent > 0
+                           ? "holding enemy places with a garrison each season"
+                           : "taking enemy places",
+                       names.count > 0 ? text_format(arena, " The best prize%s %s.",
+                                                     names.count > 1 ? "s are" : " is",
+                                                     text_series(arena, names, "and"))
+                                       : "");
+}
+
+const Place *report_weak_conquest(const Picture *picture, int *lacking)
+{
+    const WarRules *rules = &picture->rules->war;
+    const Prizes held = prizes_for(picture, picture->side, true);
+    FOR_EACH (const Place, place, held) {
+        *lacking = victory_garrison_needed(rules, place) - garrison_of(picture, place);
+        if (*lacking > 0 && victory_season_worth(rules, place) > 0)
+            return place;
+    }
+    return NULL;
+}

@@ -3,22 +3,26 @@
 
 #include "base/guess.h"
 #include "report/cells.h"
+#include "report/names.h"
 #include "report/record/record.h"
 #include "report/state/posture.h"
 #include "rules/reserve.h"
 
-static const RecordKind shown_kinds[] = {RECORD_UNIT,  RECORD_FORCE,  RECORD_LEADER, RECORD_BATTLE,
-                                         RECORD_PLACE, RECORD_PORT,   RECORD_SHIP,   RECORD_LAKE,
-                                         RECORD_TRIBE, RECORD_REGION, RECORD_PLAYER};
-
 typedef RECORDS(const Record) Matches;
 
-static Matches find_matches(const Picture *picture, const char *text)
+/* A port and its place share a page. */
+static const char *noun_of_page(const char *noun)
+{
+    return noun != NULL && text_equal(noun, "port") ? "place" : noun;
+}
+
+static Matches find_matches(const Picture *picture, const char *text, const char *noun)
 {
     Matches matches = {0};
-    for (int i = 0; i < COUNT_OF(shown_kinds); i++) {
-        const Record *record = directory_find(picture_directory(picture, shown_kinds[i]), text);
-        if (record != NULL)
+    for (int i = 0; i < PAGED_KIND_COUNT; i++) {
+        const Record *record = directory_find(picture_directory(picture, paged_kinds[i]), text);
+        if (record != NULL &&
+            (noun == NULL || text_equal(noun_of_page(record_type(paged_kinds[i])->noun), noun)))
             LIST_PUSH(picture->arena, &matches, record);
     }
     return matches;
@@ -38,12 +42,19 @@ static bool explains(const LoggedRoll *roll, const char *key, const Unit *unit)
            text_equal(roll->troops, word_of(&troops_words, (int)reserve_troops(unit)));
 }
 
-static void add_rolls(Doc *doc, const Picture *picture, const char *key)
+/* Of the things that may share a key, only a yard rolls on Table IV, and a lake on none. */
+static bool is_roll_of(const LoggedRoll *roll, const char *noun)
+{
+    const bool of_yard = text_equal(roll->table, word_of(&table_words, TABLE_CONSTRUCTION));
+    return noun == NULL || (of_yard == text_equal(noun, "place") && !text_equal(noun, "lake"));
+}
+
+static void add_rolls(Doc *doc, const Picture *picture, const char *key, const char *noun)
 {
     const Unit *unit = picture_find(picture, RECORD_UNIT, key);
     Table *table = NULL;
     FOR_EACH (const LoggedRoll, roll, picture->rolls) {
-        if (!explains(roll, key, unit))
+        if (!explains(roll, key, unit) || !is_roll_of(roll, noun))
             continue;
         if (table == NULL) {
             doc_heading(doc, "Dice");
@@ -100,11 +111,11 @@ static void add_services(Doc *doc, const Picture *picture, const char *key)
                  cell_text(text_join(doc->arena, ", ", honours.at, honours.count)));
 }
 
-static void add_past(Doc *doc, const Picture *picture, const char *key)
+static void add_past(Doc *doc, const Picture *picture, const char *key, const char *noun)
 {
-    add_rolls(doc, picture, key);
+    add_rolls(doc, picture, key, noun);
     add_services(doc, picture, key);
-    report_history(doc, picture, key);
+    report_history(doc, picture, key, noun);
 }
 
 static bool answers_to(Arena *arena, const char *folded, const char *key, const char *name)
@@ -145,15 +156,15 @@ static const char *state_of_departed(const Picture *picture, const Record *subje
 static bool refuse(const Picture *picture, const char *text, Error *error)
 {
     Guess guess = guess_start(error->arena, text);
-    for (int i = 0; i < COUNT_OF(shown_kinds); i++) {
-        const RecordList *list = &picture->lists[shown_kinds[i]];
+    for (int i = 0; i < PAGED_KIND_COUNT; i++) {
+        const RecordList *list = &picture->lists[paged_kinds[i]];
         for (int at = 0; at < list->count; at++) {
             const Record *record = record_at(list, at);
             if (answers_to(error->arena, guess.typed.folded, record->key, record->name))
                 return FAIL(error, "%s",
                             text_capitalised(
                                 error->arena,
-                                directory_miss(picture_directory(picture, shown_kinds[i]), text)));
+                                directory_miss(picture_directory(picture, paged_kinds[i]), text)));
             guess_consider(&guess, record->key, record->key);
             guess_consider(&guess, record->name, record->name);
         }
@@ -175,7 +186,7 @@ static void add_data(Doc *doc)
     }
 }
 
-static void add_matches(Doc *doc, const Picture *picture, Matches matches)
+static void add_matches(Doc *doc, const Picture *picture, Matches matches, const char *noun)
 {
     for (int i = 0; i < matches.count; i++) {
         const Record *record = matches.at[i];
@@ -183,13 +194,16 @@ static void add_matches(Doc *doc, const Picture *picture, Matches matches)
             doc_heading(doc, "%s: the %s", record->name, record_type(record->record_kind)->noun);
         report_facts(doc, picture, record);
         if (i + 1 == matches.count || !text_equal(record->key, matches.at[i + 1]->key))
-            add_past(doc, picture, record->key);
+            add_past(doc, picture, record->key, noun);
     }
 }
 
-bool report_show(Doc *doc, const Picture *picture, const char *text, Error *error)
+bool report_show(Doc *doc, const Picture *picture, const char *text, const char *noun, Error *error)
 {
-    const Matches matches = find_matches(picture, text);
+    noun = noun_of_page(noun);
+    const Matches matches = find_matches(picture, text, noun);
+    if (matches.count == 0 && noun != NULL && find_matches(picture, text, NULL).count > 0)
+        return FAIL(error, "There is no %s called '%s'.", noun, text);
     const Record subject = matches.count > 0 ? *matches.at[0]
                            : *text != '\0'   ? find_departed(picture, text)
                                              : (Record){0};
@@ -198,11 +212,11 @@ bool report_show(Doc *doc, const Picture *picture, const char *text, Error *erro
         return refuse(picture, text, error);
 
     doc_title(doc, "%s", record_title(&subject));
-    add_matches(doc, picture, matches);
+    add_matches(doc, picture, matches, noun);
     if (matches.count == 0) {
         doc_fact(doc, "Key", cell_text(subject.key));
         doc_fact(doc, "State", cell_text(state_of_departed(picture, &subject)));
-        add_past(doc, picture, subject.key);
+        add_past(doc, picture, subject.key, noun);
     }
     add_data(doc);
     return true;

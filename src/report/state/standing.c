@@ -55,6 +55,51 @@ void report_standing_in_brief(Doc *doc, const Picture *picture)
     doc_fact(doc, "The war ends", cell_text(end_in_words(picture)));
 }
 
+static const char *winning_total(const Picture *picture, Side side)
+{
+    return text_format(picture->arena, "%d or %s",
+                       victory_mark(&picture->rules->war, side, TERMS_FAVOURABLE),
+                       side == SIDE_US ? "less" : "more");
+}
+
+static const char *who_leads(const Picture *picture)
+{
+    const WarRules *rules = &picture->rules->war;
+    const int total = picture->war->victory;
+    const Side leader = total <= victory_mark(rules, SIDE_US, TERMS_FAVOURABLE) ? SIDE_US
+                        : total >= victory_mark(rules, SIDE_BRITISH, TERMS_FAVOURABLE)
+                            ? SIDE_BRITISH
+                            : SIDE_NONE;
+    return leader == SIDE_NONE       ? "nobody leads"
+           : leader == picture->side ? "you lead"
+                                     : "the enemy leads";
+}
+
+const char *report_aim(const Picture *picture)
+{
+    Arena *arena = picture->arena;
+    const War *war = picture->war;
+    const Side side = picture->side;
+    if (war->state == WAR_OVER)
+        return text_format(
+            arena, "The war is over, with a total of %d: %s.", war->victory,
+            war->verdict == WINNER_DRAW
+                ? "a draw"
+                : TEXT_JOIN(arena, " ", "a", side_adjective((Side)war->verdict), "victory"));
+    if (side == SIDE_NONE)
+        return text_format(
+            arena,
+            "The war ends %s. Britain then wins with a total of %s, and the United States with %s.",
+            end_in_words(picture), winning_total(picture, SIDE_BRITISH),
+            winning_total(picture, SIDE_US));
+    return text_format(
+        arena,
+        "The victory total is %d, so %s. You win if it is %s at the peace, and lose if it "
+        "is %s. The war ends %s.",
+        war->victory, who_leads(picture), winning_total(picture, side),
+        winning_total(picture, side_enemy(side)), end_in_words(picture));
+}
+
 static void add_terms(Doc *doc, const WarRules *rules)
 {
     static const Column columns[] = {
@@ -83,6 +128,8 @@ static const char *triumph_in_words(const Picture *picture)
 
 void report_standing(Doc *doc, const Picture *picture)
 {
+    if (picture->war->state != WAR_OVER && !is_undecided(picture))
+        doc_paragraph(doc, "%s", report_aim(picture));
     if (!is_undecided(picture))
         return;
     const WarRules *rules = &picture->rules->war;

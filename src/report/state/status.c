@@ -31,14 +31,17 @@ void report_status_row(Doc *doc, const Picture *picture, int step, const char *d
     table_add(doc_data(doc, columns, width), cells, width);
 }
 
-const char *report_awaited(const Picture *picture)
+const char *report_awaited(const Picture *picture, AwaitedStyle style)
 {
     Arena *arena = picture->arena;
     TextList parts = {0};
     int counts[2] = {0};
     FOR_EACH (const Battle, battle, picture->battles) {
         if (battle->state == BATTLE_DECLARED)
-            LIST_PUSH(arena, &parts, text_format(arena, "the %s (%s)", battle->name, battle->key));
+            LIST_PUSH(arena, &parts,
+                      style == AWAITED_WITH_KEYS
+                          ? text_format(arena, "the %s (%s)", battle->name, battle->key)
+                          : TEXT_JOIN(arena, " ", "the", battle->name));
     }
     FOR_EACH (const Decision, decision, picture->decisions)
         counts[decision_is_dice(decision)] += *decision->answer == '\0';
@@ -53,7 +56,7 @@ const char *report_awaited(const Picture *picture)
 static const char *state_in_words(const Picture *picture)
 {
     const War *war = picture->war;
-    const char *awaited = report_awaited(picture);
+    const char *awaited = report_awaited(picture, AWAITED_WITH_KEYS);
     if (war->state == WAR_OVER)
         return war->verdict == WINNER_DRAW ? "over, and drawn"
                                            : text_format(picture->arena, "over: a %s victory",

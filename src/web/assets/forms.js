@@ -1,16 +1,13 @@
 // Small helps for forms, all of which work without them.
+import { button, element } from "./dom.js";
+import { keepDrafts } from "./drafts.js";
 
 const TYPING_PAUSE_MS = 150;
 const RESEND_PAUSE_MS = 3000;
+const SEARCH_FROM_TICKS = 16;
 
-export function element(tag, attributes, text = "", space = "http://www.w3.org/1999/xhtml") {
-    const made = document.createElementNS(space, tag);
-    for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-    made.textContent = text;
-    return made;
-}
-
-// Asks the server about an order as it is written, and tells `onRoute` the places on its way.
+// Asks the server about an order as it is written, and tells `onRoute` the places on its way
+// and those within its force's reach.
 export function watchOrderForm(form, onRoute = () => {}) {
     const verdict = form.querySelector(".verdict");
     let pause, asking;
@@ -20,11 +17,13 @@ export function watchOrderForm(form, onRoute = () => {}) {
         const answer = response.ok && page.querySelector("[data-route]");
         if (!answer) return fail(page.querySelector(".faults")?.textContent ?? `The server answered ${response.status}.`);
         verdict.replaceChildren(...answer.childNodes);
-        onRoute(answer.dataset.route.split(" ").filter(Boolean));
+        if (verdict.querySelector(".sound, .warning")) verdict.append(element("p", { class: "note" }, "Not given yet."));
+        form.dispatchEvent(new Event("checked"));
+        onRoute(...[answer.dataset.route, answer.dataset.reach ?? ""].map((keys) => keys.split(" ").filter(Boolean)));
     }
     function fail(cause) {
         verdict.replaceChildren(element("p", { class: "wrong" }, `The check failed, so this has not been checked. ${cause}`));
-        onRoute([]);
+        onRoute([], []);
     }
     form.addEventListener("input", () => {
         clearTimeout(pause);
@@ -33,27 +32,23 @@ export function watchOrderForm(form, onRoute = () => {}) {
         const unanswered = () => signal.aborted || fail("The server cannot be reached.");
         pause = setTimeout(() => check(signal).catch(unanswered), TYPING_PAUSE_MS);
     });
-    if (form.matches(".order") && form.elements.force.value) form.dispatchEvent(new Event("input"));
-    // After Back, the browser fills the box again without an event of its own.
-    addEventListener("pageshow", () =>
-        setTimeout(() => form.querySelector("textarea")?.value && form.dispatchEvent(new Event("input"))),
-    );
+    if (form.querySelector("textarea, [name=force]")?.value && form.id !== "sent") form.dispatchEvent(new Event("input"));
 }
 
 // Browsers keep their clipboard interface from plain HTTP, which is what a club's network has.
 function addCopyButton(field) {
-    const button = element("button", { type: "button" }, "Copy");
-    button.addEventListener("click", () => {
+    const copy = button("Copy", () => {
         field.select();
-        if (document.execCommand("copy")) button.textContent = "Copied";
+        if (document.execCommand("copy")) copy.textContent = "Copied";
     });
-    field.after(button);
+    field.after(copy);
 }
 
 // A second tap while the first is on its way would fire a unit twice.
 function sendOnlyOnce(form) {
     let sent = false;
     form.addEventListener("submit", (event) => {
+        if (event.defaultPrevented) return;
         if (sent) event.preventDefault();
         sent = true;
         setTimeout(() => (sent = false), RESEND_PAUSE_MS);
@@ -62,12 +57,18 @@ function sendOnlyOnce(form) {
 
 // Until a new rule set or scale is sent, the pack and the result form are still the old one's.
 function watchLayout(form) {
+    const follow = () => {
+        const { rules, scale } = form.elements;
+        const changed = rules.selectedOptions?.[0].defaultSelected === false || scale.value !== scale.defaultValue;
+        for (const stale of document.querySelectorAll(".pack, form.result")) stale.inert = changed;
+    };
     form.addEventListener("change", (event) => {
         form.querySelector("button").className = "primary";
-        if (event.target.name === "on") return;
         if (event.target.name === "rules") form.elements.scale.value = form.elements.scale.placeholder = "";
-        for (const stale of document.querySelectorAll(".pack, form.result")) stale.inert = true;
+        follow();
     });
+    form.addEventListener("input", follow);
+    follow();
 }
 
 // Shows the men that a number of figures comes to.
@@ -79,37 +80,52 @@ function showMen(field) {
     show();
 }
 
-// A result is typed up over an evening, so this browser keeps it while the page is left or changed.
-function keepDraft(form) {
-    const key = `result ${form.elements._csrf.value.slice(0, 8)} ${form.elements.battle.value}`;
-    const fields = [...form.elements].filter((field) => field.name && !field.matches("button, [type=hidden], [name^=_]"));
-    const ticks = (field) => field.type === "checkbox" || field.type === "radio";
-    const id = (field) => (ticks(field) ? `${field.name}=${field.value}` : field.name);
-    const typed = () => fields.filter((field) => (ticks(field) ? field.checked : field.value)).map((field) => [id(field), field.value]);
-    const draft = JSON.parse(localStorage.getItem(key));
-    if (draft?.typed.length && form.id !== "sent") {
-        const values = new Map(draft.typed);
-        for (const field of fields.filter((each) => values.has(id(each)))) {
-            if (ticks(field)) field.checked = true;
-            else field.value = values.get(id(field));
-        }
-        const before = draft.measure === form.dataset.measure ? "" : ` You typed it for ${draft.measure}, so check any figures.`;
-        const note = element("p", { class: before ? "warning" : "note" }, `The result that you began is filled in again.${before}`);
-        form.before(note);
-        if (before) document.querySelector("main h1").after(note.cloneNode(true));
-    }
-    form.addEventListener("input", () => localStorage.setItem(key, JSON.stringify({ measure: form.dataset.measure, typed: typed() })));
+// Adds up the regiments of a draw as they are typed.
+function showTotal(split) {
+    const total = element("p", { "aria-live": "polite" });
+    const show = () => {
+        const men = [...split.querySelectorAll("input[type=number]")].reduce((sum, field) => sum + Number(field.value), 0);
+        total.className = men === Number(split.dataset.draw) ? "whole note" : "whole wrong";
+        total.textContent = `These come to ${men} men, of ${split.dataset.draw}.`;
+    };
+    split.append(total);
+    split.closest("form").addEventListener("input", show);
+    show();
 }
 
-for (const form of document.querySelectorAll("form.result")) {
-    try {
-        keepDraft(form);
-    } catch {
-        form.before(element("p", { class: "note" }, "This browser cannot keep what you type here if you leave the page."));
-    }
+// What is ticked stays in sight, whatever is searched for.
+function addSearch(list) {
+    const search = element("input", { type: "search", placeholder: "Search", "aria-label": "Search the list" });
+    search.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
+    search.addEventListener("input", () => {
+        const words = search.value.toLowerCase().split(" ");
+        let heading;
+        for (const entry of list.children) {
+            if (entry.matches("h3")) (heading = entry).hidden = true;
+            if (entry === heading) continue;
+            const text = `${heading?.textContent} ${entry.textContent}`.toLowerCase();
+            entry.hidden = !entry.control.checked && !words.every((word) => text.includes(word));
+            if (heading && !entry.hidden) heading.hidden = false;
+        }
+    });
+    list.before(search);
 }
-for (const field of document.querySelectorAll("input[data-men]")) showMen(field);
-for (const form of document.querySelectorAll("form.layout")) watchLayout(form);
-for (const form of document.querySelectorAll("form[method=post]")) sendOnlyOnce(form);
-for (const form of document.querySelectorAll("form[data-check]:not(.order)")) watchOrderForm(form);
-for (const field of document.querySelectorAll("input.secret")) addCopyButton(field);
+
+// Back would otherwise offer to send a previewed or refused form again, and show no page.
+history.replaceState(null, "", location.href);
+
+// A page that the browser brings back from memory would show a turn that may be gone.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+// Some aids that pick from a list for their user announce only a change.
+addEventListener("change", ({ target, isTrusted }) => isTrusted || target.dispatchEvent(new Event("input", { bubbles: true })));
+
+const all = (selector) => [...document.querySelectorAll(selector)];
+keepDrafts();
+all("form[method=post]").forEach(sendOnlyOnce);
+all("form[data-check]:not(.order)").forEach((form) => watchOrderForm(form));
+all("form.layout").forEach(watchLayout);
+all("input[data-men]").forEach(showMen);
+all("input.secret").forEach(addCopyButton);
+all(".split").forEach(showTotal);
+all(".several").filter((list) => list.children.length >= SEARCH_FROM_TICKS).forEach(addSearch);

@@ -1,22 +1,29 @@
-// The front page's map: panning, zooming, the replay, and giving an order by pointing.
+// The front page's map: panning, zooming, picking, and the replay.
 // report/map/map.h lists the hooks in the SVG. Without this script the map is still and the forms work.
-import { element, watchOrderForm } from "./forms.js";
+import { button, element } from "./dom.js";
+import { watchOrderForm } from "./forms.js";
+import { watchPointing } from "./pointing.js";
 
 const ZOOM_STEP = 1.6;
 const CLOSEST = 40; // pixels to a unit of the map, which is 0.7 miles
-const NEAR_UNITS = 160; // across a view of one place and its neighbours
+const NEAR_UNITS = 30; // at least, across a view of one place
+const NEIGHBOURS = 5; // that such a view takes in
 const MARGIN_UNITS = 50; // shared between both sides of a view of the forces
 const DRAG_PIXELS = 6;
 const REACH_PIXELS = 20;
 const PHONE_PIXELS = 500;
-const PHONE_ZOOM = 0.35;
+const PHONE_ZOOM = 0.8;
 const SVG = "http://www.w3.org/2000/svg";
 
 const frame = document.querySelector(".map-frame");
 const orderForm = document.querySelector("form.order");
 const view = { x: 0, y: 0, zoom: 1 }; // the middle, and pixels to a unit of the map
 let svg, pins, bounds, pinZoom;
+let leaders = []; // from a force that has been moved aside to where it is
 let route = [];
+let reach = [];
+let pickForOrder = () => false;
+let coast;
 
 // The view
 
@@ -26,6 +33,14 @@ function adopt(drawn) {
     bounds = { x, y, width, height };
     pins = [...svg.querySelectorAll(".pin")];
     pinZoom = 0;
+    drawCoast(svg.querySelector("use"));
+}
+
+// Not every browser's content security policy lets a <use> reach into another file.
+async function drawCoast(use) {
+    coast ??= fetch(use.getAttribute("href")).then((response) => response.text());
+    const drawn = new DOMParser().parseFromString(await coast, "image/svg+xml").getElementById("coast");
+    if (drawn) use.replaceWith(drawn);
 }
 
 // Another campaign at the same address has another theatre.
@@ -37,21 +52,48 @@ function zoomToFit(box) {
 
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
+// The viewer's forces always show, so where they would hide each other they make a column.
+function spreadOwnPins() {
+    const taken = [];
+    leaders = [];
+    const own = pins.filter((pin) => pin.matches(".own")).sort((a, b) => a.dataset.y - b.dataset.y);
+    for (const pin of own) {
+        const { x, y, width, height } = pin.getBBox();
+        const box = { left: pin.dataset.x * view.zoom + x, top: pin.dataset.y * view.zoom + y, width, height };
+        const start = box.top;
+        const hides = (other) =>
+            box.left < other.left + other.width && other.left < box.left + width &&
+            box.top < other.top + other.height && other.top < box.top + height;
+        for (let other; (other = taken.find(hides)); ) box.top = other.top + other.height + 1;
+        taken.push(box);
+        const [x2, y2] = [box.left + width / 2, box.top + height / 2].map((pixels) => pixels / view.zoom);
+        if (box.top !== start) leaders.push({ class: "leader", x1: pin.dataset.x, y1: pin.dataset.y, x2, y2 });
+        pin.setAttribute("transform", `${pin.getAttribute("transform")} translate(0 ${box.top - start})`);
+    }
+}
+
 function placePins() {
     for (const pin of pins) {
         const { x, y, zoom } = pin.dataset;
         pin.setAttribute("transform", `translate(${x} ${y}) scale(${1 / view.zoom})`);
         pin.setAttribute("display", view.zoom < Number(zoom) ? "none" : "inline");
     }
+    spreadOwnPins();
     pinZoom = view.zoom;
     drawRoute();
 }
 
+// A view stays on the map, and one that is wider than the map has the map in its middle.
+function confine(middle, span, start, length) {
+    const margin = Math.min(span, length) / 2;
+    return clamp(middle, start + margin, start + length - margin);
+}
+
 function draw() {
-    view.x = clamp(view.x, bounds.x, bounds.x + bounds.width);
-    view.y = clamp(view.y, bounds.y, bounds.y + bounds.height);
     const width = frame.clientWidth / view.zoom;
     const height = frame.clientHeight / view.zoom;
+    view.x = confine(view.x, width, bounds.x, bounds.width);
+    view.y = confine(view.y, height, bounds.y, bounds.height);
     svg.setAttribute("viewBox", `${view.x - width / 2} ${view.y - height / 2} ${width} ${height}`);
     if (pinZoom !== view.zoom) placePins();
     sessionStorage.setItem(viewKey(), JSON.stringify(view));
@@ -93,7 +135,10 @@ function whereIs(key) {
 function closeIn(place) {
     const point = whereIs(place);
     if (!point) return;
-    Object.assign(view, point, { zoom: Math.max(view.zoom, frame.clientWidth / NEAR_UNITS) });
+    const gaps = [...svg.querySelectorAll(".place")].map((other) => whereIs(other.dataset.place))
+        .map(({ x, y }) => Math.max(Math.abs(x - point.x), Math.abs(y - point.y))).sort((a, b) => a - b);
+    const across = Math.max(NEAR_UNITS, 2.6 * (gaps[NEIGHBOURS] ?? 0));
+    Object.assign(view, point, { zoom: zoomToFit({ width: across, height: across }) });
     draw();
 }
 
@@ -166,50 +211,22 @@ function addButtons() {
         ["+", "Zoom in", () => zoomBy(ZOOM_STEP)],
         ["−", "Zoom out", () => zoomBy(1 / ZOOM_STEP)],
         ["All", "Show all the theatre", () => showBox(bounds)],
-    ]) {
-        const button = element("button", { type: "button", "aria-label": title, title }, sign);
-        button.addEventListener("click", act);
-        row.append(button);
-    }
+    ])
+        row.append(button(sign, act, { "aria-label": title, title }));
     frame.append(row);
 }
 
 // Pointing at things
 
-function offers(select, value) {
-    return value && [...select.options].some((option) => option.value === value);
-}
-
-function choose(select, value) {
-    select.value = value;
-    select.dispatchEvent(new Event("input", { bubbles: true }));
-}
-
-// A force is picked first, and let go by picking it again. Then any place is where it is to go.
-function pickForOrder(picked) {
-    const place = picked.dataset.place;
-    const force = picked.dataset.force ?? (picked.matches(".counter") && `the garrison of ${place}`);
-    const { force: subject, place: object } = orderForm.elements;
-    if (subject.value && subject.value === force) {
-        object.value = "";
-        choose(subject, "");
-    } else if (offers(subject, force) && !subject.value) {
-        choose(subject, force);
-    } else if (subject.value && offers(object, place)) {
-        choose(object, place);
-        orderForm.scrollIntoView({ block: "nearest" });
-    } else {
-        return false;
-    }
-    return true;
-}
-
-// A finger is wider than a place's symbol, so a near miss counts.
+// A finger is wider than a place's symbol, so a near miss counts. So does the green ring of a place
+// that is too small to be drawn.
 function placeNear({ clientX, clientY }) {
     let [nearest, least] = [null, REACH_PIXELS];
-    for (const place of svg.querySelectorAll('.pin[display="inline"] .place')) {
-        const { x, y, width, height } = place.getBoundingClientRect();
-        const distance = Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+    for (const place of svg.querySelectorAll(".pin .place")) {
+        const key = place.dataset.place;
+        if (place.closest(".pin").getAttribute("display") === "none" && !reach.includes(key)) continue;
+        const { x, y } = DOMPoint.fromPoint(whereIs(key)).matrixTransform(svg.getScreenCTM());
+        const distance = Math.hypot(x - clientX, y - clientY);
         if (distance < least) [nearest, least] = [place, distance];
     }
     return nearest;
@@ -218,11 +235,13 @@ function placeNear({ clientX, clientY }) {
 function pick(event) {
     if (event.target.closest("button")) return;
     const symbol = event.target.closest(".pin :is([data-place], [data-battle], [data-lake], [data-tribe])") ?? placeNear(event);
-    if (!symbol || (orderForm && pickForOrder(symbol))) return;
+    if (!symbol || pickForOrder(symbol)) return;
     const picked = symbol.dataset;
     const url = new URL(picked.battle ? frame.dataset.battlePage : frame.dataset.showPage, location);
     const key = picked.battle ?? picked.force ?? picked.place ?? picked.lake ?? picked.tribe;
     url.searchParams.set(picked.battle ? "id" : "key", key);
+    const kind = ["force", "place", "lake", "tribe"].find((each) => picked[each]);
+    if (!picked.battle) url.searchParams.set("kind", kind);
     location.assign(url);
 }
 
@@ -231,13 +250,15 @@ function drawRoute() {
     const shape = (tag, attributes) => element(tag, attributes, "", SVG);
     const ends = points.length > 1 ? [points[0], points.at(-1)] : points;
     svg.querySelector(".overlay").replaceChildren(
+        ...leaders.map((line) => shape("line", line)),
+        ...reach.map(whereIs).filter(Boolean).map(({ x, y }) => shape("circle", { class: "reach", cx: x, cy: y, r: 10 / view.zoom })),
         shape("polyline", { points: points.map(({ x, y }) => `${x},${y}`).join(" ") }),
         ...ends.map(({ x, y }) => shape("circle", { cx: x, cy: y, r: 14 / view.zoom })));
 }
 
 // A route that begins out of sight is brought into it.
-function showRoute(places) {
-    route = places;
+function showRoute(places, reached) {
+    [route, reach] = [places, reached];
     const start = places.length > 0 && whereIs(places[0]);
     const hidden = start && (Math.abs(start.x - view.x) * view.zoom > frame.clientWidth / 2 ||
                              Math.abs(start.y - view.y) * view.zoom > frame.clientHeight / 2);
@@ -295,7 +316,9 @@ function start() {
     addButtons();
     const replay = document.querySelector("form.replay");
     if (replay) addSlider(replay);
-    if (orderForm) watchOrderForm(orderForm, showRoute);
+    if (!orderForm) return;
+    pickForOrder = watchPointing(orderForm, frame);
+    watchOrderForm(orderForm, showRoute);
 }
 
 if (frame) start();

@@ -122,6 +122,7 @@ void battle_form_add_other_ways(Page *page, Node *parent, const Battle *battle, 
     ChoiceList sets = choices_of_rule_sets(page->arena, games, "The quick model");
     sets.at->value = "quick";
     Form form = form_post(page, parent, resolve_composer.name, "");
+    form_make_final(&form);
     form_hidden(&form, "battle", battle->key);
     form_suggest(&form, "rules",
                  *battle->table.rules != '\0' ? http_value(layout, "rules") : "quick");
@@ -133,6 +134,7 @@ void battle_form_add_other_ways(Page *page, Node *parent, const Battle *battle, 
     node_add_text(fold, "p", "Nobody fights and nobody scores.%s Are you sure?",
                   battle->cause != CAUSE_UMPIRE ? " The attacker falls back." : "");
     form = form_post(page, fold, cancel_composer.name, "");
+    form_make_final(&form);
     form_hidden(&form, "battle", battle->key);
     battle_form_ask_about_game(page, &form, battle);
     node_set(form_button(&form, "Yes, call it off"), "class", "plain");

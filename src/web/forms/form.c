@@ -8,17 +8,8 @@
 static Form new_form(const Page *page, Node *parent, const char *method, const char *url)
 {
     Node *node = node_set(node_add(parent, "form"), "method", "%s", method);
-    node_set(node, "action", "%s", url);
+    node_set(node_set(node, "action", "%s", url), "autocomplete", "off");
     return (Form){.page = page, .node = node, .fields = node_add(node, "div.fields")};
-}
-
-const char *form_turn(const Page *page)
-{
-    if (page->picture == NULL)
-        return "";
-    const War *war = page->picture->war;
-    return TEXT_JOIN(page->arena, "-", date_key(page->arena, war->date),
-                     word_of(&war_state_words, (int)war->state));
 }
 
 Form form_post(Page *page, Node *parent, const char *action, const char *subject)
@@ -28,7 +19,7 @@ Form form_post(Page *page, Node *parent, const char *action, const char *subject
     form_hidden(&form, FORM_ACTION, action);
     form_hidden(&form, FORM_NAME, name);
     form_hidden(&form, FORM_SECRET, guard_form_secret(page->arena, page->token.secret));
-    form_hidden(&form, FORM_TURN, form_turn(page));
+    form_hidden(&form, FORM_STAMP, page_stamp(page));
     if (page->sequel.form != NULL && text_equal(page->sequel.form, name)) {
         form.values = page->request->form;
         form.retyped = page->sequel.redrawn = true;
@@ -54,6 +45,43 @@ void form_suggest(Form *form, const char *name, const char *value)
 {
     if (!form->retyped && http_find(form->values, name) == NULL)
         form->values = http_with(form->page->arena, form->values, name, value);
+}
+
+void form_fill_from_address(Form *form, const char *lasting)
+{
+    const Page *page = form->page;
+    const ArgumentList kept =
+        lasting != NULL ? http_with(page->arena, NO_PAIRS, lasting, page_value(page, lasting))
+                        : NO_PAIRS;
+    node_set(form->node, "action", "%s", page_url(page, page->path, kept));
+    if (form->retyped || page->query.count == kept.count)
+        return;
+    form->values = page->query;
+    node_set(form->node, "data-prefilled", "%s", http_url(page->arena, "", page->query));
+}
+
+void form_make_final(Form *form)
+{
+    node_set(form->node, "data-final", "yes");
+}
+
+static const char *name_as_drawn(Arena *arena, const char *name)
+{
+    return TEXT_JOIN(arena, "", "_was:", name);
+}
+
+bool form_changed(Arena *arena, ArgumentList fields, const char *name)
+{
+    return !text_equal(http_value(fields, name), http_value(fields, name_as_drawn(arena, name)));
+}
+
+void form_edit(Form *form, const char *name, const char *held)
+{
+    Arena *arena = form->page->arena;
+    if (*held != '\0')
+        form_hidden(form, name_as_drawn(arena, name), held);
+    if (!form->retyped || !form_changed(arena, form->page->request->form, name))
+        form->values = http_with(arena, form->values, name, held);
 }
 
 static bool has_value(const Form *form, const char *name, const char *value)
@@ -95,7 +123,6 @@ Node *form_hidden(Form *form, const char *name, const char *value)
 Node *form_text(Form *form, const char *name, const char *label)
 {
     Node *input = node_set(add_control(form, "input", name, label), "type", "text");
-    node_set(input, "autocomplete", "off");
     return node_set(input, "value", "%s", http_value(form->values, name));
 }
 
@@ -113,27 +140,27 @@ Node *form_lines(Form *form, const char *name, const char *label)
     return area;
 }
 
-Node *form_upload(Form *form, const char *name, const char *label)
-{
-    node_set(form->node, "enctype", "multipart/form-data");
-    return node_set(add_control(form, "input", name, label), "type", "file");
-}
-
-void form_upload_and_keep(Form *form, Page *page, const char *label)
+Node *form_upload_and_keep(Form *form, Page *page, const char *label)
 {
     enum { KEPT_BYTES_MAX = 200000 };
     const File *sent = form->retyped ? files_find(page->request->uploads, "file") : NULL;
-    Node *input = form_upload(form, "file", label);
-    page->sequel.file_kept = sent != NULL && sent->size <= KEPT_BYTES_MAX;
-    if (sent == NULL || !page->sequel.file_kept) {
-        node_set(input, "required", "required");
-        return;
+    node_set(form->node, "enctype", "multipart/form-data");
+    Node *input = node_set(add_control(form, "input", "file", label), "type", "file");
+    form_widen(form);
+    if (sent == NULL)
+        return input;
+    page->sequel.file_kept = sent->size <= KEPT_BYTES_MAX;
+    if (!page->sequel.file_kept) {
+        form_hint(form, "The file that you sent is too large to keep. Choose it again.");
+        return input;
     }
     const size_t size = 2 * sent->size + 1;
-    form_hidden(form, FORM_KEPT_FILE,
-                sodium_bin2hex(arena_take(page->arena, size), size,
-                               (const unsigned char *)sent->bytes, sent->size));
-    form_hint(form, "The file that you sent is kept, unless you choose another.");
+    const char *hex = sodium_bin2hex(arena_take(page->arena, size), size,
+                                     (const unsigned char *)sent->bytes, sent->size);
+    node_set(
+        form_tick(form, FORM_KEPT_FILE, hex, "Use the file that I sent, unless I choose another"),
+        "checked", "checked");
+    return input;
 }
 
 Node *form_select(Form *form, const char *name, const char *label, ChoiceList choices)
@@ -238,13 +265,19 @@ void form_preview_button(Form *form)
     form_button_with(form, "Preview", "dry-run", "yes");
 }
 
-Node *form_one_button(Page *page, Node *parent, const char *action, ArgumentList arguments,
-                      const char *label)
+Form form_of_values(Page *page, Node *parent, const char *action, ArgumentList arguments)
 {
     Form form = form_post(page, parent, action, arguments.count > 0 ? arguments.at[0].value : "");
     node_set(form.node, "class", "alone");
     FOR_ITEMS (const Argument, argument, arguments)
         form_hidden(&form, argument->name, argument->value);
+    return form;
+}
+
+Node *form_one_button(Page *page, Node *parent, const char *action, ArgumentList arguments,
+                      const char *label)
+{
+    Form form = form_of_values(page, parent, action, arguments);
     return node_set(form_button(&form, label), "class", "plain");
 }
 

@@ -111,6 +111,8 @@ void game_form_add_play(Page *page, Node *parent, const Game *game, const char *
     node_set(form.node, "class", "play");
     form_hidden(&form, "game", id);
     form_hidden(&form, "action", procedure->name);
+    if (procedure == game->book->procedures[0])
+        form_hidden(&form, FORM_BASIS, text_number(page->arena, game->turn));
     add_parties(&form, game, procedure);
     if ((procedure->takes & TAKES_RANGE) != 0) {
         Node *range = form_text(&form, "range",
@@ -127,8 +129,21 @@ void game_form_add_play(Page *page, Node *parent, const Game *game, const char *
         form_button_with(&form, "Show the odds", "odds", "yes");
 }
 
+const Game *game_of_page(Page *page, const char *id, Error *error)
+{
+    Request request = page_request(page, command_find("game"));
+    Reply reply;
+    request.arguments = http_with(page->arena, NO_PAIRS, "game", id);
+    return page_run(page, &request, &reply, error) ? reply.game : NULL;
+}
+
 static bool compose_play(Page *page, Request *request, Error *error)
 {
+    const Game *game = game_of_page(page, http_value(page->request->form, "game"), error);
+    if (game == NULL ||
+        !submit_check_basis(page, text_number(page->arena, game->turn),
+                            text_format(page->arena, "Turn %d has begun", game->turn), error))
+        return false;
     ArgumentList values = {0};
     FOR_ITEMS (const Argument, field, page->request->form) {
         const bool more = text_starts_with(field->name, more_prefix);
@@ -140,3 +155,20 @@ static bool compose_play(Page *page, Request *request, Error *error)
 }
 
 const Composer play_composer = {"play by form", "game play", compose_play};
+
+const char *game_form_basis(Arena *arena, const Game *game)
+{
+    return text_number(arena, game->account->lines.count);
+}
+
+static bool compose_as_shown(Page *page, Request *request, Error *error)
+{
+    const Game *game = game_of_page(page, http_value(page->request->form, "game"), error);
+    return game != NULL &&
+           submit_check_basis(page, game_form_basis(page->arena, game),
+                              "Something has been played or taken back", error) &&
+           web_command_read_values(page, page->request->form, request, error);
+}
+
+const Composer take_back_composer = {"take back by form", "game undo", compose_as_shown};
+const Composer game_end_composer = {"end by form", "game end", compose_as_shown};

@@ -48,6 +48,13 @@ static void add_forces(Menu *menu)
                 text_format(menu->resolver.arena, "%s, %s", force->name, station_of(menu, force)),
                 "Forces");
     }
+    FOR_EACH (const Force, force, menu->resolver.forming) {
+        if (is_offered(menu, &force->record, VERB_MOVE))
+            add(menu, force->key,
+                text_format(menu->resolver.arena, "%s, forming at %s", force->name,
+                            force->place->name),
+                "Forces");
+    }
 }
 
 static void add_troops_at(Menu *menu, const Place *place)
@@ -146,7 +153,7 @@ ChoiceList order_choices(const Picture *picture, const Placeholder *placeholder)
 const char *order_example(const Placeholder *placeholder)
 {
     static const Argument examples[] = {
-        {"NUMBER", "2"},
+        {"NUMBER", "5"},
         {"MEN", "2200"},
         {"ODDS", "2 to 1"},
         {"NAME", "Left Division"},

@@ -2,6 +2,7 @@
 
 #include "intel/placeholder.h"
 #include "web/forms/submit.h"
+#include "web/server/web_command.h"
 
 const char *order_form_key(Arena *arena, const Phrase *phrase)
 {
@@ -33,8 +34,6 @@ static Form begin(Page *page, Node *parent, const char *action, const char *subj
 {
     Form form = form_post(page, parent, action, subject);
     node_set(form.node, "data-check", "%s", page_url(page, "/part/order", NO_PAIRS));
-    if (!form.retyped)
-        form.values = page->query;
     return form;
 }
 
@@ -44,13 +43,13 @@ static void end(Form *form, const char *label)
     form_button(form, label);
 }
 
-static void add_placeholder(Form *form, const char *placeholder, const char *label, bool required)
+static Node *add_placeholder(Form *form, const char *placeholder, const char *label, bool required)
 {
     const char *name = text_fold(form->page->arena, placeholder);
     const ChoiceList choices = order_choices(form->page->picture, placeholder_named(placeholder));
     if (text_equal(placeholder, "MEMBERS")) {
         form_ticks(form, name, label, choices);
-        return;
+        return form->fields->last_child;
     }
     Node *field = choices.count > 0 ? form_select(form, name, label, choices)
                                     : node_set(form_text(form, name, label), "placeholder", "%s",
@@ -58,6 +57,7 @@ static void add_placeholder(Form *form, const char *placeholder, const char *lab
     if (required)
         node_set(field, "required", "required");
     form_widen(form);
+    return field;
 }
 
 /* What any march may add to its phrase. */
@@ -82,6 +82,7 @@ void order_form_add(Page *page, Node *parent, const Phrase *phrase)
 {
     const char *key = order_form_key(page->arena, phrase);
     Form form = begin(page, parent, order_composer.name, key);
+    form_fill_from_address(&form, "phrase");
     form_hidden(&form, "phrase", key);
 
     const PhraseTermList terms = phrase_terms(page->arena, phrase);
@@ -106,44 +107,84 @@ void order_form_add(Page *page, Node *parent, const Phrase *phrase)
     end(&form, "Give the order");
 }
 
+static bool has_placeholder(Arena *arena, const Phrase *phrase, const char *field)
+{
+    const PhraseTermList terms = phrase_terms(arena, phrase);
+    FOR_ITEMS (const PhraseTerm, term, terms) {
+        if (term->placeholder != NULL && text_equal(text_fold(arena, term->placeholder), field))
+            return true;
+    }
+    return false;
+}
+
+/* The fields of the map's form that only some tasks take. */
+static const Argument task_fields[] = {{"place", "Place"},
+                                       {"army", "Force to support"},
+                                       {"via", "By way of"},
+                                       {"then", "And then to"}};
+
+static bool takes_field(Arena *arena, const Phrase *phrase, const char *field)
+{
+    for (int i = 0; i < COUNT_OF(onward_fields); i++) {
+        if (text_equal(field, onward_fields[i].field))
+            return verb_is_march(phrase->verb);
+    }
+    return has_placeholder(arena, phrase, field);
+}
+
 /* "Raid and burn": the first of its own words, up to the next placeholder. */
 static const char *task_label(Arena *arena, const Phrase *phrase)
 {
     const char *title = order_form_title(arena, phrase);
     title += text_starts_with(title, "… ") ? strlen("… ") : 0;
-    return text_capitalised(arena, text_slice(arena, title, (size_t)(strstr(title, " …") - title)));
+    const char *verb = text_slice(arena, title, (size_t)(strstr(title, " …") - title));
+    return TEXT_JOIN(arena, " ", text_capitalised(arena, verb),
+                     phrase->verb != VERB_SUPPORT             ? ""
+                     : has_placeholder(arena, phrase, "army") ? "a force"
+                                                              : "a place");
 }
 
-/* The map has no field for a second force. */
-static ChoiceList task_choices(const Page *page)
+/* Each task's option lists the fields that it takes, for a script to hide the others. */
+static void add_tasks(Form *form)
 {
-    Arena *arena = page->arena;
+    Arena *arena = form->page->arena;
     ChoiceList tasks = {0};
     for (const Phrase *phrase = grammar; phrase->text != NULL; phrase++) {
-        if (grammar_offers(page->picture->rules, phrase) && verb_is_task(phrase->verb) &&
-            strstr(phrase->text, "ARMY") == NULL)
+        if (grammar_offers(form->page->picture->rules, phrase) && verb_is_task(phrase->verb))
             LIST_PUSH(arena, &tasks,
                       (Choice){order_form_key(arena, phrase), task_label(arena, phrase)});
     }
-    return tasks;
+    Node *option = form_select(form, "phrase", "Task", tasks)->first_child;
+    for (int i = 0; i < tasks.count; i++, option = option->next) {
+        Buffer taken = {.arena = arena};
+        for (int at = 0; at < COUNT_OF(task_fields); at++) {
+            if (takes_field(arena, order_form_find(arena, tasks.at[i].value), task_fields[at].name))
+                buffer_add_item(&taken, " ", task_fields[at].name);
+        }
+        node_set(option, "data-takes", "%s", buffer_text(&taken));
+    }
 }
 
 void order_form_add_tasks(Page *page, Node *parent)
 {
+    const ChoiceList places = order_choices(page->picture, placeholder_named("PLACE"));
+    const ChoiceList armies = order_choices(page->picture, placeholder_named("ARMY"));
     Form form = begin(page, parent, order_composer.name, "task");
+    form_fill_from_address(&form, NULL);
     node_set(form.node, "class", "order");
-    add_placeholder(&form, "FORCE", "Force", true);
-    form_select(&form, "phrase", "Task", task_choices(page));
-    form_select(&form, "place", "Place", order_choices(page->picture, placeholder_named("PLACE")));
+    node_set(add_placeholder(&form, "FORCE", "Force", true), "data-slight", "yes");
+    add_tasks(&form);
+    for (int i = 0; i < COUNT_OF(task_fields); i++)
+        form_select(&form, task_fields[i].name, task_fields[i].value,
+                    text_equal(task_fields[i].name, "army") ? armies : places);
     end(&form, "Give the order");
 }
 
 void order_form_add_box(Page *page, Node *parent)
 {
-    Form form = begin(page, parent, "orders submit", "");
+    Form form = begin(page, parent, letter_composer.name, "");
     node_set(form_lines(&form, "file", "One order on each line"), "rows", "6");
-    form_upload(&form, "file", "Or a file of them");
-    form_widen(&form);
+    form_upload_and_keep(&form, page, "A file of orders, as well or instead");
     end(&form, "Give these orders");
 }
 
@@ -181,12 +222,22 @@ const char *order_form_sentence(Arena *arena, ArgumentList fields, Error *error)
         error_add(error, "Choose what the order is.");
         return NULL;
     }
+    for (const Argument *field = task_fields; field < task_fields + COUNT_OF(task_fields);
+         field++) {
+        if (*http_value(fields, field->name) != '\0' && !takes_field(arena, phrase, field->name)) {
+            error_add(error,
+                      "That task has no use for “%s”. Leave it blank, or choose another task.",
+                      field->value);
+            return NULL;
+        }
+    }
     Buffer sentence = {.arena = arena};
     const PhraseTermList terms = phrase_terms(arena, phrase);
     for (int at = 0; at < terms.count; at += max_int(terms.at[at].optional, 1)) {
         const char *empty = add_terms(&sentence, &terms.at[at], fields);
         if (empty != NULL) {
-            error_add(error, "Now choose the %s.", text_fold(arena, empty));
+            error_add(error, "Now choose the %s.",
+                      text_equal(empty, "ARMY") ? "other force" : text_fold(arena, empty));
             return NULL;
         }
     }
@@ -206,3 +257,21 @@ static bool compose_order(Page *page, Request *request, Error *error)
 }
 
 const Composer order_composer = {"order by form", "order", compose_order};
+
+/* Typed orders and a file of them are judged and given together. */
+static bool compose_letter(Page *page, Request *request, Error *error)
+{
+    const char *text = http_value(http_fields(page->request), "file");
+    const bool has_file = files_find(page->request->uploads, "file") != NULL;
+    if (text[strspn(text, " \t\r\n")] != '\0') {
+        const File typed = {has_file ? "what you typed" : "file", text, strlen(text)};
+        LIST_PUSH(page->arena, &request->uploads, typed);
+        LIST_PUSH(page->arena, &request->arguments,
+                  (Argument){has_file ? "with" : "file", typed.name});
+    } else if (!has_file) {
+        return FAIL(error, "Type some orders, or choose a file of them.");
+    }
+    return web_command_read_values(page, NO_PAIRS, request, error);
+}
+
+const Composer letter_composer = {"letter by form", "orders submit", compose_letter};

@@ -2,6 +2,7 @@
  * web/forms/form.h. */
 #include "web/forms/form.h"
 
+#include "intel/name_resolver.h"
 #include "web/forms/forms.h"
 
 #define TROOPS (KIND_BIT(RECORD_FORCE) | KIND_BIT(RECORD_UNIT))
@@ -15,7 +16,6 @@ typedef struct {
 } Usage;
 
 static const Usage usages[] = {
-    {"UNIT", PARAMETER_REST, TROOPS | KIND_BIT(RECORD_LEADER) | KIND_BIT(RECORD_SHIP), true},
     {"THING", PARAMETER_REST, TROOPS | KIND_BIT(RECORD_PORT) | KIND_BIT(RECORD_REGION), true},
     {"SIDE|FORCE", PARAMETER_REST, KIND_BIT(RECORD_NATION) | KIND_BIT(RECORD_FORCE)},
     {"PLACE", PARAMETER_OPTION, KIND_BIT(RECORD_PLACE)},
@@ -23,8 +23,7 @@ static const Usage usages[] = {
 };
 
 /* What is most often wanted comes first. */
-static const RecordKind listed_kinds[] = {RECORD_NATION, RECORD_FORCE, RECORD_UNIT,
-                                          RECORD_LEADER, RECORD_SHIP,  RECORD_PORT,
+static const RecordKind listed_kinds[] = {RECORD_NATION, RECORD_FORCE, RECORD_UNIT,  RECORD_PORT,
                                           RECORD_REGION, RECORD_PLACE, RECORD_PLAYER};
 
 static const Usage *usage_of(const Parameter *parameter)
@@ -42,15 +41,31 @@ bool parameter_takes_several(const Parameter *parameter)
     return usage != NULL && usage->several;
 }
 
-/* Only ships of one lake can meet. */
-static const char *label_of(Arena *arena, const Record *record)
+const char *choice_label(const Picture *picture, const Record *record)
 {
-    const Lake *lake = record->record_kind == RECORD_SHIP ? ((const Ship *)record)->lake : NULL;
-    return TEXT_JOIN(arena, ", on ", record_title(record), lake != NULL ? lake->name : "");
+    Arena *arena = picture->arena;
+    int men = record->record_kind == RECORD_UNIT ? ((const Unit *)record)->men : 0;
+    if (record->record_kind == RECORD_FORCE)
+        men = picture_men_in(picture, (const Force *)record);
+    if (record->record_kind == RECORD_SHIP)
+        return text_format(arena, "%s, %s", record->name,
+                           text_counted(arena, ((const Ship *)record)->guns, "gun", "guns"));
+    if (record->record_kind == RECORD_LEADER)
+        return TEXT_JOIN(arena, " ", ((const Leader *)record)->rank, record->name);
+    return TEXT_JOIN(arena, ", ", record_title(record),
+                     men > 0 ? text_counted(arena, men, "man", "men") : "");
 }
 
-/* Under headings such as "British regiments". */
-static void add_by_side(ChoiceList *choices, const Picture *picture, RecordKind kind)
+static const char *label_of(const Picture *picture, const Record *record)
+{
+    const char *label = choice_label(picture, record);
+    if (record->record_kind == RECORD_SHIP)
+        return TEXT_JOIN(picture->arena, ", on ", label, ((const Ship *)record)->lake->name);
+    const bool moves = (KIND_BIT(record->record_kind) & (TROOPS | KIND_BIT(RECORD_LEADER))) != 0;
+    return moves ? TEXT_JOIN(picture->arena, ", at ", label, record_place(record)->name) : label;
+}
+
+void choices_add_by_side(ChoiceList *choices, const Picture *picture, RecordKind kind)
 {
     const ChoiceList records = choices_of_records(picture, kind, NULL);
     const char *kinds = TEXT_JOIN(picture->arena, "", record_type(kind)->noun, "s");
@@ -60,9 +75,9 @@ static void add_by_side(ChoiceList *choices, const Picture *picture, RecordKind 
             TEXT_JOIN(picture->arena, " ", side != SIDE_NONE ? side_adjective(side) : "", kinds));
         FOR_ITEMS (const Choice, record, records) {
             const Record *found = picture_find(picture, kind, record->value);
-            if (record_audience(found) == side_audience(side))
+            if (audience_side(record_audience(found)) == side)
                 LIST_PUSH(picture->arena, choices,
-                          (Choice){record->value, label_of(picture->arena, found), group});
+                          (Choice){record->value, label_of(picture, found), group});
         }
     }
 }
@@ -76,7 +91,7 @@ static ChoiceList choices_by_usage(const Picture *picture, const Usage *usage)
         LIST_PUSH(picture->arena, &choices, (Choice){"nobody", "Nobody"});
     for (int i = 0; i < COUNT_OF(listed_kinds); i++) {
         if ((usage->records & KIND_BIT(listed_kinds[i])) != 0)
-            add_by_side(&choices, picture, listed_kinds[i]);
+            choices_add_by_side(&choices, picture, listed_kinds[i]);
     }
     return choices;
 }

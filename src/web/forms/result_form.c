@@ -166,8 +166,9 @@ static void add_upload(Page *page, Node *parent, const Battle *battle, ArgumentL
     Form form = form_post(page, fold, result_composer.name, "file");
     FOR_ITEMS (const Argument, argument, layout)
         form_hidden(&form, argument->name, argument->value);
-    form_upload_and_keep(&form, page, "CSV or XML");
-    form_widen(&form);
+    Node *upload = form_upload_and_keep(&form, page, "CSV or XML");
+    if (!page->sequel.file_kept)
+        node_set(upload, "required", "required");
     add_verdict(page, &form, battle, layout);
 }
 
@@ -200,7 +201,7 @@ void result_form_add(Page *page, Node *parent, const Battle *battle, ArgumentLis
     node_set(node_set(form.node, "class", "result"), "data-measure", "%s", measure);
     FOR_ITEMS (const Argument, argument, layout)
         form_hidden(&form, argument->name, argument->value);
-    form_hidden(&form, "_revision", revision_text(page, battle));
+    form_hidden(&form, FORM_BASIS, revision_text(page, battle));
     FOR_SIDES (side)
         add_side(&form, battle, blank->main, set, side);
     add_verdict(page, &form, battle, layout);
@@ -222,12 +223,11 @@ static bool compose_result(Page *page, Request *request, Error *error)
 {
     const ArgumentList fields = page->request->form;
     const Battle *battle = picture_find(page->picture, RECORD_BATTLE, http_value(fields, "battle"));
-    const bool typed = http_find(fields, "_revision") != NULL;
-    if (typed && battle != NULL && battle->state == BATTLE_DECLARED &&
-        !text_equal(http_value(fields, "_revision"), revision_text(page, battle)))
-        return FAIL(error, "The battle's forces have changed since this form was drawn, or its "
-                           "rules or scale. What you "
-                           "typed is still here: check it, and send it again.");
+    const bool typed = http_find(fields, FORM_BASIS) != NULL;
+    if (battle != NULL && battle->state == BATTLE_DECLARED &&
+        !submit_check_basis(page, revision_text(page, battle),
+                            "The battle's forces, rules or scale have changed", error))
+        return false;
     if (!battle_form_check_game(page, error))
         return false;
     ArgumentList options = {0};

@@ -7,8 +7,10 @@
 #include "web/server/web_command.h"
 
 static const Composer *const composers[] = {
-    &correction_composer, &decision_composer, &order_composer,   &play_composer,
-    &result_composer,     &stage_composer,    &resolve_composer, &cancel_composer};
+    &correction_composer, &addition_composer, &decision_composer, &turn_composer,
+    &order_composer,      &letter_composer,   &play_composer,     &take_back_composer,
+    &game_end_composer,   &declare_composer,  &result_composer,   &stage_composer,
+    &resolve_composer,    &cancel_composer,   &revoke_composer};
 
 bool submit_is_genuine(Page *page)
 {
@@ -38,7 +40,8 @@ static bool compose_from_fields(Page *page, Request *request, Error *error)
 
 static Composer find_composer(const Page *page)
 {
-    const char *name = http_find(page->request->form, FORM_ACTION);
+    const char *name = http_find(page->request->form, FORM_OTHER_ACTION);
+    name = name != NULL ? name : http_find(page->request->form, FORM_ACTION);
     for (int i = 0; name != NULL && i < COUNT_OF(composers); i++) {
         if (text_equal(composers[i]->name, name))
             return *composers[i];
@@ -46,10 +49,32 @@ static Composer find_composer(const Page *page)
     return (Composer){.command = name != NULL ? name : page->path, .compose = compose_from_fields};
 }
 
-static bool is_stale(const Page *page)
+bool submit_check_basis(const Page *page, const char *now, const char *change, Error *error)
 {
-    const char *turn = http_find(page->request->form, FORM_TURN);
-    return turn != NULL && !text_equal(turn, form_turn(page));
+    const char *drawn = http_find(page->request->form, FORM_BASIS);
+    return drawn == NULL || text_equal(drawn, now) ||
+           FAIL_AS(ERROR_OUTDATED, error, "%s since the page was drawn, so nothing was changed.",
+                   change);
+}
+
+const char *submit_fingerprint(const Page *page)
+{
+    Buffer sent = {.arena = page->arena};
+    FOR_ITEMS (const Argument, field, page->request->form) {
+        if (*field->name != '_' && *field->value != '\0' && !text_equal(field->name, "dry-run"))
+            buffer_format(&sent, "%s=%s\n", field->name, field->value);
+    }
+    FOR_ITEMS (const File, file, page->request->uploads)
+        buffer_add_bytes(&sent, file->bytes, file->size);
+    return text_fingerprint(page->arena, buffer_text(&sent), sent.length);
+}
+
+/* "Go ahead" means what was previewed, so a form that has changed since is previewed again. */
+static void preview_any_change(const Page *page, Request *request)
+{
+    const char *previewed = http_find(page->request->form, FORM_PREVIEWED);
+    if (previewed != NULL && !text_equal(previewed, submit_fingerprint(page)))
+        LIST_PUSH(page->arena, &request->arguments, (Argument){"dry-run", ""});
 }
 
 /* The reply may quote the request, and outlives both the visit and its cached campaign. */
@@ -64,16 +89,13 @@ static void move_request(Request *request, Arena *arena)
 
 static bool carry_out(Page *page, Composer composer, Request *request, Error *error)
 {
-    if (is_stale(page))
-        return FAIL(error, "The turn has moved on since this form was drawn, so nothing was "
-                           "changed. What you typed is still here: check it, and send it again.");
     if (!composer.compose(page, request, error))
         return false;
+    preview_any_change(page, request);
     move_request(request, error->arena);
     if (!web_command_writes(request->command))
         return web_command_run(page, request, &page->sequel.reply, error);
-    if (!page->by_script)
-        request->month = page->picture->war->date;
+    request->stamp = http_find(page->request->form, FORM_STAMP);
     page_release_campaign(page);
     return command_execute(request, &page->sequel.reply, error);
 }
@@ -111,10 +133,9 @@ static bool perform(Page *page, Composer composer, const Command *command)
     *sequel = (Sequel){.arena = arena_new(), .form = http_value(page->request->form, FORM_NAME)};
     Error error = {.arena = sequel->arena};
     Request request = page_request(page, command);
-    const bool stale = is_stale(page);
     if (carry_out(page, composer, &request, &error))
         return conclude(page, composer, &request);
-    page->response->status = stale ? HTTP_CONFLICT : page_status_of(&error);
+    page->response->status = page_status_of(&error);
     sequel->reply = (Reply){0};
     sequel->faults = error.messages;
     return true;
@@ -130,7 +151,7 @@ static bool perform_in_turn(Page *page, Composer composer, const Command *comman
     return redraw;
 }
 
-static void restore_kept_file(Page *page)
+void submit_restore_kept_file(Page *page)
 {
     const char *hex = http_value(page->request->form, FORM_KEPT_FILE);
     const size_t length = strlen(hex);
@@ -146,7 +167,6 @@ static void restore_kept_file(Page *page)
 
 bool submit_form(Page *page)
 {
-    restore_kept_file(page);
     const Composer composer = find_composer(page);
     const Command *command = web_command_find(page->arena, composer.command);
     if (command == NULL) {
@@ -164,7 +184,8 @@ void submit_show_lost_form(Page *page)
 {
     Node *list = NULL;
     FOR_ITEMS (const Argument, field, page->request->form) {
-        if (*field->name == '_' || *field->value == '\0')
+        if (*field->name == '_' || *field->value == '\0' ||
+            !form_changed(page->arena, page->request->form, field->name))
             continue;
         if (list == NULL)
             list = node_add(page_section(page->main, "What you typed"), "dl");

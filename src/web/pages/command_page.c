@@ -19,28 +19,36 @@ static bool is_offered_as_field(const Parameter *parameter)
     return !is_whole_side(parameter) && !parameter->standalone;
 }
 
+static const char *label_of(Arena *arena, const Parameter *parameter)
+{
+    return parameter->label != NULL ? parameter->label : wording_label(arena, parameter->name);
+}
+
+static const char *help_of(Arena *arena, const char *marked)
+{
+    return wording_help(arena, message_of(arena, marked));
+}
+
 static Node *add_field(Form *form, const Parameter *parameter)
 {
     const char *name = parameter->name;
-    const char *label = wording_label(form->page->arena, name);
-    if (parameter->kind == PARAMETER_FLAG)
-        return form_tick(form, name, "yes", message_of(form->page->arena, parameter->help).text);
+    const char *label = label_of(form->page->arena, parameter);
+    if (parameter->kind == PARAMETER_FLAG) {
+        const char *help = help_of(form->page->arena, parameter->help);
+        return form_tick(form, name, "yes", *help != '\0' ? help : label);
+    }
     const ChoiceList choices = parameter_choices(form->page->picture, parameter);
     if (choices.count > 0)
         return form_select(form, name, label, choices);
-    if (parameter->kind == PARAMETER_REST && strchr(parameter->value, '=') != NULL)
-        return node_set(form_lines(form, name, label), "placeholder", "%s, one on each line",
-                        parameter->value);
     Node *field = form_text(form, name, label);
     if (parameter->kind == PARAMETER_REST || text_equal(parameter->value, "TEXT"))
         form_widen(form);
     return field;
 }
 
-static void add_file_fields(Form *form, const Parameter *parameter)
+static void add_file_fields(Page *page, Form *form, const Parameter *parameter)
 {
-    form_upload(form, parameter->name, message_of(form->page->arena, parameter->help).text);
-    form_widen(form);
+    form_upload_and_keep(form, page, help_of(page->arena, parameter->help));
     form_lines(form, parameter->name, "Or its text");
 }
 
@@ -54,28 +62,26 @@ static bool needs_hint(Arena *arena, const Parameter *parameter)
 
 static void add_parameter(Form *form, const Parameter *parameter)
 {
-    if (parameter_takes_file(parameter)) {
-        add_file_fields(form, parameter);
-        return;
-    }
     if (parameter_takes_several(parameter))
-        form_ticks(form, parameter->name, wording_label(form->page->arena, parameter->name),
+        form_ticks(form, parameter->name, label_of(form->page->arena, parameter),
                    parameter_choices(form->page->picture, parameter));
     else if (parameter->required)
         node_set(add_field(form, parameter), "required", "required");
     else
         add_field(form, parameter);
     if (needs_hint(form->page->arena, parameter))
-        form_hint(form,
-                  wording_help(form->page->arena, message_of(form->page->arena, parameter->help)));
+        form_hint(form, help_of(form->page->arena, parameter->help));
 }
 
-static void add_fields(Form *form, const Command *command, bool with_files)
+/* A form has one upload at most, which a question in an address cannot have. */
+static void add_fields(Page *page, Form *form, const Command *command, bool with_file)
 {
-    const ParameterList parameters = command_parameters(form->page->arena, command);
+    const ParameterList parameters = command_parameters(page->arena, command);
     FOR_ITEMS (const Parameter, parameter, parameters) {
-        if (is_offered_as_field(parameter) && (with_files || !parameter_takes_file(parameter)))
+        if (!parameter_takes_file(parameter) && is_offered_as_field(parameter))
             add_parameter(form, parameter);
+        else if (with_file && text_equal(parameter->name, "file"))
+            add_file_fields(page, form, parameter);
     }
 }
 
@@ -83,12 +89,10 @@ static void add_form(Page *page, const Command *command)
 {
     page->title = command->summary;
     if (command->help != NULL)
-        node_text(node_add(page->main, "p.lede"),
-                  wording_help(page->arena, message_of(page->arena, command->help)));
+        node_text(node_add(page->main, "p.lede"), help_of(page->arena, command->help));
     Form form = form_post(page, page->main, command->name, "");
-    if (!form.retyped)
-        form.values = page->query;
-    add_fields(&form, command, true);
+    form_fill_from_address(&form, NULL);
+    add_fields(page, &form, command, true);
     form_button(&form, web_command_writes(command) ? "Confirm" : "Send");
     if (web_command_writes(command))
         form_preview_button(&form);
@@ -118,7 +122,7 @@ static ArgumentList carried(const Page *page, const Command *command)
 static void add_question(Page *page, Node *parent, const Command *command)
 {
     Form form = form_get(page, parent, page->path);
-    add_fields(&form, command, false);
+    add_fields(page, &form, command, false);
     const ArgumentList kept = carried(page, command);
     FOR_ITEMS (const Argument, argument, kept)
         form_hidden(&form, argument->name, argument->value);
@@ -190,7 +194,7 @@ static void add_reply(Page *page, const Command *command, const Reply *reply)
     page_add_reply(page, page->main, reply, command->access == ACCESS_READ);
     add_subcommands(page, command);
     if (!has_filters(command) && command_parameters(page->arena, command).count > 0)
-        add_question(page, page_fold(page->foot, "Options", false), command);
+        add_question(page, page_fold(page->foot, "See it another way", false), command);
     if (reply->doc->main != NULL)
         add_downloads(page);
 }
@@ -203,9 +207,7 @@ static void add_refusal(Page *page, const Command *command, const Error *error)
         page->sequel.faults = error->messages;
     }
     node_text(node_add(page->main, "p.lede"),
-              command->help != NULL
-                  ? wording_help(page->arena, message_of(page->arena, command->help))
-                  : command->summary);
+              command->help != NULL ? help_of(page->arena, command->help) : command->summary);
     add_question(page, page->main, command);
 }
 

@@ -1,7 +1,10 @@
 #include "web/pages/frame.h"
 
 #include "render/render.h"
+#include "report/map/geography.h"
 #include "web/forms/form.h"
+#include "web/forms/submit.h"
+#include "web/server/transfer.h"
 
 typedef struct {
     const char *label;
@@ -10,7 +13,7 @@ typedef struct {
 } Section;
 
 static const Section sections[] = {
-    {"Map", "/", ROLE_ANYONE},
+    {"Turn", "/", ROLE_ANYONE},
     {"Umpire", "/umpire /orders /players /links /history", ROLE_UMPIRE},
     {"Orders", "/orders /players", ROLE_SIDE},
     {"Army", "/regiments /forces /leaders /sightings /reserves /reinforcements", ROLE_ANYONE},
@@ -102,12 +105,16 @@ static void add_masthead(const Page *page, Node *header)
 static void add_go_ahead(const Page *page, Node *main)
 {
     const HttpRequest *request = page->request;
-    if (!page->sequel.redrawn || http_find(request->form, "dry-run") == NULL)
+    if (!page->sequel.redrawn || (http_find(request->form, "dry-run") == NULL &&
+                                  http_find(request->form, FORM_PREVIEWED) == NULL))
         return;
     const bool whole = request->uploads.count == 0 || page->sequel.file_kept;
     Node *line = node_add(main, "p.line");
-    if (whole)
-        node_set(node_add_text(line, "button.primary", "Go ahead"), "form", FORM_SENT);
+    if (whole) {
+        Node *button =
+            node_set(node_add_text(line, "button.primary", "Go ahead"), "form", FORM_SENT);
+        node_set(node_set(button, "name", FORM_PREVIEWED), "value", "%s", submit_fingerprint(page));
+    }
     page_link(line, "a", "#" FORM_SENT,
               whole ? "Back to the form" : "To go ahead, choose the file again");
 }
@@ -116,13 +123,18 @@ static void add_sequel(const Page *page, Node *main)
 {
     const Sequel *sequel = &page->sequel;
     if (sequel->faults.count > 0)
-        page_add_faults(main, sequel->faults);
+        node_set(node_set(page_add_faults(main, sequel->faults), "tabindex", "-1"), "autofocus",
+                 "autofocus");
     if (sequel->reply.doc == NULL)
         return;
     const bool preview = sequel->form != NULL;
-    Node *notice = node_add(main, preview ? "section.notice.preview" : "section.notice");
+    const bool idle = sequel->reply.unchanged && !sequel->reply.repeated;
+    Node *notice = node_add(main, preview || idle ? "section.notice.preview" : "section.notice");
     node_set(node_set(notice, "role", "status"), "tabindex", "0");
-    node_text(node_add(notice, "p.kicker"), preview ? "Preview: nothing has changed yet" : "Done");
+    node_set(notice, "autofocus", "autofocus");
+    node_text(node_add(notice, "p.kicker"), preview ? "Preview: nothing has changed yet"
+                                            : idle  ? "Nothing was changed"
+                                                    : "Done");
     if (*sequel->reply.doc->title != '\0')
         node_text(node_add(notice, "h2"), sequel->reply.doc->title);
     page_add_reply(page, notice, &sequel->reply, false);
@@ -166,6 +178,8 @@ void frame_send(Page *page)
                                NULL, &body);
     node_set(body, "class", "site %s", page->side != NULL ? page->side : "umpire");
     add_assets(page, html->first_child);
+    if (page->sequel.arena != NULL && page->sequel.form == NULL)
+        node_set(body, "data-done", "yes");
 
     TextList tabs = {0};
     page_link(body, "a.skip", "#main", "Skip to the page");
@@ -179,7 +193,7 @@ void frame_send(Page *page)
     Node *main = node_set(node_add(body, page->has_map ? "main.wide" : "main"), "id", "main");
     add_tabs(page, main, tabs);
     node_text(node_add(main, "h1"), page->title);
-    add_sequel(page, main);
+    add_sequel(page, page->outcome != NULL ? page->outcome : main);
     node_append(main, page->main);
     if (page->foot->first_child != NULL)
         node_append(main, page->foot);
@@ -191,30 +205,30 @@ void frame_send_bare(Page *page)
     send_markup(page, page->main);
 }
 
+static const char *media_type_of(const char *name)
+{
+    if (text_ends_with(name, ".css"))
+        return "text/css; charset=utf-8";
+    return text_ends_with(name, ".js") ? "text/javascript; charset=utf-8" : "image/svg+xml";
+}
+
 bool frame_send_asset(Page *page)
 {
-    static const struct {
-        const char *name;
-        const char *asset;
-        const char *media_type;
-    } served[] = {
-        {"doc.css", DOC_STYLE_ASSET, "text/css; charset=utf-8"},
-        {"site.css", WEB_ASSETS "site.css", "text/css; charset=utf-8"},
-        {"map.js", WEB_ASSETS "map.js", "text/javascript; charset=utf-8"},
-        {"forms.js", WEB_ASSETS "forms.js", "text/javascript; charset=utf-8"},
-        {"icon.svg", WEB_ASSETS "icon.svg", "image/svg+xml"},
-    };
     if (!text_starts_with(page->path, asset_prefix))
         return false;
-    for (int i = 0; i < COUNT_OF(served); i++) {
-        if (!text_equal(page->path + strlen(asset_prefix), served[i].name))
-            continue;
-        const File *file = asset_find(served[i].asset);
-        page->response->media_type = served[i].media_type;
+    const char *name = page->path + strlen(asset_prefix);
+    const File *file =
+        asset_find(text_equal(name, "doc.css") ? DOC_STYLE_ASSET
+                                               : TEXT_JOIN(page->arena, "", WEB_ASSETS, name));
+    if (file != NULL) {
         page->response->body = file->bytes;
         page->response->size = file->size;
-        http_set_header(page->arena, page->response, "Cache-Control", "private, max-age=600");
-        return true;
+    } else if (text_equal(page->path, COAST_URL)) {
+        send_markup(page, geography_coast(page->arena));
+    } else {
+        return false;
     }
-    return false;
+    page->response->media_type = media_type_of(name);
+    transfer_let_keep(page->arena, page->request, page->response);
+    return true;
 }

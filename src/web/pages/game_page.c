@@ -1,5 +1,6 @@
 /* The referee at the table, for a phone: one action's form at a time, over the game's roster. */
 #include "web/forms/forms.h"
+#include "web/forms/submit.h"
 #include "web/pages/pages.h"
 #include "web/pages/turn_panel.h"
 #include "web/server/web_command.h"
@@ -35,7 +36,8 @@ static void add_actions(Page *page, Node *parent, const Game *game, const char *
 static void add_ending(Page *page, Node *parent, const Game *game, const char *id)
 {
     Form form = form_post(page, page_fold(parent, "End the game", game->winner != WINNER_NONE),
-                          "game end", "");
+                          game_end_composer.name, "");
+    form_hidden(&form, FORM_BASIS, game_form_basis(page->arena, game));
     form_hidden(&form, "game", id);
     form_select(&form, "winner", "Who won?",
                 choices_of_words(page->arena, &winner_words, "As the game has it"));
@@ -64,7 +66,9 @@ static void add_game(Page *page, const Game *game, const char *id)
         add_actions(page, play, game, id);
     Node *line = node_add(play, "div.line");
     if (game->turn > 0)
-        form_one_button(page, line, "game undo", PAIRS({"game", id}), "Undo the last action");
+        form_one_button(page, line, take_back_composer.name,
+                        PAIRS({"game", id}, {FORM_BASIS, game_form_basis(page->arena, game)}),
+                        "Undo the last action");
     page_link(line, "a", page_url(page, "/game/log", PAIRS({"game", id})), "The log");
     if (page->side == NULL)
         add_ending(page, play, game, id);
@@ -94,11 +98,9 @@ static const char *list_games(Page *page, bool *exists)
 static void add_kept_game(Page *page, const char *id)
 {
     Error error = {.arena = page->arena};
-    Request request = page_request(page, command_find("game"));
-    Reply reply;
-    request.arguments = http_with(page->arena, NO_PAIRS, "game", id);
-    if (page_run(page, &request, &reply, &error))
-        add_game(page, reply.game, id);
+    const Game *game = game_of_page(page, id, &error);
+    if (game != NULL)
+        add_game(page, game, id);
     else
         page_add_faults(page->main, error.messages);
 }

@@ -1,6 +1,21 @@
 /* The umpire's list of private links. */
+#include "web/forms/submit.h"
 #include "web/pages/pages.h"
+#include "web/pages/qr_code.h"
 #include "web/server/guard.h"
+#include "web/server/web_command.h"
+
+/* Only one is open at a time, so that a player across the table can read no other. */
+static void add_code(const Page *page, Node *card, const char *name, const char *link)
+{
+    Error error = {.arena = page->arena};
+    Node *code = qr_code_draw(page->arena, link, &error);
+    Node *fold = node_set(page_fold(card, "Show its QR code", false), "name", "code");
+    if (code != NULL)
+        node_append(fold, node_set(code, "aria-label", "The link for %s, as a QR code", name));
+    else
+        page_add_faults(fold, error.messages);
+}
 
 static void add_link(Page *page, Node *list, const Table *links, int row)
 {
@@ -10,7 +25,7 @@ static void add_link(Page *page, Node *list, const Table *links, int row)
     node_text(node_add(card, "h2"), name);
     const bool own = text_equal(side, word_of(&audience_words, AUDIENCE_UMPIRE));
     node_text(node_add(card, "p.note"),
-              own ? "Sees and does everything. To replace it, run: muster links revoke umpire"
+              own ? "Sees and does everything. Give it to nobody."
                   : text_format(page->arena, "Sees what the %s side knows.",
                                 wording_label(page->arena, side)));
 
@@ -18,9 +33,12 @@ static void add_link(Page *page, Node *list, const Table *links, int row)
     Node *field = node_set(node_add(line, "input.secret"), "readonly", "readonly");
     node_set(field, "aria-label", "Link for %s", name);
     node_set(field, "value", "%s", page_cell(links, row, "link"));
+    add_code(page, card, name, page_cell(links, row, "link"));
     if (!own)
-        form_one_button(page, line, "links revoke",
-                        PAIRS({"holder", page_cell(links, row, "id")}, {"url", page->site->url}),
+        form_one_button(page, page_fold(card, "End this link, and make another", false),
+                        revoke_composer.name,
+                        PAIRS({"holder", page_cell(links, row, "id")}, {"url", page->site->url},
+                              {FORM_BASIS, page_cell(links, row, "token")}),
                         "Revoke");
 }
 
@@ -43,6 +61,7 @@ static bool is_loopback(const char *host)
 void links_page(Page *page)
 {
     page->title = "Private links";
+    page->response->holds_tokens = true;
     const Doc *doc = page_ask(page, "links", PAIRS({"url", page->site->url}));
     if (doc == NULL) {
         page_add_answer(page, page->main, "links", NO_PAIRS);
@@ -52,11 +71,25 @@ void links_page(Page *page)
                   "Send each link to its holder alone. Revoking one ends it at once and makes "
                   "another.");
     if (is_loopback(guard_host_name(page->arena, page->site->url)))
-        node_add_text(page->main, "p.warning",
-                      "These links work only on this computer. To let in phones on a network that "
-                      "you trust, start the server with: muster serve --listen 0.0.0.0");
+        node_add_text(
+            page->main, "p.warning",
+            "These links work only on this computer. The manual tells how to let phones in, "
+            "under “Letting players in”.");
     add_new_player(page);
     Node *list = node_add(page_section(page->main, "The links"), "ul.cards");
     for (int row = 0; row < doc->main->rows.count; row++)
         add_link(page, list, doc->main, row);
 }
+
+static bool compose_revocation(Page *page, Request *request, Error *error)
+{
+    const ArgumentList fields = page->request->form;
+    const TokenList tokens = cached_tokens(page->cached);
+    const char *living = "";
+    FOR_ITEMS (const Token, token, tokens)
+        living = text_equal(token->secret, http_value(fields, FORM_BASIS)) ? token->secret : living;
+    return submit_check_basis(page, living, "That link has been replaced", error) &&
+           web_command_read_values(page, fields, request, error);
+}
+
+const Composer revoke_composer = {"revoke by form", "links revoke", compose_revocation};

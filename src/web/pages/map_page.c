@@ -1,7 +1,10 @@
-/* The front page: the map, with the turn's business beside it. */
+/* The front page: a whole turn. A player reads the brief, gives orders on the map, and says Ready.
+ */
 #include "report/map/map.h"
 #include "web/forms/order_form.h"
+#include "web/pages/frame.h"
 #include "web/pages/pages.h"
+#include "web/pages/player_panel.h"
 #include "web/pages/turn_panel.h"
 
 enum { KEY_WIDTH = 330 };
@@ -23,7 +26,8 @@ static Date month_asked(const Page *page, DateList months)
 
 static Node *draw_map(const Page *page, const Picture *picture)
 {
-    const MapView view = {.month = month_asked(page, map_months(picture)), .zoomable = true};
+    const MapView view = {
+        .month = month_asked(page, map_months(picture)), .zoomable = true, .coast_url = COAST_URL};
     return map_draw(picture, view);
 }
 
@@ -63,53 +67,46 @@ static void add_replay(const Page *page, Node *parent, DateList months)
 
 static void add_command_post(Page *page, Node *aside)
 {
-    Node *section = page_section(aside, "Give an order");
-    node_add_text(section, "p.note",
-                  "Pick a force on the map, and then a place. Zoom in to see more of both.");
-    order_form_add_tasks(page, section);
-    turn_panel_add_ready(page, section);
-    Node *line = node_add_text(section, "p.note", "Read ");
-    page_link(line, "a", page_url(page, "/news", NO_PAIRS), "the latest news");
-    node_text(line, ", and see ");
-    page_link(line, "a", page_url(page, "/upcoming", NO_PAIRS), "what is coming");
-    node_text(line, ".");
-    if (page->picture->decisions.count > 0)
-        page_link(node_add(section, "p.warning"), "a", page_url(page, "/orders", NO_PAIRS),
-                  "The turn waits for your side's decisions");
-    turn_panel_add_battles(page, aside);
-
-    Node *tasks = page_section(aside, "Forces on the move");
-    if (turn_panel_add_orders(page, tasks, verbs_in_group(GROUP_TASK) & ~VERB_BIT(VERB_HOLD)) == 0)
-        node_add_text(tasks, "p.empty", "None: every force holds its ground.");
-    page_link(node_add(tasks, "p"), "a", page_url(page, "/orders", NO_PAIRS),
-              "All standing orders");
+    const ChoiceList troops = order_choices(page->picture, placeholder_named("FORCE"));
+    if (troops.count > 1)
+        order_form_add_tasks(page, page_section(aside, "Give an order"));
+    page_link(node_add(aside, "p.note"), "a", page_url(page, "/orders", NO_PAIRS),
+              "Other orders: forming forces, shipyards, musters and tribes");
+    player_panel_add_summary(page, aside);
 }
 
-static void add_umpires_post(const Page *page, Node *aside)
+const char *map_page_url(const Page *page, const Place *around, const char *picked)
 {
-    Node *section = page_section(aside, date_season_name(page->arena, page->picture->war->date));
-    turn_panel_add_readiness(page, section);
-    page_link(node_add(section, "p"), "a.button.primary", "/umpire", "Run the turn");
-    turn_panel_add_battles(page, aside);
+    const ArgumentList query =
+        http_with(page->arena, PAIRS({"around", around->key}), "force", picked);
+    return TEXT_JOIN(page->arena, "#", page_url(page, "/", query), "map");
 }
 
+/* What came of an order is told beside the map, which on a phone is a long way below the brief. */
 void map_page(Page *page)
 {
     page->title = page->picture->war->name;
     page->has_map = true;
     const Picture *picture = picture_with_past(page);
-    Node *theatre = node_add(page->main, "div.theatre");
-    Node *sheet = node_add(theatre, "div");
+    const bool over = picture->war->state == WAR_OVER;
+    Node *theatre =
+        node_add(page->main, page->side != NULL ? "div.theatre.briefed" : "div.theatre");
+    if (page->side != NULL)
+        player_panel_add_brief(page, node_add(theatre, "div.brief"));
+    else
+        turn_panel_add(page, node_add(theatre, "div.brief"));
+
+    Node *sheet = node_set(node_add(theatre, "div.sheet"), "id", "map");
+    if (page->side != NULL)
+        page->outcome = node_add(sheet, "");
     add_frame(page, sheet, picture);
-    add_replay(page, sheet, map_months(picture));
 
     Node *aside = node_add(theatre, "aside");
-    if (picture->war->state == WAR_OVER)
+    if (page->side != NULL && over)
         turn_panel_add_verdict(page, node_add(aside, "section"));
     else if (page->side != NULL)
         add_command_post(page, aside);
-    else
-        add_umpires_post(page, aside);
-    node_append(node_add(page_fold(aside, "Key to the map", page->side == NULL), "div.map-key"),
+    add_replay(page, aside, map_months(picture));
+    node_append(node_add(page_fold(aside, "Key to the map", false), "div.map-key"),
                 map_key(page->arena, KEY_WIDTH));
 }

@@ -1,10 +1,12 @@
 /* The check that follows the typing of an order. It gives the text to the code that the form's
  * button would, so the two cannot disagree. */
 #include "intel/course.h"
+#include "intel/prospect.h"
 #include "intel/review.h"
 #include "report/orders/orders.h"
 #include "rules/position.h"
 #include "web/forms/order_form.h"
+#include "web/forms/submit.h"
 #include "web/pages/pages.h"
 
 /* The keys of the places on the way, for the map to draw. A march that begins between two places
@@ -27,6 +29,25 @@ static const char *route_of(const NameResolver *resolver, const Order *order)
         buffer_add(&keys, course.behind->key);
     FOR_EACH (const Place, stop, course.stops)
         buffer_add_item(&keys, " ", stop->key);
+    return buffer_text(&keys);
+}
+
+/* The keys of the places that it can reach before the season is out. */
+static const char *reach_of(const NameResolver *resolver, const char *key)
+{
+    const Picture *picture = resolver->picture;
+    const Record *subject = resolver_by_key(resolver, FORCE_OR_UNIT, key);
+    if (subject == NULL || record_place(subject) == NULL)
+        return "";
+    const Force marchers = order_marchers(picture, subject);
+    const Date limit = date_season_start(prospect_orders_month(picture)) + MONTHS_IN_SEASON;
+    Buffer keys = {.arena = resolver->arena};
+    FOR_EACH (const Place, place, picture->places) {
+        const Journey journey = prospect_journey(resolver, &marchers, VERB_MOVE, place, NULL);
+        const Date arrives = forecast_arrival(resolver->arena, &journey, &marchers, place).arrives;
+        if (arrives != NO_DATE && arrives < limit)
+            buffer_add_item(&keys, " ", place->key);
+    }
     return buffer_text(&keys);
 }
 
@@ -59,7 +80,7 @@ static int add_finding(Node *parent, const Table *findings, int row)
         node_add(parent, has_result(findings, row, FINDING_MISTAKE)               ? "p.wrong"
                          : text_equal(page_cell(findings, row, "warning"), "yes") ? "p.warning"
                          : passed_over                                            ? "p.note"
-                                                                                  : "p.good");
+                                                                                  : "p.sound");
     if (*number != '\0' && !text_equal(number, "0"))
         node_text(line, text_format(arena, "Line %s. ", number));
     node_text(line, passed_over                                    ? "Passed over: "
@@ -81,13 +102,13 @@ static void add_findings(Node *parent, const Table *findings)
 }
 
 /* Where there are findings, they have told of all but the last fault, which sums them up. */
-static void check_file(Page *page, Node *verdict, File file)
+static void check_letter(Page *page, Node *verdict)
 {
     Request request = page_request(page, command_find("orders check"));
     Reply reply = {0};
     Error error = {.arena = page->arena};
-    LIST_PUSH(page->arena, &request.uploads, file);
-    LIST_PUSH(page->arena, &request.arguments, (Argument){"file", file.name});
+    if (!letter_composer.compose(page, &request, &error))
+        return;
     const bool sound = page_run(page, &request, &reply, &error);
     add_findings(verdict, reply.doc->main);
     const bool summed_up = reply.doc->main != NULL && error.count == error.messages.count;
@@ -99,17 +120,16 @@ static void check_file(Page *page, Node *verdict, File file)
         wording_add_fault(node_add(verdict, "p.wrong"), &error.messages.at[i]);
 }
 
-/* A force that has been picked, but not yet a place, is shown where it stands. */
-static void check_unfinished(Page *page, Node *verdict, ArgumentList fields, const Error *error)
+/* A force that has been picked is shown where it stands, with its reach. */
+static void show_force(Page *page, Node *verdict, const char *force)
 {
     const NameResolver resolver = resolver_of(page->picture);
-    const char *halt = TEXT_JOIN(page->arena, " ", "hold", http_value(fields, "force"));
     InstructionList read = {0};
-    if (sentence_read(&resolver, halt, &read) != NULL || read.count == 0)
+    if (sentence_read(&resolver, TEXT_JOIN(page->arena, " ", "hold", force), &read) != NULL ||
+        read.count == 0)
         return;
     node_set(verdict, "data-route", "%s", route_of(&resolver, &read.at[0].order));
-    FOR_ITEMS (const Message, fault, error->messages)
-        wording_add_fault(node_add(verdict, "p.note"), fault);
+    node_set(verdict, "data-reach", "%s", reach_of(&resolver, read.at[0].order.subject));
 }
 
 static void check_sentence(Page *page, Node *verdict, const char *sentence)
@@ -129,20 +149,18 @@ static void check_sentence(Page *page, Node *verdict, const char *sentence)
 void order_check_part(Page *page)
 {
     Node *verdict = node_set(node_add(page->main, "div"), "data-route", "%s", "");
-    const ArgumentList fields =
-        page->request->method == METHOD_POST ? page->request->form : page->query;
-    const File *upload = files_find(page->request->uploads, "file");
-    const char *typed = http_find(fields, "file");
-    Error error = {.arena = page->arena};
-    if (upload != NULL || typed != NULL) {
-        if (upload != NULL || typed[strspn(typed, " \t\r\n")] != '\0')
-            check_file(page, verdict,
-                       upload != NULL ? *upload : (File){"file", typed, strlen(typed)});
+    const ArgumentList fields = http_fields(page->request);
+    if (http_find(fields, "file") != NULL || page->request->uploads.count > 0) {
+        check_letter(page, verdict);
         return;
     }
+    Error error = {.arena = page->arena};
+    const char *force = http_value(fields, "force");
     const char *sentence = order_form_sentence(page->arena, fields, &error);
+    if (*force != '\0')
+        show_force(page, verdict, force);
     if (sentence != NULL)
         check_sentence(page, verdict, sentence);
-    else
-        check_unfinished(page, verdict, fields, &error);
+    else if (*force != '\0')
+        wording_add_fault(node_add(verdict, "p.note"), error.messages.at);
 }

@@ -1,7 +1,9 @@
 /* A side's orders: those that stand, and a form for each kind. */
+#include "report/orders/orders.h"
 #include "web/forms/forms.h"
 #include "web/forms/order_form.h"
 #include "web/pages/pages.h"
+#include "web/pages/player_panel.h"
 #include "web/pages/turn_panel.h"
 
 static const struct {
@@ -40,7 +42,7 @@ static void add_order_box(Page *page, Node *parent)
         chosen != NULL && grammar_offers(page->picture->rules, chosen) ? chosen : grammar;
     Node *card = node_set(node_add(parent, "section.card"), "id", "write");
     node_text(node_add(card, "h2"), order_form_title(page->arena, phrase));
-    node_add_text(card, "p.note", "%s.", phrase->meaning);
+    node_add_text(card, "p.note", "%s. %s", phrase->meaning, report_supply_in_hand(page->picture));
     order_form_add(page, card, phrase);
 
     Node *others = page_section(parent, "Other orders");
@@ -59,11 +61,14 @@ static void add_order_box(Page *page, Node *parent)
 static void add_standing_orders(Page *page, Node *parent)
 {
     enum { UNFOLDED_MAX = 8 };
-    Node *section = page_section(parent, "Standing orders");
+    Node *section = node_new(page->arena, "section");
+    node_text(node_add(node_set(section, "id", "standing"), "h2"),
+              "Orders that stand from earlier turns");
     int total = 0;
     for (int i = 0; i < COUNT_OF(headings); i++) {
         Node *orders = node_new(page->arena, "");
-        const int count = turn_panel_add_orders(page, orders, verbs_in_group(headings[i].group));
+        const int count =
+            player_panel_add_standing(page, orders, verbs_in_group(headings[i].group));
         total += count;
         if (count > 0)
             node_append(page_fold(section,
@@ -71,19 +76,33 @@ static void add_standing_orders(Page *page, Node *parent)
                                   total <= UNFOLDED_MAX),
                         orders);
     }
-    if (total == 0)
-        node_add_text(section, "p.empty", "None. Forces hold, and all else takes its default.");
+    if (total > 0)
+        node_append(parent, section);
 }
 
 void orders_page(Page *page)
 {
-    page->title =
-        text_format(page->arena, "Orders for %s", date_name(page->arena, page->picture->war->date));
+    page->title = "Orders";
     decision_form_add(page, page->main);
     Node *columns = node_add(page->main, "div.columns");
     Node *standing = node_add(columns, "div");
-    turn_panel_add_ready(page, standing);
+    player_panel_add_summary(page, standing);
     turn_panel_add_battles(page, standing);
     add_standing_orders(page, standing);
     add_order_box(page, node_add(columns, "div"));
+}
+
+void ready_page(Page *page)
+{
+    page->title = "Ready";
+    player_panel_add_summary(page, page->main);
+}
+
+void decisions_page(Page *page)
+{
+    page->title = "What the turn asks";
+    decision_form_add(page, page->main);
+    if (page->picture->decisions.count == 0)
+        node_add_text(page->main, "p.empty", "The turn waits for no decision and no dice.");
+    turn_panel_add_way_on(page, page->main);
 }

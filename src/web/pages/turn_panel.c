@@ -1,77 +1,94 @@
 #include "web/pages/turn_panel.h"
 
-#include "intel/order_check.h"
-#include "intel/prospect.h"
+#include "report/state/readiness.h"
 #include "report/state/situation.h"
+#include "web/forms/forms.h"
+#include "web/forms/submit.h"
 
-void turn_panel_add_ready(Page *page, Node *parent)
+static void add_readiness(const Page *page, Node *parent)
 {
-    const Picture *picture = page->picture;
-    const Player *player = picture->viewer.player;
-    const Date marked =
-        player != NULL ? player->ready : picture_nation(picture, picture->side)->ready;
-    const char *month = date_name(page->arena, prospect_orders_month(picture));
-    Node *row = node_add(node_add(parent, "ul.rows"), "li");
-    if (picture->war->state == WAR_OVER) {
-        page_link(row, "a", page_url(page, "/victory", NO_PAIRS), "The war is over.");
-    } else if (marked == prospect_orders_month(picture)) {
-        node_add_text(row, "span.good", "You are ready for %s.", month);
-        form_one_button(page, row, "ready", PAIRS({"not", "yes"}), "Not yet");
-    } else {
-        node_add_text(row, "span", "All your orders in?");
-        node_set(form_one_button(page, row, "ready", NO_PAIRS, "Ready"), "class", "primary");
-    }
-}
-
-static void add_readiness(const Page *page, Node *list, const char *name, Date orders_in,
-                          Date ready)
-{
-    const Date now = prospect_orders_month(page->picture);
-    Node *row = node_add(list, "li");
-    node_text(node_add(row, "span"), name);
-    if (ready == now)
-        node_text(node_add(row, "span.good"), "Ready");
-    else
-        node_text(node_add(row, "span.note"), orders_in == now ? "Orders in" : "Nothing yet");
-}
-
-void turn_panel_add_readiness(const Page *page, Node *parent)
-{
+    static const char *const words[] = {[READINESS_SILENT] = "Nothing yet",
+                                        [READINESS_ORDERS_IN] = "Orders in",
+                                        [READINESS_READY] = "Ready",
+                                        [READINESS_COMPUTER] = "Ready"};
     Node *list = node_add(parent, "ul.rows.readiness");
-    FOR_EACH (const Nation, nation, page->picture->nations) {
-        bool played = false;
-        FOR_EACH (const Player, player, page->picture->players) {
-            if (player->side != nation->side)
-                continue;
-            add_readiness(
-                page, list,
-                text_format(page->arena, "%s (%s)", player->name, side_adjective(player->side)),
-                player->orders_in, player->ready);
-            played = true;
-        }
-        if (nation->computer)
-            add_readiness(
-                page, list,
-                text_format(page->arena, "The computer (%s)", side_adjective(nation->side)),
-                NO_DATE, prospect_orders_month(page->picture));
-        else if (!played)
-            add_readiness(page, list, side_name(nation->side), nation->orders_in, nation->ready);
+    const ChairList chairs = readiness_chairs(page->picture);
+    FOR_ITEMS (const Chair, chair, chairs) {
+        const Side side = viewer_side(chair->viewer);
+        const bool whole = chair->viewer.player == NULL && chair->readiness != READINESS_COMPUTER;
+        Node *row = node_add(list, "li");
+        if (whole)
+            node_text(node_add(row, "span"), side_name(side));
+        else
+            node_add_text(row, "span", "%s (%s)",
+                          chair->viewer.player != NULL ? chair->name : "The computer",
+                          side_adjective(side));
+        node_text(node_add(row, chair->readiness >= READINESS_READY ? "span.good" : "span.note"),
+                  words[chair->readiness]);
     }
 }
 
-void turn_panel_add_battles(const Page *page, Node *parent)
+static void add_battle(Page *page, Node *list, const Battle *battle)
 {
-    Node *list = NULL;
+    Node *entry = node_add(node_add(list, "li"), "div");
+    page_link_record(page, entry, &battle->record);
+    node_add_text(entry, "small", "%s attack, %s", side_adjective(battle->attacker),
+                  date_name(page->arena, battle->date));
+    if (page->side != NULL)
+        return;
+    Node *line = node_add(entry, "div.line");
+    page_link(line, "a.button.primary", page_record_url(page, battle->key, NULL),
+              *battle->table.rules != '\0' ? "Give its result" : "Take it to the table");
+    if (battle_has_game(page, battle->key))
+        return;
+    Form form = form_of_values(page, line, resolve_composer.name,
+                               PAIRS({"battle", battle->key}, {"rules", "quick"}));
+    form_make_final(&form);
+    node_set(form_button(&form, "Let the program fight it"), "class", "plain");
+}
+
+static Node *list_battles(Page *page)
+{
+    Node *list = node_new(page->arena, "ul.rows.battles");
     FOR_EACH (const Battle, battle, page->picture->battles) {
-        if (battle->state != BATTLE_DECLARED)
-            continue;
-        if (list == NULL)
-            list = node_add(page_section(parent, "Battles to fight"), "ul.rows.battles");
-        Node *entry = node_add(node_add(list, "li"), "span");
-        page_link_record(page, entry, &battle->record);
-        node_add_text(entry, "small", "%s attack, %s", side_adjective(battle->attacker),
-                      date_name(page->arena, battle->date));
+        if (battle->state == BATTLE_DECLARED)
+            add_battle(page, list, battle);
     }
+    return list;
+}
+
+void turn_panel_add_battles(Page *page, Node *parent)
+{
+    Node *list = list_battles(page);
+    if (list->first_child != NULL)
+        node_append(page_section(parent, "Battles to fight"), list);
+}
+
+static const char *way_on(const Picture *picture)
+{
+    if (picture->combatants.count > 0)
+        return "Settle each below, or choose to stop for none and play on.";
+    return picture->decisions.count > 0
+               ? "When you play on, whatever is left blank is rolled or takes its default."
+               : "";
+}
+
+void turn_panel_add(Page *page, Node *parent)
+{
+    const War *war = page->picture->war;
+    Node *card = node_add(parent, "section.card.turn");
+    if (war->state == WAR_OVER) {
+        turn_panel_add_verdict(page, card);
+        return;
+    }
+    node_text(node_add(card, "h2"), date_name(page->arena, war->date));
+    node_text(
+        node_add(card, "p.awaited"),
+        TEXT_JOIN(page->arena, " ", readiness_in_words(page->picture), way_on(page->picture)));
+    node_append(card, list_battles(page));
+    if (war->state == WAR_READY)
+        add_readiness(page, card);
+    turn_form_add(page, card);
 }
 
 void turn_panel_add_verdict(const Page *page, Node *parent)
@@ -85,23 +102,4 @@ void turn_panel_add_way_on(const Page *page, Node *parent)
 {
     if (page->side == NULL && page->picture->war->state == WAR_WAITING)
         page_link(node_add(parent, "p"), "a.button.primary", "/umpire", "Go on with the turn");
-}
-
-int turn_panel_add_orders(Page *page, Node *parent, VerbSet verbs)
-{
-    const NameResolver resolver = resolver_of(page->picture);
-    Node *list = node_add(parent, "ul.rows");
-    int count = 0;
-    FOR_EACH (const Order, order, page->picture->orders) {
-        if ((verbs & VERB_BIT(order->verb)) == 0 || !order_is_viewers(&resolver, order))
-            continue;
-        count++;
-        const char *sentence = sentence_write(&resolver, order);
-        Node *row = node_add(list, "li");
-        node_text(node_add(row, "span"), text_capitalised(page->arena, sentence));
-        form_one_button(page, row, "order",
-                        PAIRS({"sentence", TEXT_JOIN(page->arena, " ", "cancel", sentence)}),
-                        "Cancel");
-    }
-    return count;
 }

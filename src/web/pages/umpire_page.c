@@ -1,61 +1,8 @@
 /* The umpire's page: who is ready, what the turn waits for, and the record. */
-#include "web/forms/forms.h"
 #include "web/pages/pages.h"
 #include "web/pages/turn_panel.h"
-#include "web/server/web_command.h"
 
 enum { STEPS_SHOWN = 5 };
-
-static void add_real_dice(Form *form)
-{
-    static const Argument tables[] = {
-        {"recruitment", "Table I, recruitment"},     {"quality", "Table II, quality"},
-        {"participation", "Table III, turning out"}, {"construction", "Table IV, shipyards"},
-        {"activation", "Table V, the tribes"},
-    };
-    Node *fields = form_fold(form, "Stop for real dice", "by-hand");
-    for (int i = 0; i < COUNT_OF(tables); i++)
-        form_tick(form, "by-hand", tables[i].name, tables[i].value);
-    form->fields = fields;
-}
-
-static const char *stoppage(const Picture *picture)
-{
-    FOR_EACH (const Battle, battle, picture->battles) {
-        if (battle->state == BATTLE_DECLARED)
-            return "The turn waits for its battles. Give their results, or let the program fight "
-                   "them, and play on.";
-    }
-    return picture->decisions.count > 0
-               ? "Save any answers, and play on. Tick the boxes again if it is to stop again."
-               : "The turn is half played, and waits for nothing more. Play on to finish it.";
-}
-
-static void add_advance(Page *page, Node *parent)
-{
-    const War *war = page->picture->war;
-    Node *card = node_add(parent, "section.card");
-    if (war->state == WAR_OVER) {
-        turn_panel_add_verdict(page, card);
-        return;
-    }
-    node_text(node_add(card, "h2"), date_name(page->arena, war->date));
-    turn_panel_add_readiness(page, card);
-    if (war->state == WAR_WAITING)
-        node_text(node_add(card, "p.warning"), stoppage(page->picture));
-    Form form = form_post(page, card, "advance", "");
-    node_set(form.node, "class", "advance");
-    form_tick(&form, "auto", "yes", "Let the program fight any battles");
-    Choice games[] = {{"", "Every battle"},
-                      {"1", "The best game of each month"},
-                      {"2", "The best two"},
-                      {"3", "The best three"}};
-    form_select(&form, "stage", "Or else stop for", (ChoiceList){games, COUNT_OF(games)});
-    form_tick(&form, "ask", "yes", "Stop for the players' choices");
-    add_real_dice(&form);
-    form_button_with(&form, "Play the month", "month", "yes");
-    form_button(&form, "Play to the next season");
-}
 
 /* `row` is the first that is undone, which may be the rest of the present step. */
 static void add_redo(Page *page, Node *buttons, const Table *steps, int row)
@@ -83,7 +30,7 @@ static void add_record(Page *page, Node *parent)
     Node *list = node_add(section, "ul.rows");
     for (int row = head - 1; row >= max_int(0, head - STEPS_SHOWN); row--) {
         Node *entry =
-            node_add_text(node_add(list, "li"), "span", "%s",
+            page_add_text(page, node_add(node_add(list, "li"), "span"),
                           text_capitalised(page->arena, page_cell(steps, row, "summary")));
         node_add_text(entry, "small", "Step %d, by %s", row + 1, page_cell(steps, row, "by"));
     }
@@ -97,20 +44,21 @@ static void add_record(Page *page, Node *parent)
         page_link(buttons, "a", "/undo", "Go further back");
 }
 
-static void add_tools(const Page *page, Node *parent)
+static void add_tools(Node *parent)
 {
-    static const char *const names[] = {"players add", "assign", "battle new",    "set",   "add",
-                                        "remove",      "award",  "computer take", "verify"};
-    Node *section = page_section(parent, "Players, battles and corrections");
-    node_add_text(section, "p.note",
-                  "A regiment, place or port can also be corrected on its own page.");
-    Node *list = node_add(section, "ul.rows");
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        const Command *command = web_command_find(page->arena, names[i]);
-        if (command != NULL)
-            page_link(node_add(list, "li"), "a", page_path_of(page->arena, command),
-                      command->summary);
-    }
+    static const Argument tools[] = {
+        {"/links", "Add a player, or hand out a link"},
+        {"/assign", "Give a player troops or a port"},
+        {"/computer/take", "Give a side or a force to the computer"},
+        {"/battle/new", "Declare a battle"},
+        {"/add", "Add a regiment, ship or leader"},
+        {"/set", "Correct or remove something"},
+        {"/award", "Award victory points or supply"},
+        {"/verify", "Check the record"},
+    };
+    Node *list = node_add(page_section(parent, "Players, battles and corrections"), "ul.rows");
+    for (int i = 0; i < COUNT_OF(tools); i++)
+        page_link(node_add(list, "li"), "a", tools[i].name, tools[i].value);
 }
 
 static void add_welcome(const Page *page)
@@ -119,7 +67,7 @@ static void add_welcome(const Page *page)
     page_link(line, "a", "/links", "name the players and send each a link");
     node_text(line, ", or ");
     page_link(line, "a", "/computer/take", "give a side to the computer");
-    node_text(line, ". When their orders are in, play the month.");
+    node_text(line, ". When their orders are in, play the turn.");
 }
 
 void umpire_page(Page *page)
@@ -129,11 +77,9 @@ void umpire_page(Page *page)
         add_welcome(page);
     Node *columns = node_add(page->main, "div.columns");
     Node *turn = node_add(columns, "div");
-    turn_panel_add_battles(page, turn);
-    decision_form_add(page, turn);
-    add_advance(page, turn);
+    turn_panel_add(page, turn);
 
     Node *record = node_add(columns, "div");
     add_record(page, record);
-    add_tools(page, record);
+    add_tools(record);
 }

@@ -97,7 +97,7 @@ bool auth_check(Page *page)
     page->cached = cache_take(page->site->cache, &unsaid);
     if (page->cached == NULL) {
         page_refuse(page, HTTP_UNAVAILABLE, "The campaign cannot be read",
-                    "Try again in a moment. The umpire can find the cause with {muster status}.");
+                    "Try again in a moment. If this goes on, tell whoever runs the server.");
         return false;
     }
     Viewer viewer;

@@ -2,6 +2,7 @@
 
 #include <pthread.h>
 
+#include "command/stamp.h"
 #include "store/store.h"
 
 /* Each holds a whole campaign, so this bounds the server's memory. */
@@ -146,4 +147,27 @@ bool cached_ask(CachedCampaign *cached, const Request *request, Reply *reply, Er
     const bool done = command_run_on(&campaign, request, reply, error);
     cached->store.sql.error = &cached->error;
     return done;
+}
+
+const char *cached_stamp(CachedCampaign *cached, Arena *arena, Viewer viewer)
+{
+    Error unsaid = {.arena = arena};
+    cached->store.sql.error = &unsaid;
+    const char *stamp = stamp_of(&cached->store, viewer);
+    cached->store.sql.error = &cached->error;
+    return stamp != NULL ? stamp : "";
+}
+
+ArgumentList cached_last_arguments(CachedCampaign *cached, Arena *arena, const char *command)
+{
+    Error unsaid = {.arena = arena};
+    StepList steps = {0};
+    Step *last = NULL;
+    cached->store.sql.error = &unsaid;
+    steps_list(&cached->store, &steps);
+    FOR_ITEMS (Step, step, steps)
+        last = text_equal(step->command, command) ? step : last;
+    const bool found = last != NULL && steps_load_input(&cached->store, last);
+    cached->store.sql.error = &cached->error;
+    return found ? last->arguments : (ArgumentList){0};
 }

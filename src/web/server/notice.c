@@ -26,7 +26,11 @@ void notices_keep(Notices *notices, Notice notice)
 {
     pthread_mutex_lock(&notices->lock);
     Notice *slot = find(notices, notice.token);
-    if (slot == NULL) {
+    if (slot != NULL && notice.reply.repeated) {
+        const Notice first = *slot;
+        slot->arena = notice.arena;
+        notice = first;
+    } else if (slot == NULL) {
         slot = &notices->kept[notices->next];
         notices->next = (notices->next + 1) % NOTICES_MAX;
     }

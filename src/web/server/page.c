@@ -36,18 +36,29 @@ Node *page_link(Node *parent, const char *selector, const char *url, const char 
     return link;
 }
 
-static const char *record_url(const Page *page, const char *key)
+/* A port is on the page of its place. */
+static bool is_shared(const Picture *picture, const char *key)
 {
-    FOR_EACH (const Battle, battle, page->picture->battles) {
-        if (text_equal(battle->key, key))
-            return page_url(page, "/battle", PAIRS({"id", key}));
-    }
+    int holders = 0;
+    for (const RecordKind *kind = paged_kinds; kind < paged_kinds + PAGED_KIND_COUNT; kind++)
+        holders += *kind != RECORD_PORT && picture_find(picture, *kind, key) != NULL;
+    return holders > 1;
+}
+
+const char *page_record_url(const Page *page, const char *key, const char *noun)
+{
+    if (picture_find(page->picture, RECORD_BATTLE, key) != NULL)
+        return page_url(page, "/battle", PAIRS({"id", key}));
+    if (noun != NULL && !text_equal(noun, "regiment") && is_shared(page->picture, key))
+        return page_url(page, "/show", PAIRS({"key", key}, {"kind", noun}));
     return page_url(page, "/show", PAIRS({"key", key}));
 }
 
 Node *page_link_record(const Page *page, Node *parent, const Record *record)
 {
-    return page_link(parent, "a", record_url(page, record->key), record_title(record));
+    return page_link(parent, "a",
+                     page_record_url(page, record->key, record_type(record->record_kind)->noun),
+                     record_title(record));
 }
 
 Node *page_section(Node *parent, const char *title)
@@ -72,9 +83,25 @@ typedef struct {
     const Table *table; /* the one that can be sorted */
 } Sorting;
 
-static const char *cell_url(const void *context, const char *key)
+static const char *cell_url(const void *context, const char *key, const char *noun)
 {
-    return record_url(((const Sorting *)context)->page, key);
+    return page_record_url(((const Sorting *)context)->page, key, noun);
+}
+
+static TextLinkList find_names(const void *context, const char *text)
+{
+    const Page *page = ((const Sorting *)context)->page;
+    if (page->lookups->names == NULL)
+        page->lookups->names = gazetteer_new(page->picture);
+    return gazetteer_find(page->lookups->names, text);
+}
+
+Node *page_add_text(const Page *page, Node *parent, const char *text)
+{
+    const Sorting sorting = {page};
+    html_add_text(parent, text,
+                  &(Links){.to_record = cell_url, .find_names = find_names, .context = &sorting});
+    return parent;
 }
 
 /* A second click on a heading turns the order round. */
@@ -93,6 +120,7 @@ void page_add_doc(const Page *page, Node *parent, const Doc *doc, bool sortable)
 {
     const Sorting sorting = {page, doc->main};
     const Links links = {.to_record = cell_url,
+                         .find_names = find_names,
                          .to_sorted = sortable ? sorted_url : NULL,
                          .context = &sorting,
                          .sorted_by = page_value(page, "sort")};
@@ -105,15 +133,23 @@ void page_add_reply(const Page *page, Node *parent, const Reply *reply, bool sor
     FOR_ITEMS (const Message, note, reply->notes) {
         const char *plain = wording_help(page->arena, *note);
         if (*plain != '\0')
-            node_text(node_add(parent, "p.note"), plain);
+            page_add_text(page, node_add(parent, "p.warning"), plain);
     }
 }
 
-void page_add_faults(Node *parent, MessageList faults)
+Node *page_add_faults(Node *parent, MessageList faults)
 {
     Node *box = node_set(node_add(parent, "div.faults"), "role", "alert");
     FOR_ITEMS (const Message, fault, faults)
         wording_add_fault(node_add(box, "p"), fault);
+    return box;
+}
+
+const char *page_stamp(const Page *page)
+{
+    if (page->lookups->stamp == NULL && page->picture != NULL)
+        page->lookups->stamp = cached_stamp(page->cached, page->arena, page->picture->viewer);
+    return page->lookups->stamp != NULL ? page->lookups->stamp : "";
 }
 
 Request page_request(const Page *page, const Command *command)
@@ -175,6 +211,7 @@ void page_release_campaign(Page *page)
     cache_release(page->cached);
     page->cached = NULL;
     page->picture = NULL;
+    *page->lookups = (Lookups){0};
 }
 
 void page_refuse(Page *page, HttpStatus status, const char *title, const char *reason)
@@ -182,6 +219,7 @@ void page_refuse(Page *page, HttpStatus status, const char *title, const char *r
     page->response->status = status;
     page->title = title;
     page->main = node_new(page->arena, "");
+    page->outcome = NULL;
     page->sequel.reply = (Reply){0};
     page->sequel.faults = (MessageList){0};
     LIST_PUSH(page->arena, &page->sequel.faults, message_of(page->arena, reason));
@@ -191,5 +229,7 @@ HttpStatus page_status_of(const Error *error)
 {
     if (error->kind == ERROR_FORBIDDEN)
         return HTTP_FORBIDDEN;
+    if (error->kind == ERROR_OUTDATED)
+        return HTTP_CONFLICT;
     return error->kind == ERROR_USAGE ? HTTP_BAD_REQUEST : HTTP_UNPROCESSABLE;
 }

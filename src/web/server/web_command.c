@@ -28,8 +28,6 @@ bool web_command_allows(Page *page, const Command *command)
 /* A file that was chosen, or else typed into its field, is all that a FILE can stand for. */
 static void take_file(const Page *page, File file, Request *request)
 {
-    if (files_find(request->uploads, file.name) != NULL)
-        return;
     LIST_PUSH(page->arena, &request->uploads, file);
     LIST_PUSH(page->arena, &request->arguments, (Argument){file.name, file.name});
 }
@@ -58,6 +56,8 @@ static bool take_value(const Page *page, const Parameter *parameter, Argument gi
     if (parameter_takes_file(parameter)) {
         if (page->request->method != METHOD_POST)
             return FAIL_AS(ERROR_USAGE, error, "'%s' must be sent as an upload.", given.name);
+        if (files_find(request->uploads, given.name) != NULL)
+            return FAIL(error, "There is both a file and typed text. Give one of them at a time.");
         take_file(page, (File){given.name, given.value, strlen(given.value)}, request);
     } else if (parameter->kind == PARAMETER_REST) {
         FOR_ITEMS (const char *const, line, lines)
@@ -82,7 +82,8 @@ bool web_command_read_values(const Page *page, ArgumentList values, Request *req
 {
     const ParameterList parameters = command_parameters(page->arena, request->command);
     FOR_ITEMS (const File, upload, page->request->uploads) {
-        if (parameter_find(parameters, upload->name) != NULL)
+        if (parameter_find(parameters, upload->name) != NULL &&
+            files_find(request->uploads, upload->name) == NULL)
             take_file(page, *upload, request);
     }
     FOR_ITEMS (const Argument, given, values) {
@@ -151,6 +152,7 @@ bool web_command_send_file(Page *page, const Request *request, const Reply *repl
                                                word_of(&format_words, (int)reply->format));
     name_download(page, name, text_ends_with(name, ".csv") || text_ends_with(name, ".xml"));
     http_set_header(page->arena, page->response, "Content-Security-Policy", GUARD_DOCUMENT_POLICY);
+    page->response->holds_tokens = text_starts_with(request->command->name, "links");
     page->response->media_type = document.media_type;
     page->response->body = arena_copy(page->arena, document.file.bytes, document.file.size);
     page->response->size = document.file.size;

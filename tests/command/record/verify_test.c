@@ -15,7 +15,7 @@ static const struct {
     const char *message;
 } forgeries[] = {
     {"UPDATE ships SET guns = 99 WHERE id = 'wasp' AND first_moment = 3",
-     "step 3 (Set ship Wasp (guns=9): Refit): the ship wasp has guns '99' in the file, but '9' in"},
+     "step 3 (Set ship Wasp (guns 9): Refit): the ship wasp has guns '99' in the file, but '9' in"},
     {"UPDATE places SET value = 77 WHERE id = 'detroit'", "step 1"},
     {"DELETE FROM ships WHERE id = 'wasp' AND first_moment = 2",
      "wasp is in the replay, but not in"},

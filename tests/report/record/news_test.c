@@ -58,9 +58,9 @@ TEST(an_edition_chooses_its_items)
     ck_assert_str_eq(gazette((Edition){.since = DATE(1812, 9)}), "There is no news.");
 }
 
-static const char *page_of(const void *context, const char *key)
+static const char *page_of(const void *context, const char *key, const char *noun)
 {
-    (void)context;
+    (void)context, (void)noun;
     return key;
 }
 

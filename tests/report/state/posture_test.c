@@ -41,7 +41,7 @@ static void list_battles(Doc *doc, const Picture *picture)
 static const char *page(const Turn *turn, Side side, const char *key)
 {
     Doc *doc = doc_new(arena);
-    ASSERT_OK(report_show(doc, seen_by(turn, side), key, &error));
+    ASSERT_OK(report_show(doc, seen_by(turn, side), key, NULL, &error));
     Buffer out = {.arena = arena};
     render_text(&out, doc, &(Style){.width = 200});
     return buffer_text(&out);

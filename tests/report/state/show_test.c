@@ -7,7 +7,7 @@
 static const char *shown(const Turn *turn, const char *name)
 {
     Doc *doc = doc_new(arena);
-    ASSERT_OK(report_show(doc, fixture_picture(turn, viewer_of_side(SIDE_US)), name, &error));
+    ASSERT_OK(report_show(doc, fixture_picture(turn, viewer_of_side(SIDE_US)), name, NULL, &error));
     Buffer text = {.arena = arena};
     render_text(&text, doc, &(Style){.width = 200});
     return buffer_text(&text);

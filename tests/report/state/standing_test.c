@@ -87,9 +87,10 @@ TEST(the_status_gives_the_standing_and_the_chance_of_peace)
     ASSERT_CONTAINS(words_of(doc), "by December 1815, with a chance of 10% this month");
 }
 
-TEST(with_the_rules_off_there_is_only_the_ledger)
+TEST(with_the_rules_off_there_is_only_the_aim_and_the_ledger)
 {
     Doc *doc = doc_new(arena);
     report_victory(doc, fixture_picture(front_new(PRESET_PRINTED), UMPIRE));
-    ck_assert_int_eq(doc->blocks.count, 2);
+    ASSERT_CONTAINS(words_of(doc), "Britain then wins with a total of");
+    ck_assert_int_eq(doc->blocks.count, 4); /* the total, the aim, a heading and the ledger */
 }

@@ -1,6 +1,8 @@
 /* The forms, filled in and sent as a browser does. */
 #include "web/forms/submit.h"
 
+#include <stdlib.h>
+
 #include "support/fixture.h"
 #include "support/visitor.h"
 #include "web/forms/order_form.h"
@@ -130,10 +132,10 @@ TEST(a_second_click_neither_advances_nor_undoes_again)
     visitor_start_campaign(VISITED_FILE);
     const View cached = visit("umpire", "/umpire");
     const char *opening = run_digest();
-    const View advanced = press(cached, "Play the month", PAIRS({"auto", "yes"}));
+    const View advanced = press(cached, "Play the turn", PAIRS({"stage", "0"}));
     const char *later = run_digest();
     ck_assert_str_ne(later, opening);
-    ck_assert_int_eq(press(cached, "Play the month", PAIRS({"auto", "yes"})).status, HTTP_CONFLICT);
+    ck_assert_int_eq(press(cached, "Play the turn", PAIRS({"stage", "0"})).status, HTTP_CONFLICT);
     ck_assert_str_eq(run_digest(), later);
 
     press(advanced, "Undo step 4", NO_PAIRS);
@@ -160,34 +162,34 @@ TEST(a_new_players_link_appears_where_the_player_was_added)
     ASSERT_CONTAINS(view_text(added, "//p[@class='warning']"), "only on this computer");
 }
 
-TEST(a_fault_is_found_by_its_row_after_some_dice_are_in)
+TEST(a_fault_names_its_roll_after_some_dice_are_in)
 {
     run_ok("new " VISITED_FILE " --seed web");
     run_ok("advance --by-hand recruitment");
     const Sheet *asked = run_csv("decisions");
     run_ok("decide %s 4", csv_cell(asked, 0, "key"));
     visitor_open_site(VISITED_FILE);
-    const View refused = press(visit("umpire", "/umpire"), "Save the answers",
+    const View refused = press(visit("umpire", "/umpire"), "Only save the answers",
                                PAIRS({csv_cell(asked, 1, "key"), "7"}));
-    ASSERT_CONTAINS(view_text(refused, faults), "Row 2,");
-    ASSERT_CONTAINS(view_text(refused, "//label[input/@value='7']"), "Row 2.");
+    ASSERT_CONTAINS(view_text(refused, faults),
+                    view_text(refused, "//label[input/@value='7']/span"));
     ck_assert_str_eq(view_text(refused, "//details[summary='Answered']//input/@name"),
                      csv_cell(asked, 0, "key"));
 }
 
-TEST(the_umpire_enters_real_dice)
+TEST(real_dice_are_used_whichever_button_follows_them)
 {
     run_ok("new " VISITED_FILE " --seed web");
     visitor_open_site(VISITED_FILE);
     const View stopped =
-        press(visit("umpire", "/umpire"), "Play the month", PAIRS({"by-hand", "recruitment"}));
-    const TextList keys = view_all(stopped, "//form[@class='decisions']//label/input/@name");
-    const View refused =
-        press(stopped, "Save the answers", PAIRS({keys.at[0], "1"}, {keys.at[1], "7"}));
-    ASSERT_CONTAINS(view_text(refused, faults), "Row 3");
-    ASSERT_CONTAINS(view_text(refused, "//label[input/@value='7']"), "Row 3.");
+        press(visit("umpire", "/umpire"), "Play the turn", PAIRS({"by-hand", "recruitment"}));
+    const TextList keys = view_all(stopped, "//div[contains(@class,'decisions')]//input/@name");
+    const View refused = press(stopped, "Play on", PAIRS({keys.at[0], "1"}, {keys.at[1], "7"}));
+    ASSERT_CONTAINS(view_text(refused, faults),
+                    view_text(refused, "//label[input/@value='7']/span"));
 
-    press(press(refused, "Save the answers", PAIRS({keys.at[1], "6"})), "Play the month", NO_PAIRS);
+    const View played = press(refused, "Play on", PAIRS({keys.at[1], "6"}));
+    ck_assert_str_eq(view_text(played, "//input[@name='by-hand'][@checked]/@value"), "recruitment");
     const Sheet *rolls = run_csv("rolls");
     ck_assert_str_eq(csv_cell(rolls, csv_find(rolls, "key", keys.at[0]), "dice"), "1");
     ck_assert_str_eq(csv_cell(rolls, csv_find(rolls, "key", keys.at[1]), "dice"), "6");
@@ -204,7 +206,29 @@ TEST(an_answer_may_begin_with_a_sign)
     const char *key = csv_cell(asked, 0, "key");
     ASSERT_CONTAINS(key, "training");
     press(visit("us", "/orders"), "Save the answers", PAIRS({key, "-2"}));
-    ck_assert_str_eq(view_text(visit("us", "/orders"), "//small[@class='good']"), "Answered: -2");
+    ck_assert_str_eq(view_text(visit("us", "/orders"),
+                               "//details[summary='Answered']//option[@selected]/@value"),
+                     "-2");
+}
+
+TEST(a_draw_is_split_in_rows_of_men)
+{
+    run_ok("new " VISITED_FILE " --seed web");
+    run_ok("advance --ask");
+    visitor_open_site(VISITED_FILE);
+    const View page = visit("us", "/decide");
+    const int draw = (int)strtol(view_text(page, "//@data-draw"), NULL, 10);
+    const TextList rows = view_all(page, "(//div[@data-draw])[1]//input/@name");
+    ArgumentList typed = {0};
+    for (int i = 0; i < rows.count; i++) {
+        const int men = i == 0 ? draw / 2 : draw - draw / 2;
+        LIST_PUSH(arena, &typed, (Argument){rows.at[i], i < 2 ? text_number(arena, men) : ""});
+    }
+    const View saved = press(page, "Save the answers", typed);
+    ck_assert_str_eq(view_text(saved, "(//div[@data-draw])[1]//input/@value"),
+                     text_number(arena, draw / 2));
+    ck_assert_str_eq(view_text(saved, "((//div[@data-draw])[1]//input)[2]/@value"),
+                     text_number(arena, draw - draw / 2));
 }
 
 static int men_of(const char *key)
@@ -228,9 +252,10 @@ TEST(a_result_is_previewed_and_then_applied_once)
 
     press(preview, "Apply the result", NO_PAIRS);
     ck_assert_int_eq(men_of(unit), men - 37);
-    const View again = press(preview, "Apply the result", NO_PAIRS);
-    ck_assert_int_eq(again.status, HTTP_UNPROCESSABLE);
-    ASSERT_CONTAINS(view_text(again, "//section[h2='What you typed']"), "37");
+    ASSERT_CONTAINS(press(preview, "Apply the result", NO_PAIRS).body, "had just been done");
+    const View other = press(preview, "Apply the result", PAIRS({field, "38"}));
+    ck_assert_int_ge(other.status, HTTP_CONFLICT);
+    ASSERT_CONTAINS(view_text(other, "//section[h2='What you typed']"), "38");
     ck_assert_int_eq(men_of(unit), men - 37);
 }
 
@@ -259,13 +284,82 @@ TEST(a_correction_sends_only_the_fields_that_were_changed)
     ck_assert_int_eq(men_of(unit), 123);
 }
 
-TEST(a_battle_is_declared_from_the_lists_of_a_generated_form)
+TEST(a_battle_is_declared_from_the_troops_that_are_near)
 {
     visitor_start_campaign(VISITED_FILE);
-    const View form = visit("umpire", "/battle/new");
-    const char *us = view_text(form, "//h3[.='US forces']/following::input/@value");
-    const char *british = view_text(form, "//h3[.='British regiments']/following::input/@value");
-    press(form, "Confirm",
-          PAIRS({"place", "detroit"}, {"attacker", "british"}, {"unit", us}, {"unit", british}));
+    const View form =
+        press(visit("umpire", "/battle/new"), "Choose the troops", PAIRS({"place", "detroit"}));
+    const char *us = view_text(form, "//h3[.='Detroit: US']/following::input/@value");
+    const char *british = view_text(form, "//h3[contains(., ': British')]/following::input/@value");
+    ASSERT_CONTAINS(view_text(form, "//label[input/@name='unit']"), " men");
+    ASSERT_CONTAINS(view_text(press(form, "Declare the battle", NO_PAIRS), faults), "Tick the");
+    press(form, "Declare the battle", PAIRS({"unit", us}, {"unit", british}));
     ck_assert_str_eq(csv_cell(run_csv("battles"), 0, "place"), "detroit");
+    ck_assert_str_eq(csv_cell(run_csv("battles"), 0, "attacker"), "british");
+}
+
+TEST(a_regiment_is_added_by_a_form_of_its_fields)
+{
+    visitor_start_campaign(VISITED_FILE);
+    const View added =
+        press(visit("umpire", "/add?kind=regiment"), "Add the regiment",
+              PAIRS({"now:name", "Detroit Legion"}, {"now:side", "us"}, {"now:kind", "volunteer"},
+                    {"now:men", "240"}, {"now:arm", "foot"}, {"now:training", "green"},
+                    {"now:morale", "poor"}, {"now:place", "detroit"}));
+    ASSERT_CONTAINS(view_text(added, notice), "Detroit Legion");
+    ck_assert_int_eq(men_of("detroit-legion"), 240);
+}
+
+TEST(a_force_that_is_only_ordered_formed_can_be_picked)
+{
+    visitor_start_campaign(VISITED_FILE);
+    run_ok("--player Alice order form Flying Column from %s",
+           csv_cell(run_csv("--side us regiments"), 0, "id"));
+    const View page = visit("alice", "/");
+    const char *force = view_text(page, "//option[starts-with(., 'Flying Column')]/@value");
+    const View given =
+        press(page, "Give the order", PAIRS({"force", force}, {"place", "fort-wayne"}));
+    ASSERT_CONTAINS(view_text(given, "//section[@class='summary']"), "Flying Column to Fort Wayne");
+}
+
+TEST(typed_orders_and_a_file_of_others_are_both_given)
+{
+    visitor_start_campaign(VISITED_FILE);
+    HttpRequest request = visitor_fill(
+        visit("alice", "/orders"), "Give these orders",
+        PAIRS({"file", text_format(arena, "move %s to Fort Wayne", first_force("us"))}));
+    const char *more = text_format(arena, "%s withdraw if outnumbered\n", first_force("us"));
+    LIST_PUSH(arena, &request.uploads, (File){"file", more, strlen(more)});
+    ck_assert_int_eq(visitor_send(&request).status, HTTP_SEE_OTHER);
+    ck_assert_int_eq(csv_rows(run_csv("--side us orders")), 2);
+}
+
+TEST(go_ahead_does_only_what_was_previewed)
+{
+    visitor_start_campaign(VISITED_FILE);
+    const View preview =
+        press(visit("umpire", "/players/remove"), "Preview", PAIRS({"name", "alice"}));
+    const char *before = run_digest();
+    HttpRequest request = visitor_fill(preview, "Confirm", PAIRS({"name", "bob"}));
+    request.form = http_with(arena, request.form, FORM_PREVIEWED,
+                             view_text(preview, "//button[.='Go ahead']/@value"));
+    ASSERT_CONTAINS(view_text(visitor_send(&request), notice), "Preview");
+    ck_assert_str_eq(run_digest(), before);
+
+    request.form = http_with(arena, request.form, "name", "alice");
+    ck_assert_int_eq(visitor_send(&request).status, HTTP_SEE_OTHER);
+    ck_assert_int_lt(csv_find(run_csv("players"), "name", "Alice"), 0);
+    ck_assert_int_ge(csv_find(run_csv("players"), "name", "Bob"), 0);
+}
+
+TEST(ready_is_not_offered_until_the_battles_have_been_seen)
+{
+    run_ok("new " VISITED_FILE " --campaign niagara-1814 --seed s1");
+    run_ok("--side us order join Second Brigade to First Brigade");
+    run_ok("--side us order move First Brigade to Chippawa");
+    run_ok("advance --month");
+    visitor_open_site(VISITED_FILE);
+    ck_assert_int_eq(view_all(visit("us", "/"), "//button[.='Ready']").count, 0);
+    run_ok("advance --month --auto");
+    ck_assert_int_eq(view_all(visit("us", "/"), "//button[.='Ready']").count, 1);
 }

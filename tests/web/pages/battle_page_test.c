@@ -58,7 +58,7 @@ TEST(a_form_that_was_drawn_before_the_staging_changed_is_refused)
     const View page = visit("umpire", "/battle?id=%s", battle);
     run_ok("battle stage %s --rules san-jacinto", battle);
     ASSERT_CONTAINS(press(page, "Apply the result", PAIRS({"winner", "us"})).body,
-                    "its rules or scale");
+                    "rules or scale have changed");
     const View form = visit("umpire", "/battle/form?battle=%s&format=csv", battle);
     ASSERT_CONTAINS(http_value(form.headers, "Content-Disposition"),
                     TEXT_JOIN(arena, "-", battle, "san-jacinto-result.csv"));

@@ -94,7 +94,7 @@ TEST(undo_never_revives_a_revoked_link)
     visitor_start_campaign(VISITED_FILE);
     run_ok("--player Alice ready");
     ck_assert_int_eq(visit("alice", "/status").status, HTTP_OK);
-    ASSERT_CONTAINS(press(visit("umpire", "/links"), "Revoke", NO_PAIRS).body,
+    ASSERT_CONTAINS(view_text(press(visit("umpire", "/links"), "Revoke", NO_PAIRS), "//main"),
                     "Alice: the old link no longer works");
     ck_assert_int_eq(visit("alice", "/status").status, HTTP_UNAUTHORIZED);
     run_ok("undo");
@@ -138,4 +138,35 @@ TEST(the_umpire_stays_as_the_side_chosen)
     const TextList links = view_all(view, "//main//a/@href");
     FOR_ITEMS (const char *const, link, links)
         ASSERT_CONTAINS(*link, "side=british");
+}
+
+static HttpStatus status_with(const char *token)
+{
+    return visit(NULL, "/t/%s", token).status;
+}
+
+TEST(a_link_is_not_inherited_by_the_next_player_of_that_name)
+{
+    visitor_start_campaign(VISITED_FILE);
+    const char *first = visitor_token("alice");
+    run_ok("players remove Alice");
+    run_ok("players add Alice us");
+    ck_assert_int_eq(status_with(first), HTTP_UNAUTHORIZED);
+    visitor_open_site(VISITED_FILE);
+    ck_assert_int_eq(status_with(visitor_token("alice")), HTTP_SEE_OTHER);
+}
+
+TEST(a_link_is_not_inherited_after_an_undo)
+{
+    visitor_start_campaign(VISITED_FILE);
+    run_ok("players add Иван us");
+    const Sheet *players = run_csv("players");
+    const char *key = csv_cell(players, csv_find(players, "name", "Иван"), "id");
+    const char *ivans = visitor_token(key);
+    run_ok("undo");
+    run_ok("players add Ольга us");
+    ck_assert_int_eq(status_with(ivans), HTTP_UNAUTHORIZED);
+    run_ok("undo");
+    run_ok("players add Иван us");
+    ck_assert_int_eq(status_with(ivans), HTTP_UNAUTHORIZED);
 }
