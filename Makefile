@@ -15,7 +15,7 @@ JOBS     ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
 # Those that are not linked are opened when they are wanted: see include/base/library.h.
 LINKED   := sqlite3 libxml-2.0 libsodium libutf8proc jansson zlib
-PACKAGES := $(LINKED) libmicrohttpd gmime-3.0 libqrencode
+PACKAGES := $(LINKED) libmicrohttpd gmime-3.0 glib-2.0 libqrencode libcurl
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
             -Wwrite-strings -Wformat=2 -Wvla -Wno-missing-field-initializers $(WERROR)
 HEADERS  := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))
@@ -39,7 +39,7 @@ ASSETS   := $(sort $(shell find schema tables campaigns -type f) \
 
 # Whatever a step's outcome may depend on. Its checksum is the version of the rules.
 RULES    := $(sort $(shell find include src tables -type f ! -path '*/assets/*' ! -name '*.sh' \
-                       ! -path '*/web/*' ! -path '*/cli/*' ! -path 'src/install/*'))
+                       ! -path '*/web/*' ! -path '*/post/*' ! -path '*/cli/*' ! -path 'src/install/*'))
 
 GENERATED       := $(BUILD)/assets.o $(BUILD)/rules_version.o
 RELEASE_OBJECTS := $(LIBRARY:%.c=$(BUILD)/release/%.o) $(GENERATED)

@@ -6,22 +6,23 @@ set -eu
 # A layer may include itself, and these.
 allowed() {
     case $1 in
-    base) echo "sodium utf8proc csv" ;;
+    base) echo "sodium utf8proc csv glib" ;;
+    post) echo "base curl gmime jansson" ;;
     model) echo "base sodium" ;;
     rules) echo "$(allowed model) model" ;;
     engine | intel) echo "$(allowed rules) rules" ;;
     tabletop) echo "$(allowed intel) intel libxml" ;;
-    store) echo "$(allowed model) model csv gmime libxml sqlite3 utf8proc" ;;
+    store) echo "$(allowed model) model post csv gmime libxml sqlite3 utf8proc" ;;
     sim) echo "$(allowed intel) engine intel tabletop" ;;
     report) echo "$(allowed intel) intel tabletop" ;;
     render) echo "base jansson" ;;
-    command) echo "$(allowed sim) sim store report render" ;;
+    command) echo "$(allowed sim) sim post store report render" ;;
     web) echo "$(allowed command) command microhttpd qrencode zlib" ;;
     cli) echo "$(allowed command) command web" ;;
     esac
 }
 
-libraries='sodium|utf8proc|libxml|csv|sqlite3|jansson|microhttpd|gmime|qrencode|zlib'
+libraries='sodium|utf8proc|libxml|csv|sqlite3|jansson|microhttpd|gmime|qrencode|zlib|glib|curl'
 # One file of intel runs the engine, on a copy of a side's Picture.
 rehearsal='^src/intel/outlook\.c:[0-9]+:#include "engine/'
 faults=$(

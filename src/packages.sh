@@ -28,6 +28,8 @@ group_build() {
     library libmicrohttpd libmicrohttpd-dev
     library gmime-3.0 libgmime-3.0-dev
     library libqrencode libqrencode-dev
+    library libcurl libcurl4-openssl-dev
+    [ -d /usr/share/zoneinfo/Europe ] || need tzdata
     library zlib zlib1g-dev
 }
 
@@ -48,6 +50,15 @@ group_browser() {
     program curl curl
     program jq jq
     program xmllint libxml2-utils
+}
+
+group_post() {
+    /usr/bin/python3 -c 'import aiosmtpd' 2>/dev/null || need python3-aiosmtpd
+    program faketime faketime
+    program openssl openssl
+    [ -x /usr/sbin/nginx ] || need nginx-light
+    program curl curl
+    program jq jq
 }
 
 group_xml() {

@@ -28,6 +28,7 @@ install_package() {
         --instdir="$work/packaged" --admindir="$work/dpkg" -i "$work/muster.deb" \
         > "$work/log" 2>&1 || { cat "$work/log"; exit 1; }
     dpkg-deb --field "$work/muster.deb" Depends | grep -q 'libsqlite3-0 (>= 3.37)'
+    [ -s "$work/packaged/usr/lib/systemd/system/muster.service" ]
 }
 
 install_from_clone() {

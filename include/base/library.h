@@ -32,4 +32,7 @@ typedef struct {
 /* Any thread may call it, any number of times. The library stays open until the process ends. */
 bool library_open(Library *library, Error *error);
 
+/* The same for one that must be started. That happens once, while no other is being opened. */
+bool library_open_and_start(Library *library, void (*start)(void), Error *error);
+
 #endif

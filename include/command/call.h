@@ -9,8 +9,9 @@
 #include "engine/turn.h"
 #include "engine/umpire/correct.h"
 #include "intel/order_file.h"
-#include "report/orders/fates.h"
+#include "report/state/brief.h"
 #include "store/games.h"
+#include "store/proposals.h"
 
 struct Call {
     Arena *arena;
@@ -19,6 +20,7 @@ struct Call {
     Reply *reply;
     Doc *doc;
     Viewer viewer;
+    War war; /* only its seating and its state, as they are at the present step */
     bool dry_run;
 
     /* For the step that an ACCESS_CHANGE command makes. */
@@ -70,6 +72,18 @@ bool call_order_file(Call *call, OrderFile *orders, const char **path);
 const Picture *call_picture(Call *call);
 void call_forget_picture(Call *call);
 
+Leave call_leave(const Call *call, Role role);
+
+/* Whether the asker moves both sides' figures at the table, as an umpire or a solo player does. */
+bool call_runs_the_table(const Call *call);
+
+/* A battle's forces. The enemy's are only an estimate, unless the asker runs the table or the
+ * command is one that needs both sides. NULL after a fault. */
+Roster *call_line_up(Call *call, const Battle *battle);
+
+/* For a command of ROLE_AGREED: what it would do, in words that both sides may read. */
+void call_terms(Call *call, const char *subject, const char *format, ...) PRINTF_LIKE(3);
+
 /* False for a command that runs without one. */
 bool call_has_campaign(const Call *call);
 
@@ -95,6 +109,12 @@ const Picture *call_picture_at(Call *call, int moment);
 
 /* For a side's viewer. */
 bool call_last_turn(Call *call, LastTurn *turn);
+
+/* Those that wait for an answer. */
+bool call_proposals(Call *call, ProposalList *proposals);
+
+/* For a side's brief: the proposals that it must answer, and the deadline. */
+bool call_notices(Call *call, BriefItems *notices);
 
 /* A hash of the world, for the umpire; NULL for anybody else. */
 const char *call_digest(const Call *call);

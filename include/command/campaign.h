@@ -43,6 +43,7 @@ typedef struct {
     const char *path;
     Preset preset;
     const char *seed;
+    Seating seating;
 } CampaignSetup;
 
 /* The setup's tables with the campaign's own settings over them. */

@@ -3,7 +3,8 @@
 #ifndef COMMAND_COMMAND_H
 #define COMMAND_COMMAND_H
 
-#include "model/record.h"
+#include "command/role.h"
+#include "model/roster.h"
 #include "render/render.h"
 #include "store/steps.h"
 
@@ -48,12 +49,6 @@ static inline bool parameter_takes_file(const Parameter *parameter)
 }
 
 typedef enum {
-    ROLE_ANYONE,
-    ROLE_UMPIRE, /* in a campaign; with none, there is nothing to hide */
-    ROLE_SIDE,   /* needs --side or --player */
-} Role;
-
-typedef enum {
     ACCESS_NONE,   /* needs no campaign */
     ACCESS_READ,   /* takes --at and --sort */
     ACCESS_CHANGE, /* changes the world, as one step; takes --dry-run */
@@ -72,6 +67,7 @@ typedef struct {
     KindSet logs;     /* those that it reads */
     KindSet rests_on; /* what its user must have seen, besides whatever it changes */
     bool local;       /* names files or runs long, so it is never offered on the web */
+    bool only_looks;  /* though it needs ACCESS_FILE, so a page may ask it as a question */
     bool writes_xml;  /* takes --format xml */
 
     /* It has one of these. The second is given the whole truth, or NULL if it runs without a
@@ -110,8 +106,11 @@ typedef struct {
     const Command *command;
     ArgumentList arguments; /* by parameter name; a PARAMETER_REST repeats */
     const char *file;       /* the campaign; if NULL, $MUSTER_FILE or the only one in the folder */
-    bool umpire;      /* whoever asks may see everything, unless they name a side or a player */
-    const char *side; /* may be NULL */
+    bool holder; /* whoever asks has the file or the first link: the umpire, if there is one */
+    bool clerk;  /* the program asks for itself, and sees everything under any seating */
+    bool agreed; /* both sides want it, so it is no proposal */
+    bool keeps_backups; /* of the file, before each turn */
+    const char *side;   /* may be NULL */
     const char *player;
     Format format;
     const char *stamp; /* of the campaign as the asker saw it: see command/stamp.h; may be NULL */
@@ -126,15 +125,25 @@ typedef struct {
     const char *media_type;
 } Document;
 
+/* What a command of ROLE_AGREED does, for the other side to say yes or no to. */
+typedef struct {
+    const char *subject; /* of a Proposal */
+    const char *text;
+    FileList files; /* that it read */
+} ProposalTerms;
+
 typedef struct {
     Doc *doc;
     Document document;       /* takes the place of the Doc, if it has a media type */
     Format format;           /* never FORMAT_DEFAULT */
     const char *name;        /* for a download of the Doc, less its ending; may be NULL */
     const struct Game *game; /* that `game` showed, for a page to make its forms from */
+    const Roster *roster;    /* that `battle form` listed, likewise */
     bool unchanged;          /* a command that changes things found nothing to do */
     bool repeated;           /* because the same request had just been carried out */
-    MessageList notes;       /* warnings, for standard error */
+    bool proposed;           /* it waits for the other side */
+    ProposalTerms terms;
+    MessageList notes; /* warnings, for standard error */
     MessageList hints; /* the same, but of no use on a page, such as the command to type next */
 } Reply;
 
@@ -145,6 +154,10 @@ bool command_execute(const Request *request, Reply *reply, Error *error);
 typedef bool Deliver(const Reply *reply, void *context, Error *error);
 bool command_execute_with(const Request *request, Deliver *deliver, void *context, Reply *reply,
                           Error *error);
+
+/* Runs a request inside the transaction of an open store. If it is refused, or is a dry run, the
+ * store is left as it was. */
+bool command_execute_in(Store *store, const Request *request, Reply *reply, Error *error);
 
 /* Runs only the handler, on a campaign that is already loaded, and saves nothing. */
 bool command_run_on(Campaign *campaign, const Request *request, Reply *reply, Error *error);

@@ -23,7 +23,8 @@ struct Turn {
 
     /* Lets computer players give their orders as each month opens. May be NULL. */
     void (*plan)(Turn *turn);
-    void *planner; /* for `plan` to keep what it likes in */
+    void *planner;      /* for `plan` to keep what it likes in */
+    TextList stand_ins; /* the keys of sides and players whose orders `plan` gives for now */
 
     const struct Roads *roads; /* worked out when first needed, by engine/field/theatre.h */
 

@@ -18,6 +18,10 @@ typedef struct {
     const char *profile; /* as CSV, if its favourite rules are its own */
 } ClubKit;
 
+/* Who runs the war. */
+typedef enum { SEATING_UMPIRE, SEATING_SOLO_US, SEATING_SOLO_BRITISH, SEATING_NO_UMPIRE } Seating;
+extern const Vocabulary seating_words;
+
 /* There is one, keyed "war". */
 struct War {
     RECORD_HEAD
@@ -33,7 +37,16 @@ struct War {
     Winner verdict;
     bool warriors_used; /* warriors have fought for Britain */
     ClubKit club;
+    Seating seating;
 };
+
+/* The side of a solo campaign's player, or SIDE_NONE. */
+static inline Side war_solo_side(const War *war)
+{
+    return war->seating == SEATING_SOLO_US        ? SIDE_US
+           : war->seating == SEATING_SOLO_BRITISH ? SIDE_BRITISH
+                                                  : SIDE_NONE;
+}
 
 /* The one victory total, which is Britain's. Only the umpire knows it. Keyed "victory". */
 struct Score {

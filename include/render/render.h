@@ -24,6 +24,9 @@ typedef struct {
 } Style;
 
 void render_text(Buffer *out, const Doc *doc, const Style *style);
+/* For a message, whose reader wraps the lines: its words, with no title, tables or figures. */
+void render_plain(Buffer *out, const Doc *doc);
+
 void render_csv(Buffer *out, const Doc *doc, const Style *style);
 void render_json(Buffer *out, const Doc *doc);
 

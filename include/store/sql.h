@@ -7,6 +7,7 @@
 
 #include "base/assets.h"
 #include "base/error.h"
+#include "base/word.h"
 
 typedef struct {
     sqlite3 *handle;
@@ -53,6 +54,10 @@ bool query_next(Query *query);
 void query_run(Query *query);
 
 int query_int(const Query *query, int column);
+long long query_long(const Query *query, int column);
+
+/* The place of a word in its list. Any other text is damage. */
+int query_word(const Query *query, int column, const Vocabulary *words);
 
 /* A copy, and "" for NULL. Anything but printable UTF-8, tabs and line ends is damage. */
 const char *query_text(const Query *query, int column);

@@ -69,6 +69,9 @@ bool steps_list(Store *store, StepList *steps);
 /* The number of the step that a moment belongs to. */
 int steps_number_at(Store *store, int moment);
 
+/* The latest moment, up to this one, that `advance` made; or 0. */
+int steps_last_turn(Store *store, int moment);
+
 /* Fills in a step's arguments and files. */
 bool steps_load_input(Store *store, Step *step);
 

@@ -36,6 +36,14 @@ bool store_create(Store *store, const char *path, const char *seed, Error *error
 
 bool store_commit(Store *store);
 
+/* A part of the transaction that can be taken back by itself. */
+typedef struct {
+    int head;
+    int last;
+} Savepoint;
+Savepoint store_mark(Store *store);
+bool store_settle(Store *store, Savepoint savepoint, bool keep);
+
 /* Writes a copy that stands at this moment, and appears whole. It keeps the format that the file
  * has, and never overwrites. */
 bool store_back_up(Store *store, int moment, const char *path);
@@ -53,6 +61,9 @@ bool store_work_apart(Store *store, bool (*work)(Store *store, void *context, Er
 
 /* The state at a moment, with the logs of the given kinds up to it. Checks what it reads. */
 World *store_load_world(Store *store, int moment, KindSet logs);
+
+/* The present War, with only its seating and its state filled in. */
+War store_load_seating(Store *store);
 
 /* The same, with only what that moment wrote in the logs. */
 World *store_load_moment(Store *store, int moment);

@@ -25,4 +25,15 @@ bool tokens_load(Store *store, TokenList *tokens);
 /* Replaces any that its holder had. */
 bool tokens_save(Store *store, const Token *token);
 
+/* Fills in its holder's secret, and makes one if there is none. */
+bool tokens_find_or_issue(Store *store, Token *token);
+
+/* SQL for the moment at which the present holder of a player's id was added, or 0: the latest of
+ * its rows that follows on from no other. Whatever is stored with it belongs to that person alone.
+ */
+#define PLAYER_JOINED(ID)                                                                          \
+    "coalesce((SELECT max(first_moment) FROM players p, campaign WHERE p.id = " ID                 \
+    " AND first_moment <= head AND NOT EXISTS (SELECT 1 FROM players WHERE id = p.id"              \
+    " AND version / 1000000000 = p.first_moment - 1)), 0)"
+
 #endif

@@ -23,6 +23,7 @@ CREATE TABLE wars (
     club_table    TEXT,
     club_rules    TEXT,
     club_profile  TEXT,
+    seating       TEXT, -- umpire (or NULL), solo-us, solo-british or no-umpire
     version       INTEGER PRIMARY KEY,
     CHECK ("end" >= start AND date >= start)
 ) STRICT;

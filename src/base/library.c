@@ -26,11 +26,21 @@ static bool find_symbols(const Library *library, Error *error)
                 library->name, dlerror());
 }
 
-bool library_open(Library *library, Error *error)
+bool library_open_and_start(Library *library, void (*start)(void), Error *error)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     pthread_mutex_lock(&lock);
-    const bool open = library->open = library->open || find_symbols(library, error);
+    if (!library->open) {
+        library->open = find_symbols(library, error);
+        if (library->open && start != NULL)
+            start();
+    }
+    const bool open = library->open;
     pthread_mutex_unlock(&lock);
     return open;
+}
+
+bool library_open(Library *library, Error *error)
+{
+    return library_open_and_start(library, NULL, error);
 }

@@ -52,7 +52,7 @@ static bool execute(const Console *console, Invocation *invocation, Error *error
     Output output = {console, to_file ? invocation->output : NULL};
     Deliver *before_commit = to_file || !has_a_reader(console->out) ? write_output : NULL;
     Reply reply;
-    invocation->request.umpire = true; /* whoever has the file can read it */
+    invocation->request.holder = true; /* whoever has the file can read it */
     invocation->request.serve = console->serve;
     if (!command_execute_with(&invocation->request, before_commit, &output, &reply, error))
         return false;

@@ -172,6 +172,26 @@ void call_summary(Call *call, Audience audience, const char *format, ...)
     call->step.audience = audience;
 }
 
+Leave call_leave(const Call *call, Role role)
+{
+    if (call->request->clerk && role != ROLE_SIDE)
+        return LEAVE_GIVEN;
+    return role_leave(role, &call->war, call->viewer.audience, call->request->holder);
+}
+
+bool call_runs_the_table(const Call *call)
+{
+    return call->viewer.audience == AUDIENCE_UMPIRE || war_solo_side(&call->war) != SIDE_NONE;
+}
+
+void call_terms(Call *call, const char *subject, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    call->reply->terms = (ProposalTerms){subject, text_vformat(call->arena, format, arguments)};
+    va_end(arguments);
+}
+
 void call_note(Call *call, const char *format, ...)
 {
     va_list arguments;

@@ -96,6 +96,9 @@ bool campaign_open_war(Campaign *campaign, const CampaignSetup *setup, Error *er
         opening_rank(campaign->world, &campaign->rules->tables);
     War *war = world_war(campaign->world);
     war->end = timeline_latest_end(campaign->rules, war);
+    war->seating = setup->seating;
+    if (war_solo_side(war) != SIDE_NONE)
+        world_nation(campaign->world, side_enemy(war_solo_side(war)))->computer = true;
     reckon_lakes(campaign);
     return true;
 }

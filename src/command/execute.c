@@ -5,6 +5,7 @@
 #include "command/command.h"
 
 #include "base/guess.h"
+#include "command/clerk/clerk.h"
 #include "command/history.h"
 #include "command/source.h"
 #include "command/stamp.h"
@@ -83,7 +84,7 @@ static Call call_begin(const Request *request, Reply *reply, Error *error)
                  .request = request,
                  .reply = reply,
                  .doc = reply->doc,
-                 .viewer = {request->umpire ? AUDIENCE_UMPIRE : AUDIENCE_NOBODY}};
+                 .viewer = {request->holder ? AUDIENCE_UMPIRE : AUDIENCE_NOBODY}};
     call.dry_run = call_flag(&call, "dry-run");
     return call;
 }
@@ -93,6 +94,10 @@ static bool find_side(Call *call)
     const char *text = call->request->side;
     if (text == NULL)
         return true;
+    if (text_equal(text, BOTH_SIDES)) {
+        call->viewer = UMPIRE;
+        return true;
+    }
     const int side = word_find(call->arena, &side_words, text);
     if (side != SIDE_US && side != SIDE_BRITISH)
         return FAIL_AS(ERROR_USAGE, call->error, "{--side}: '%s' is not us or british.", text);
@@ -112,20 +117,48 @@ static bool find_player(Call *call)
     return player != NULL;
 }
 
+/* Settles whose eyes the call has, from the war as it is now. */
+static bool take_seat(Call *call, const War *war)
+{
+    const Request *request = call->request;
+    const Side side = viewer_side(call->viewer);
+    const bool wants_both = request->side != NULL && side == SIDE_NONE;
+    const bool open = war->state == WAR_OVER && request->command->access == ACCESS_READ;
+    call->war = (War){.seating = war->seating, .state = war->state};
+    if (request->clerk || call->viewer.audience == AUDIENCE_NOBODY)
+        return true;
+    if (wants_both)
+        return open || (request->holder && role_holders_view(war) == AUDIENCE_UMPIRE) ||
+               FAIL_AS(ERROR_FORBIDDEN, call->error,
+                       "Nobody sees both sides until the war is over.");
+    if (side == SIDE_NONE)
+        call->viewer.audience = role_holders_view(war);
+    call_forget_picture(call);
+    return side == SIDE_NONE || role_side_is_open(war, side) ||
+           FAIL_AS(ERROR_FORBIDDEN, call->error,
+                   "The computer plays the %s side, and keeps its secrets until the war is over.",
+                   side_adjective(side));
+}
+
 static bool check_role(const Call *call)
 {
     const Command *command = call->request->command;
-    const bool umpire = call->viewer.audience == AUDIENCE_UMPIRE;
-    if (call->viewer.audience == AUDIENCE_NOBODY)
+    const Audience viewer = call->viewer.audience;
+    const bool is_sides = command->role == ROLE_SIDE || command->role >= ROLE_TABLE ||
+                          (command->role == ROLE_ANYONE && command->access == ACCESS_CHANGE);
+    if (viewer == AUDIENCE_NOBODY)
         return FAIL_AS(ERROR_FORBIDDEN, call->error, "The request does not say who is asking.");
-    if (command->role == ROLE_UMPIRE && !umpire &&
-        (call_campaign(call) != NULL || command->access == ACCESS_NONE))
-        return FAIL_AS(ERROR_FORBIDDEN, call->error, "Only the umpire may use %s.", command->name);
-    if (command->role == ROLE_SIDE && umpire)
+    if (viewer == AUDIENCE_ALL ? is_sides : viewer == AUDIENCE_UMPIRE && command->role == ROLE_SIDE)
         return FAIL_AS(ERROR_USAGE, call->error,
                        "%s is for one side: add {--side} us, {--side} british or {--player} NAME.",
                        command->name);
-    return true;
+    if (call_leave(call, command->role) != LEAVE_REFUSED ||
+        (call_campaign(call) == NULL && command->access != ACCESS_NONE))
+        return true;
+    if (call->war.seating == SEATING_UMPIRE)
+        return FAIL_AS(ERROR_FORBIDDEN, call->error, "Only the umpire may use %s.", command->name);
+    return FAIL_AS(ERROR_FORBIDDEN, call->error, "%s %s.", command->name,
+                   role_refusal(command->role, &call->war));
 }
 
 static bool hand_over(Call *call)
@@ -133,13 +166,19 @@ static bool hand_over(Call *call)
     const Command *command = call->request->command;
     if (command->run != NULL)
         return command->run(call);
-    assert(command->access != ACCESS_READ || command->role == ROLE_UMPIRE);
+    assert(command->access != ACCESS_READ || command->role == ROLE_HOST);
     return command->run_on(call, call_campaign(call));
 }
 
 static bool run_handler(Call *call)
 {
     const Request *request = call->request;
+    const Viewer asker = call->viewer;
+    if (!check_role(call))
+        return false;
+    if (request->command->role == ROLE_HOST)
+        call->viewer = UMPIRE;
+    call_forget_picture(call);
     call->step = (Step){
         .command = request->command->name,
         .side = viewer_side(call->viewer),
@@ -147,8 +186,11 @@ static bool run_handler(Call *call)
         .audience = call->viewer.audience,
         .arguments = request->arguments,
     };
-    if (!check_role(call) || !hand_over(call))
+    const bool done = hand_over(call);
+    call->viewer = asker;
+    if (!done)
         return false;
+    call->reply->terms.files = call->step.files;
     if (call->reply->format == FORMAT_DEFAULT)
         call->reply->format = FORMAT_TEXT;
     call->reply->unchanged = call->unchanged;
@@ -159,7 +201,9 @@ bool command_run_on(Campaign *campaign, const Request *request, Reply *reply, Er
 {
     Call call = call_begin(request, reply, error);
     call_set_campaign(&call, is_standalone(&call) ? NULL : campaign);
-    return check_request(&call) && find_side(&call) && find_player(&call) && run_handler(&call);
+    return check_request(&call) && find_side(&call) && find_player(&call) &&
+           (call_campaign(&call) == NULL || take_seat(&call, world_war(campaign->world))) &&
+           run_handler(&call);
 }
 
 /* The player is found in the present, and is the same viewer of any earlier step. */
@@ -175,7 +219,10 @@ static bool load_for_viewer(Call *call, Store *store, Campaign *campaign)
             return false;
     }
     if (at == NULL)
-        return true;
+        return take_seat(call, world_war(campaign->world));
+    const War present = store_load_seating(store);
+    if (!take_seat(call, &present))
+        return false;
 
     /* A command that is given the file can work only on what the file holds. */
     Past past;
@@ -248,21 +295,63 @@ static bool read_input(Call *call)
     return true;
 }
 
+/* A request of the same asker's, with the files that have been read for it. */
+static Request with_input(const Call *call)
+{
+    Request request = *call->request;
+    request.stamp = NULL;
+    request.uploads = files_overlay(call->arena, call->input, request.uploads);
+    return request;
+}
+
+static bool carry_out(Call *call, const Interval *interval)
+{
+    const Request *request = call->request;
+    if (call_leave(call, request->command->role) == LEAVE_BY_AGREEMENT && !request->agreed &&
+        !call->dry_run)
+        return proposal_make(call, call_campaign(call), with_input(call));
+    return request->command->access == ACCESS_CHANGE ? run_as_step(call, interval)
+                                                     : run_handler(call);
+}
+
+static bool run_in_store(Call *call, Store *store)
+{
+    Interval interval;
+    if (!load_for_viewer(call, store, NEW(call->arena, Campaign)))
+        return false;
+    const bool done = stamp_check_request(call, &interval) &&
+                      (call->reply->repeated || carry_out(call, &interval));
+    if (!done)
+        stamp_tell_interval(call, &interval);
+    return done;
+}
+
+bool command_execute_in(Store *store, const Request *request, Reply *reply, Error *error)
+{
+    Call call = call_begin(request, reply, error);
+    const Savepoint savepoint = store_mark(store);
+    const bool done = check_request(&call) && find_side(&call) && run_in_store(&call, store);
+    return store_settle(store, savepoint, done && !call.dry_run) && done;
+}
+
+/* Whatever follows from a change is done in the same transaction, and told in the same reply. */
 static bool run_in_campaign(Call *call, Store *store)
 {
     const Access access = call->request->command->access;
     const char *path = campaign_path(call->request->file, call->error);
     const StoreMode mode = access == ACCESS_READ ? STORE_READ : STORE_WRITE;
-    if (path == NULL || !read_input(call) || !store_open(store, path, mode, call->error) ||
-        !load_for_viewer(call, store, NEW(call->arena, Campaign)))
+    if (path == NULL || !read_input(call) || !store_open(store, path, mode, call->error))
         return false;
-    Interval interval;
-    const bool done =
-        stamp_check_request(call, &interval) &&
-        (call->reply->repeated ||
-         (access == ACCESS_CHANGE ? run_as_step(call, &interval) : run_handler(call)));
-    if (!done)
-        stamp_tell_interval(call, &interval);
+    const int head = store->head;
+    if (!run_in_store(call, store))
+        return false;
+    if (store->head == head || call->dry_run)
+        return true;
+    Clerk clerk = {store, call->error, call->request->keeps_backups};
+    const bool done = clerk_follow(&clerk, head, call->war.state) &&
+                      (call->war.seating != SEATING_NO_UMPIRE || clerk_play_if_ready(&clerk));
+    FOR_ITEMS (const char *const, deed, clerk.done)
+        doc_paragraph(call->doc, "%s", *deed);
     return done;
 }
 
@@ -274,6 +363,10 @@ bool command_execute_with(const Request *request, Deliver *deliver, void *contex
     const bool standalone = is_standalone(&call);
     bool done = check_request(&call) && find_side(&call) &&
                 (standalone ? run_handler(&call) : run_in_campaign(&call, &store));
+    if (done && call.viewer.audience == AUDIENCE_ALL && request->command->role == ROLE_ANYONE &&
+        request->command->access == ACCESS_READ)
+        call_hint(&call,
+                  "With no umpire, this is only what both sides know. Add {--side} for more.");
     if (done && call.dry_run)
         call_hint(&call, "This was a dry run: nothing was changed.");
     done = done && (deliver == NULL || deliver(reply, context, error));

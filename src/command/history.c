@@ -8,8 +8,10 @@ bool history_steps(Store *store, Viewer viewer, StepList *steps)
     *steps = (StepList){0};
     if (!steps_list(store, &all))
         return false;
+    const War war = store->head < store->last ? store_load_seating(store) : (War){0};
     FOR_ITEMS (const Step, step, all) {
-        const bool undone = step_first(step) > store->head;
+        /* Only whoever could redo a step knows of it once it is undone. */
+        const bool undone = step_first(step) > store->head && war_solo_side(&war) == SIDE_NONE;
         if (viewer.audience == AUDIENCE_UMPIRE ||
             (!undone && viewer_may_know(viewer, step->audience)))
             LIST_PUSH(store->sql.error->arena, steps, *step);

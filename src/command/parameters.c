@@ -3,7 +3,9 @@
 
 const Parameter common_parameters[] = {
     {OPTION("f", "FILE", "The campaign; else $MUSTER_FILE, else the only *.muster in the folder")},
-    {OPTION("side", "us|british", "See and act as that side; without it, you are the umpire"),
+    {OPTION("side", "us|british",
+            "See and act as that side; without it, you are the umpire. Once the war is over, "
+            "anybody may see both"),
      .words = &side_words},
     {OPTION("player", "NAME", "See and act as that player")},
     {OPTION("format", "FORMAT", "text, csv, json or html"), .words = &format_words},

@@ -11,6 +11,7 @@ static bool replay_opening(Campaign *campaign, Store *store, const Step *step, E
         return false;
     setup.tables = loader_stored(loader_shipped(error->arena), tables, store->sql.path);
     setup.preset = world_war(stored)->preset;
+    setup.seating = world_war(stored)->seating;
     return campaign_open_war(campaign, &setup, error);
 }
 
@@ -40,7 +41,8 @@ bool replay_run(Campaign *campaign, const Step *step, Error *error)
     const Request request = {
         .command = command_of(step, error),
         .arguments = step->arguments,
-        .umpire = step->side == SIDE_NONE,
+        .holder = step->side == SIDE_NONE,
+        .clerk = step->side == SIDE_NONE,
         .side = step->side != SIDE_NONE ? side_key(step->side) : NULL,
         .player = *step->player != '\0' ? step->player : NULL,
         .format = FORMAT_DEFAULT,

@@ -1,7 +1,9 @@
 /* The part of command/call.h that reaches the campaign, and gives only what the viewer may know. */
 #include "command/source.h"
 
+#include "command/clerk/schedule.h"
 #include "command/history.h"
+#include "rules/battle.h"
 
 const Picture *call_picture(Call *call)
 {
@@ -19,6 +21,23 @@ void call_forget_picture(Call *call)
 bool call_has_campaign(const Call *call)
 {
     return call_campaign(call) != NULL;
+}
+
+Roster *call_line_up(Call *call, const Battle *battle)
+{
+    const Campaign *campaign = call_campaign(call);
+    const bool both = call_runs_the_table(call) || call->request->command->role >= ROLE_TABLE;
+    if (call->viewer.audience == AUDIENCE_ALL) {
+        (void)FAIL_AS(ERROR_USAGE, call->error,
+                      "With no umpire, only its two sides see a battle's "
+                      "forces: add {--side} us or {--side} british.");
+        return NULL;
+    }
+    const Picture *picture = both && call->viewer.audience != AUDIENCE_UMPIRE
+                                 ? picture_of(call->arena, campaign->world, campaign->rules, UMPIRE)
+                                 : call_picture(call);
+    return line_up(call->arena, battle, picture_revision(picture, battle),
+                   picture->lists[RECORD_COMBATANT], picture->side);
 }
 
 bool call_keep_month(Call *call)
@@ -69,6 +88,44 @@ const Picture *call_picture_at(Call *call, int moment)
     if (viewer.player != NULL)
         viewer.player = world_find(world, RECORD_PLAYER, viewer.player->key);
     return picture_of(call->arena, world, call_campaign(call)->rules, viewer);
+}
+
+static bool is_of_the_present(const Call *call)
+{
+    return store_of(call) != NULL && call_campaign(call)->moment == store_of(call)->head;
+}
+
+bool call_proposals(Call *call, ProposalList *proposals)
+{
+    *proposals = (ProposalList){0};
+    return !is_of_the_present(call) || proposals_load(store_of(call), proposals);
+}
+
+bool call_notices(Call *call, BriefItems *notices)
+{
+    ProposalList proposals;
+    Schedule schedule;
+    *notices = (BriefItems){0};
+    if (!is_of_the_present(call))
+        return true;
+    if (!call_proposals(call, &proposals) || !schedule_load(store_of(call), &schedule))
+        return false;
+    int asked = 0;
+    FOR_ITEMS (const Proposal, proposal, proposals)
+        asked += proposal->side != viewer_side(call->viewer);
+    if (asked > 0)
+        LIST_PUSH(
+            call->arena, notices,
+            (BriefItem){text_format(call->arena, "The other side waits for your answer to %s.%s",
+                                    text_counted(call->arena, asked, "proposal", "proposals"),
+                                    schedule.due != NEVER
+                                        ? " At a deadline, silence about a battle is consent."
+                                        : ""),
+                        ERRAND_PROPOSALS});
+    const char *deadline = schedule_in_words(call->arena, &schedule, call_picture(call)->war);
+    if (*deadline != '\0')
+        LIST_PUSH(call->arena, notices, (BriefItem){deadline, ERRAND_DEADLINE});
+    return true;
 }
 
 const char *call_digest(const Call *call)

@@ -190,7 +190,8 @@ void stamp_tell_interval(Call *call, const Interval *interval)
                   player != NULL ? player->name
                   : step->side != SIDE_NONE
                       ? text_format(call->arena, "the %s side", side_adjective(step->side))
-                      : "the umpire",
+                  : call->war.seating == SEATING_UMPIRE ? "the umpire"
+                                                        : "Muster",
                   step_as_of(step, call_campaign(call)->store->head)->summary);
     }
 }

@@ -76,6 +76,23 @@ static const Command *const record_commands[] = {
     &command_tables_adopt, &command_check,        &command_seed,          &command_reveal,
     &command_verify,       &command_verify_rolls, &command_luck,          NULL};
 
+extern const Command command_deadline, command_tick, command_notify, command_notify_add,
+    command_notify_remove, command_notify_try, command_notify_server, command_outbox,
+    command_outbox_retry, command_proposals, command_confirm, command_refuse;
+static const Command *const clerk_commands[] = {&command_deadline,
+                                                &command_tick,
+                                                &command_notify,
+                                                &command_notify_add,
+                                                &command_notify_remove,
+                                                &command_notify_try,
+                                                &command_notify_server,
+                                                &command_outbox,
+                                                &command_outbox_retry,
+                                                &command_proposals,
+                                                &command_confirm,
+                                                &command_refuse,
+                                                NULL};
+
 extern const Command command_serve, command_links, command_links_revoke;
 static const Command *const web_commands[] = {&command_serve, &command_links, &command_links_revoke,
                                               NULL};
@@ -87,12 +104,19 @@ static const Command *const other_commands[] = {
     &command_manual, &command_completion, NULL};
 
 const CommandGroup command_groups[] = {
-    {"Running a campaign", campaign_commands},       {"Looking things up", query_commands},
-    {"The war in the field", war_commands},          {"Maps and dispatches", map_commands},
-    {"Orders and players", order_commands},          {"Declaring battles", battle_commands},
-    {"To the table and back", tabletop_commands},    {"Fighting battles", fight_commands},
-    {"Corrections and the record", record_commands}, {"In a browser", web_commands},
-    {"Without a campaign", other_commands},          {NULL, NULL},
+    {"Running a campaign", campaign_commands},
+    {"Looking things up", query_commands},
+    {"The war in the field", war_commands},
+    {"Maps and dispatches", map_commands},
+    {"Orders and players", order_commands},
+    {"Declaring battles", battle_commands},
+    {"To the table and back", tabletop_commands},
+    {"Fighting battles", fight_commands},
+    {"Corrections and the record", record_commands},
+    {"A campaign that runs itself", clerk_commands},
+    {"In a browser", web_commands},
+    {"Without a campaign", other_commands},
+    {NULL, NULL},
 };
 
 const Command *command_find(const char *name)

@@ -45,7 +45,8 @@ static const char *numbered_prompt(const Turn *turn, const char *prompt)
                                       text_ordinal(turn->scratch, earlier + 1));
 }
 
-/* A roll that is kept from its own side is thrown by the other, which caused it. */
+/* A roll that is kept from its own side is thrown by the other, which caused it. The computer of a
+ * solo campaign throws its own. */
 static void ask_for_dice(Turn *turn, const Roll *roll)
 {
     Arena *arena = turn->world->arena;
@@ -62,7 +63,9 @@ static void ask_for_dice(Turn *turn, const Roll *roll)
         .fallback = "",
     };
     question.prompt = numbered_prompt(turn, question.prompt);
-    LIST_PUSH(arena, &turn->unanswered, question);
+    if (question.side == SIDE_NONE ||
+        war_solo_side(world_war(turn->world)) != side_enemy(question.side))
+        LIST_PUSH(arena, &turn->unanswered, question);
 }
 
 void turn_throw(Turn *turn, Roll *roll)

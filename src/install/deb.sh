@@ -21,7 +21,7 @@ depends=$(cd "$work" && dpkg-shlibdeps --warnings=0 -O debian/muster/usr/bin/mus
 # No symbol tells of the schema's STRICT tables, which came with SQLite 3.37.
 depends=$(echo "$depends" | sed 's/libsqlite3-0[^,]*/libsqlite3-0 (>= 3.37)/')
 # Nor of the libraries that are opened only when they are wanted.
-depends="$depends, libmicrohttpd12, libgmime-3.0-0, libqrencode4"
+depends="$depends, libmicrohttpd12, libgmime-3.0-0, libqrencode4, libcurl4, libglib2.0-0, tzdata"
 
 cat > "$root/DEBIAN/control" <<END
 Package: muster

@@ -10,6 +10,7 @@ bash_completion=$root/share/bash-completion/completions/muster
 zsh_completion=$root/share/zsh/${ZSH_FUNCTIONS:-site-functions}/_muster
 data=$root/share/muster
 manual=$root/share/doc/muster
+unit=$root/lib/systemd/system/muster.service
 
 # The files that are copied as they are: each line is a source, and then where it goes.
 copies() {
@@ -34,13 +35,14 @@ install_all() {
     "$1" manual man > "$page"
     put "$bash_completion" < src/command/assets/completion.bash
     put "$zsh_completion" < src/command/assets/completion.zsh
+    put "$unit" < src/install/muster.service
     copies | while read -r from to; do put "$to" < "$from"; done
     echo "Installed $program, with tables and campaigns to copy and edit in $data."
 }
 
 # Anything else that a club has put in these folders stays.
 uninstall_all() {
-    rm -f "$program" "$page" "$bash_completion" "$zsh_completion"
+    rm -f "$program" "$page" "$bash_completion" "$zsh_completion" "$unit"
     copies | while read -r _ to; do rm -f "$to"; done
     for folder in "$data" "$manual"; do
         [ ! -d "$folder" ] || find "$folder" -depth -type d -exec rmdir {} \; 2>/dev/null

@@ -1,6 +1,7 @@
 #include "model/war.h"
 
 const Vocabulary war_state_words = {WORDS("ready", "waiting", "over")};
+const Vocabulary seating_words = {WORDS("umpire", "solo-us", "solo-british", "no-umpire")};
 const Vocabulary question_words = {WORDS("dice", "split", "quality-dice", "training", "ships")};
 
 static const Field war_fields[] = {
@@ -23,6 +24,7 @@ static const Field war_fields[] = {
     {FIELD_AT("club_table", FIELD_TEXT, War, club.table), .later = true},
     {FIELD_AT("club_rules", FIELD_TEXT, War, club.rules), .later = true},
     {FIELD_AT("club_profile", FIELD_TEXT, War, club.profile), .later = true},
+    {WORD_FIELD(War, seating, seating_words), .later = true},
 };
 
 const RecordType wars_type = {"war", SHAPE(War, war_fields), public_audience};

@@ -54,15 +54,38 @@ static void plan_side(Turn *turn, Side side)
 {
     const Seat *seats = turn->planner;
     const Seat seat = seats != NULL ? seats[side] : SEAT_COMPUTER;
-    const bool whole_side = seats != NULL || world_nation(turn->world, side)->computer;
+    const bool whole_side = seats != NULL || world_nation(turn->world, side)->computer ||
+                            text_listed(turn->stand_ins, side_key(side));
     if (seat == SEAT_IDLE || (seat == SEAT_SEASONAL && !date_opens_season(turn_date(turn))) ||
         (!whole_side && !has_computer_force(turn->world, side)))
         return;
     give_all(turn->world, orders_from(turn, side, seat, whole_side));
 }
 
+/* What has been handed to nobody is a commander's. */
+static bool is_stood_in_for(const Turn *turn, const Force *force)
+{
+    FOR_EACH (const Player, player, turn->world->players) {
+        if (text_listed(turn->stand_ins, player->key) && player->side == force->side &&
+            (force->player == player || (force->player == NULL && player->commander)))
+            return true;
+    }
+    return false;
+}
+
+/* A stand-in has a player's forces only while it plans, so no stored moment shows them as its own.
+ */
 void seats_plan(Turn *turn)
 {
+    RECORDS(Force) lent = {0};
+    FOR_EACH (Force, force, turn->world->forces) {
+        if (turn->stand_ins.count > 0 && !force->computer && is_stood_in_for(turn, force)) {
+            force->computer = true;
+            LIST_PUSH(turn->scratch, &lent, force);
+        }
+    }
     FOR_SIDES (side)
         plan_side(turn, side);
+    FOR_EACH (Force, force, lent)
+        force->computer = false;
 }

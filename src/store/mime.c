@@ -55,6 +55,11 @@ typedef struct {
     Mail *attached;
 } MimeReader;
 
+static void start_gmime(void)
+{
+    gmime.g_mime_init();
+}
+
 static bool has_type(GMimeObject *object, const char *type, const char *subtype)
 {
     return gmime.g_mime_content_type_is_type(gmime.g_mime_object_get_content_type(object), type,
@@ -357,13 +362,11 @@ static int count_headers_and_parts(const File *file)
 bool mail_read_encoded(const File *file, const char *path, Mail *mail, Error *error)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static pthread_once_t started = PTHREAD_ONCE_INIT;
     if (count_headers_and_parts(file) > MAIL_LINES_MAX)
         return FAIL(error, "%s has more than %s headers and parts. Send the orders alone.", path,
                     text_grouped(error->arena, MAIL_LINES_MAX));
-    if (!library_open(&library, error))
+    if (!library_open_and_start(&library, start_gmime, error))
         return false;
-    pthread_once(&started, gmime.g_mime_init);
     pthread_mutex_lock(&lock);
     const bool sound =
         read_saved_message(&(MimeReader){path, .error = error, .attached = mail}, file, NULL);

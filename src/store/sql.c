@@ -197,6 +197,21 @@ static bool is_printable(const char *text)
     return true;
 }
 
+long long query_long(const Query *query, int column)
+{
+    return sqlite3_column_int64(query->statement, column);
+}
+
+int query_word(const Query *query, int column, const Vocabulary *words)
+{
+    const char *text = query_text(query, column);
+    const int found = word_find(query->sql->error->arena, words, text);
+    if (found < 0)
+        sql_damaged(query->sql, "it has '%s' for %s.", text,
+                    word_choices(query->sql->error->arena, words));
+    return max_int(found, 0);
+}
+
 const char *query_text(const Query *query, int column)
 {
     const char *text = query_bytes(query, column);

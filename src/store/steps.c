@@ -40,6 +40,8 @@ static void drop_what_was_undone(Store *store, int last_step)
     }
     drop_later_tables(store);
     drop_later_rows(store, "tokens", "joined", store->head);
+    drop_later_rows(store, "addresses", "joined", store->head);
+    drop_later_rows(store, "outbox", "joined", store->head);
     drop_later_rows(store, "moments", "moment", store->head);
     drop_later_rows(store, "step_arguments", "step", last_step);
     drop_later_rows(store, "step_files", "step", last_step);
@@ -225,4 +227,12 @@ bool steps_move_head(Store *store, int moment)
 {
     store->head = moment;
     return sql_run(&store->sql, "UPDATE campaign SET head = ?", moment);
+}
+
+int steps_last_turn(Store *store, int moment)
+{
+    return sql_int(&store->sql,
+                   "SELECT coalesce((SELECT moment FROM moments JOIN steps USING (step) WHERE "
+                   "moment <= ? AND command = 'advance' ORDER BY moment DESC LIMIT 1), 0)",
+                   moment);
 }

@@ -60,6 +60,21 @@ bool store_commit(Store *store)
     return sql_script(&store->sql, "COMMIT") && (store->draft == NULL || publish_draft(store));
 }
 
+Savepoint store_mark(Store *store)
+{
+    sql_script(&store->sql, "SAVEPOINT part");
+    return (Savepoint){store->head, store->last};
+}
+
+bool store_settle(Store *store, Savepoint savepoint, bool keep)
+{
+    if (!keep) {
+        store->head = savepoint.head;
+        store->last = savepoint.last;
+    }
+    return sql_script(&store->sql, keep ? "RELEASE part" : "ROLLBACK TO part; RELEASE part");
+}
+
 bool store_back_up(Store *store, int moment, const char *path)
 {
     Error *error = store->sql.error;
@@ -129,4 +144,19 @@ bool store_load_tables(Store *store, int moment, TablesPart part, FileList *file
         LIST_PUSH(store->sql.error->arena, files, file);
     }
     return query_end(&query);
+}
+
+War store_load_seating(Store *store)
+{
+    War war = {0};
+    Query query = sql_query(
+        &store->sql, "SELECT coalesce(seating, 'umpire'), coalesce(state, 'ready') FROM wars "
+                     "WHERE first_moment <= ? ORDER BY first_moment DESC LIMIT 1");
+    query_bind_int(&query, store->head);
+    if (query_next(&query)) {
+        war.seating = (Seating)query_word(&query, 0, &seating_words);
+        war.state = (WarState)query_word(&query, 1, &war_state_words);
+    }
+    query_end(&query);
+    return war;
 }

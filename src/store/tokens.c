@@ -2,13 +2,6 @@
 
 #include <sodium.h>
 
-/* The moment at which the present holder of a player's id was added, or 0: the latest of its rows
- * that follows on from no other. */
-#define JOINED(ID)                                                                                 \
-    "coalesce((SELECT max(first_moment) FROM players p, campaign WHERE id = " ID                   \
-    " AND first_moment <= head AND NOT EXISTS (SELECT 1 FROM players WHERE id = p.id"              \
-    " AND version / 1000000000 = p.first_moment - 1)), 0)"
-
 const char *token_new_secret(Arena *arena)
 {
     unsigned char bytes[TOKEN_LENGTH / 2];
@@ -26,8 +19,9 @@ bool token_secret_equal(const char *known, const char *offered)
 bool tokens_load(Store *store, TokenList *tokens)
 {
     Arena *arena = store->sql.error->arena;
-    Query query = sql_query(
-        &store->sql, "SELECT side, player, token FROM tokens WHERE joined = " JOINED("player"));
+    Query query =
+        sql_query(&store->sql,
+                  "SELECT side, player, token FROM tokens WHERE joined = " PLAYER_JOINED("player"));
     while (query_next(&query)) {
         const int audience = word_find(arena, &audience_words, query_text(&query, 0));
         if (audience <= 0 || audience == AUDIENCE_ALL)
@@ -42,10 +36,25 @@ bool tokens_load(Store *store, TokenList *tokens)
 bool tokens_save(Store *store, const Token *token)
 {
     Query query =
-        sql_query(&store->sql, "REPLACE INTO tokens VALUES (?1, ?2, " JOINED("?2") ", ?3)");
+        sql_query(&store->sql, "REPLACE INTO tokens VALUES (?1, ?2, " PLAYER_JOINED("?2") ", ?3)");
     query_bind_string(&query, word_of(&audience_words, (int)token->audience));
     query_bind_string(&query, token->player);
     query_bind_string(&query, token->secret);
     query_run(&query);
     return query_end(&query);
+}
+
+bool tokens_find_or_issue(Store *store, Token *token)
+{
+    TokenList known = {0};
+    if (!tokens_load(store, &known))
+        return false;
+    FOR_ITEMS (const Token, other, known) {
+        if (other->audience == token->audience && text_equal(other->player, token->player)) {
+            *token = *other;
+            return true;
+        }
+    }
+    token->secret = token_new_secret(store->sql.error->arena);
+    return tokens_save(store, token);
 }

@@ -13,9 +13,10 @@
 #include <malloc.h>
 #endif
 
-#include "web/server/guard.h"
+#include "post/post.h"
 #include "web/server/server.h"
 #include "web/server/site.h"
+#include "web/server/ticker.h"
 
 enum { DEFAULT_PORT = 1812, PORT_MAX = 65535, HOST_NAME_BYTES = 256 };
 
@@ -69,23 +70,19 @@ static bool read_url(Call *call, const char **url)
     const char *given = call_text(call, "url");
     if (given == NULL)
         return true;
-    const bool has_scheme =
-        text_starts_with(given, "http://") || text_starts_with(given, "https://");
-    const TextList parts = text_split(call->arena, given, "/?#");
-    if (!has_scheme || parts.count != 2)
-        return FAIL_AS(ERROR_USAGE, call->error,
-                       "{--url} must be a whole site, such as https://muster.example.org.");
-    *url = TEXT_JOIN(call->arena, "//", parts.at[0], parts.at[1]);
-    return true;
+    *url = address_read_site(call->arena, given);
+    return *url != NULL ||
+           FAIL_AS(ERROR_USAGE, call->error,
+                   "{--url} must be a whole site, such as https://muster.example.org.");
 }
 
 static TextList host_names(Arena *arena, const char *url)
 {
     TextList names = {0};
-    LIST_PUSH(arena, &names, guard_host_name(arena, url));
+    LIST_PUSH(arena, &names, address_host(arena, url));
     char machine[HOST_NAME_BYTES] = "";
     if (gethostname(machine, sizeof machine - 1) == 0) {
-        const char *name = guard_host_name(arena, machine);
+        const char *name = address_host(arena, machine);
         LIST_PUSH(arena, &names, name);
         LIST_PUSH(arena, &names, TEXT_JOIN(arena, ".", name, "local"));
     }
@@ -93,27 +90,29 @@ static TextList host_names(Arena *arena, const char *url)
 }
 
 /* Asking for the links also makes them, and shows that the campaign can be read and written. */
-static const char *umpires_token(Call *call, const Site *site)
+static const char *first_token(Call *call, const Site *site, const char **holder)
 {
     if (*site->founder != '\0')
         return site->founder;
-    const Request request = {.command = command_find("links"), .file = site->path, .umpire = true};
+    const Request request = {.command = command_find("links"), .file = site->path, .holder = true};
     Reply reply = {0};
     if (!command_execute(&request, &reply, call->error))
         return NULL;
     const Table *links = reply.doc->main;
+    *holder = text_fold(call->arena, links->rows.at[0][table_column(links, "name")].text);
     return links->rows.at[0][table_column(links, "token")].text;
 }
 
 static bool announce(Call *call, const Site *site)
 {
-    const char *token = umpires_token(call, site);
+    const char *holder = "";
+    const char *token = first_token(call, site, &holder);
     if (token == NULL)
         return false;
     if (*site->founder != '\0')
         printf("There is no campaign here yet. Open this link to begin one:\n");
     else
-        printf("Serving %s. The umpire's link, which leads to the players':\n", site->path);
+        printf("Serving %s. The %s's link, which leads to the players':\n", site->path, holder);
     printf("\n  %s/t/%s\n\nPress Ctrl-C to stop.\n", site->url, token);
     (void)fflush(stdout);
     return true;
@@ -143,7 +142,10 @@ static bool serve_until_stopped(Call *call, Server *server, const Site *site)
     if (!server_start(server, call->error))
         return false;
     int heard = 0;
-    const bool served = announce(call, site) && sigwait(&stops, &heard) == 0;
+    Ticker ticker = {site->path, site->url, call_flag(call, "url")};
+    const bool served =
+        announce(call, site) && ticker_start(&ticker, call->error) && sigwait(&stops, &heard) == 0;
+    ticker_stop(&ticker);
     server_stop(server);
     return served;
 }

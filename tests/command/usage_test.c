@@ -50,7 +50,7 @@ TEST(only_the_umpires_own_queries_are_given_the_campaign)
             const Command *command = *each;
             ck_assert_msg((command->run == NULL) != (command->run_on == NULL), "%s", command->name);
             if (command->access == ACCESS_READ && command->run_on != NULL)
-                ck_assert_msg(command->role == ROLE_UMPIRE &&
+                ck_assert_msg(command->role == ROLE_HOST &&
                                   strstr("verify backup", command->name) != NULL,
                               "%s", command->name);
         }

@@ -41,7 +41,7 @@ void fuzz_command(const char *line, const File *input, Error *error)
     const TextList words = text_split(error->arena, line, " ");
     Invocation invocation;
     require(arguments_parse(words.at, words.count, &invocation, error), error);
-    invocation.request.remote = invocation.request.umpire = true;
+    invocation.request.remote = invocation.request.holder = true;
     LIST_PUSH(error->arena, &invocation.request.uploads, *input);
 
     Reply reply;

@@ -195,7 +195,7 @@ static int try_every_query(Onlooker onlookers[2])
     int tried = 0;
     for (const CommandGroup *group = command_groups; group->title != NULL; group++) {
         for (const Command *const *command = group->commands; *command != NULL; command++) {
-            if ((*command)->access != ACCESS_READ || (*command)->role == ROLE_UMPIRE)
+            if ((*command)->access != ACCESS_READ || (*command)->role > ROLE_SIDE)
                 continue;
             assert_same_answer(onlookers, &(Request){*command, .format = FORMAT_DEFAULT});
             for (Format format = FORMAT_CSV; format <= FORMAT_HTML; format++)

@@ -144,6 +144,9 @@ const RuleSet *call_game_named(Call *call, const char *rules, const char *others
  * takes the scenario's or the battle's, or else `usual`. */
 bool call_stage(Call *call, const char *usual, Staging *staging);
 
+/* " under Chapultepec at 1:40", with whatever else was chosen for it. */
+const char *call_game_terms(const Call *call, const Game *game);
+
 /* The same call as if these had been its arguments and files. */
 Call call_recast(const Call *call, ArgumentList arguments, FileList uploads);
 

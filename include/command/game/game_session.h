@@ -39,4 +39,7 @@ void session_prompt(Call *call, const GameSession *session);
  * today's rules allow. A command that may write then stores every state on the way. */
 bool session_replay(Call *call, GameSession *session);
 
+/* Whose figures the asker moves and sees: SIDE_NONE for both sides'. */
+Side session_viewer(const Call *call);
+
 #endif

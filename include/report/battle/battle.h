@@ -48,4 +48,7 @@ void report_chances(Doc *doc, const Game *game, const Chances *chances);
 /* What players may do and say under a rule set. */
 void report_actions(Doc *doc, const Rulebook *book);
 
+/* Everything in a result, as one paragraph, in report/battle/result_words.c. */
+const char *report_result_in_words(Arena *arena, const Roster *roster, const Outcome *outcome);
+
 #endif

@@ -20,17 +20,11 @@ typedef enum {
     ERRAND_YARD, /* of a port */
     ERRAND_PLAYERS,
     ERRAND_VICTORY,
+    ERRAND_ORDERS,
+    ERRAND_PROPOSALS, /* this and the next are of notices */
+    ERRAND_DEADLINE,
 } Errand;
 extern const Vocabulary errand_words;
-
-/* For a side's viewer. Its table has the columns section, text, errand and subject. */
-void report_brief(Doc *doc, const Picture *picture, LastTurn turn);
-
-/* The viewer's forces that have no task, and that the computer does not play: the largest first. */
-typedef RECORDS(const Force) ForceList;
-ForceList brief_idle_forces(const Picture *picture);
-
-/* Its parts. Each gives the most pressing item first. */
 
 typedef struct {
     const char *text;
@@ -38,6 +32,16 @@ typedef struct {
     const char *subject; /* a key; may be NULL */
 } BriefItem;
 typedef LIST(BriefItem) BriefItems;
+
+/* For a side's viewer. The notices are what needs them from outside the war, such as a deadline.
+ * Its table has the columns section, text, errand and subject. */
+void report_brief(Doc *doc, const Picture *picture, LastTurn turn, BriefItems notices);
+
+/* The viewer's forces that have no task, and that the computer does not play: the largest first. */
+typedef RECORDS(const Force) ForceList;
+ForceList brief_idle_forces(const Picture *picture);
+
+/* Its parts. Each gives the most pressing item first. */
 
 BriefItems brief_past(const Picture *picture, LastTurn turn);
 BriefItems brief_needs(const Picture *picture);

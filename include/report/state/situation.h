@@ -5,7 +5,7 @@
 #include "base/doc.h"
 #include "intel/picture.h"
 #include "report/charts/charts.h"
-#include "report/orders/fates.h"
+#include "report/state/brief.h"
 
 /* Where the campaign stands, and what a stopped turn waits for. */
 
@@ -68,6 +68,7 @@ typedef struct {
     Date news_since; /* the first month whose news is given */
     bool all;        /* for a player, the whole side's regiments, ports and orders */
     LastTurn turn;
+    BriefItems notices;
 } Dispatch;
 
 void report_dispatch(Doc *doc, const Picture *picture, Dispatch dispatch);

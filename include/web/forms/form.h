@@ -90,6 +90,9 @@ Node *form_button(Form *form, const char *label);
 Node *form_button_with(Form *form, const char *label, const char *name, const char *value);
 void form_preview_button(Form *form);
 
+/* For a command of ROLE_AGREED, which with no umpire only proposes. */
+Node *form_agreed_button(Form *form, const char *label, const char *proposing);
+
 /* A form with nothing to fill in; and the same with its button. */
 Form form_of_values(Page *page, Node *parent, const char *action, ArgumentList arguments);
 Node *form_one_button(Page *page, Node *parent, const char *action, ArgumentList arguments,

@@ -23,6 +23,9 @@ const char *decision_form_answers(const Page *page, bool closing);
 void record_form_add_correction(Page *page, Node *parent, const Record *record);
 void record_form_add_addition(Page *page, Node *parent, RecordKind kind);
 
+/* How many battles a turn may stop for. Blank is all. */
+ChoiceList choices_of_games(Arena *arena, int present);
+
 /* `blank` labels a first choice of none, and may be NULL. */
 ChoiceList choices_of_rule_sets(Arena *arena, RuleSets sets, const char *blank);
 

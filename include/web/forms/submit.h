@@ -15,7 +15,7 @@ typedef struct {
 extern const Composer correction_composer, addition_composer, decision_composer, turn_composer,
     order_composer, letter_composer, play_composer, take_back_composer, game_end_composer,
     declare_composer, result_composer, stage_composer, resolve_composer, cancel_composer,
-    revoke_composer;
+    revoke_composer, deadline_composer;
 
 /* For a Composer whose form has a FORM_BASIS: refuses it unless that is still `now`. `change` says
  * what has happened, as a sentence without its stop. */

@@ -13,10 +13,16 @@ void addition_page(Page *page);
 void new_battle_page(Page *page);
 void umpire_page(Page *page);
 void links_page(Page *page);
+void deadline_page(Page *page);
+void messages_page(Page *page);
+void proposals_page(Page *page);
 void battle_page(Page *page);
 void game_page(Page *page);
 void news_page(Page *page);
 void record_page(Page *page);
+
+/* With no umpire: the proposals that wait, about this battle or, with NULL, about anything. */
+void proposals_panel_add(Page *page, Node *parent, const char *subject);
 
 /* The address of the map round a place, with this force or regiment picked unless it is NULL. */
 const char *map_page_url(const Page *page, const Place *around, const char *picked);

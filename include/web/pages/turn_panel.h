@@ -4,7 +4,7 @@
 
 #include "web/forms/form.h"
 
-/* For the umpire: what the war waits for, and the form that plays the turn. */
+/* What the war waits for; and for whoever plays the turn, the form that does. */
 void turn_panel_add(Page *page, Node *parent);
 
 /* Adds a section, unless there are none to fight. */
@@ -13,7 +13,7 @@ void turn_panel_add_battles(Page *page, Node *parent);
 /* Once the war is over. */
 void turn_panel_add_verdict(const Page *page, Node *parent);
 
-/* For the umpire, while the turn is stopped. */
+/* For whoever plays the turn, while the turn is stopped. */
 void turn_panel_add_way_on(const Page *page, Node *parent);
 
 #endif

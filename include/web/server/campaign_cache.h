@@ -4,6 +4,7 @@
 #define WEB_SERVER_CAMPAIGN_CACHE_H
 
 #include "command/campaign.h"
+#include "store/schedule.h"
 #include "store/tokens.h"
 
 typedef struct CampaignCache CampaignCache;
@@ -33,5 +34,8 @@ const char *cached_stamp(CachedCampaign *cached, Arena *arena, Viewer viewer);
 
 /* Those of the latest step with this command, even if it has been undone. */
 ArgumentList cached_last_arguments(CachedCampaign *cached, Arena *arena, const char *command);
+
+const War *cached_war(const CachedCampaign *cached);
+Schedule cached_schedule(const CachedCampaign *cached);
 
 #endif

@@ -15,9 +15,6 @@ bool guard_origin(const HttpRequest *request, const char *site_url);
 /* What a form must carry to show that we drew it for the holder of this token. */
 const char *guard_form_secret(Arena *arena, const char *token);
 
-/* "example.org" from "https://example.org:8443" or "example.org:8443", in lower case. */
-const char *guard_host_name(Arena *arena, const char *address);
-
 /* The content security policy of our pages: nothing but our own scripts and style sheets. */
 const char *guard_page_policy(Arena *arena);
 

@@ -37,6 +37,8 @@ typedef struct {
     /* The viewer, as commands take it: the token's holder, or whoever the umpire is looking as. */
     const char *side;
     const char *player;
+    Argument looking_as; /* what an address needs for that; its name is NULL for the token's own */
+    bool guest;          /* a player is looking through the record of a war that is over */
 
     CachedCampaign *cached;
     const Picture *picture; /* NULL until the visitor is admitted, and while it holds no campaign */
@@ -56,22 +58,25 @@ typedef struct {
                     .count = COUNT_OF(((Argument[]){__VA_ARGS__}))})
 #define NO_PAIRS ((ArgumentList){0})
 
-static inline bool page_holder_is_umpire(const Page *page)
+/* The first link is the umpire's, or with no umpire that of whoever runs the server. */
+static inline bool page_has_first_link(const Page *page)
 {
     return page->token.audience == AUDIENCE_UMPIRE;
 }
 
-static inline bool page_viewer_has_role(const Page *page, Role role)
+/* The umpire may; and once the war is over, anybody. */
+static inline bool page_may_choose_viewer(const Page *page)
 {
-    if (role == ROLE_UMPIRE)
-        return page_holder_is_umpire(page) && page->side == NULL;
-    return role == ROLE_ANYONE || page->side != NULL;
+    const War *war = page->picture->war;
+    return war->state == WAR_OVER || (page_has_first_link(page) && war->seating == SEATING_UMPIRE);
 }
+
+bool page_viewer_has_role(const Page *page, Role role);
 
 /* A parameter of the address, or "". */
 const char *page_value(const Page *page, const char *name);
 
-/* The address of a page, which keeps the umpire looking as the same side. */
+/* The address of a page, which keeps the visitor looking as the same side. */
 const char *page_url(const Page *page, const char *path, ArgumentList query);
 
 /* This page again, with one parameter changed or dropped. */

@@ -13,11 +13,7 @@ static inline bool web_command_writes(const Command *command)
     return command->access == ACCESS_CHANGE || command->access == ACCESS_FILE;
 }
 
-/* `links` is a query to its users, though it makes any link that is missing. */
-static inline bool web_command_is_listing(const Command *command)
-{
-    return text_equal(command->name, "links");
-}
+bool web_command_is_offered(const Page *page, const Command *command);
 
 /* False, with the page made a refusal, if it is not for this viewer. */
 bool web_command_allows(Page *page, const Command *command);

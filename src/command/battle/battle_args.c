@@ -1,6 +1,5 @@
 #include "command/battle/battle_args.h"
 
-#include "rules/battle.h"
 #include "store/forces.h"
 
 /* The battle that the ID names, which must not have been fought. */
@@ -12,7 +11,7 @@ static const Battle *unfought_battle(Call *call)
     error_add(
         call->error,
         "The %s has been fought, and its result is already in. {muster show %s} gives it, and "
-        "the umpire's {muster undo} takes it back.",
+        "{muster undo} takes it back.",
         battle->name, battle->key);
     return NULL;
 }
@@ -116,9 +115,9 @@ const Roster *call_roster(Call *call, const Battle **battle)
         return NULL;
     if (battle != NULL)
         *battle = found;
-    const Picture *picture = call_picture(call);
-    Roster *roster = line_up(call->arena, found, picture_revision(picture, found),
-                             picture->lists[RECORD_COMBATANT], picture->side);
-    roster->objectives = picture->rules->war.objectives;
+    Roster *roster = call_line_up(call, found);
+    if (roster == NULL)
+        return NULL;
+    roster->objectives = call_picture(call)->rules->war.objectives;
     return follow_the_game(call, roster) ? roster : NULL;
 }

@@ -50,6 +50,7 @@ static bool run_form(Call *call)
 
     doc_title(call->doc, "Result of %s", roster->name);
     const Table *form = form_add(call->doc, layout, NULL);
+    call->reply->roster = roster;
     call->reply->name = call_paper_name(call, layout, "result");
     if (call->reply->format == FORMAT_DEFAULT)
         call->reply->format = FORMAT_CSV;
@@ -76,7 +77,7 @@ const Command command_battle_form = {
             "{--rules} and {--scale} say otherwise.",
     .example = "battle form queenston-1812-10 --rules chapultepec -o result.csv",
     PARAMETERS(form_parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_TABLE,
     .access = ACCESS_READ,
     .writes_xml = true,
     .run = run_form,

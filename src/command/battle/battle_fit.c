@@ -163,7 +163,7 @@ const Command command_battle_fit = {
             "{muster club} is taken to be plentiful. With {--rules}, it finds only the scale.",
     .example = "battle fit queenston-1812-10 --foot 60/48 --horse 6 --guns 2 --table 6x4",
     PARAMETERS(parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_TABLE,
     .access = ACCESS_READ,
     .run = run_fit,
 };

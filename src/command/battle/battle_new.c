@@ -268,6 +268,7 @@ static bool run_battle_cancel(Call *call, Campaign *campaign)
                     battle->name);
     Turn turn = call_turn(call, campaign);
     battle_cancel(&turn, battle);
+    call_terms(call, battle->key, "Call off the %s.", battle->name);
     call_summary(call, AUDIENCE_ALL, "The %s is called off", battle->name);
     doc_paragraph(call->doc, "The %s is called off.", battle->name);
     return true;
@@ -282,7 +283,7 @@ const Command command_battle_cancel = {
     .help = "If it arose from the armies' orders, the attacker falls back.",
     .example = "battle cancel queenston-1812-10",
     PARAMETERS(cancel_parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_AGREED,
     .access = ACCESS_CHANGE,
     .run_on = run_battle_cancel,
 };

@@ -25,6 +25,8 @@ static Random dice_for_fight(Call *call, Campaign *campaign, const Staging *stag
 static void conclude(Call *call, Campaign *campaign, const Staging *staging, const Outcome *outcome)
 {
     if (staging->battle != NULL) {
+        if (call->dry_run)
+            doc_warning(call->doc, "A preview uses other dice, so the real fight will differ.");
         call_apply_result(call, campaign, staging->battle, staging->roster, outcome);
         return;
     }
@@ -54,6 +56,8 @@ static bool run_resolve(Call *call, Campaign *campaign)
         return false;
     Random random = dice_for_fight(call, campaign, &staging);
     Game *game = staging.game;
+    call_terms(call, staging.roster->key, "Let the program fight the %s%s.", staging.roster->name,
+               game != NULL ? call_game_terms(call, game) : ", by the quick model");
     if (game == NULL) {
         QuickAccount account;
         Outcome *outcome =
@@ -167,7 +171,7 @@ const Command command_battle_resolve = {
             "applies the result. As HTML, a game has a diagram of each turn.",
     .example = "battle resolve queenston-1812-10 --rules chapultepec",
     PARAMETERS(resolve_parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_AGREED,
     .access = ACCESS_CHANGE,
     .run_on = run_resolve,
 };
@@ -186,7 +190,7 @@ const Command command_battle_odds = {
             "percent, and losses are the mean of men killed and wounded, or of guns sunk.",
     .example = "battle odds --scenario san-jacinto",
     PARAMETERS(odds_parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_TABLE,
     .access = ACCESS_READ,
     .run = run_odds,
 };

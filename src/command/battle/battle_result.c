@@ -219,21 +219,24 @@ typedef struct {
     int wounded[SIDE_COUNT];
 } Before;
 
-static void tell_what_follows(Doc *doc, const World *world, const Before *before)
+static void tell_what_follows(Doc *doc, Viewer viewer, const World *world, const Before *before)
 {
     doc_heading(doc, "What follows");
-    for (int i = before->events; i < world->events.count; i++)
-        doc_item(doc, "%s", world->events.at[i]->text);
+    for (int i = before->events; i < world->events.count; i++) {
+        if (viewer_may_know(viewer, record_audience(&world->events.at[i]->record)))
+            doc_item(doc, "%s", world->events.at[i]->text);
+    }
     FOR_SIDES (side) {
         const int wounded = wounded_of(world, side) - before->wounded[side];
-        if (wounded > 0)
+        if (wounded > 0 && viewer_may_know(viewer, side_audience(side)))
             doc_item(doc, "%s of the %s wounded will be back next season.",
                      text_grouped(doc->arena, wounded), side_adjective(side));
     }
     for (int i = before->victory_entries; i < world->victory_ledger.count; i++) {
         const VictoryEntry *entry = world->victory_ledger.at[i];
-        doc_item(doc, "The victory total %s by %d: %s.", entry->points > 0 ? "rises" : "falls",
-                 abs(entry->points), entry->reason);
+        if (viewer_may_know(viewer, entry->audience))
+            doc_item(doc, "The victory total %s by %d: %s.", entry->points > 0 ? "rises" : "falls",
+                     abs(entry->points), entry->reason);
     }
 }
 
@@ -254,7 +257,7 @@ void call_apply_result(Call *call, Campaign *campaign, const Battle *battle, con
     report_result(call->doc, roster, outcome);
     const Side beaten = roster_beaten(roster, outcome->winner);
     const int freed = outcome_taken(outcome, roster, beaten) - battle->taken[beaten];
-    tell_what_follows(call->doc, world, &before);
+    tell_what_follows(call->doc, call->viewer, world, &before);
     if (freed > 0)
         doc_item(call->doc, "The %s %s prisoners get away with their army.",
                  text_grouped(call->arena, freed), side_adjective(beaten));
@@ -275,6 +278,7 @@ static bool run_result(Call *call, Campaign *campaign)
     if (outcome == NULL)
         return false;
     outcome->winner = winner;
+    call_terms(call, battle->key, "%s", report_result_in_words(call->arena, roster, outcome));
     call_apply_result(call, campaign, battle, roster, outcome);
     return true;
 }
@@ -309,7 +313,7 @@ const Command command_battle_result = {
             "is refused by row, and changes nothing. {--dry-run} shows what it would do.",
     .example = "battle result queenston-1812-10 result.csv --winner british",
     PARAMETERS(parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_AGREED,
     .access = ACCESS_CHANGE,
     .run_on = run_result,
 };

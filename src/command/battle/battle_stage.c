@@ -69,6 +69,7 @@ static bool run_stage(Call *call, Campaign *campaign)
     call_forget_picture(call);
     layout = call_layout(call, call_roster(call, NULL));
     const char *how = staging_text(call->arena, layout);
+    call_terms(call, battle->key, "Play the %s under %s.", battle->name, how);
     call_summary(call, AUDIENCE_ALL, "The %s is staged under %s", battle->name, how);
     doc_paragraph(call->doc, "The %s is staged under %s.", battle->name, how);
     call_hint(call, "Next: 'battle print %s -o pack.html' writes its pack.", battle->key);
@@ -91,7 +92,7 @@ const Command command_battle_stage = {
         "told otherwise. Stage it again to change them.",
     .example = "battle stage queenston-1812-10 --rules san-jacinto --scale 12 --on 2027-01-15",
     PARAMETERS(parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_AGREED,
     .access = ACCESS_CHANGE,
     .run_on = run_stage,
 };

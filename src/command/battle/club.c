@@ -191,7 +191,7 @@ const Command command_club = {
             "given stays as it was, and the word " ANY " clears it.",
     .example = "club --foot 120/90 --horse 12 --guns 4 --table 6x4 --rules chapultepec",
     PARAMETERS(parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_HOST,
     .access = ACCESS_CHANGE,
     .run_on = run_club,
 };

@@ -159,12 +159,12 @@ const Layout *call_layout(Call *call, const Roster *roster)
 
 const Layout *call_chosen_layout(Call *call, const Roster *roster)
 {
-    if (call_knows_rules(call, roster) || favourite_of(call) != NULL)
+    if (call_knows_rules(call, roster) || favourite_of(call) != NULL || roster_is_afloat(roster))
         return call_layout(call, roster);
-    (void)FAIL_AS(ERROR_USAGE, call->error, "Say which {--rules} it is played under: %s.%s",
-                  text_series(call->arena, rule_set_keys(call->arena, all_rule_sets), "or"),
-                  roster->date != NO_DATE ? " The umpire's {muster battle stage} stores them."
-                                          : "");
+    (void)FAIL_AS(ERROR_USAGE, call->error, "Say which {--rules} it is played under: %s.",
+                  text_series(call->arena, rule_set_keys(call->arena, all_rule_sets), "or"));
+    if (roster->date != NO_DATE && call->request->command->access == ACCESS_READ)
+        error_add(call->error, "{muster battle stage} stores them.");
     return NULL;
 }
 

@@ -1,6 +1,7 @@
 /* A battle made ready to be fought, of command/battle/battle_args.h. */
 #include "command/battle/battle_args.h"
 
+#include "report/battle/scenario.h"
 #include "store/forces.h"
 #include "tabletop/play/action.h"
 
@@ -126,4 +127,12 @@ bool call_stage(Call *call, const char *usual, Staging *staging)
         return check_quick(call);
     staging->game = stage_game(call, staging->roster, scenario, set);
     return staging->game != NULL;
+}
+
+const char *call_game_terms(const Call *call, const Game *game)
+{
+    return TEXT_JOIN(call->arena, ", ",
+                     text_format(call->arena, " under %s", staging_text(call->arena, game->layout)),
+                     call_joined(call, "option", ", "),
+                     call_flag(call, "no-surprise") ? "with no surprise" : "");
 }

@@ -45,6 +45,9 @@ static bool run_start(Call *call, Campaign *campaign)
                 "There is already a game of %s. {muster game drop --game %s} clears it away.",
                 other->id, other->id);
     }
+    call_terms(call, session.saved.id, "Begin a game of the %s%s.", layout->roster->name,
+               call_game_terms(call, session.referee.game));
+    session.referee.game->viewer = session_viewer(call);
     show(call, &session);
     return (call_flag(call, "scenario") || call_warn_of_size(call, layout)) &&
            games_add(store, &session.saved) && session_store(campaign, &session, 0);
@@ -75,7 +78,7 @@ const Command command_game_start = {
             "march.",
     .example = "game start queenston-1812-10 --rules chapultepec",
     PARAMETERS(start_parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_AGREED,
     .access = ACCESS_FILE,
     .run_on = run_start,
 };
@@ -199,7 +202,7 @@ const Command command_game_form = {
             "as it stands.",
     .example = "game form -o result.csv",
     PARAMETERS(which_game),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_TABLE,
     .access = ACCESS_READ,
     .run = run_form,
 };
@@ -283,7 +286,7 @@ const Command command_game_end = {
             "reopens the game. A one-off game only shows its result.",
     .example = "game end",
     PARAMETERS(end_parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_AGREED,
     .access = ACCESS_CHANGE,
     .run_on = run_end,
 };
@@ -293,6 +296,8 @@ static bool run_drop(Call *call, Campaign *campaign)
     SavedGame saved;
     if (!session_find(call, &saved))
         return false;
+    call_terms(call, saved.id, "Drop the game %s, with its %s.", saved.id,
+               text_counted(call->arena, saved.plays.count, "action", "actions"));
     doc_paragraph(call->doc, "Dropped game %s, with its %s.", saved.id,
                   text_counted(call->arena, saved.plays.count, "action", "actions"));
     return games_remove(campaign->store, saved.id);
@@ -305,7 +310,7 @@ const Command command_game_drop = {
     .summary = "Forget a game for good, leaving the campaign as it is",
     .example = "game drop --game queenston-1812-10",
     PARAMETERS(drop_parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_AGREED,
     .access = ACCESS_FILE,
     .run_on = run_drop,
 };

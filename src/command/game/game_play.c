@@ -4,8 +4,7 @@
 
 static bool check_side(Call *call, Side side)
 {
-    return viewer_side(call->viewer) == SIDE_NONE || side == SIDE_NONE ||
-           viewer_side(call->viewer) == side ||
+    return call_runs_the_table(call) || side == SIDE_NONE || viewer_side(call->viewer) == side ||
            FAIL_AS(ERROR_FORBIDDEN, call->error, "That is the %s side's to do, or the umpire's.",
                    side_adjective(side));
 }

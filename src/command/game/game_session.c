@@ -14,8 +14,7 @@ bool session_find(Call *call, SavedGame *saved)
     }
     if (wanted != NULL)
         return FAIL(call->error, "There is no game '%s'. {muster games} lists them.", wanted);
-    return FAIL(call->error,
-                "No game is being played. The umpire's {muster game start} begins one.");
+    return FAIL(call->error, "No game is being played. {muster game start} begins one.");
 }
 
 /* NULL if `game start` was not given it. */
@@ -78,6 +77,11 @@ static const Roster *present_roster(const Call *call, GameSession *session)
     return call_roster(&look, &session->battle);
 }
 
+Side session_viewer(const Call *call)
+{
+    return call_runs_the_table(call) ? SIDE_NONE : viewer_side(call->viewer);
+}
+
 bool session_resume(Call *call, GameSession *session)
 {
     *session = (GameSession){0};
@@ -88,7 +92,7 @@ bool session_resume(Call *call, GameSession *session)
     if ((!one_off && seen == NULL) || !read_game(call, session))
         return false;
     Game *game = session->referee.game;
-    game->viewer = viewer_side(call->viewer);
+    game->viewer = session_viewer(call);
     return one_off || looks_the_same(seen, game->layout->roster) ||
            FAIL(call->error,
                 "The forces of %s have changed since its game began. The umpire can undo that "

@@ -45,14 +45,15 @@ static bool run_brief(Call *call)
     const Picture *picture = call_picture(call);
     const Player *player = picture->viewer.player;
     LastTurn turn;
-    if (!call_last_turn(call, &turn))
+    BriefItems notices;
+    if (!call_last_turn(call, &turn) || !call_notices(call, &notices))
         return false;
     doc_title(call->doc, "Brief for %s, %s",
               player != NULL
                   ? player->name
                   : text_format(call->arena, "the %s command", side_adjective(picture->side)),
               date_name(call->arena, picture->war->date));
-    report_brief(call->doc, picture, turn);
+    report_brief(call->doc, picture, turn, notices);
     return true;
 }
 

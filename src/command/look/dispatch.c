@@ -7,7 +7,7 @@ static void add_seed_hash(const Call *call)
     if (call_seed_hash(call) == NULL)
         return;
     doc_heading(call->doc, "Fair play");
-    doc_paragraph(call->doc, "Keep this. When the umpire reveals the seed, it proves that the dice "
+    doc_paragraph(call->doc, "Keep this. When the seed is revealed, it proves that the dice "
                              "were fixed from the start.");
     doc_fact(call->doc, "Hash of the seed", cell_text(call_seed_hash(call)));
 }
@@ -18,7 +18,7 @@ static bool run_dispatch(Call *call)
     Dispatch dispatch = {.news_since = picture->war->date - MONTHS_IN_SEASON,
                          .all = call_flag(call, "all")};
     if (!call_month(call, "since", &dispatch.news_since) || !call_step_seen(call, &dispatch.step) ||
-        !call_last_turn(call, &dispatch.turn))
+        !call_last_turn(call, &dispatch.turn) || !call_notices(call, &dispatch.notices))
         return false;
     report_dispatch(call->doc, picture, dispatch);
     add_seed_hash(call);

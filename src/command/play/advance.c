@@ -25,6 +25,20 @@ static bool read_by_hand(Call *call, Turn *turn)
     return true;
 }
 
+static bool read_stand_ins(Call *call, Turn *turn)
+{
+    const TextList names = call_items(call, "stand-in");
+    FOR_ITEMS (const char *const, name, names) {
+        const int side = word_find(call->arena, &side_words, *name);
+        const bool whole = side == SIDE_US || side == SIDE_BRITISH;
+        const Player *player = whole ? NULL : call_lookup(call, RECORD_PLAYER, *name);
+        if (!whole && player == NULL)
+            return false;
+        LIST_PUSH(call->arena, &turn->stand_ins, whole ? side_key((Side)side) : player->key);
+    }
+    return true;
+}
+
 static bool read_target(Call *call, Date now, Date *target)
 {
     int seasons = 1;
@@ -106,7 +120,8 @@ static void name_the_silent(Call *call)
 {
     const Picture *picture = call_picture(call);
     const TextList silent = report_silent_players(picture);
-    if (picture->war->state == WAR_READY && picture->players.count > 0 && silent.count > 0)
+    if (picture->war->state == WAR_READY && picture->players.count > 0 && silent.count > 0 &&
+        picture_is_umpires(picture) && !call_flag(call, "stand-in"))
         call_note(call, "No orders came from %s; what they last ordered still stands.",
                   text_series(call->arena, silent, "or"));
 }
@@ -170,7 +185,7 @@ static bool run_advance(Call *call, Campaign *campaign)
     turn.plan = seats_plan;
     turn.ask = call_flag(call, "ask");
     if (!read_target(call, war->date, &target) || !read_by_hand(call, &turn) ||
-        !read_games(call, &turn))
+        !read_games(call, &turn) || !read_stand_ins(call, &turn))
         return false;
     if (war->state == WAR_OVER)
         return FAIL(call->error, "The war is over. {muster victory} gives the verdict.");
@@ -200,6 +215,8 @@ static const Parameter parameters[] = {
           "Stop for the players' choices: splitting a draw, the end of training, guns into ships")},
     {OPTION("by-hand", "TABLE,...", "Stop for real dice on these tables, or on all"),
      .words = &table_words},
+    {OPTION("stand-in", "WHO,...",
+            "The computer gives the orders of these players or sides, this once")},
     {OPTION("answers", "FILE", "First take these answers, as decide {--file} does")},
 };
 
@@ -212,7 +229,7 @@ const Command command_advance = {
             "still unanswered takes its default.",
     .example = "advance --seasons 2 --auto",
     PARAMETERS(parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_TURN,
     .access = ACCESS_CHANGE,
     .rests_on = RESTS_ON_EVERYTHING,
     .run_on = run_advance,

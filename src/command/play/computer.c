@@ -18,6 +18,10 @@ static bool run_list(Call *call)
             TABLE_ROW(table, cell_text(nation->key), cell_text(side_name(nation->side)),
                       cell_side(nation->side));
     }
+    if (picture->side != SIDE_NONE && picture->side == war_solo_side(picture->war)) {
+        const Side enemy = side_enemy(picture->side);
+        TABLE_ROW(table, cell_text(side_key(enemy)), cell_text(side_name(enemy)), cell_side(enemy));
+    }
     FOR_EACH (const Force, force, picture->forces) {
         if (force->computer)
             TABLE_ROW(table, ID_AND_NAME(force), cell_side(force->side));
@@ -38,6 +42,9 @@ const Command command_computer = {
 static bool hand_side(Call *call, Campaign *campaign, Side side, bool to_computer)
 {
     const Player *player = call->viewer.player;
+    if (!role_side_is_open(&call->war, side))
+        return FAIL_AS(ERROR_FORBIDDEN, call->error,
+                       "In a solo campaign that side is always the computer's.");
     if (!viewer_may_know(call->viewer, side_audience(side)) ||
         (player != NULL && !player->commander))
         return FAIL_AS(ERROR_FORBIDDEN, call->error,

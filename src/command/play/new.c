@@ -55,31 +55,70 @@ static bool check_club_tables(Call *call, const CampaignSetup *setup)
     return !call_flag(call, "tables") || check_tables(tables, setup->preset, call->error) != NULL;
 }
 
+static bool read_seating(Call *call, Seating *seating)
+{
+    Side solo = SIDE_NONE;
+    if (!call_word(call, "solo", &side_words, &solo))
+        return false;
+    if (call_flag(call, "solo") && call_flag(call, "no-umpire"))
+        return FAIL_AS(ERROR_USAGE, call->error, "Give only one of {--solo} and {--no-umpire}.");
+    if (call_flag(call, "solo") && solo == SIDE_NONE)
+        return FAIL_AS(ERROR_USAGE, call->error, "{--solo}: it must be us or british.");
+    *seating = call_flag(call, "no-umpire") ? SEATING_NO_UMPIRE
+               : solo == SIDE_US            ? SEATING_SOLO_US
+               : solo == SIDE_BRITISH       ? SEATING_SOLO_BRITISH
+                                            : SEATING_UMPIRE;
+    return true;
+}
+
+static void tell_how_to_begin(Call *call, const War *war, const char *seed)
+{
+    const Side solo = war_solo_side(war);
+    if (solo != SIDE_NONE) {
+        doc_paragraph(call->doc,
+                      "You play the %s side, and the computer plays the other in secret.",
+                      side_adjective(solo));
+        call_hint(call, "Next: 'muster brief' says what to do, 'muster advance' plays the turn,\n"
+                        "and 'muster serve' opens the campaign in a browser.");
+        return;
+    }
+    if (war->seating == SEATING_NO_UMPIRE)
+        doc_paragraph(call->doc, "There is no umpire. The turn plays when both sides are ready. "
+                                 "Whoever holds this file can still read all of it.");
+    doc_paragraph(call->doc, "Give the players this hash of the secret seed, so that they can "
+                             "check the dice when the war is over:");
+    doc_code(call->doc, seed_hash(call->arena, seed));
+    call_hint(call,
+              "Next: 'muster players add' seats a player, 'muster %s,\n"
+              "and 'muster serve' opens the campaign in a browser.",
+              war->seating == SEATING_UMPIRE ? "advance' plays the turn"
+                                             : "deadline' keeps the war moving");
+}
+
 static bool run_new(Call *call)
 {
     const char *path = call_path(call, "file");
     CampaignSetup setup;
     Campaign campaign;
-    if (!call_setup(call, &setup) || !check_club_tables(call, &setup) ||
-        !campaign_open_war(&campaign, &setup, call->error))
+    if (!call_setup(call, &setup) || !read_seating(call, &setup.seating) ||
+        !check_club_tables(call, &setup) || !campaign_open_war(&campaign, &setup, call->error))
         return false;
     call_summary(call, AUDIENCE_ALL, "%s begins", world_war(campaign.world)->name);
     if (!write_campaign(call, path, &campaign, &setup))
         return false;
     describe(call, path, &campaign);
-    doc_paragraph(call->doc, "Give the players this hash of the secret seed, so that they can "
-                             "check the dice when the war is over:");
-    doc_code(call->doc, seed_hash(call->arena, setup.seed));
-    if (!call->dry_run && !call->request->remote)
-        call_hint(call,
-                  "Next: 'muster players add' seats a player, 'muster advance' plays the turn,\n"
-                  "and 'muster serve' opens the campaign in a browser.");
+    tell_how_to_begin(call, world_war(campaign.world), setup.seed);
+    if (call->dry_run)
+        call->reply->hints = (MessageList){0};
     return true;
 }
 
 static const Parameter parameters[] = {
     {ARGUMENT("file", "FILE", "The campaign file to make, such as war.muster"), .required = true},
     SETUP_PARAMETERS,
+    {OPTION("solo", "SIDE", "Play this side against the computer, which keeps its secrets"),
+     .words = &side_words},
+    {FLAG("no-umpire", "Two sides play by themselves, and nobody sees both")},
     {FLAG("dry-run", "Check everything, and make no file")},
 };
 
@@ -92,7 +131,7 @@ const Command command_new = {
             "overwrites a file.",
     .example = "new war.muster --preset club",
     PARAMETERS(parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_HOST,
     .local = true,
     .run = run_new,
 };

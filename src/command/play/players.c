@@ -38,10 +38,14 @@ static bool run_add(Call *call, Campaign *campaign)
     const char *key = text_key(call->arena, name, "player");
     if (side == SIDE_NONE)
         return FAIL(call->error, "A player is on one side: us or british.");
+    if (!role_side_is_open(world_war(world), side))
+        return FAIL(call->error, "The computer plays the %s side of this solo campaign.",
+                    side_adjective(side));
     if (*text_fold(call->arena, name) == '\0' || strlen(name) > NAME_BYTES_MAX)
         return FAIL(call->error, "A player needs a name, of at most %d letters.", NAME_BYTES_MAX);
     if (word_find(call->arena, &audience_words, key) >= 0 ||
         word_find(call->arena, &side_words, key) >= 0 || text_equal(key, "nobody") ||
+        text_equal(key, "club") ||
         directory_find(picture_directory(call_picture(call), RECORD_PLAYER), name) != NULL)
         return FAIL(call->error, "The name '%s' is taken.", name);
 
@@ -69,7 +73,7 @@ const Command command_players_add = {
     .summary = "Add a player to a side",
     .example = "players add Alice us --commander",
     PARAMETERS(add_parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_HOST,
     .access = ACCESS_CHANGE,
     .run_on = run_add,
 };
@@ -105,7 +109,7 @@ const Command command_players_remove = {
     .summary = "Take a player out of the campaign",
     .example = "players remove Alice",
     PARAMETERS(remove_parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_HOST,
     .access = ACCESS_CHANGE,
     .run_on = run_remove,
 };
@@ -236,7 +240,7 @@ static const Parameter ready_parameters[] = {{FLAG("not", "Take it back")}};
 
 const Command command_ready = {
     .name = "ready",
-    .summary = "Tell the umpire that this turn's orders are all in",
+    .summary = "Say that this turn's orders are all in",
     .example = "--player Alice ready",
     PARAMETERS(ready_parameters),
     .role = ROLE_SIDE,

@@ -19,7 +19,7 @@ static void tell_seed(Call *call, const char *seed)
                   *seed != '\0'
                       ? "Save your dice with `muster rolls -o rolls.csv`, and check them "
                         "anywhere with `muster verify rolls rolls.csv --seed SEED --hash HASH`."
-                      : "Keep the hash. Once the umpire reveals the seed, it proves that every "
+                      : "Keep the hash. Once the seed is revealed, it proves that every "
                         "die was fixed before the war began.");
 }
 
@@ -35,7 +35,9 @@ static bool run_seed(Call *call)
 
 static bool run_reveal(Call *call, Campaign *campaign)
 {
-    if (world_war(campaign->world)->state != WAR_OVER && !call_flag(call, "early"))
+    if (call->war.state != WAR_OVER && call->war.seating != SEATING_UMPIRE)
+        return FAIL(call->error, "With no umpire, the seed stays secret until the war is over.");
+    if (call->war.state != WAR_OVER && !call_flag(call, "early"))
         return FAIL(call->error, "The war is not over, and whoever has the seed can work out every "
                                  "die to come. Add {--early} to reveal it all the same.");
     call_summary(call, AUDIENCE_ALL, "Revealed the seed");
@@ -133,7 +135,7 @@ const Command command_reveal = {
     .summary = "Show the seed to the players, so that they can check their dice",
     .example = "reveal --early",
     PARAMETERS(reveal_parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_HOST,
     .access = ACCESS_CHANGE,
     .run_on = run_reveal,
 };

@@ -138,7 +138,7 @@ const Command command_tables_adopt = {
             "and undo takes the new ones back.",
     .example = "tables adopt our-tables --why 'Smaller militia draws'",
     PARAMETERS(adopt_parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_HOST,
     .access = ACCESS_CHANGE,
     .local = true,
     .run_on = run_adopt,

@@ -14,12 +14,13 @@ static const Column step_columns[] = {
     {"made", "When (UTC)", COLUMN_OPTIONAL},
 };
 
-static void add_step(Table *table, const Step *step, const Moment *moment, int number, bool undone,
-                     bool timed)
+static void add_step(const Call *call, Table *table, const Step *step, const Moment *moment,
+                     int number, bool undone, bool timed)
 {
-    const char *by = *step->player != '\0'     ? step->player
-                     : step->side != SIDE_NONE ? side_key(step->side)
-                                               : "umpire";
+    const char *by = *step->player != '\0'                 ? step->player
+                     : step->side != SIDE_NONE             ? side_key(step->side)
+                     : call->war.seating == SEATING_UMPIRE ? "umpire"
+                                                           : "Muster";
     TABLE_ROW(table, cell_number(number), cell_date(table->arena, moment->date), cell_text(by),
               cell_text(step->command), cell_text(moment->summary), cell_flag(undone),
               cell_text(timed ? step->made : ""));
@@ -42,9 +43,10 @@ static bool run_history(Call *call)
     for (int i = 0; i < history.steps.count; i++) {
         const Step *step = &history.steps.at[i];
         if (step_first(step) <= now || now == history.head)
-            add_step(table, step, step_as_of(step, now), i + 1, step_first(step) > now, umpire);
+            add_step(call, table, step, step_as_of(step, now), i + 1, step_first(step) > now,
+                     umpire);
         if (umpire && now == history.head && stops_inside(step, now))
-            add_step(table, step, step_last(step), i + 1, true, umpire);
+            add_step(call, table, step, step_last(step), i + 1, true, umpire);
     }
     return true;
 }
@@ -86,13 +88,16 @@ static bool move_head(Call *call, Campaign *campaign, int target, const char *ti
     const int earlier = min_int(target, store->head);
     const int later = max_int(target, store->head);
     int orders = 0;
+    int number = 0;
     FOR_ITEMS (const Step, step, steps) {
+        number += viewer_may_know(call->viewer, step->audience);
         if (step_last(step)->number > earlier && step_first(step) <= later) {
-            add_step(table, step, step_as_of(step, later), step->number, back, false);
+            if (viewer_may_know(call->viewer, step->audience))
+                add_step(call, table, step, step_as_of(step, later), number, back, false);
             orders += back && step->side != SIDE_NONE;
         }
     }
-    if (orders > 0)
+    if (orders > 0 && call->war.seating == SEATING_UMPIRE)
         doc_warning(call->doc,
                     "This takes back %s from the players. Once anything else changes the "
                     "campaign, redo cannot bring them back, and they must be given again.",
@@ -114,7 +119,9 @@ static bool say_where_it_stands(Call *call, Campaign *campaign)
     if (step == NULL)
         return false;
     const char *month = date_name(call->arena, step_as_of(step, store->head)->date);
-    if (stops_inside(step, store->head))
+    if (call->war.seating == SEATING_NO_UMPIRE)
+        doc_paragraph(call->doc, "The campaign stands in %s.", month);
+    else if (stops_inside(step, store->head))
         doc_paragraph(call->doc,
                       "The campaign stands at the opening of %s, part of the way through step %d.",
                       month, step->number);
@@ -174,8 +181,50 @@ static bool undo_to_unstored_month(Call *call, Campaign *campaign, const Past *p
     return writer_close(writer) && done;
 }
 
+/* A turn that went on by itself once its last battle was settled goes back with that battle. */
+static int before_last_shared_step(StepList shared)
+{
+    const Step *last = LIST_END(shared) - 1;
+    const bool went_on = shared.count > 1 && text_equal(last->command, "advance") &&
+                         text_starts_with(last[-1].command, "battle ") &&
+                         last[-1].number + 1 == last->number;
+    return step_first(last - went_on) - 1;
+}
+
+/* With no umpire each side counts the steps differently, so only those that both know are named. */
+static bool undo_by_agreement(Call *call, Campaign *campaign)
+{
+    const Viewer both = {AUDIENCE_ALL};
+    Store *store = campaign->store;
+    const char *to = call_text(call, "to");
+    int number = 0;
+    StepList shared;
+    if (to != NULL && number_parse(to, &number) == NULL)
+        return FAIL_AS(ERROR_USAGE, call->error,
+                       "{--to}: with no umpire, name a month or a season, such as 1813-04.");
+    if (!history_steps(store, both, &shared))
+        return false;
+    Past past = {before_last_shared_step(shared)};
+    if (to != NULL && !history_find(store, both, to, store->head, &past, call->error))
+        return false;
+    TextList undone = {0};
+    FOR_ITEMS (const Step, step, shared) {
+        if (step_as_of(step, store->head)->number > past.moment)
+            LIST_PUSH(call->arena, &undone,
+                      text_format(call->arena, "“%s”", step_as_of(step, store->head)->summary));
+    }
+    if (past.moment < 1 || undone.count == 0)
+        return FAIL(call->error, "There is no turn or battle to undo.");
+    call_terms(call, PROPOSAL_OF_HISTORY, "Undo %s%s, with any orders given since.",
+               text_series(call->arena, undone, "and"),
+               to != NULL ? TEXT_JOIN(call->arena, " ", ", back to", to) : "");
+    return move_head(call, campaign, past.moment, "Undone") && say_where_it_stands(call, campaign);
+}
+
 static bool run_undo(Call *call, Campaign *campaign)
 {
+    if (call_leave(call, ROLE_AGREED) == LEAVE_BY_AGREEMENT)
+        return undo_by_agreement(call, campaign);
     Store *store = campaign->store;
     const char *to = call_text(call, "to");
     const Step *present = step_at(store, store->head);
@@ -201,7 +250,7 @@ static bool find_redo_target(Call *call, Campaign *campaign, const Step *next, i
     int number = 0;
     if ((to != NULL && number_parse(to, &number) == NULL &&
          !call_number(call, "to", next->number, steps_number_at(store, store->last), &number)) ||
-        (to != NULL && !history_find(store, call->viewer, to, store->last, &past, call->error)))
+        (to != NULL && !history_find(store, UMPIRE, to, store->last, &past, call->error)))
         return false;
     if (past.moment <= store->head)
         return FAIL(call->error, "{--to}: the campaign has reached %s already.", to);
@@ -279,7 +328,7 @@ const Command command_undo = {
     .help = "Says what it takes back. Repeating a turn after an undo rolls the same dice.",
     .example = "undo --to 3",
     PARAMETERS(undo_parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_AGREED,
     .access = ACCESS_FILE,
     .rests_on = RESTS_ON_EVERYTHING,
     .run_on = run_undo,
@@ -296,7 +345,7 @@ const Command command_redo = {
     .help = "Undone steps are kept until something else changes the campaign.",
     .example = "redo",
     PARAMETERS(redo_parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_TURN,
     .access = ACCESS_FILE,
     .rests_on = RESTS_ON_EVERYTHING,
     .run_on = run_redo,
@@ -313,7 +362,7 @@ const Command command_backup = {
             "never overwrites a file.",
     .example = "backup spring-1813.backup",
     PARAMETERS(backup_parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_HOST,
     .access = ACCESS_READ,
     .local = true,
     .run_on = run_backup,

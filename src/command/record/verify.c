@@ -196,7 +196,7 @@ const Command command_verify = {
             "die against the seed. It also plays again each step that this version of Muster made, "
             "and names the first difference.",
     .example = "verify",
-    .role = ROLE_UMPIRE,
+    .role = ROLE_HOST,
     .access = ACCESS_READ,
     .run_on = run_verify,
 };

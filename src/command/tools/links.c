@@ -12,7 +12,10 @@ typedef LIST(Holder) HolderList;
 static HolderList list_holders(Call *call)
 {
     HolderList holders = {0};
-    LIST_PUSH(call->arena, &holders, (Holder){"umpire", "Umpire", {AUDIENCE_UMPIRE, ""}});
+    LIST_PUSH(call->arena, &holders,
+              (Holder){"umpire",
+                       call->war.seating == SEATING_UMPIRE ? "Umpire" : "Host",
+                       {AUDIENCE_UMPIRE, ""}});
     FOR_SIDES (side) {
         FOR_EACH (const Player, player, call_picture(call)->players) {
             if (player->side == side)
@@ -20,9 +23,11 @@ static HolderList list_holders(Call *call)
                           (Holder){player->key, player->name, {side_audience(side), player->key}});
         }
     }
-    FOR_SIDES (side)
-        LIST_PUSH(call->arena, &holders,
-                  (Holder){side_key(side), side_name(side), {side_audience(side), ""}});
+    FOR_SIDES (side) {
+        if (role_side_is_open(&call->war, side))
+            LIST_PUSH(call->arena, &holders,
+                      (Holder){side_key(side), side_name(side), {side_audience(side), ""}});
+    }
     return holders;
 }
 
@@ -30,17 +35,6 @@ static bool issue(Call *call, Campaign *campaign, Token *token)
 {
     token->secret = token_new_secret(call->arena);
     return tokens_save(campaign->store, token);
-}
-
-static bool find_or_issue(Call *call, Campaign *campaign, TokenList known, Token *token)
-{
-    FOR_ITEMS (const Token, other, known) {
-        if (other->audience == token->audience && text_equal(other->player, token->player)) {
-            *token = *other;
-            return true;
-        }
-    }
-    return issue(call, campaign, token);
 }
 
 static const Column columns[] = {
@@ -61,14 +55,11 @@ static void add_row(Call *call, Table *table, const Holder *holder)
 
 static bool run_links(Call *call, Campaign *campaign)
 {
-    TokenList known = {0};
-    if (!tokens_load(campaign->store, &known))
-        return false;
     doc_title(call->doc, "Private links");
     Table *table = DOC_TABLE(call->doc, columns);
     const HolderList holders = list_holders(call);
     FOR_ITEMS (Holder, holder, holders) {
-        if (!find_or_issue(call, campaign, known, &holder->token))
+        if (!tokens_find_or_issue(campaign->store, &holder->token))
             return false;
         add_row(call, table, holder);
     }
@@ -89,8 +80,9 @@ const Command command_links = {
             "opens one sees and does what its holder may, so send each to its holder alone.",
     .example = "links --url http://192.168.1.20:1812",
     PARAMETERS(links_parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_HOST,
     .access = ACCESS_FILE,
+    .only_looks = true,
     .run_on = run_links,
 };
 
@@ -133,7 +125,7 @@ const Command command_links_revoke = {
             "brings it back.",
     .example = "links revoke british",
     PARAMETERS(revoke_parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_HOST,
     .access = ACCESS_FILE,
     .run_on = run_revoke,
 };

@@ -49,6 +49,10 @@ static void add_command(Doc *doc, const Command *command)
     static const char *const roles[] = {
         [ROLE_ANYONE] = "",
         [ROLE_UMPIRE] = "For the umpire.",
+        [ROLE_HOST] = "For the umpire, or with none for whoever holds the file.",
+        [ROLE_TURN] = "For the umpire, or a solo player.",
+        [ROLE_TABLE] = "For the umpire, or with none for either side.",
+        [ROLE_AGREED] = "For the umpire or a solo player. With no umpire, it is a proposal.",
         [ROLE_SIDE] = "It needs `--side` or `--player`.",
     };
     Arena *arena = doc->arena;

@@ -19,10 +19,11 @@ const Command command_serve = {
     .summary = "Run the campaign in a browser",
     .help = "Serves the campaign's pages until it is stopped, and prints the umpire's private "
             "link. Where there is no campaign, that link offers to begin one. Every other command "
-            "keeps working on the same file meanwhile.",
+            "keeps working on the same file meanwhile. It keeps the deadline, sends the messages, "
+            "and copies the file before each turn.",
     .example = "serve --listen 0.0.0.0",
     PARAMETERS(parameters),
-    .role = ROLE_UMPIRE,
+    .role = ROLE_HOST,
     .access = ACCESS_NONE,
     .local = true,
     .run = run_serve,

@@ -61,7 +61,9 @@ const char *staging_text(Arena *arena, const Layout *layout)
 {
     const char *day = layout->roster->table.on;
     return TEXT_JOIN(arena, ", on ",
-                     text_format(arena, "%s at 1:%d", layout->mapping->name, layout->scale),
+                     roster_is_afloat(layout->roster)
+                         ? "any rules of sail"
+                         : text_format(arena, "%s at 1:%d", layout->mapping->name, layout->scale),
                      day != NULL ? day : "");
 }
 

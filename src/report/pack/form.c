@@ -92,8 +92,8 @@ static void add_way_back(Node *sheet, const Pack *pack)
     if (roster->date == NO_DATE)
         return;
     node_add_text(node_add(sheet, "div.way-back"), "p.small",
-                  "Hand this sheet to the umpire. It is for %s, revision %d%s.", roster->key,
-                  roster->revision,
+                  "Hand this sheet to whoever enters the result. It is for %s, revision %d%s.",
+                  roster->key, roster->revision,
                   roster_is_afloat(roster) ? ""
                                            : TEXT_JOIN(sheet->arena, "", ", under ",
                                                        staging_text(sheet->arena, pack->layout)));

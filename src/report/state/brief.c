@@ -4,7 +4,8 @@
 #include "report/state/standing.h"
 
 const Vocabulary errand_words = {WORDS("news", "order", "map", "forces", "decide", "battle",
-                                       "upcoming", "yard", "players", "victory")};
+                                       "upcoming", "yard", "players", "victory", "orders",
+                                       "proposals", "deadline")};
 
 enum {
     WORDS_AROUND_AN_ITEM = 4, /* its bullet, and on a page its link */
@@ -68,13 +69,16 @@ static void add_section(Doc *doc, Table *table, const char *heading, BriefItems 
                  (BriefItem){text_format(doc->arena, "And %d more.", of - kept.count), rest});
 }
 
-void report_brief(Doc *doc, const Picture *picture, LastTurn turn)
+void report_brief(Doc *doc, const Picture *picture, LastTurn turn, BriefItems notices)
 {
     static const Column columns[] = {
         {"section", "Section"}, {"text", "Item"}, {"errand", "Errand"}, {"subject", "Subject"}};
     Arena *arena = doc->arena;
     const BriefItems past = brief_past(picture, turn);
-    const BriefItems needs = brief_needs(picture);
+    const BriefItems of_war = brief_needs(picture);
+    BriefItems needs = notices;
+    FOR_ITEMS (const BriefItem, item, of_war)
+        LIST_PUSH(arena, &needs, *item);
     const BriefItems standing = standing_of(picture);
 
     int words = BRIEF_WORDS_MAX - WORDS_AROUND_ALL - count_words(arena, doc->title);

@@ -1,6 +1,7 @@
 /* What waits for the viewer now, of report/state/brief.h. */
 #include "report/state/brief.h"
 
+#include "intel/order_check.h"
 #include "intel/prospect.h"
 #include "report/orders/orders.h"
 #include "report/state/standing.h"
@@ -56,9 +57,28 @@ static void add_command(Agenda *agenda)
         commander = player->commander ? player : commander;
     if (!commands)
         add(agenda, ERRAND_PLAYERS, NULL, "You have no troops yet. Ask %s to assign you some.",
-            commander != NULL ? commander->name : "the umpire");
+            commander != NULL                         ? commander->name
+            : picture->war->seating == SEATING_UMPIRE ? "the umpire"
+                                                      : "whoever has the side's own link");
     if (picture_nation(picture, picture->side)->computer)
         add(agenda, ERRAND_PLAYERS, NULL, "The computer plays your side, and gives its orders.");
+}
+
+/* Only the computer gives reasons. */
+static void add_stand_ins_orders(Agenda *agenda)
+{
+    const Picture *picture = agenda->picture;
+    const NameResolver resolver = resolver_of(picture);
+    int left = 0;
+    FOR_EACH (const Order, order, picture->orders) {
+        const Force *force = picture_find(picture, RECORD_FORCE, order->subject);
+        left += *order->reason != '\0' && order->given >= picture->war->date - MONTHS_IN_SEASON &&
+                (force == NULL || !force->computer) && order_is_viewers(&resolver, order);
+    }
+    if (left > 0 && !picture_nation(picture, picture->side)->computer)
+        add(agenda, ERRAND_ORDERS, NULL,
+            "The computer gave orders for you, and %s until you change %s.",
+            text_counted(agenda->arena, left, "stands", "stand"), left == 1 ? "it" : "them");
 }
 
 static void add_questions(Agenda *agenda)
@@ -253,6 +273,7 @@ BriefItems brief_needs(const Picture *picture)
         return agenda.items;
     add_command(&agenda);
     add_questions(&agenda);
+    add_stand_ins_orders(&agenda);
     add_sieges(&agenda);
     const Threat gravest = add_threat(&agenda, (Threat){0});
     add_unpaid_marches(&agenda);

@@ -16,7 +16,7 @@ static Doc *section(Doc *doc, const char *heading)
 
 static void add_situation(Doc *doc, const Picture *picture, Dispatch dispatch)
 {
-    report_brief(doc, picture, dispatch.turn);
+    report_brief(doc, picture, dispatch.turn, dispatch.notices);
     report_fates(doc, picture, dispatch.turn);
     report_status(section(doc, "The state of the war"), picture, dispatch.step, NULL);
     report_verdict(doc, picture);
@@ -73,8 +73,11 @@ void report_dispatch(Doc *doc, const Picture *picture, Dispatch dispatch)
     keep_latest(doc, report_victory(section(doc, "Victory points"), picture));
     report_trends(section(doc, "The course of the war"), picture);
     if (picture->war->state != WAR_OVER) {
-        doc_paragraph(section(doc, "Your reply"),
-                      "Copy this into a message to the umpire, and change what you like.");
+        doc_paragraph(
+            section(doc, "Your reply"),
+            picture->war->seating == SEATING_UMPIRE
+                ? "Copy this into a message to the umpire, and change what you like."
+                : "Copy this into the box on your Orders page, and change what you like.");
         doc_code(doc, report_template_text(picture));
     }
 }

@@ -64,8 +64,5 @@ const char *readiness_in_words(const Picture *picture)
         return "The turn is half played, and waits only for you to play on.";
     if (late.count == 0)
         return "Everybody is ready. The war waits only for you.";
-    return text_format(arena,
-                       "The war waits for %s. If the turn is played without them, their standing "
-                       "orders hold.",
-                       text_series(arena, late, "and"));
+    return text_format(arena, "The war waits for %s.", text_series(arena, late, "and"));
 }

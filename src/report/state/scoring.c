@@ -192,7 +192,7 @@ const char *report_how_to_score(const Picture *picture)
     enum { NAMED_MAX = 3 };
     Arena *arena = picture->arena;
     if (picture->war->state == WAR_OVER)
-        return "";
+        return "The whole record is now open, and shows what each side knew.";
     const Prizes prizes = prizes_for(picture, picture->side, false);
     TextList names = {0};
     for (int i = 0; i < min_int(prizes.count, NAMED_MAX); i++)

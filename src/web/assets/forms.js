@@ -114,6 +114,12 @@ function addSearch(list) {
 // Back would otherwise offer to send a previewed or refused form again, and show no page.
 history.replaceState(null, "", location.href);
 
+// Whoever sets the first deadline is likelier than the server to be in the club's time zone.
+function suggestZone(form) {
+    const { zone } = form.elements;
+    zone.defaultValue ||= Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
 // A page that the browser brings back from memory would show a turn that may be gone.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
@@ -121,6 +127,7 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("change", ({ target, isTrusted }) => isTrusted || target.dispatchEvent(new Event("input", { bubbles: true })));
 
 const all = (selector) => [...document.querySelectorAll(selector)];
+all("form.deadline").forEach(suggestZone);
 keepDrafts();
 all("form[method=post]").forEach(sendOnlyOnce);
 all("form[data-check]:not(.order)").forEach((form) => watchOrderForm(form));

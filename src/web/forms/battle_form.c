@@ -57,7 +57,7 @@ void battle_form_add_staging(Page *page, Node *parent, const Battle *battle, Arg
     }
     node_set(form_text(&form, "on", "Day of the game"), "type", "date");
     const bool staged = *battle->table.rules != '\0';
-    node_set(form_button(&form, staged ? "Change" : "Stage it so"), "class",
+    node_set(form_agreed_button(&form, staged ? "Change" : "Stage it so", "Propose this"), "class",
              staged ? "plain" : "primary");
 }
 
@@ -128,7 +128,9 @@ void battle_form_add_other_ways(Page *page, Node *parent, const Battle *battle, 
                  *battle->table.rules != '\0' ? http_value(layout, "rules") : "quick");
     form_select(&form, "rules", "Fought by", sets);
     battle_form_ask_about_game(page, &form, battle);
-    node_set(form_button(&form, "Let the program fight it"), "class", "plain");
+    node_set(
+        form_agreed_button(&form, "Let the program fight it", "Propose that the program fights it"),
+        "class", "plain");
 
     Node *fold = page_fold(parent, "Call the battle off", false);
     node_add_text(fold, "p", "Nobody fights and nobody scores.%s Are you sure?",
@@ -137,5 +139,6 @@ void battle_form_add_other_ways(Page *page, Node *parent, const Battle *battle, 
     form_make_final(&form);
     form_hidden(&form, "battle", battle->key);
     battle_form_ask_about_game(page, &form, battle);
-    node_set(form_button(&form, "Yes, call it off"), "class", "plain");
+    node_set(form_agreed_button(&form, "Yes, call it off", "Propose to call it off"), "class",
+             "plain");
 }

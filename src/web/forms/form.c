@@ -34,10 +34,8 @@ Form form_get(const Page *page, Node *parent, const char *path)
 {
     Form form = new_form(page, parent, "get", path);
     form.values = page->query;
-    if (page_holder_is_umpire(page) && page->player != NULL)
-        form_hidden(&form, "player", page->player);
-    else if (page_holder_is_umpire(page) && page->side != NULL)
-        form_hidden(&form, "side", page->side);
+    if (page->looking_as.name != NULL)
+        form_hidden(&form, page->looking_as.name, page->looking_as.value);
     return form;
 }
 
@@ -253,6 +251,12 @@ static Node *add_button(const Form *form, const char *label)
 Node *form_button(Form *form, const char *label)
 {
     return add_button(form, label);
+}
+
+Node *form_agreed_button(Form *form, const char *label, const char *proposing)
+{
+    return add_button(form,
+                      form->page->picture->war->seating == SEATING_NO_UMPIRE ? proposing : label);
 }
 
 Node *form_button_with(Form *form, const char *label, const char *name, const char *value)

@@ -57,7 +57,7 @@ void game_form_add_start(Page *page, Node *parent, const Battle *battle)
     const Terms options = set->book->options;
     FOR_ITEMS (const Term, option, options)
         add_term(&form, "option", option);
-    form_button(&form, "Start the game");
+    form_agreed_button(&form, "Start the game", "Propose to start");
 }
 
 /* Those of one side, or with SIDE_NONE of both. */
@@ -93,7 +93,7 @@ static void add_party(Form *form, const char *name, ChoiceList bodies, bool seve
 static void add_parties(Form *form, const Game *game, const Procedure *procedure)
 {
     const unsigned takes = procedure->takes;
-    const Side own = form->page->picture->side;
+    const Side own = game->viewer;
     const Side other = own == SIDE_NONE || (takes & TAKES_FRIEND) != 0 ? own : side_enemy(own);
     if ((takes & TAKES_UNIT) != 0)
         add_party(form, "unit",

@@ -102,9 +102,9 @@ static void add_ship(Form *form, Node *fields, ResultLine line)
 }
 
 /* Regiments that share a stand are listed together. */
-static void add_side(Form *form, const Battle *battle, const Table *table, const RuleSet *set,
-                     Side side)
+static void add_side(Form *form, const Reply *blank, const RuleSet *set, Side side)
 {
+    const Table *table = blank->doc->main;
     Node *fields = form->fields;
     node_text(node_add(fields, "h3.whole"), side_name(side));
     bool *listed = NEW_ARRAY(form->page->arena, bool, table->rows.count);
@@ -116,18 +116,16 @@ static void add_side(Form *form, const Battle *battle, const Table *table, const
                 !text_equal(cell_of(line, "tags")->text, stand))
                 continue;
             listed[i] = true;
-            if (battle->lake != NULL)
+            if (roster_is_afloat(blank->roster))
                 add_ship(form, fields, line);
             else
                 add_unit(form, fields, line, set);
         }
     }
     form->fields = fields;
-    FOR_EACH (const Combatant, combatant, form->page->picture->combatants) {
-        if (combatant->battle == battle && combatant->side == side && combatant->leader != NULL)
-            form_tick(form, "killed", combatant->leader->key,
-                      TEXT_JOIN(form->page->arena, " ", combatant->leader->name, "was killed"));
-    }
+    FOR_ITEMS (const RosterLeader, leader, blank->roster->sides[side].leaders)
+        form_tick(form, "killed", leader->key,
+                  TEXT_JOIN(form->page->arena, " ", leader->name, "was killed"));
 }
 
 static void add_objectives(Page *page, Form *form, ArgumentList layout)
@@ -157,7 +155,8 @@ static void add_verdict(Page *page, Form *form, const Battle *battle, ArgumentLi
 
     /* Enter presses the first, and should not be what ends a battle. */
     node_set(form_button_with(form, "Preview", "dry-run", "yes"), "class", "plain");
-    node_set(form_button(form, "Apply the result"), "class", "primary");
+    node_set(form_agreed_button(form, "Apply the result", "Propose this result"), "class",
+             "primary");
 }
 
 static void add_upload(Page *page, Node *parent, const Battle *battle, ArgumentList layout)
@@ -181,13 +180,16 @@ static const char *revision_text(const Page *page, const Battle *battle)
 
 void result_form_add(Page *page, Node *parent, const Battle *battle, ArgumentList layout)
 {
-    const Doc *blank = page_ask(page, "battle form", layout);
-    if (blank == NULL) {
-        page_add_answer(page, parent, "battle form", layout);
+    Request request = page_request(page, command_find("battle form"));
+    Error error = {.arena = page->arena};
+    Reply blank;
+    request.arguments = layout;
+    if (!page_run(page, &request, &blank, &error)) {
+        page_add_faults(parent, error.messages);
         return;
     }
     const RuleSet *set =
-        rule_set_find(page->arena, all_rule_sets, page_cell(blank->main, 0, "rules"));
+        rule_set_find(page->arena, all_rule_sets, page_cell(blank.doc->main, 0, "rules"));
     const char *measure = TEXT_JOIN(
         page->arena, " at 1:", *battle->table.profile != '\0' ? "the club's own rules" : set->title,
         http_value(layout, "scale"));
@@ -203,7 +205,7 @@ void result_form_add(Page *page, Node *parent, const Battle *battle, ArgumentLis
         form_hidden(&form, argument->name, argument->value);
     form_hidden(&form, FORM_BASIS, revision_text(page, battle));
     FOR_SIDES (side)
-        add_side(&form, battle, blank->main, set, side);
+        add_side(&form, &blank, set, side);
     add_verdict(page, &form, battle, layout);
     add_upload(page, parent, battle, layout);
 }

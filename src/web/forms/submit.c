@@ -10,7 +10,7 @@ static const Composer *const composers[] = {
     &correction_composer, &addition_composer, &decision_composer, &turn_composer,
     &order_composer,      &letter_composer,   &play_composer,     &take_back_composer,
     &game_end_composer,   &declare_composer,  &result_composer,   &stage_composer,
-    &resolve_composer,    &cancel_composer,   &revoke_composer};
+    &resolve_composer,    &cancel_composer,   &revoke_composer,   &deadline_composer};
 
 bool submit_is_genuine(Page *page)
 {

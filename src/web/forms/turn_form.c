@@ -38,18 +38,28 @@ static void recall_habits(Form *form)
     }
 }
 
+ChoiceList choices_of_games(Arena *arena, int present)
+{
+    enum { USUAL_MAX = 3 };
+    ChoiceList choices = {0};
+    LIST_PUSH(arena, &choices, (Choice){"", "Every battle"});
+    LIST_PUSH(arena, &choices, (Choice){"1", "The best game of each month"});
+    for (int games = 2; games <= max_int(USUAL_MAX, present); games++)
+        LIST_PUSH(arena, &choices,
+                  (Choice){text_number(arena, games),
+                           text_format(arena, "The best %d of each month", games)});
+    LIST_PUSH(arena, &choices, (Choice){"0", "None: the program fights them"});
+    return choices;
+}
+
 static void add_habits(Form *form)
 {
     Choice spans[] = {{"no", "To the next season"}, {"yes", "One month"}};
-    Choice games[] = {{"", "Every battle"},
-                      {"1", "The best game of each month"},
-                      {"2", "The best two of each month"},
-                      {"3", "The best three of each month"},
-                      {"0", "None: the program fights them"}};
     recall_habits(form);
     form_select(form, "month", "How far", (ChoiceList){spans, COUNT_OF(spans)});
-    form_select(form, "stage", "Battles to stop for", (ChoiceList){games, COUNT_OF(games)});
-    form_tick(form, "ask", "yes", "Stop for the players' choices");
+    form_select(form, "stage", "Battles to stop for", choices_of_games(form->page->arena, 0));
+    form_tick(form, "ask", "yes",
+              form->page->side == NULL ? "Stop for the players' choices" : "Stop for my choices");
     Node *fields = form_fold(form, "Stop for real dice", "by-hand");
     for (int i = 0; i < COUNT_OF(hand_tables); i++)
         form_tick(form, "by-hand", hand_tables[i].value, hand_tables[i].label);

@@ -40,7 +40,9 @@ static ArgumentList choose_layout(Page *page, const Battle *battle)
     const bool settled = *battle->table.rules != '\0' || battle_has_game(page, battle->key);
     if (!settled)
         layout = http_with(arena, layout, "rules", page_value(page, "rules"));
-    const Doc *fit = settled || page->side != NULL ? NULL : page_ask(page, "battle fit", layout);
+    const Doc *fit = settled || !page_viewer_has_role(page, ROLE_TURN)
+                         ? NULL
+                         : page_ask(page, "battle fit", layout);
     for (int i = 0; fit != NULL && i < fit->main->rows.count; i++) {
         if (text_equal(page_cell(fit->main, i, "recommended"), "yes"))
             layout = http_with(arena,
@@ -86,7 +88,8 @@ static void add_downloads(const Page *page, Node *parent, const Battle *battle, 
                            http_with(arena, http_with(arena, asked, "battle", NULL), "game",
                                      battle->key)),
                   "Referee at the table");
-    if (page->side == NULL)
+    if (page_viewer_has_role(page, ROLE_TURN) ||
+        (page_viewer_has_role(page, ROLE_TABLE) && *battle->table.rules != '\0'))
         page_link(line, "a.button",
                   page_url(page, "/battle/form", http_with(arena, asked, "format", "csv")),
                   "Result form, CSV");
@@ -122,12 +125,31 @@ static void add_umpires_view(Page *page, Node *left, Node *right, const Battle *
         page_link(node_add(odds, "p.note"), "a", page_url(page, "/battle/odds", layout),
                   "Work them out under the chosen rule set");
         page_add_answer(page, table, "battle fit", PAIRS({"battle", battle->key}));
-        battle_form_add_club(page, table);
+        if (page_viewer_has_role(page, ROLE_HOST))
+            battle_form_add_club(page, table);
     }
     battle_form_add_staging(page, table, battle, layout);
     add_downloads(page, table, battle, layout);
     add_scenario(page, layout);
     result_form_add(page, page_section(page->main, "The result"), battle, layout);
+    battle_form_add_other_ways(page, page_section(page->main, "Other ways to settle it"), battle,
+                               layout);
+}
+
+/* The result form lists the enemy's regiments, so it waits until both have agreed to play. */
+static void add_opponents_view(Page *page, Node *table, const Battle *battle, ArgumentList layout)
+{
+    node_add_text(table, "p.note",
+                  "Whatever you choose on this page is a proposal, and takes effect "
+                  "when the other side confirms it.");
+    battle_form_add_staging(page, table, battle, layout);
+    add_downloads(page, table, battle, layout);
+    add_scenario(page, layout);
+    Node *result = page_section(page->main, "The result");
+    if (*battle->table.rules != '\0')
+        result_form_add(page, result, battle, layout);
+    else
+        node_add_text(result, "p.empty", "Its form is here once the battle is staged.");
     battle_form_add_other_ways(page, page_section(page->main, "Other ways to settle it"), battle,
                                layout);
 }
@@ -141,23 +163,28 @@ void battle_page(Page *page)
         return;
     }
     page->title = record_title(&battle->record);
-    if (battle->state == BATTLE_FOUGHT) {
+    if (battle->state == BATTLE_FOUGHT || page->picture->viewer.audience == AUDIENCE_ALL) {
         turn_panel_add_way_on(page, page->main);
         page_add_answer(page, page->main, "show", PAIRS({"key", battle->key}));
         return;
     }
+    proposals_panel_add(page, page->main, battle->key);
     add_game_notice(page, battle);
     const ArgumentList layout = choose_layout(page, battle);
     Node *columns = node_add(page->main, "div.columns");
     Node *left = node_add(columns, "div");
     Node *right = node_add(columns, "div");
-    if (page->side == NULL) {
+    if (page_viewer_has_role(page, ROLE_TURN)) {
         add_umpires_view(page, left, right, battle, layout);
         return;
     }
     page_add_answer(page, left, "show", PAIRS({"key", battle->key}));
     add_map(page, right, battle);
     Node *table = page_section(right, "To the table");
+    if (page_viewer_has_role(page, ROLE_AGREED)) {
+        add_opponents_view(page, table, battle, layout);
+        return;
+    }
     if (battle->lake == NULL && *battle->table.rules == '\0' && !battle_has_game(page, battle->key))
         add_choice(page, table, battle, layout);
     add_downloads(page, table, battle, layout);

@@ -174,7 +174,7 @@ static void add_subcommands(Page *page, const Command *command)
     for (const CommandGroup *group = command_groups; group->title != NULL; group++) {
         for (const Command *const *each = group->commands; *each != NULL; each++) {
             if (!text_starts_with((*each)->name, prefix) || (*each)->local ||
-                !web_command_writes(*each) || !page_viewer_has_role(page, (*each)->role))
+                !web_command_writes(*each) || !web_command_is_offered(page, *each))
                 continue;
             line = line != NULL ? line : node_add(page->main, "p.line");
             page_link(line, "a.button", page_url(page, page_path_of(page->arena, *each), NO_PAIRS),
@@ -216,8 +216,7 @@ void command_page(Page *page, const Command *command)
     if (!web_command_allows(page, command))
         return;
     page->title = wording_label(page->arena, command->name);
-    if ((web_command_writes(command) && !web_command_is_listing(command)) ||
-        needs_a_file(command)) {
+    if ((web_command_writes(command) && !command->only_looks) || needs_a_file(command)) {
         add_form(page, command);
         return;
     }
@@ -235,7 +234,7 @@ static void add_group(Page *page, Node *parent, const CommandGroup *group)
 {
     Node *list = NULL;
     for (const Command *const *command = group->commands; *command != NULL; command++) {
-        if ((*command)->local || !page_viewer_has_role(page, (*command)->role))
+        if ((*command)->local || !web_command_is_offered(page, *command))
             continue;
         if (list == NULL)
             list = node_add(page_section(parent, group->title), "dl");

@@ -1,5 +1,5 @@
 /* A server with no campaign offers to begin one, to whoever has the link that it printed. That
- * link then becomes the umpire's. */
+ * link then becomes the first link, which is the umpire's if there is one. */
 #include "store/csv.h"
 #include "web/forms/submit.h"
 #include "web/pages/pages.h"
@@ -36,11 +36,19 @@ static void add_form(Page *page)
         {"club", "Club: the printed tables, with terms of service, attrition and upkeep"},
         {"printed", "Printed: the tables alone, with nothing that limits them"},
     };
+    Choice seatings[] = {
+        {"umpire", "I am the umpire, and see both sides"},
+        {"no-umpire", "There is no umpire: two sides play, and nobody sees both"},
+        {"us", "I play the United States against the computer"},
+        {"british", "I play Britain against the computer"},
+    };
     page->title = "Begin a campaign";
-    node_add_text(page->main, "p.lede", "There is no campaign here yet. You will be its umpire.");
+    node_add_text(page->main, "p.lede", "There is no campaign here yet.");
     Form form = form_post(page, page->main, action, "");
     form_suggest(&form, "campaign", "war-of-1812");
     form_suggest(&form, "preset", "club");
+    form_suggest(&form, "seating", "umpire");
+    form_radios(&form, "seating", "Who plays", (ChoiceList){seatings, COUNT_OF(seatings)});
     form_radios(&form, "campaign", "Campaign", shipped_campaigns(page->arena));
     form_radios(&form, "preset", "Rules", (ChoiceList){presets, COUNT_OF(presets)});
     form_text(&form, "seed", "Seed");
@@ -63,11 +71,16 @@ static bool check_shipped(const char *name, Error *error)
 static bool make_file(const Page *page, Error *error)
 {
     static const char *const fields[] = {"campaign", "preset", "seed"};
-    Request request = {.command = command_find(action), .umpire = true, .format = FORMAT_DEFAULT};
+    Request request = {.command = command_find(action), .holder = true, .format = FORMAT_DEFAULT};
     request.arguments = http_with(page->arena, NO_PAIRS, "file", page->site->path);
     for (int i = 0; i < COUNT_OF(fields); i++)
         request.arguments = http_with(page->arena, request.arguments, fields[i],
                                       http_value(page->request->form, fields[i]));
+    const char *seating = http_value(page->request->form, "seating");
+    if (text_equal(seating, "no-umpire"))
+        LIST_PUSH(page->arena, &request.arguments, (Argument){seating, ""});
+    else if (!text_equal(seating, "umpire"))
+        request.arguments = http_with(page->arena, request.arguments, "solo", seating);
     Reply reply = {0};
     return check_shipped(http_value(request.arguments, "campaign"), error) &&
            command_execute(&request, &reply, error);
@@ -86,7 +99,9 @@ static void found(Page *page)
 {
     Error error = {.arena = page->arena};
     if (make_file(page, &error) && make_umpire(page, &error)) {
-        http_redirect(page->arena, page->response, "/umpire");
+        const char *seating = http_value(page->request->form, "seating");
+        const bool solo = text_equal(seating, "us") || text_equal(seating, "british");
+        http_redirect(page->arena, page->response, solo ? "/" : "/umpire");
         return;
     }
     page->response->status = page_status_of(&error);

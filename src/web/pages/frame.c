@@ -9,13 +9,15 @@
 typedef struct {
     const char *label;
     const char *paths; /* the first is its own, and the others are its tabs */
-    Role role;
+    Role role; /* of those that share their first path, only the first that the viewer has is shown
+                */
 } Section;
 
 static const Section sections[] = {
     {"Turn", "/", ROLE_ANYONE},
-    {"Umpire", "/umpire /orders /players /links /history", ROLE_UMPIRE},
-    {"Orders", "/orders /players", ROLE_SIDE},
+    {"Umpire", "/umpire /orders /players /links /deadline /notify /history", ROLE_UMPIRE},
+    {"Campaign", "/umpire /links /deadline /notify /history", ROLE_HOST},
+    {"Orders", "/orders /players /notify", ROLE_SIDE},
     {"Army", "/regiments /forces /leaders /sightings /reserves /reinforcements", ROLE_ANYONE},
     {"Lakes", "/ports /ships /lakes", ROLE_ANYONE},
     {"Country", "/tribes /places /regions", ROLE_ANYONE},
@@ -45,42 +47,50 @@ static bool holds_page(const Page *page, TextList paths)
            (text_starts_with(page->path, "/battle") || text_starts_with(page->path, "/game"));
 }
 
-/* Gives the tabs of the section that the page is in. */
-static TextList add_sections(const Page *page, Node *header)
+/* Gives the section that the page is in, or NULL. */
+static const Section *add_sections(const Page *page, Node *header)
 {
-    TextList tabs = {0};
+    const Section *found = NULL;
+    TextList shown = {0};
     Node *nav = node_set(node_add(header, "nav.sections"), "aria-label", "Sections");
     for (const Section *section = sections; section < sections + COUNT_OF(sections); section++) {
-        if (!page_viewer_has_role(page, section->role))
-            continue;
         const TextList paths = text_split(page->arena, section->paths, " ");
-        const bool current = holds_page(page, paths);
+        if (!page_viewer_has_role(page, section->role) || text_listed(shown, paths.at[0]))
+            continue;
+        const bool current = found == NULL && holds_page(page, paths);
         add_nav_link(page, nav, paths.at[0], section->label, current);
-        if (current)
-            tabs = paths;
+        LIST_PUSH(page->arena, &shown, paths.at[0]);
+        found = current ? section : found;
     }
-    return tabs;
+    return found;
 }
 
-static void add_tabs(const Page *page, Node *main, TextList tabs)
+static void add_tabs(const Page *page, Node *main, const Section *section)
 {
-    if (tabs.count < 2)
+    if (section == NULL || strchr(section->paths, ' ') == NULL)
         return;
+    const TextList tabs = text_split(page->arena, section->paths, " ");
     Node *nav = node_set(node_add(main, "nav.tabs"), "aria-label", "In this section");
     FOR_ITEMS (const char *const, path, tabs)
-        add_nav_link(page, nav, *path, wording_label(page->arena, *path + 1),
+        add_nav_link(page, nav, *path,
+                     text_equal(*path, "/umpire") ? section->label
+                                                  : wording_label(page->arena, *path + 1),
                      text_equal(*path, page->path));
 }
 
-/* Only the umpire has a choice of eyes. */
 static void add_viewers(const Page *page, Node *masthead)
 {
+    const bool umpire = page_has_first_link(page) && page->picture->war->seating == SEATING_UMPIRE;
+    const char *whole = page_has_first_link(page) ? NULL : BOTH_SIDES;
     Node *nav = node_set(node_add(masthead, "nav.viewers"), "aria-label", "See the war as");
     for (Side side = SIDE_US; side <= SIDE_NONE; side++) {
-        const char *key = side != SIDE_NONE ? side_key(side) : NULL;
+        const char *key = side != SIDE_NONE ? side_key(side) : whole;
         const char *url =
             http_url(page->arena, page->path, http_with(page->arena, page->query, "side", key));
-        Node *link = page_link(nav, "a", url, key != NULL ? side_adjective(side) : "Umpire");
+        Node *link = page_link(nav, "a", url,
+                               side != SIDE_NONE ? side_adjective(side)
+                               : umpire          ? "Umpire"
+                                                 : "Both");
         if (side == page->picture->side)
             node_set(link, "aria-current", "true");
     }
@@ -93,11 +103,11 @@ static void add_masthead(const Page *page, Node *header)
     Node *masthead = node_add(header, "div.masthead");
     page_link(masthead, "a.brand", page_url(page, "/", NO_PAIRS), "Muster");
     node_text(node_add(masthead, "span.date"), date_name(page->arena, picture->war->date));
-    if (player != NULL || !page_holder_is_umpire(page))
+    if (player != NULL || !page_may_choose_viewer(page))
         node_text(node_add(masthead, "span.viewer"),
                   TEXT_JOIN(page->arena, ", ", player != NULL ? player->name : "",
-                            side_name(picture->side)));
-    if (page_holder_is_umpire(page))
+                            picture->side != SIDE_NONE ? side_name(picture->side) : "Host"));
+    if (page_may_choose_viewer(page))
         add_viewers(page, masthead);
 }
 
@@ -134,7 +144,8 @@ static void add_sequel(const Page *page, Node *main)
     node_set(notice, "autofocus", "autofocus");
     node_text(node_add(notice, "p.kicker"), preview ? "Preview: nothing has changed yet"
                                             : idle  ? "Nothing was changed"
-                                                    : "Done");
+                                            : sequel->reply.proposed ? "Proposed"
+                                                                     : "Done");
     if (*sequel->reply.doc->title != '\0')
         node_text(node_add(notice, "h2"), sequel->reply.doc->title);
     page_add_reply(page, notice, &sequel->reply, false);
@@ -181,17 +192,17 @@ void frame_send(Page *page)
     if (page->sequel.arena != NULL && page->sequel.form == NULL)
         node_set(body, "data-done", "yes");
 
-    TextList tabs = {0};
+    const Section *section = NULL;
     page_link(body, "a.skip", "#main", "Skip to the page");
     Node *header = node_add(body, "header");
     if (page->picture != NULL) {
         add_masthead(page, header);
-        tabs = add_sections(page, header);
+        section = add_sections(page, header);
     } else {
         node_text(node_add(node_add(header, "div.masthead"), "span.brand"), "Muster");
     }
     Node *main = node_set(node_add(body, page->has_map ? "main.wide" : "main"), "id", "main");
-    add_tabs(page, main, tabs);
+    add_tabs(page, main, section);
     node_text(node_add(main, "h1"), page->title);
     add_sequel(page, page->outcome != NULL ? page->outcome : main);
     node_append(main, page->main);

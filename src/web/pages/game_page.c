@@ -44,7 +44,7 @@ static void add_ending(Page *page, Node *parent, const Game *game, const char *i
     if (page->picture->rules->war.objectives && game->layout->roster->date != NO_DATE)
         form_select(&form, "objective", "Lost the field, but gained its objective",
                     choices_of_words(page->arena, &side_words, "Nobody"));
-    form_button(&form, "Apply the result");
+    form_agreed_button(&form, "Apply the result", "Propose this result");
     form_preview_button(&form);
     Node *line = node_add_text(form.node, "p.note", "To add prisoners or colours, start from ");
     page_link(line, "a", page_url(page, "/game/form", PAIRS({"game", id}, {"format", "csv"})),
@@ -70,7 +70,7 @@ static void add_game(Page *page, const Game *game, const char *id)
                         PAIRS({"game", id}, {FORM_BASIS, game_form_basis(page->arena, game)}),
                         "Undo the last action");
     page_link(line, "a", page_url(page, "/game/log", PAIRS({"game", id})), "The log");
-    if (page->side == NULL)
+    if (page_viewer_has_role(page, ROLE_AGREED))
         add_ending(page, play, game, id);
     page_add_answer(page, node_add(columns, "div.roster"), "game", PAIRS({"game", id}));
 }
@@ -118,16 +118,17 @@ void game_page(Page *page)
     const char *id = list_games(page, &exists);
     const Battle *battle = picture_find(page->picture, RECORD_BATTLE, id);
     page->title = battle != NULL ? battle->name : "At the table";
+    proposals_panel_add(page, page->main, id);
     if (battle != NULL && battle->state == BATTLE_FOUGHT)
         add_aftermath(page, battle);
     else if (exists)
         add_kept_game(page, id);
-    else if (battle != NULL && page->side == NULL)
+    else if (battle != NULL && page_viewer_has_role(page, ROLE_AGREED))
         game_form_add_start(page, page->main, battle);
     else
         node_add_text(page->main, "p.empty",
-                      "No game is being played. The umpire starts one from its battle's page.");
-    if (page->side == NULL)
+                      "No game is being played. One is started from its battle's page.");
+    if (page_viewer_has_role(page, ROLE_TURN))
         page_link(node_add(page->foot, "p.note"), "a", "/game/start",
                   "Start a scenario or a one-off game");
 }

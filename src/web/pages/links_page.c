@@ -1,8 +1,8 @@
 /* The umpire's list of private links. */
+#include "post/post.h"
 #include "web/forms/submit.h"
 #include "web/pages/pages.h"
 #include "web/pages/qr_code.h"
-#include "web/server/guard.h"
 #include "web/server/web_command.h"
 
 /* Only one is open at a time, so that a player across the table can read no other. */
@@ -17,6 +17,14 @@ static void add_code(const Page *page, Node *card, const char *name, const char 
         page_add_faults(fold, error.messages);
 }
 
+static const char *describe_own(const War *war)
+{
+    if (war->seating == SEATING_NO_UMPIRE)
+        return "Runs the server, and sees only what both sides know. Give it to nobody.";
+    return war->seating == SEATING_UMPIRE ? "Sees and does everything. Give it to nobody."
+                                          : "Plays your side, and runs the server.";
+}
+
 static void add_link(Page *page, Node *list, const Table *links, int row)
 {
     const char *name = page_cell(links, row, "name");
@@ -25,7 +33,7 @@ static void add_link(Page *page, Node *list, const Table *links, int row)
     node_text(node_add(card, "h2"), name);
     const bool own = text_equal(side, word_of(&audience_words, AUDIENCE_UMPIRE));
     node_text(node_add(card, "p.note"),
-              own ? "Sees and does everything. Give it to nobody."
+              own ? describe_own(page->picture->war)
                   : text_format(page->arena, "Sees what the %s side knows.",
                                 wording_label(page->arena, side)));
 
@@ -52,12 +60,6 @@ static void add_new_player(Page *page)
     form_button(&form, "Add the player");
 }
 
-static bool is_loopback(const char *host)
-{
-    return text_starts_with(host, "127.") || text_equal(host, "::1") ||
-           text_equal(host, "localhost");
-}
-
 void links_page(Page *page)
 {
     page->title = "Private links";
@@ -70,11 +72,11 @@ void links_page(Page *page)
     node_add_text(page->main, "p.lede",
                   "Send each link to its holder alone. Revoking one ends it at once and makes "
                   "another.");
-    if (is_loopback(guard_host_name(page->arena, page->site->url)))
+    if (address_is_loopback(address_host(page->arena, page->site->url)))
         node_add_text(
             page->main, "p.warning",
             "These links work only on this computer. The manual tells how to let phones in, "
-            "under “Letting players in”.");
+            "under “Hosting a campaign”.");
     add_new_player(page);
     Node *list = node_add(page_section(page->main, "The links"), "ul.cards");
     for (int row = 0; row < doc->main->rows.count; row++)

@@ -73,6 +73,9 @@ static void add_command_post(Page *page, Node *aside)
     page_link(node_add(aside, "p.note"), "a", page_url(page, "/orders", NO_PAIRS),
               "Other orders: forming forces, shipyards, musters and tribes");
     player_panel_add_summary(page, aside);
+    if (page->picture->war->seating == SEATING_NO_UMPIRE)
+        page_link(node_add(aside, "p.note"), "a", "/proposals",
+                  "Propose to undo a turn or a battle");
 }
 
 const char *map_page_url(const Page *page, const Place *around, const char *picked)
@@ -91,10 +94,12 @@ void map_page(Page *page)
     const bool over = picture->war->state == WAR_OVER;
     Node *theatre =
         node_add(page->main, page->side != NULL ? "div.theatre.briefed" : "div.theatre");
+    Node *brief = node_add(theatre, "div.brief");
+    proposals_panel_add(page, brief, NULL);
     if (page->side != NULL)
-        player_panel_add_brief(page, node_add(theatre, "div.brief"));
+        player_panel_add_brief(page, brief);
     else
-        turn_panel_add(page, node_add(theatre, "div.brief"));
+        turn_panel_add(page, brief);
 
     Node *sheet = node_set(node_add(theatre, "div.sheet"), "id", "map");
     if (page->side != NULL)

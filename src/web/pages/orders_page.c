@@ -87,7 +87,8 @@ void orders_page(Page *page)
     Node *columns = node_add(page->main, "div.columns");
     Node *standing = node_add(columns, "div");
     player_panel_add_summary(page, standing);
-    turn_panel_add_battles(page, standing);
+    if (!page_viewer_has_role(page, ROLE_TURN))
+        turn_panel_add_battles(page, standing);
     add_standing_orders(page, standing);
     add_order_box(page, node_add(columns, "div"));
 }

@@ -4,6 +4,7 @@
 #include "intel/prospect.h"
 #include "report/state/brief.h"
 #include "web/pages/pages.h"
+#include "web/pages/turn_panel.h"
 
 /* The way to where an item of the brief is dealt with. */
 static Argument errand_link(const Page *page, Errand errand, const char *subject)
@@ -35,6 +36,12 @@ static Argument errand_link(const Page *page, Errand errand, const char *subject
         return (Argument){"Players", page_url(page, "/players", NO_PAIRS)};
     case ERRAND_VICTORY:
         return (Argument){"The score", page_url(page, "/victory", NO_PAIRS)};
+    case ERRAND_ORDERS:
+        return (Argument){"Orders", page_url(page, "/orders", NO_PAIRS)};
+    case ERRAND_PROPOSALS:
+        return (Argument){"Answer", page_url(page, "/proposals", NO_PAIRS)};
+    case ERRAND_DEADLINE:
+        return (Argument){"Reminders", page_url(page, "/notify", NO_PAIRS)};
     case ERRAND_NEWS:
         break;
     }
@@ -191,5 +198,8 @@ void player_panel_add_summary(Page *page, Node *parent)
     node_set(section, "class", "summary");
     add_ordered(page, section);
     add_idle(page, section);
-    add_ready(page, section);
+    if (page_viewer_has_role(page, ROLE_TURN))
+        turn_panel_add(page, parent);
+    else
+        add_ready(page, section);
 }

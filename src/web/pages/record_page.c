@@ -16,7 +16,8 @@ static void add_ways_on(const Page *page, const Record *record)
         return;
     Node *line = node_add(page->main, "p.line");
     page_link(line, "a.button", map_page_url(page, place, NULL), "Find it on the map");
-    if (page->side != NULL && (KIND_BIT(record->record_kind) & FORCE_OR_UNIT) != 0)
+    if (page->side != NULL && page->picture->war->state != WAR_OVER &&
+        (KIND_BIT(record->record_kind) & FORCE_OR_UNIT) != 0)
         page_link(line, "a.button", map_page_url(page, place, record->key), "Give it an order");
 }
 
@@ -41,7 +42,7 @@ void record_page(Page *page)
             add_ways_on(page, record);
         const char *title =
             text_format(page->arena, "Correct this %s", record_type(correctable[i])->noun);
-        if (page->side == NULL)
+        if (page_viewer_has_role(page, ROLE_UMPIRE))
             record_form_add_correction(page, page_fold(page->main, title, false), record);
     }
     command_page(page, command_find("show"));

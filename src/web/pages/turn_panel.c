@@ -1,5 +1,6 @@
 #include "web/pages/turn_panel.h"
 
+#include "command/clerk/schedule.h"
 #include "report/state/readiness.h"
 #include "report/state/situation.h"
 #include "web/forms/forms.h"
@@ -34,7 +35,7 @@ static void add_battle(Page *page, Node *list, const Battle *battle)
     page_link_record(page, entry, &battle->record);
     node_add_text(entry, "small", "%s attack, %s", side_adjective(battle->attacker),
                   date_name(page->arena, battle->date));
-    if (page->side != NULL)
+    if (!page_viewer_has_role(page, ROLE_AGREED))
         return;
     Node *line = node_add(entry, "div.line");
     page_link(line, "a.button.primary", page_record_url(page, battle->key, NULL),
@@ -44,7 +45,9 @@ static void add_battle(Page *page, Node *list, const Battle *battle)
     Form form = form_of_values(page, line, resolve_composer.name,
                                PAIRS({"battle", battle->key}, {"rules", "quick"}));
     form_make_final(&form);
-    node_set(form_button(&form, "Let the program fight it"), "class", "plain");
+    node_set(
+        form_agreed_button(&form, "Let the program fight it", "Propose that the program fights it"),
+        "class", "plain");
 }
 
 static Node *list_battles(Page *page)
@@ -68,27 +71,40 @@ static const char *way_on(const Picture *picture)
 {
     if (picture->combatants.count > 0)
         return "Settle each below, or choose to stop for none and play on.";
-    return picture->decisions.count > 0
-               ? "When you play on, whatever is left blank is rolled or takes its default."
+    if (picture->decisions.count > 0)
+        return "When you play on, whatever is left blank is rolled or takes its default.";
+    return picture_is_umpires(picture) && picture->war->state == WAR_READY &&
+                   readiness_late(picture).count > 0
+               ? "If you play without them, their standing orders hold."
                : "";
+}
+
+static const char *what_is_awaited(const Page *page)
+{
+    const Picture *picture = page->picture;
+    const Schedule schedule = cached_schedule(page->cached);
+    const bool plays = page_viewer_has_role(page, ROLE_TURN);
+    const bool told = picture_is_umpires(picture) || (plays && picture->war->state == WAR_WAITING);
+    return TEXT_JOIN(page->arena, " ", told ? readiness_in_words(picture) : "",
+                     plays ? way_on(picture) : "",
+                     schedule_in_words(page->arena, &schedule, picture->war));
 }
 
 void turn_panel_add(Page *page, Node *parent)
 {
     const War *war = page->picture->war;
-    Node *card = node_add(parent, "section.card.turn");
+    Node *card = node_set(node_add(parent, "section.card.turn"), "id", "turn");
     if (war->state == WAR_OVER) {
         turn_panel_add_verdict(page, card);
         return;
     }
     node_text(node_add(card, "h2"), date_name(page->arena, war->date));
-    node_text(
-        node_add(card, "p.awaited"),
-        TEXT_JOIN(page->arena, " ", readiness_in_words(page->picture), way_on(page->picture)));
+    node_text(node_add(card, "p.awaited"), what_is_awaited(page));
     node_append(card, list_battles(page));
-    if (war->state == WAR_READY)
+    if (war->state == WAR_READY && picture_is_umpires(page->picture))
         add_readiness(page, card);
-    turn_form_add(page, card);
+    if (page_viewer_has_role(page, ROLE_TURN))
+        turn_form_add(page, card);
 }
 
 void turn_panel_add_verdict(const Page *page, Node *parent)
@@ -96,10 +112,14 @@ void turn_panel_add_verdict(const Page *page, Node *parent)
     Doc *doc = doc_new(page->arena);
     report_verdict(doc, page->picture);
     page_add_doc(page, node_add(parent, "div.outcome"), doc, false);
+    if (page->side != NULL)
+        page_link(node_add(parent, "p"), "a.button", "/?side=" BOTH_SIDES,
+                  "Open the whole record, and replay the war");
 }
 
 void turn_panel_add_way_on(const Page *page, Node *parent)
 {
-    if (page->side == NULL && page->picture->war->state == WAR_WAITING)
-        page_link(node_add(parent, "p"), "a.button.primary", "/umpire", "Go on with the turn");
+    if (page_viewer_has_role(page, ROLE_TURN) && page->picture->war->state == WAR_WAITING)
+        page_link(node_add(parent, "p"), "a.button.primary",
+                  page->side == NULL ? "/umpire" : "/#turn", "Go on with the turn");
 }

@@ -1,4 +1,4 @@
-/* The umpire's page: who is ready, what the turn waits for, and the record. */
+/* The page of whoever runs the campaign: who is ready, what the turn waits for, and the record. */
 #include "web/pages/pages.h"
 #include "web/pages/turn_panel.h"
 
@@ -44,42 +44,72 @@ static void add_record(Page *page, Node *parent)
         page_link(buttons, "a", "/undo", "Go further back");
 }
 
-static void add_tools(Node *parent)
+static void add_tools(const Page *page, Node *parent)
 {
-    static const Argument tools[] = {
-        {"/links", "Add a player, or hand out a link"},
-        {"/assign", "Give a player troops or a port"},
-        {"/computer/take", "Give a side or a force to the computer"},
-        {"/battle/new", "Declare a battle"},
-        {"/add", "Add a regiment, ship or leader"},
-        {"/set", "Correct or remove something"},
-        {"/award", "Award victory points or supply"},
-        {"/verify", "Check the record"},
+    static const struct {
+        const char *path;
+        const char *text;
+        Role role;
+    } tools[] = {
+        {"/links", "Add a player, or hand out a link", ROLE_HOST},
+        {"/deadline", "Let the turn play by itself", ROLE_HOST},
+        {"/notify", "Send messages by e-mail or to a chat", ROLE_HOST},
+        {"/club", "Say what the club plays with", ROLE_HOST},
+        {"/assign", "Give a player troops or a port", ROLE_TURN},
+        {"/computer/take", "Give a side or a force to the computer", ROLE_TURN},
+        {"/battle/new", "Declare a battle", ROLE_UMPIRE},
+        {"/add", "Add a regiment, ship or leader", ROLE_UMPIRE},
+        {"/set", "Correct or remove something", ROLE_UMPIRE},
+        {"/award", "Award victory points or supply", ROLE_UMPIRE},
+        {"/verify", "Check the record", ROLE_HOST},
+        {"/reveal", "Reveal the seed, when the war is over", ROLE_HOST},
     };
-    Node *list = node_add(page_section(parent, "Players, battles and corrections"), "ul.rows");
-    for (int i = 0; i < COUNT_OF(tools); i++)
-        page_link(node_add(list, "li"), "a", tools[i].name, tools[i].value);
+    Node *list = node_add(page_section(parent, "Running the campaign"), "ul.rows");
+    for (int i = 0; i < COUNT_OF(tools); i++) {
+        if (page_viewer_has_role(page, tools[i].role))
+            page_link(node_add(list, "li"), "a", tools[i].path, tools[i].text);
+    }
 }
 
 static void add_welcome(const Page *page)
 {
     Node *line = node_add_text(page->main, "p.lede", "First, ");
     page_link(line, "a", "/links", "name the players and send each a link");
+    if (page->picture->war->seating == SEATING_NO_UMPIRE) {
+        node_text(line, ". If you play too, open your own link in another browser.");
+        return;
+    }
     node_text(line, ", or ");
     page_link(line, "a", "/computer/take", "give a side to the computer");
     node_text(line, ". When their orders are in, play the turn.");
 }
 
+static void warn_of_failed_messages(Page *page)
+{
+    const Doc *outbox = page_ask(page, "outbox", NO_PAIRS);
+    int stuck = 0;
+    for (int row = 0; outbox != NULL && row < outbox->main->rows.count; row++)
+        stuck += *page_cell(outbox->main, row, "error") != '\0' &&
+                 !text_equal(page_cell(outbox->main, row, "state"), "withdrawn");
+    if (stuck > 0)
+        page_link(node_add(page->main, "p.warning"), "a", "/notify",
+                  text_counted(page->arena, stuck, "message has not been delivered.",
+                               "messages have not been delivered."));
+}
+
 void umpire_page(Page *page)
 {
     page->title = page->picture->war->name;
-    if (page->picture->players.count == 0 && page->picture->war->date == page->picture->war->start)
+    if (page->side == NULL && page->picture->war->state == WAR_READY &&
+        page->picture->players.count == 0 && page->picture->war->date == page->picture->war->start)
         add_welcome(page);
+    warn_of_failed_messages(page);
     Node *columns = node_add(page->main, "div.columns");
     Node *turn = node_add(columns, "div");
     turn_panel_add(page, turn);
 
     Node *record = node_add(columns, "div");
-    add_record(page, record);
-    add_tools(record);
+    if (page_viewer_has_role(page, ROLE_TURN))
+        add_record(page, record);
+    add_tools(page, record);
 }

@@ -52,35 +52,37 @@ static const Player *find_player(const Page *page, Audience audience, const char
 }
 
 /* A player's link is good only while that player is on the side that it was made for. */
-static bool find_holder(Page *page, Viewer *viewer)
+static bool find_holder(Page *page, const War *war, Viewer *viewer)
 {
-    *viewer = (Viewer){.audience = page->token.audience};
+    const Side side = audience_side(page->token.audience);
+    *viewer = (Viewer){side != SIDE_NONE ? page->token.audience : role_holders_view(war)};
     if (*page->token.player == '\0')
-        return true;
+        return side == SIDE_NONE || role_side_is_open(war, side);
     viewer->player = find_player(page, viewer->audience, page->token.player);
     return viewer->player != NULL && side_audience(viewer->player->side) == viewer->audience;
 }
 
-/* False if the address asks for a viewer that the token does not allow. */
-static bool choose_viewer(const Page *page, Viewer *viewer)
+/* False if the address names nobody. */
+static bool read_viewer(const Page *page, Viewer *viewer)
 {
     const char *side_asked = http_value(page->request->query, "side");
     const char *player_asked = http_value(page->request->query, "player");
-    Viewer asked = *viewer;
+    const int side = word_find(page->arena, &side_words, side_asked);
     if (*player_asked != '\0') {
-        asked.player = find_player(page, viewer->audience, player_asked);
-        if (asked.player == NULL)
-            return false;
-        asked.audience = side_audience(asked.player->side);
-    } else if (*side_asked != '\0') {
-        const int side = word_find(page->arena, &side_words, side_asked);
-        if (side != SIDE_US && side != SIDE_BRITISH)
-            return false;
-        asked.audience = side_audience((Side)side);
+        const Player *player = find_player(page, viewer->audience, player_asked);
+        if (player != NULL)
+            *viewer = (Viewer){side_audience(player->side), player};
+        return player != NULL;
     }
-    if (page_holder_is_umpire(page))
-        *viewer = asked;
-    return asked.audience == viewer->audience && asked.player == viewer->player;
+    if (side == SIDE_US || side == SIDE_BRITISH)
+        viewer->audience = side_audience((Side)side);
+    else if (text_equal(side_asked, BOTH_SIDES))
+        viewer->audience = AUDIENCE_UMPIRE;
+    else if (*side_asked != '\0')
+        return false;
+    if (viewer->player != NULL && side_audience(viewer->player->side) != viewer->audience)
+        viewer->player = NULL;
+    return true;
 }
 
 static void seat(Page *page, Viewer viewer)
@@ -88,6 +90,26 @@ static void seat(Page *page, Viewer viewer)
     page->picture = cached_picture(page->cached, page->arena, viewer, 0);
     page->side = page->picture->side != SIDE_NONE ? side_key(page->picture->side) : NULL;
     page->player = viewer.player != NULL ? text_copy(page->arena, viewer.player->key) : NULL;
+}
+
+/* False if the address asks for a viewer that the token does not allow. */
+static bool choose_viewer(Page *page, Viewer own)
+{
+    Viewer asked = own;
+    page->looking_as = (Argument){0};
+    page->guest = false;
+    if (!read_viewer(page, &asked))
+        return false;
+    if (asked.audience == own.audience && asked.player == own.player)
+        return true;
+    if (!page_may_choose_viewer(page) || (asked.player != NULL && !page_has_first_link(page)))
+        return false;
+    seat(page, asked);
+    page->guest = !page_has_first_link(page);
+    page->looking_as = asked.player != NULL
+                           ? (Argument){"player", page->player}
+                           : (Argument){"side", page->side != NULL ? page->side : BOTH_SIDES};
+    return true;
 }
 
 bool auth_check(Page *page)
@@ -101,12 +123,12 @@ bool auth_check(Page *page)
         return false;
     }
     Viewer viewer;
-    if (!recognise(page) || !find_holder(page, &viewer)) {
+    if (!recognise(page) || !find_holder(page, cached_war(page->cached), &viewer)) {
         auth_turn_away(page);
         return false;
     }
-    const bool allowed = choose_viewer(page, &viewer);
     seat(page, viewer);
+    const bool allowed = choose_viewer(page, viewer);
     if (!allowed)
         page_refuse(page, HTTP_FORBIDDEN, "Not for your eyes",
                     "Your link cannot show the war as that side or player.");

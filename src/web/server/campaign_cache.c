@@ -15,6 +15,7 @@ struct CachedCampaign {
     Store store;
     Campaign campaign;
     TokenList tokens;
+    Schedule schedule;
     FileEdition edition;
 };
 
@@ -72,6 +73,7 @@ static bool load(CachedCampaign *cached)
     cached->error.arena = arena_new();
     if (!store_open(&cached->store, cached->cache->path, STORE_READ, &cached->error) ||
         !tokens_load(&cached->store, &cached->tokens) ||
+        !schedule_load(&cached->store, &cached->schedule) ||
         !campaign_load(&cached->campaign, &cached->store, cached->store.head, every_log(),
                        &cached->error))
         return false;
@@ -117,6 +119,16 @@ void cache_release(CachedCampaign *cached)
 TokenList cached_tokens(const CachedCampaign *cached)
 {
     return cached->tokens;
+}
+
+const War *cached_war(const CachedCampaign *cached)
+{
+    return world_war(cached->campaign.world);
+}
+
+Schedule cached_schedule(const CachedCampaign *cached)
+{
+    return cached->schedule;
 }
 
 /* The copy's world as if loaded with only these logs. It allocates in the request's arena, so

@@ -1,11 +1,11 @@
 #include "web/server/guard.h"
 
 #include <arpa/inet.h>
-#include <ctype.h>
 #include <sodium.h>
 #include <strings.h>
 
 #include "base/buffer.h"
+#include "post/post.h"
 #include "store/tokens.h"
 
 static const char *after_scheme(const char *address)
@@ -14,19 +14,9 @@ static const char *after_scheme(const char *address)
     return mark != NULL ? mark + strlen("://") : address;
 }
 
-const char *guard_host_name(Arena *arena, const char *address)
-{
-    const char *host = after_scheme(address);
-    char *name = *host == '[' ? text_slice(arena, host + 1, strcspn(host + 1, "]"))
-                              : text_slice(arena, host, strcspn(host, ":/"));
-    for (char *at = name; *at != '\0'; at++)
-        *at = (char)tolower((unsigned char)*at);
-    return name;
-}
-
 bool guard_host(Arena *arena, const HttpRequest *request, TextList names)
 {
-    const char *host = guard_host_name(arena, http_value(request->headers, "Host"));
+    const char *host = address_host(arena, http_value(request->headers, "Host"));
     struct in6_addr address;
     if (text_equal(host, "localhost") || inet_pton(AF_INET, host, &address) == 1 ||
         inet_pton(AF_INET6, host, &address) == 1)

@@ -2,6 +2,14 @@
 
 #include "render/render.h"
 
+bool page_viewer_has_role(const Page *page, Role role)
+{
+    const Picture *picture = page->picture;
+    return (!page->guest || role <= ROLE_SIDE) &&
+           role_leave(role, picture->war, picture->viewer.audience, page_has_first_link(page)) !=
+               LEAVE_REFUSED;
+}
+
 const char *page_value(const Page *page, const char *name)
 {
     return http_value(page->query, name);
@@ -9,10 +17,8 @@ const char *page_value(const Page *page, const char *name)
 
 const char *page_url(const Page *page, const char *path, ArgumentList query)
 {
-    if (page_holder_is_umpire(page) && page->player != NULL)
-        query = http_with(page->arena, query, "player", page->player);
-    else if (page_holder_is_umpire(page) && page->side != NULL)
-        query = http_with(page->arena, query, "side", page->side);
+    if (page->looking_as.name != NULL)
+        query = http_with(page->arena, query, page->looking_as.name, page->looking_as.value);
     return http_url(page->arena, path, query);
 }
 
@@ -156,8 +162,9 @@ Request page_request(const Page *page, const Command *command)
 {
     return (Request){.command = command,
                      .file = page->site->path,
-                     .umpire = page_holder_is_umpire(page),
-                     .side = page->side,
+                     .holder = page_has_first_link(page),
+                     .keeps_backups = true,
+                     .side = page->side == NULL && page->guest ? BOTH_SIDES : page->side,
                      .player = page->player,
                      .format = FORMAT_DEFAULT,
                      .remote = true};

@@ -14,14 +14,30 @@ const Command *web_command_find(Arena *arena, const char *path)
     return command != NULL && !command->local ? command : NULL;
 }
 
+bool web_command_is_offered(const Page *page, const Command *command)
+{
+    return page_viewer_has_role(page, command->role) &&
+           !(page->guest && web_command_writes(command));
+}
+
+static const char *why_not(const Page *page, Role role)
+{
+    const War *war = page->picture->war;
+    if (page->guest)
+        return "You are looking through the record. Go back to your own side to do this.";
+    if (role == ROLE_SIDE && page_may_choose_viewer(page))
+        return "This is for one side. Choose a side at the top of the page.";
+    return role != ROLE_SIDE && war->seating == SEATING_UMPIRE
+               ? "Only the umpire may do this."
+               : text_format(page->arena, "This %s.", role_refusal(role, war));
+}
+
 bool web_command_allows(Page *page, const Command *command)
 {
-    if (page_viewer_has_role(page, command->role))
+    if (web_command_is_offered(page, command))
         return true;
     page_refuse(page, HTTP_FORBIDDEN, wording_label(page->arena, command->name),
-                command->role == ROLE_UMPIRE
-                    ? "Only the umpire may do this."
-                    : "This is for one side. Choose a side at the top of the page.");
+                why_not(page, command->role));
     return false;
 }
 

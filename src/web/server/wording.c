@@ -8,7 +8,7 @@ const char *wording_label(Arena *arena, const char *key)
     static const struct {
         const char *key;
         const char *label;
-    } irregular[] = {{"us", "US"}, {"team", "Side"}};
+    } irregular[] = {{"us", "US"}, {"team", "Side"}, {"notify", "Messages"}};
     for (int i = 0; i < COUNT_OF(irregular); i++) {
         if (text_equal(key, irregular[i].key))
             return irregular[i].label;

@@ -53,7 +53,7 @@ TEST(a_player_can_use_none_of_the_umpires_commands)
     int tried = 0;
     FOR_ITEMS (const char *const, path, paths) {
         const Command *command = web_command_find(arena, *path);
-        if (command == NULL || command->role != ROLE_UMPIRE)
+        if (command == NULL || command->role <= ROLE_SIDE)
             continue;
         const HttpRequest request = post_as("bob", *path, NO_PAIRS);
         ck_assert_int_eq(visitor_send(&request).status, HTTP_FORBIDDEN);
