@@ -1,5 +1,5 @@
 #!/bin/sh
-# Checks the figures of docs/simulation.md and docs/quick.md on enough wars to notice a drift.
+# Checks the figures of docs/simulation.md, quick.md and profiles.md, on enough wars to see a drift.
 set -eu
 wars=$(mktemp)
 trap 'rm -f "$wars"' EXIT
@@ -74,4 +74,5 @@ for side in us british; do
 done
 
 sh tests/rules/history.sh build/muster >"$wars" || { tail -n 2 "$wars" && failed=1; }
+sh tests/tabletop/cost.sh build/muster >"$wars" || { cat "$wars" && failed=1; }
 exit $failed

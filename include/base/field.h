@@ -32,7 +32,7 @@ typedef struct {
     int min;
     int max;
     int target;    /* the RecordKind of a reference */
-    int blank;     /* what an empty cell means for a number or a word that has no "" */
+    int blank;     /* what an empty cell means; a word "" outranks it unless it is negative */
     bool required; /* the column must be there, and no cell of it empty */
     bool later; /* it came after the first release, so a digest takes it in only when it is set */
 } Field;

@@ -97,4 +97,7 @@ bool sheet_override_settings(const Sheet *sheet, const char *column, const Shape
 /* As CSV, in quotation marks if any separator could be found in it. */
 void sheet_write_cell(Buffer *out, const char *text);
 
+/* In UTF-8, with commas. */
+const char *sheet_as_csv(Arena *arena, const Sheet *sheet);
+
 #endif

@@ -9,6 +9,7 @@
 #include "engine/turn.h"
 #include "engine/umpire/correct.h"
 #include "intel/order_file.h"
+#include "model/roster.h"
 #include "report/state/brief.h"
 #include "store/games.h"
 #include "store/proposals.h"

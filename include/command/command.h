@@ -4,7 +4,6 @@
 #define COMMAND_COMMAND_H
 
 #include "command/role.h"
-#include "model/roster.h"
 #include "render/render.h"
 #include "store/steps.h"
 
@@ -134,14 +133,14 @@ typedef struct {
 
 typedef struct {
     Doc *doc;
-    Document document;       /* takes the place of the Doc, if it has a media type */
-    Format format;           /* never FORMAT_DEFAULT */
-    const char *name;        /* for a download of the Doc, less its ending; may be NULL */
-    const struct Game *game; /* that `game` showed, for a page to make its forms from */
-    const Roster *roster;    /* that `battle form` listed, likewise */
-    bool unchanged;          /* a command that changes things found nothing to do */
-    bool repeated;           /* because the same request had just been carried out */
-    bool proposed;           /* it waits for the other side */
+    Document document;           /* takes the place of the Doc, if it has a media type */
+    Format format;               /* never FORMAT_DEFAULT */
+    const char *name;            /* for a download of the Doc, less its ending; may be NULL */
+    const struct Game *game;     /* that `game` showed, for a page to make its forms from */
+    const struct Layout *layout; /* that `battle form` listed, likewise */
+    bool unchanged;              /* a command that changes things found nothing to do */
+    bool repeated;               /* because the same request had just been carried out */
+    bool proposed;               /* it waits for the other side */
     ProposalTerms terms;
     MessageList notes; /* warnings, for standard error */
     MessageList hints; /* the same, but of no use on a page, such as the command to type next */

@@ -31,7 +31,16 @@ struct Ship {
     const Lake *lake;
     int guns;
     Date launched;
+    int damage; /* in percent, until it is repaired */
+    int battles;
 };
+
+/* Those that it can fight with. */
+static inline int ship_ready_guns(const Ship *ship)
+{
+    const int guns = ship->guns * (100 - ship->damage) / 100;
+    return guns > 0 ? guns : 1;
+}
 
 /* A side's guns on a lake, or with NULL on all of them. `ships` are a World's or a Picture's. */
 int navy_guns(RecordList ships, const Lake *lake, Side side);

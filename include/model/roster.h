@@ -31,7 +31,10 @@ typedef struct {
 typedef struct {
     const char *key;
     const char *name;
-    int guns;
+    int guns;   /* that it can fight with */
+    int damage; /* from earlier battles, in percent */
+    int whole_guns;
+    Training crew;
 } RosterShip;
 
 typedef struct {
@@ -97,6 +100,7 @@ typedef struct {
     int prisoners; /* further men; the two together are at most those present */
     int colours_taken;
     bool routed;
+    int strayed; /* those of `lost` who were neither after all, and come back with the wounded */
 } UnitOutcome;
 
 typedef enum { FATE_AFLOAT, FATE_SUNK, FATE_TAKEN } ShipFate;
@@ -105,6 +109,7 @@ typedef enum { FATE_AFLOAT, FATE_SUNK, FATE_TAKEN } ShipFate;
 typedef struct {
     UnitOutcome *units;
     ShipFate *ships;
+    int *damage; /* to each ship, in percent */
     bool *leaders_killed;
 } SideOutcome;
 
@@ -120,7 +125,7 @@ Outcome *outcome_new(Arena *arena, const Roster *roster);
 /* Shares a side's losses among its units, by the men that each has present. */
 void outcome_share(Outcome *outcome, const Roster *roster, Side side, int lost, int prisoners);
 
-/* Killed and wounded, or guns sunk; and prisoners, or guns captured. */
+/* Killed and wounded, less the strays, or guns sunk; and prisoners, or guns captured. */
 int outcome_lost(const Outcome *outcome, const Roster *roster, Side side);
 int outcome_taken(const Outcome *outcome, const Roster *roster, Side side);
 

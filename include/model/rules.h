@@ -25,6 +25,9 @@ typedef struct {
 /* The sheet, among a campaign's copy of the tables, in which it overrides settings. */
 #define CAMPAIGN_SETTINGS_SHEET "campaign-settings.csv"
 
+/* Every sheet in this folder is a profile, and a rule set by the name of its file. */
+#define PROFILES_FOLDER "tabletop/profiles/"
+
 /* Reports every fault that it finds, and then gives NULL. Allocates in the error's arena. */
 const Rules *rules_read(const Workbook *tables, Preset preset, Error *error);
 

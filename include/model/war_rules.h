@@ -79,6 +79,7 @@ typedef struct {
     int ambush_on;
     bool captured_works;
     bool objectives;
+    int repair_percent;
     int objective_supply;
 
     /* Holding ground, and the peace */

@@ -40,9 +40,4 @@ FileList loader_files(const TableLayer *tables);
 /* A sentence for each thing in a club's or a campaign's folder that will have no effect. */
 MessageList loader_notes(const TableLayer *tables, Preset preset);
 
-/* A club's profile, as overrides of tabletop/generic.csv for sheet_override_settings. NULL after a
- * fault. Gives notes as loader_notes does. */
-const Sheet *loader_profile(const TableLayer *tables, const File *file, MessageList *notes,
-                            Error *error);
-
 #endif

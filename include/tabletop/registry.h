@@ -33,9 +33,16 @@ const RuleSet *rule_set_default(void);
 /* By its key or its alias, in any case. NULL if it is not among these. */
 const RuleSet *rule_set_find(Arena *arena, RuleSets sets, const char *text);
 
+/* Those of the sheets in PROFILES_FOLDER. */
+TextList rule_set_profile_keys(Arena *arena, const Workbook *tabletop);
+
+/* The set or the profile of this name. NULL after a fault; or, with none, if there is no such. */
+const Mapping *rule_set_mapping(const Workbook *tabletop, const char *name, Error *error);
+
 TextList rule_set_keys(Arena *arena, RuleSets sets);
 
-/* A club's own rules. Reports every fault of the profile, and then gives NULL. */
+/* A profile that has no name in the tables. Reports every fault of the profile, and then gives
+ * NULL. */
 const Mapping *rule_set_read_profile(const Workbook *tabletop, const Sheet *profile, Error *error);
 
 #endif

@@ -28,5 +28,7 @@ CREATE TABLE ships (
     lake         TEXT NOT NULL, -- lakes.id
     guns         INTEGER NOT NULL CHECK (guns BETWEEN 1 AND 1000),
     launched     TEXT,
+    damage       INTEGER NOT NULL DEFAULT 0 CHECK (damage BETWEEN 0 AND 100), -- in percent
+    battles      INTEGER NOT NULL DEFAULT 0 CHECK (battles BETWEEN 0 AND 1000),
     version      INTEGER PRIMARY KEY
 ) STRICT;

@@ -80,7 +80,7 @@ INSERT INTO ports (first_moment, id, name, place, lake, player, remote, besieged
         guns_building, ready, version FROM old_ports;
 DROP TABLE old_ports;
 
-INSERT INTO ships
+INSERT INTO ships (first_moment, id, name, side, lake, guns, launched, version)
     SELECT first_step, id, name, side, lake, guns, launched, version FROM old_ships;
 DROP TABLE old_ships;
 

@@ -33,7 +33,8 @@ static void blank_field(const Field *field, void *object)
         memset((char *)object + field->offset, 0, sizeof(void *));
     } else {
         int number = field->blank;
-        for (int value = 0; field->words != NULL && value < field->words->count; value++)
+        for (int value = 0; field->words != NULL && number >= 0 && value < field->words->count;
+             value++)
             number = *word_of(field->words, value) == '\0' ? value : number;
         field_set_number(field, object, number);
     }
@@ -61,6 +62,8 @@ static const char *parse_text(Arena *arena, const Field *field, void *object, co
 static const char *parse_in_range(Arena *arena, const Field *field, const char *text, int *number)
 {
     const int decimals = field->type == FIELD_DEGREES ? DEGREE_DECIMALS : 0;
+    if (field->max == 100 && text_ends_with(text, "%")) /* as a spreadsheet saves a percentage */
+        text = text_slice(arena, text, strlen(text) - 1);
     const char *cause =
         decimals > 0 ? number_parse_fixed(text, decimals, number) : number_parse(text, number);
     if (cause != NULL || (*number >= field->min && *number <= field->max))

@@ -242,3 +242,16 @@ void sheet_write_cell(Buffer *out, const char *text)
     csv_write(quoted, size, text, strlen(text));
     buffer_add_bytes(out, quoted, size);
 }
+
+const char *sheet_as_csv(Arena *arena, const Sheet *sheet)
+{
+    Buffer csv = {.arena = arena};
+    FOR_ITEMS (const SheetRow, row, sheet->rows) {
+        for (int i = 0; i < row->cells.count; i++) {
+            buffer_add(&csv, i > 0 ? "," : "");
+            sheet_write_cell(&csv, row->cells.at[i]);
+        }
+        buffer_add(&csv, "\n");
+    }
+    return buffer_text(&csv);
+}

@@ -57,13 +57,8 @@ const Workbook *call_tabletop(Call *call)
 
 const Sheet *call_profile(Call *call, const char *name)
 {
-    File file;
-    if (!call_file(call, name, &file))
-        return NULL;
-    MessageList notes = {0};
-    const Sheet *profile = loader_profile(loader_shipped(call->arena), &file, &notes, call->error);
-    add_notes(call, notes);
-    return profile;
+    Sheet *profile = NEW(call->arena, Sheet);
+    return call_sheet(call, name, profile) ? profile : NULL;
 }
 
 /* A shipped campaign's name means that campaign, even beside a folder that is called the same. */

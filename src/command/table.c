@@ -43,16 +43,13 @@ static const Command *const battle_commands[] = {&command_battle_new, &command_b
 
 extern const Command command_battle_fit, command_battle_export, command_battle_print,
     command_battle_form, command_battle_result, command_club, command_battle_stage,
-    command_battle_scenario;
-static const Command *const tabletop_commands[] = {&command_club,
-                                                   &command_battle_fit,
-                                                   &command_battle_stage,
-                                                   &command_battle_scenario,
-                                                   &command_battle_export,
-                                                   &command_battle_print,
-                                                   &command_battle_form,
-                                                   &command_battle_result,
-                                                   NULL};
+    command_battle_scenario, command_profiles, command_profiles_export, command_profiles_add;
+static const Command *const tabletop_commands[] = {&command_club,          &command_battle_fit,
+                                                   &command_battle_stage,  &command_battle_scenario,
+                                                   &command_battle_export, &command_battle_print,
+                                                   &command_battle_form,   &command_battle_result,
+                                                   &command_profiles,      &command_profiles_export,
+                                                   &command_profiles_add,  NULL};
 
 extern const Command command_battle_resolve, command_battle_odds, command_scenarios,
     command_game_start, command_game, command_game_actions, command_game_play, command_game_undo,

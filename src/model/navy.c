@@ -32,6 +32,8 @@ static const Field ship_fields[] = {
     {REFERENCE_FIELD(Ship, lake, RECORD_LAKE), .required = true},
     {INT_FIELD(Ship, guns, 1, GUNS_MAX), .required = true},
     {DATE_FIELD(Ship, launched)},
+    {INT_FIELD(Ship, damage, 0, 100), .later = true},
+    {INT_FIELD(Ship, battles, 0, 1000), .later = true},
 };
 
 static Audience ship_audience(const Record *record)

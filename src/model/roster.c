@@ -30,6 +30,7 @@ Outcome *outcome_new(Arena *arena, const Roster *roster)
         const RosterSide *own = &roster->sides[side];
         outcome->sides[side] = (SideOutcome){NEW_ARRAY(arena, UnitOutcome, own->units.count),
                                              NEW_ARRAY(arena, ShipFate, own->ships.count),
+                                             NEW_ARRAY(arena, int, own->ships.count),
                                              NEW_ARRAY(arena, bool, own->leaders.count)};
     }
     return outcome;
@@ -47,7 +48,7 @@ int outcome_lost(const Outcome *outcome, const Roster *roster, Side side)
 {
     int lost = guns_with_fate(&outcome->sides[side], &roster->sides[side], FATE_SUNK);
     for (int i = 0; i < roster->sides[side].units.count; i++)
-        lost += outcome->sides[side].units[i].lost;
+        lost += outcome->sides[side].units[i].lost - outcome->sides[side].units[i].strayed;
     return lost;
 }
 

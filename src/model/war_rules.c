@@ -58,6 +58,7 @@ static const Field fields[] = {
     {INT_FIELD(WarRules, ambush_on, 0, 20)},
     {BOOL_FIELD(WarRules, captured_works)},
     {BOOL_FIELD(WarRules, objectives)},
+    {INT_FIELD(WarRules, repair_percent, 0, 100)},
     {INT_FIELD(WarRules, objective_supply, 0, 100)},
     {INT_FIELD(WarRules, holding_percent, 0, 1000)},
     {INT_FIELD(WarRules, garrison_men, 0, 20000)},

@@ -34,12 +34,24 @@ static RosterUnit roster_unit(const Combatant *combatant)
     };
 }
 
+/* A crew learns its ship in a year, and its trade in battle. */
+static Training crew_of(const Ship *ship, Date now)
+{
+    enum { CRACK_BATTLES = 2 };
+    if (ship->battles >= CRACK_BATTLES)
+        return TRAINING_ELITE;
+    return ship->battles > 0 || now - ship->launched >= MONTHS_IN_YEAR ? TRAINING_VETERAN
+                                                                       : TRAINING_GREEN;
+}
+
 static void add_combatant(Arena *arena, RosterSide *side, const Combatant *combatant)
 {
     const Ship *ship = combatant->ship;
     const Leader *leader = combatant->leader;
     if (ship != NULL)
-        LIST_PUSH(arena, &side->ships, (RosterShip){ship->key, ship->name, ship->guns});
+        LIST_PUSH(arena, &side->ships,
+                  (RosterShip){ship->key, ship->name, ship_ready_guns(ship), ship->damage,
+                               ship->guns, crew_of(ship, combatant->battle->date)});
     else if (leader != NULL)
         LIST_PUSH(arena, &side->leaders,
                   (RosterLeader){leader->key, leader->name, leader->rank,

@@ -5,6 +5,7 @@
 #include <pthread.h>
 
 #include "rules/battle.h"
+#include "tabletop/army/harm.h"
 #include "tabletop/play/ground.h"
 
 /* One thread's share: every so many trials, from `first`. */
@@ -29,7 +30,9 @@ static const Outcome *fight(Arena *arena, const Match *match, int trial, Odds *o
     game->luck.random = random;
     ground_fight(game, NULL);
     odds->turns += game->turn;
-    return game_outcome(arena, game);
+    Outcome *outcome = game_outcome(arena, game);
+    harm_spread_game(arena, game->layout, outcome);
+    return outcome;
 }
 
 static void *fight_share(void *context)

@@ -140,7 +140,12 @@ static void list_unit(Listing *listing, const ForcesRow *row)
 
 static void list_ship(Listing *listing, const ForcesRow *row)
 {
-    const RosterShip ship = {key_of(listing, row, "ship"), row->name, row->guns};
+    const RosterShip ship = {key_of(listing, row, "ship"),
+                             row->name,
+                             row->guns,
+                             0,
+                             row->guns,
+                             row->training != TRAINING_NONE ? row->training : TRAINING_VETERAN};
     LIST_PUSH(listing->arena, &listing->roster->sides[row->side].ships, ship);
     listing->roster->lake = *row->place != '\0' ? row->place : "the lake";
     list_leader(listing, row);

@@ -77,7 +77,8 @@ const TableLayer *loader_folder(const TableLayer *under, FileList files, const c
     FileList taken = {0};
     FOR_ITEMS (const File, file, files) {
         if (files_find(known, file->name) != NULL || retirement_of(under, file->name) != NULL ||
-            text_equal(file->name, CAMPAIGN_SETTINGS_SHEET))
+            text_equal(file->name, CAMPAIGN_SETTINGS_SHEET) ||
+            text_starts_with(file->name, PROFILES_FOLDER))
             LIST_PUSH(under->arena, &taken, *file);
         else
             refuse_name(known, file->name, path, error);
@@ -296,19 +297,4 @@ MessageList loader_notes(const TableLayer *tables, Preset preset)
             note_file(tables, layer, file->name, word_of(&preset_words, (int)preset), &notes);
     }
     return notes.messages;
-}
-
-const Sheet *loader_profile(const TableLayer *tables, const File *file, MessageList *notes,
-                            Error *error)
-{
-    const File generic = {"tabletop/generic.csv", file->bytes, file->size};
-    KeyedSheet keyed = {0};
-    if (!csv_read(&generic, file->name, &keyed.sheet, error) ||
-        !keyed_read(&keyed, tables->changes, error))
-        return NULL;
-    Error told = {.arena = tables->arena};
-    note_retired_rows(&keyed, &told);
-    *notes = told.messages;
-    const Sheet sheet = keyed_present(tables->arena, &keyed);
-    return arena_copy(tables->arena, &sheet, sizeof sheet);
 }

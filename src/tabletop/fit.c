@@ -183,10 +183,9 @@ static const char *size_fault(Arena *arena, const Layout *layout)
                                   side_adjective(side)));
     }
     if (detachments.count > 0)
-        return text_format(arena,
-                           "This battle is too big for %s, so a detachment plays, and alone counts "
-                           "as present: %s.",
-                           mapping->name, text_series(arena, detachments, "and"));
+        return text_format(
+            arena, "This battle is too big for %s, so a detachment plays for the whole: %s.",
+            mapping->name, text_series(arena, detachments, "and"));
     if (size_of(layout) == SIZE_ONE_SIDED)
         return text_format(
             arena, "This battle is too one-sided for a good game: it makes %d %s against %d.",

@@ -1,5 +1,8 @@
 #include "tabletop/registry.h"
 
+#include "model/rules.h"
+#include "tabletop/army/mapping.h"
+
 #define DECLARATION(set, key) extern const RuleSet set;
 #define ADDRESS(set, key) &(set),
 
@@ -37,5 +40,29 @@ TextList rule_set_keys(Arena *arena, RuleSets sets)
 
 const Mapping *rule_set_read_profile(const Workbook *tabletop, const Sheet *profile, Error *error)
 {
-    return generic_rules.read_profile(tabletop, profile, error);
+    return generic_rules.read_profile(tabletop, generic_rules.key, profile, error);
+}
+
+TextList rule_set_profile_keys(Arena *arena, const Workbook *tabletop)
+{
+    TextList keys = {0};
+    FOR_ITEMS (const Sheet, sheet, tabletop->sheets) {
+        const char *name = sheet->name + strlen(PROFILES_FOLDER);
+        if (text_starts_with(sheet->name, PROFILES_FOLDER))
+            LIST_PUSH(arena, &keys, text_slice(arena, name, strcspn(name, ".")));
+    }
+    return keys;
+}
+
+const Mapping *rule_set_mapping(const Workbook *tabletop, const char *name, Error *error)
+{
+    Arena *arena = error->arena;
+    const RuleSet *set = rule_set_find(arena, all_rule_sets, name);
+    const char *key = text_fold(arena, name);
+    const char *file = TEXT_JOIN(arena, "", PROFILES_FOLDER, key, ".csv");
+    if (set != NULL)
+        return mapping_read(tabletop, set, error);
+    const Sheet *profile =
+        workbook_find(tabletop, file) != NULL ? workbook_require(tabletop, file, error) : NULL;
+    return profile != NULL ? generic_rules.read_profile(tabletop, key, profile, error) : NULL;
 }

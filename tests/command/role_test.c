@@ -130,8 +130,13 @@ TEST(with_no_umpire_the_host_sees_neither_side)
     for (const CommandGroup *group = command_groups; group->title != NULL; group++) {
         for (const Command *const *each = group->commands; *each != NULL; each++) {
             const bool of_battle = text_starts_with((*each)->name, "battle ");
-            if ((*each)->access == ACCESS_READ)
-                ASSERT_LACKS(run("%s %s", (*each)->name, of_battle ? BATTLE : "").out, "Brigade");
+            if ((*each)->access != ACCESS_READ)
+                continue;
+            const char *said = run("%s %s", (*each)->name, of_battle ? BATTLE : "").out;
+            for (const char *at = said; (at = strstr(at, "Brigade")) != NULL; at++)
+                ck_assert_msg(
+                    text_ends_with(text_slice(arena, said, (size_t)(at - said)), "General de "),
+                    "%s", said);
         }
     }
     ck_assert_int_eq(visit("umpire", "/?side=us").status, HTTP_FORBIDDEN);

@@ -254,17 +254,6 @@ TEST(what_is_retired_is_passed_over_in_a_stored_campaign_and_noted_in_a_folder)
     ASSERT_CONTAINS(notes_of(own, PRESET_CLUB), "map/settings.csv, row 2: mud is retired");
 }
 
-TEST(a_profile_may_use_old_and_retired_names)
-{
-    const FileList files = one_file("ours.csv", "setting,value\nflags,2\nratio,33\n");
-    MessageList notes = {0};
-    const Sheet *profile = loader_profile(release(), files.at, &notes, &error);
-    ASSERT_OK(profile != NULL);
-    ck_assert_str_eq(csv_file(arena, profile).bytes, "setting,value\nmen_a_figure,33\n");
-    ck_assert_int_eq(notes.count, 1);
-    ASSERT_CONTAINS(notes.at[0].text, "ours.csv, row 2: flags is retired");
-}
-
 TEST(a_whole_file_keeps_the_shipped_words_and_the_clubs_own_columns)
 {
     const FileList files =

@@ -12,7 +12,9 @@
 #define BATTLE_ARGUMENT ARGUMENT("battle", "ID", "The battle, by its key or its name")
 
 #define RULES_OPTION                                                                               \
-    OPTION("rules", "SET", RULE_SET_KEYS "or a profile's file; by default as staged")
+    OPTION("rules", "SET",                                                                         \
+           RULE_SET_KEYS                                                                           \
+           "a profile such as black-powder, or a profile's file; by default as staged")
 
 #define SURPRISE_PARAMETER                                                                         \
     {                                                                                              \

@@ -85,4 +85,13 @@ const char *pack_officer_note(Arena *arena, const Layout *layout, const Officer 
 
 TraitList pack_traits(Arena *arena, const Layout *layout, const Piece *piece);
 
+/* "Figures", "Stands" or "State": what the players record. */
+const char *pack_loss_heading(Arena *arena, const Layout *layout);
+
+/* A box to tick for each state but the first. */
+void pack_states(Node *parent, const Mapping *mapping);
+
+/* Fills the roster of a side that is afloat. */
+void pack_add_ships(Node *sheet, const Pack *pack, Side side);
+
 #endif

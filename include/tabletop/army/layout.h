@@ -27,7 +27,7 @@ struct Piece {
     const void *rating; /* the rule set's own */
 };
 
-typedef struct {
+struct LayoutUnit {
     const RosterUnit *unit;
     int present; /* fewer than the roster's where only a detachment is played */
     int figures; /* of all its pieces, so of a shared stand all its boxes */
@@ -38,7 +38,7 @@ typedef struct {
     int pieces;
     const Basing *basing;
     void *rating; /* the rule set's own, which its pieces share */
-} LayoutUnit;
+};
 
 typedef enum { POST_ARMY, POST_DIVISION, POST_FORMATION, POST_STAFF } Post;
 extern const Vocabulary post_words;
@@ -100,6 +100,15 @@ const Layout *layout_make(Arena *arena, const Roster *roster, const Mapping *map
 
 /* "A3", or "A3-A5" for a unit of several pieces; "" for one that is absent. */
 const char *layout_tags(Arena *arena, const LayoutSide *side, const LayoutUnit *unit);
+
+/* The first of the units that make up its piece, which is itself unless small ones are combined. */
+const LayoutUnit *layout_lead(const LayoutSide *side, const LayoutUnit *unit);
+
+/* "49th Foot, with Kent Militia" for a lead that others have joined. */
+const char *layout_unit_name(Arena *arena, const LayoutSide *side, const LayoutUnit *unit);
+
+/* The men of all its pieces. */
+int layout_men_with(const LayoutSide *side, const LayoutUnit *unit);
 
 /* In proportion: no figures are no men, and all of them are exactly the men present. */
 int figures_as_men(int figures, int of_figures, int present);

@@ -28,6 +28,17 @@ typedef struct {
     Rounding rounding;
 } Basing;
 
+/* What the players record of a piece when the game is over. */
+typedef enum { COUNT_FIGURES, COUNT_STANDS, COUNT_STATES } LossCount;
+
+/* Such as "Shaken". The percentages are of the piece's men. */
+typedef struct {
+    const char *name;
+    int lost;
+    int taken;
+    bool routed;
+} EndState;
+
 typedef struct RatingRow RatingRow;
 
 struct Mapping {
@@ -46,6 +57,12 @@ struct Mapping {
     int musket_inches;
     int move_inches;
 
+    /* Of the men that removed figures stand for, those who are really killed or wounded. */
+    int harm_percent;
+    LossCount count;
+    LIST(EndState) states; /* the first is that of a piece which nothing is written against */
+
+    const char *brigade;   /* what a formation that the layout makes up is called */
     int formation_pieces;  /* in a formation that the layout makes up */
     int largest_formation; /* a named formation with more pieces is divided */
     const void *settings;  /* the rule set's own */
@@ -68,6 +85,9 @@ typedef struct {
 
 Rated mapping_rate(Arena *arena, const Mapping *mapping, const Roster *roster,
                    const RosterUnit *unit);
+
+/* By its name, in any case. NULL if there is none. */
+const EndState *mapping_state(Arena *arena, const Mapping *mapping, const char *name);
 
 /* NULL if there is none; every rating's basing is there. */
 const Basing *mapping_basing(const Mapping *mapping, const char *key);

@@ -9,6 +9,7 @@
 typedef struct Formation Formation;
 typedef struct Layout Layout;
 typedef struct LayoutSide LayoutSide;
+typedef struct LayoutUnit LayoutUnit;
 typedef struct Mapping Mapping;
 typedef struct Officer Officer;
 typedef struct Piece Piece;
@@ -42,10 +43,12 @@ typedef struct {
     const char *alias; /* a shorter key that is also read; may be NULL */
     const char *title;
     const char *credit;
+    const char *caveat;   /* for every sheet of its pack; may be NULL */
     const Rulebook *book; /* NULL if Muster cannot play it */
 
     const char *figure; /* what losses are counted in */
     const char *figures;
+    const char *element;   /* of the XML, for its ratings; NULL if that is its key */
     const char *piece;     /* the XML element of a piece */
     const char *formation; /* "Brigade" */
 
@@ -61,7 +64,8 @@ typedef struct {
 
     /* In place of a folder of tables: reads its own profile, under a club's if that is not NULL.
      * May itself be NULL. */
-    const Mapping *(*read_profile)(const Workbook *tabletop, const Sheet *profile, Error *error);
+    const Mapping *(*read_profile)(const Workbook *tabletop, const char *key, const Sheet *profile,
+                                   Error *error);
 
     /* Given a side's rated units, makes all the rest of it. */
     void (*array)(Arena *arena, const Layout *layout, LayoutSide *side);
@@ -81,6 +85,7 @@ typedef struct {
     void (*write_formation)(Node *node, const Layout *layout, const LayoutSide *side,
                             const Formation *formation);
     void (*write_officer)(Node *node, const Layout *layout, const Officer *officer);
+    void (*write_unit)(Node *node, const LayoutSide *side, const LayoutUnit *unit);
     void (*write_piece)(Node *node, const Layout *layout, const Piece *piece);
 } RuleSet;
 

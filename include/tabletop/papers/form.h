@@ -17,8 +17,9 @@ Table *form_add(Doc *doc, const Layout *layout, const Outcome *outcome);
 const char *form_write_xml(const Layout *layout, const Table *form);
 bool form_read_xml(const File *file, const char *path, Sheet *sheet, Error *error);
 
-/* Reports every faulty row, and then gives NULL. The outcome has no winner yet. */
-Outcome *form_read(const Sheet *sheet, const Roster *roster, Error *error);
+/* Reports every faulty row, and then gives NULL. The outcome has no winner yet. `layout` is that
+ * of the form's rules, or NULL if they are not known. */
+Outcome *form_read(const Sheet *sheet, const Roster *roster, const Layout *layout, Error *error);
 
 /* A unit, ship or leader of either side. */
 typedef enum { MEMBER_UNIT, MEMBER_SHIP, MEMBER_LEADER } MemberKind;
@@ -42,6 +43,7 @@ typedef struct {
     Member member;
     int figures;
     int gone;
+    int men; /* on the table, as the form has them */
 } FigureCount;
 
 typedef struct {
@@ -58,5 +60,10 @@ const char *form_rules(Arena *arena, const Sheet *sheet);
  * pass for none. `expected` is how it was probably laid out, or NULL if its rules are not known. */
 bool form_audit(const Sheet *sheet, const Roster *roster, const Layout *expected, FormAudit *found,
                 Error *error);
+
+/* What a form calls its rules. A profile that came from a file has no key, so one that changes how
+ * the form is read goes by its name after this prefix. */
+#define FORM_OWN_RULES "own-"
+const char *form_rules_key(Arena *arena, const Mapping *mapping);
 
 #endif

@@ -28,6 +28,11 @@ typedef struct {
     const char *tags;
     const char *rules;
     bool objective;
+    const char *state; /* of all its pieces, or of each in turn */
+    int stands;
+    int stands_lost;
+    int strayed;
+    int damage;
 
     /* Where some of a stand's regiments are given no loss: the men of it all, and of the others. */
     int stand_men;
@@ -40,7 +45,9 @@ extern const Shape form_row_shape;
 
 static inline bool form_row_has_losses(const FormRow *row)
 {
-    return row->figures_lost + row->figures_taken + row->men_lost + row->prisoners > 0;
+    return row->figures_lost + row->figures_taken + row->men_lost + row->prisoners + row->damage >
+               0 ||
+           *row->state != '\0';
 }
 
 /* Regiments that share a stand have its one tag. Its boxes need be written against only one of

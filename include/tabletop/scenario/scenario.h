@@ -5,6 +5,7 @@
 
 #include "model/rules.h"
 #include "tabletop/army/layout.h"
+#include "tabletop/army/ships.h"
 #include "tabletop/scenario/plan.h"
 
 /* Those who come on together, after the game has begun or by another edge than their side's. */
@@ -40,6 +41,7 @@ typedef struct {
     const char *field;       /* how to tell who holds it */
     const char *consequence; /* of holding it, in the campaign */
     ScenarioSide sides[SIDE_COUNT];
+    ShipClasses ship_classes; /* on a lake */
 } TableScenario;
 
 typedef struct {

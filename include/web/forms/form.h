@@ -25,7 +25,7 @@
 #define FORM_SENT "sent"
 
 typedef struct {
-    const Page *page;
+    Page *page;
     Node *node;
     Node *fields;        /* where the next field goes */
     ArgumentList values; /* that its fields are filled in with */
@@ -44,7 +44,7 @@ typedef LIST(Choice) ChoiceList;
 Form form_post(Page *page, Node *parent, const char *action, const char *subject);
 
 /* One that only asks for a page, and is filled in from the address of this one. */
-Form form_get(const Page *page, Node *parent, const char *path);
+Form form_get(Page *page, Node *parent, const char *path);
 
 /* Fills it in from the page's address, but only once: after it is sent, the address keeps no
  * parameter but `lasting`, which may be NULL. */
@@ -106,7 +106,7 @@ ChoiceList choices_of_records(const Picture *picture, RecordKind kind, const cha
 
 /* From the parameter's words or record, or else from how its usage shows it, such as PLACE. None
  * if it must be typed. */
-ChoiceList parameter_choices(const Picture *picture, const Parameter *parameter);
+ChoiceList parameter_choices(Page *page, const Parameter *parameter);
 
 /* Adds them under headings such as "British regiments", each with its strength and place. */
 void choices_add_by_side(ChoiceList *choices, const Picture *picture, RecordKind kind);

@@ -29,6 +29,9 @@ ChoiceList choices_of_games(Arena *arena, int present);
 /* `blank` labels a first choice of none, and may be NULL. */
 ChoiceList choices_of_rule_sets(Arena *arena, RuleSets sets, const char *blank);
 
+/* The same with every profile of the campaign. */
+ChoiceList choices_of_all_rules(Page *page, const char *blank);
+
 /* The forms of a game at the table, made from its Rulebook. */
 
 /* As its viewer sees it. NULL after a fault. */

@@ -50,7 +50,7 @@ static bool run_form(Call *call)
 
     doc_title(call->doc, "Result of %s", roster->name);
     const Table *form = form_add(call->doc, layout, NULL);
-    call->reply->roster = roster;
+    call->reply->layout = layout;
     call->reply->name = call_paper_name(call, layout, "result");
     if (call->reply->format == FORMAT_DEFAULT)
         call->reply->format = FORMAT_CSV;

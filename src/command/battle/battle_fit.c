@@ -28,6 +28,14 @@ static bool search(Call *call, const Roster *roster, const Club *club, bool pref
             !add_fit(call, roster, mapping_read(tabletop, set, call->error), club, fits))
             return false;
     }
+    const TextList profiles = tabletop != NULL && !call_flag(call, "rules")
+                                  ? rule_set_profile_keys(call->arena, tabletop)
+                                  : (TextList){0};
+    FOR_ITEMS (const char *const, key, profiles) {
+        if (!(preferred && text_equal(fits->at->layout->set->key, *key)) &&
+            !add_fit(call, roster, rule_set_mapping(tabletop, *key, call->error), club, fits))
+            return false;
+    }
     return tabletop != NULL && fits->at != NULL;
 }
 
@@ -129,10 +137,13 @@ static bool run_fit(Call *call)
     if ((staged && layout == NULL) || !search(call, roster, &club, staged || favoured, &fits))
         return false;
 
-    const bool settled = staged || (favoured && fit_suits(fits.at));
+    /* A profile needs a book that the club may not own, so only its favourite is recommended. */
+    const bool settled =
+        staged || (favoured && (fit_suits(fits.at) || fits.at->layout->set->book == NULL));
     const Fit *best = fits.at;
     FOR_ITEMS (const Fit, fit, fits)
-        best = !settled && fit->misfit < best->misfit ? fit : best;
+        best =
+            !settled && fit->layout->set->book != NULL && fit->misfit < best->misfit ? fit : best;
     doc_title(call->doc, "%s", roster->name);
     if (staged) {
         const Fit better = *best;

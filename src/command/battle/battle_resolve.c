@@ -5,6 +5,7 @@
 #include "report/battle/battle.h"
 #include "rules/objective.h"
 #include "sim/simulation.h"
+#include "tabletop/army/harm.h"
 
 enum { USUAL_TRIALS = 1000, TRIALS_MAX = 1000000, REMOTE_TRIALS_MAX = 10000, THREADS_MAX = 256 };
 
@@ -74,6 +75,7 @@ static bool run_resolve(Call *call, Campaign *campaign)
     ground_fight(game, &scenes);
     Outcome *outcome = game_outcome(call->arena, game);
     objective_judge(rules, staging.roster, game->turn, false, outcome);
+    harm_spread_game(call->arena, game->layout, outcome);
     conclude(call, campaign, &staging, outcome);
     report_fight(call->doc, game, scenes, call_flag(call, "detail"));
     return true;

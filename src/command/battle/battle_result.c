@@ -17,10 +17,16 @@ typedef struct {
 } ResultEntry;
 
 static const ResultEntry entries[] = {
-    {"lost", "men_lost", NULL},       {"figures-lost", "figures_lost", NULL},
-    {"prisoners", "prisoners", NULL}, {"figures-taken", "figures_taken", NULL},
-    {"routed", "routed", "yes"},      {"colours", "colours_taken", "1"},
-    {"sunk", "fate", "sunk"},         {"taken", "fate", "taken"},
+    {"lost", "men_lost", NULL},
+    {"figures-lost", "figures_lost", NULL},
+    {"prisoners", "prisoners", NULL},
+    {"figures-taken", "figures_taken", NULL},
+    {"routed", "routed", "yes"},
+    {"colours", "colours_taken", "1"},
+    {"stands-lost", "stands_lost", NULL},
+    {"damage", "damage", NULL},
+    {"sunk", "fate", "sunk"},
+    {"taken", "fate", "taken"},
 };
 
 static bool enter(Call *call, const ResultEntry *entry, const char *text, MemberList members,
@@ -39,10 +45,68 @@ static bool enter(Call *call, const ResultEntry *entry, const char *text, Member
     if (member == NULL)
         return FAIL(call->error, "{--%s}: %s", entry->option, cause);
 
+    if (table_column(form, entry->column) < 0)
+        return FAIL(call->error, "{--%s}: this battle's form has no such column.", entry->option);
     Cell *cell = &form->rows.at[member - members.at][table_column(form, entry->column)];
     if (*cell_value(call->arena, cell) != '\0')
         return FAIL(call->error, "{--%s}: %s is given twice.", entry->option, member->key);
     *cell = cell_text(text_clean(call->arena, value, strlen(value)));
+    return true;
+}
+
+/* A piece by its tag, or all those of a unit. `states` has a place for each piece of each side. */
+static bool enter_state(Call *call, const Layout *layout, const char *text,
+                        const char **states[SIDE_COUNT])
+{
+    const char *equals = strrchr(text, '=');
+    if (equals == NULL || equals[1] == '\0')
+        return FAIL_AS(ERROR_USAGE, call->error,
+                       "{--state}: '%s' needs a state, as in UNIT=shaken.", text);
+    const char *name = text_slice(call->arena, text, (size_t)(equals - text));
+    const char *cause = NULL;
+    const Member *member = form_find(
+        call->arena, form_members(call->arena, layout->roster, MEMBER_UNIT), name, &cause);
+    int named = 0;
+    FOR_SIDES (side) {
+        const LayoutSide *own = &layout->sides[side];
+        const LayoutUnit *unit =
+            member != NULL && member->side == side ? &own->units.at[member->index] : NULL;
+        for (int i = 0; i < own->pieces.count; i++) {
+            if (!text_alike(call->arena, own->pieces.at[i].tag, name) &&
+                (unit == NULL || i < unit->first_piece || i >= unit->first_piece + unit->pieces))
+                continue;
+            if (states[side][i] != NULL)
+                return FAIL(call->error, "{--state}: %s is given twice.", own->pieces.at[i].name);
+            states[side][i] = equals + 1;
+            named++;
+        }
+    }
+    return named > 0 || FAIL(call->error, "{--state}: %s",
+                             cause != NULL ? cause : "nobody of it was on the table.");
+}
+
+static bool enter_states(Call *call, const Layout *layout, MemberList members, Table *form)
+{
+    const TextList texts = call_texts(call, "state");
+    const char **states[SIDE_COUNT];
+    if (texts.count > 0 && table_column(form, "state") < 0)
+        return FAIL(call->error, "{--state}: %s has no states.", layout->mapping->name);
+    FOR_SIDES (side)
+        states[side] = NEW_ARRAY(call->arena, const char *, layout->sides[side].pieces.count);
+    FOR_ITEMS (const char *const, text, texts) {
+        if (!enter_state(call, layout, *text, states))
+            return false;
+    }
+    for (int row = 0; texts.count > 0 && row < members.count; row++) {
+        const LayoutUnit *unit =
+            &layout->sides[members.at[row].side].units.at[members.at[row].index];
+        Buffer all = {.arena = call->arena};
+        for (int i = unit->first_piece; i < unit->first_piece + unit->pieces; i++) {
+            const char *state = states[members.at[row].side][i];
+            buffer_add_item(&all, "; ", state != NULL ? state : layout->mapping->states.at->name);
+        }
+        form->rows.at[row][table_column(form, "state")] = cell_text(buffer_text(&all));
+    }
     return true;
 }
 
@@ -78,6 +142,8 @@ static bool read_typed(Call *call, const Roster *roster, Sheet *sheet)
                 return false;
         }
     }
+    if (!enter_states(call, layout, members, form))
+        return false;
     *sheet = sheet_of(call->arena, form);
     return true;
 }
@@ -93,7 +159,7 @@ static bool read_file(Call *call, Sheet *sheet)
 
 static bool check_usage(Call *call, const Roster *roster)
 {
-    bool typed = call_flag(call, "no-losses");
+    bool typed = call_flag(call, "no-losses") || call_flag(call, "state");
     for (int i = 0; i < COUNT_OF(entries); i++)
         typed = typed || call_flag(call, entries[i].option);
     if (typed && call_flag(call, "file"))
@@ -142,12 +208,19 @@ bool call_objectives(Call *call, Outcome *outcome)
 static bool expect_layout(Call *call, const Roster *roster, const Sheet *sheet,
                           const Layout **layout)
 {
-    const RuleSet *set = rule_set_find(call->arena, all_rule_sets, form_rules(call->arena, sheet));
+    const char *key = text_fold(call->arena, form_rules(call->arena, sheet));
     *layout = call_layout(call, roster);
-    if (*layout == NULL || (*layout)->set == set)
+    if (*layout == NULL || text_equal(form_rules_key(call->arena, (*layout)->mapping), key))
         return *layout != NULL;
-    const Mapping *mapping =
-        set != NULL && set->book != NULL ? call_stored_mapping(call, set->key, "") : NULL;
+    if (text_starts_with(key, FORM_OWN_RULES))
+        return FAIL(call->error,
+                    "This form was made under a profile of your own, %s. Stage the battle under "
+                    "it, or give its file as {--rules}.",
+                    key + strlen(FORM_OWN_RULES));
+    const Workbook *tabletop = call_tabletop(call);
+    const Mapping *mapping = tabletop != NULL && !text_equal(key, "generic")
+                                 ? rule_set_mapping(tabletop, key, call->error)
+                                 : NULL;
     if (mapping != NULL && call_knows_rules(call, roster))
         call_note(call, "This form was made for %s, and its figures are counted so.",
                   mapping->name);
@@ -162,15 +235,24 @@ static void tell_figures(Doc *doc, const Roster *roster, const Outcome *outcome,
     if (layout != NULL && audit->counts.count > 0 && audit->scale > 0)
         doc_paragraph(doc, "The %s are those of %s at 1:%d.", layout->set->figures,
                       layout->mapping->name, audit->scale);
+    bool detached = false;
     FOR_ITEMS (const FigureCount, count, audit->counts) {
         const Member *member = &count->member;
         const UnitOutcome *befell = &outcome->sides[member->side].units[member->index];
-        doc_item(
-            doc, "%s: %d of %d %s, which is %s of its %s men.", member->name, count->gone,
-            count->figures, layout != NULL ? layout->set->figures : "figures",
-            text_grouped(doc->arena, befell->lost + befell->prisoners),
-            text_grouped(doc->arena, roster->sides[member->side].units.at[member->index].present));
+        const int present = roster->sides[member->side].units.at[member->index].present;
+        const bool whole = count->men <= 0 || count->men == present;
+        detached |= !whole;
+        doc_item(doc, "%s: %d of %d %s, which is %s of its %s men%s.", member->name, count->gone,
+                 count->figures, layout != NULL ? layout->set->figures : "figures",
+                 text_grouped(doc->arena,
+                              whole ? befell->lost + befell->prisoners
+                                    : figures_as_men(count->gone, count->figures, count->men)),
+                 text_grouped(doc->arena, whole ? present : count->men),
+                 whole ? "" : " on the table");
     }
+    if (detached && layout != NULL && layout->mapping->harm_percent < 100)
+        doc_paragraph(doc, "A detachment played for its army, so the men off the table lose the "
+                           "same share in killed and wounded.");
 }
 
 static Outcome *read_outcome(Call *call, const Roster *roster)
@@ -180,10 +262,11 @@ static Outcome *read_outcome(Call *call, const Roster *roster)
     const Layout *layout = NULL;
     if (!(call_flag(call, "file") ? read_file(call, &sheet) : read_typed(call, roster, &sheet)))
         return NULL;
-    Outcome *outcome = form_read(&sheet, roster, call->error);
+    if (!expect_layout(call, roster, &sheet, &layout))
+        return NULL;
+    Outcome *outcome = form_read(&sheet, roster, layout, call->error);
     if (outcome == NULL || !kill_leaders(call, roster, outcome) ||
-        !call_objectives(call, outcome) || !expect_layout(call, roster, &sheet, &layout) ||
-        !form_audit(&sheet, roster, layout, &audit, call->error))
+        !call_objectives(call, outcome) || !form_audit(&sheet, roster, layout, &audit, call->error))
         return NULL;
     FOR_ITEMS (const char *const, doubt, audit.doubts)
         call_note(call, "Warning: %s", *doubt);
@@ -217,6 +300,7 @@ typedef struct {
     int events;
     int victory_entries;
     int wounded[SIDE_COUNT];
+    bool strays; /* the result has some */
 } Before;
 
 static void tell_what_follows(Doc *doc, Viewer viewer, const World *world, const Before *before)
@@ -229,14 +313,45 @@ static void tell_what_follows(Doc *doc, Viewer viewer, const World *world, const
     FOR_SIDES (side) {
         const int wounded = wounded_of(world, side) - before->wounded[side];
         if (wounded > 0 && viewer_may_know(viewer, side_audience(side)))
-            doc_item(doc, "%s of the %s wounded will be back next season.",
-                     text_grouped(doc->arena, wounded), side_adjective(side));
+            doc_item(doc, "%s of the %s wounded%s will be back next season.",
+                     text_grouped(doc->arena, wounded), side_adjective(side),
+                     before->strays ? " and strays" : "");
     }
     for (int i = before->victory_entries; i < world->victory_ledger.count; i++) {
         const VictoryEntry *entry = world->victory_ledger.at[i];
         if (viewer_may_know(viewer, entry->audience))
             doc_item(doc, "The victory total %s by %d: %s.", entry->points > 0 ? "rises" : "falls",
                      abs(entry->points), entry->reason);
+    }
+}
+
+static bool has_strays(const Roster *roster, const Outcome *outcome)
+{
+    int strays = 0;
+    FOR_SIDES (side) {
+        for (int i = 0; i < roster->sides[side].units.count; i++)
+            strays += outcome->sides[side].units[i].strayed;
+    }
+    return strays > 0;
+}
+
+static void tell_damage(Call *call, const World *world, const Rules *rules, const Roster *roster,
+                        const Outcome *outcome)
+{
+    const int rate = rules->war.repair_percent;
+    FOR_SIDES (side) {
+        for (int i = 0; i < roster->sides[side].ships.count; i++) {
+            const Ship *ship = world_find(world, RECORD_SHIP, roster->sides[side].ships.at[i].key);
+            if (outcome->sides[side].damage[i] == 0 || ship == NULL)
+                continue;
+            if (rate == 0)
+                call_note(call, "Damage changes nothing under this campaign's rules.");
+            else
+                doc_item(
+                    call->doc, "%s is %d%% damaged, which takes %s to repair.", ship->name,
+                    ship->damage,
+                    text_counted(call->arena, divide_up(ship->damage, rate), "month", "months"));
+        }
     }
 }
 
@@ -247,7 +362,8 @@ void call_apply_result(Call *call, Campaign *campaign, const Battle *battle, con
     const World *world = turn.world;
     const Before before = {world->events.count,
                            world->victory_ledger.count,
-                           {wounded_of(world, SIDE_US), wounded_of(world, SIDE_BRITISH)}};
+                           {wounded_of(world, SIDE_US), wounded_of(world, SIDE_BRITISH)},
+                           has_strays(roster, outcome)};
     note_idle_objectives(call, turn.rules, roster, outcome);
     battle_apply(&turn, battle, outcome);
     call_forget_picture(call);
@@ -258,6 +374,7 @@ void call_apply_result(Call *call, Campaign *campaign, const Battle *battle, con
     const Side beaten = roster_beaten(roster, outcome->winner);
     const int freed = outcome_taken(outcome, roster, beaten) - battle->taken[beaten];
     tell_what_follows(call->doc, call->viewer, world, &before);
+    tell_damage(call, world, turn.rules, roster, outcome);
     if (freed > 0)
         doc_item(call->doc, "The %s %s prisoners get away with their army.",
                  text_grouped(call->arena, freed), side_adjective(beaten));
@@ -291,6 +408,9 @@ static const Parameter parameters[] = {
     OBJECTIVE_PARAMETER,
     {OPTION("lost", "UNIT=MEN", "In place of a form: one unit's killed and wounded")},
     {OPTION("figures-lost", "UNIT=N", "The same in figures, as staged or under {--rules}")},
+    {OPTION("stands-lost", "UNIT=N", "The same in stands, for rules that remove them")},
+    {OPTION("state", "UNIT=STATE",
+            "How a unit or one tag of it ended, for rules that have states")},
     {OPTION("prisoners", "UNIT=MEN", "Further men that it lost as prisoners")},
     {OPTION("figures-taken", "UNIT=N", "The same in figures, as staged or under {--rules}")},
     {OPTION("routed", "UNIT", "A unit that routed")},
@@ -298,6 +418,7 @@ static const Parameter parameters[] = {
             "A unit that took enemy colours; {--colours} UNIT=2 says that it took two")},
     {OPTION("sunk", "SHIP", "A ship that was sunk")},
     {OPTION("taken", "SHIP", "A ship that was captured")},
+    {OPTION("damage", "SHIP=PERCENT", "How badly a ship is damaged at the end")},
     {OPTION("killed", "LEADER", "A leader who fell; with a form too")},
     {FLAG("no-losses", "Nobody lost anything")},
     {RULES_OPTION},

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "base/guess.h"
-#include "store/loader.h"
+#include "store/csv.h"
 
 static bool names_a_file(const Call *call, const char *path)
 {
@@ -12,10 +12,21 @@ static bool names_a_file(const Call *call, const char *path)
            (!call->request->remote && access(path, F_OK) == 0);
 }
 
+static TextList every_key(Call *call)
+{
+    const Workbook *tabletop = call_tabletop(call);
+    const TextList profiles =
+        tabletop != NULL ? rule_set_profile_keys(call->arena, tabletop) : (TextList){0};
+    TextList keys = rule_set_keys(call->arena, all_rule_sets);
+    FOR_ITEMS (const char *const, key, profiles)
+        LIST_PUSH(call->arena, &keys, *key);
+    return keys;
+}
+
 static void refuse_rules(Call *call, const char *text)
 {
     Guess guess = guess_start(call->arena, text);
-    const TextList keys = rule_set_keys(call->arena, all_rule_sets);
+    const TextList keys = every_key(call);
     FOR_ITEMS (const char *const, key, keys)
         guess_consider(&guess, *key, *key);
     (void)FAIL_AS(ERROR_USAGE, call->error, "{--rules}: '%s' is not %s, nor a profile's file.%s",
@@ -32,64 +43,47 @@ bool call_knows_rules(const Call *call, const Roster *roster)
     return call_flag(call, "rules") || is_set(roster->table.rules);
 }
 
-static const char *profile_text(Arena *arena, const Sheet *profile)
+static const Mapping *read_profile(Call *call, const Sheet *profile)
 {
-    Buffer csv = {.arena = arena};
-    FOR_ITEMS (const SheetRow, row, profile->rows) {
-        for (int i = 0; i < row->cells.count; i++) {
-            buffer_add(&csv, i > 0 ? "," : "");
-            sheet_write_cell(&csv, row->cells.at[i]);
-        }
-        buffer_add(&csv, "\n");
-    }
-    return buffer_text(&csv);
+    const Workbook *tabletop = profile != NULL ? call_tabletop(call) : NULL;
+    return tabletop != NULL ? rule_set_read_profile(tabletop, profile, call->error) : NULL;
 }
 
-static const Mapping *read_mapping(Call *call, const RuleSet *set, const Sheet *profile)
+/* Gives the profile too, if the text may name a file and does. */
+static const Mapping *mapping_called(Call *call, const char *text, const Sheet **profile)
 {
-    const Workbook *tabletop = set != NULL || profile != NULL ? call_tabletop(call) : NULL;
-    if (tabletop == NULL)
-        return NULL;
-    return profile != NULL ? rule_set_read_profile(tabletop, profile, call->error)
-                           : mapping_read(tabletop, set, call->error);
-}
-
-/* Gives the profile too, if --rules names one. */
-static const Mapping *named_mapping(Call *call, const Sheet **profile)
-{
-    const char *text = call_text(call, "rules");
-    const RuleSet *set = rule_set_find(call->arena, all_rule_sets, text);
-    *profile = NULL;
-    if (set == NULL && !names_a_file(call, call_path(call, "rules")))
+    const int faults = call->error->count;
+    const Workbook *tabletop = call_tabletop(call);
+    const Mapping *mapping =
+        tabletop != NULL ? rule_set_mapping(tabletop, text, call->error) : NULL;
+    if (mapping != NULL || call->error->count > faults)
+        return mapping;
+    if (profile == NULL || !names_a_file(call, call_path(call, "rules"))) {
         refuse_rules(call, text);
-    else if (set == NULL)
-        *profile = call_profile(call, "rules");
-    return read_mapping(call, set, *profile);
+        return NULL;
+    }
+    *profile = call_profile(call, "rules");
+    return read_profile(call, *profile);
 }
 
 bool call_rules_to_store(Call *call, const char **rules, const char **profile)
 {
     const Sheet *sheet = NULL;
-    const Mapping *mapping = named_mapping(call, &sheet);
+    const Mapping *mapping = mapping_called(call, call_text(call, "rules"), &sheet);
     if (mapping == NULL)
         return false;
     *rules = mapping->set->key;
-    *profile = sheet != NULL ? profile_text(call->arena, sheet) : "";
+    *profile = sheet != NULL ? sheet_as_csv(call->arena, sheet) : "";
     return true;
 }
 
 const Mapping *call_stored_mapping(Call *call, const char *rules, const char *profile)
 {
-    if (is_set(profile)) {
-        const File file = {"the stored profile", profile, strlen(profile)};
-        return read_mapping(
-            call, NULL,
-            loader_profile(loader_shipped(call->arena), &file, &(MessageList){0}, call->error));
-    }
-    const RuleSet *set = rule_set_find(call->arena, all_rule_sets, rules);
-    if (set == NULL)
-        refuse_rules(call, rules);
-    return read_mapping(call, set, NULL);
+    if (!is_set(profile))
+        return mapping_called(call, rules, NULL);
+    const File file = {"the stored profile", profile, strlen(profile)};
+    Sheet sheet;
+    return csv_read(&file, file.name, &sheet, call->error) ? read_profile(call, &sheet) : NULL;
 }
 
 /* NULL if it has none. */
@@ -103,9 +97,10 @@ static const ClubKit *favourite_of(Call *call)
 static bool is_as_staged(const Call *call, const Roster *roster)
 {
     const char *given = call_text(call, "rules");
+    const RuleSet *set = given != NULL ? rule_set_find(call->arena, all_rule_sets, given) : NULL;
     return is_set(roster->table.rules) &&
-           (given == NULL || rule_set_find(call->arena, all_rule_sets, given) ==
-                                 rule_set_find(call->arena, all_rule_sets, roster->table.rules));
+           (given == NULL ||
+            text_alike(call->arena, set != NULL ? set->key : given, roster->table.rules));
 }
 
 const Mapping *call_mapping(Call *call, const Roster *roster)
@@ -113,10 +108,10 @@ const Mapping *call_mapping(Call *call, const Roster *roster)
     if (is_as_staged(call, roster))
         return call_stored_mapping(call, roster->table.rules, roster->table.profile);
     if (call_flag(call, "rules"))
-        return named_mapping(call, &(const Sheet *){NULL});
+        return mapping_called(call, call_text(call, "rules"), &(const Sheet *){NULL});
     const ClubKit *kit = favourite_of(call);
     return kit != NULL ? call_stored_mapping(call, kit->rules, kit->profile)
-                       : read_mapping(call, rule_set_default(), NULL);
+                       : mapping_called(call, rule_set_default()->key, NULL);
 }
 
 const char *scale_parse(Arena *arena, const char *text, int *scale)
@@ -162,7 +157,7 @@ const Layout *call_chosen_layout(Call *call, const Roster *roster)
     if (call_knows_rules(call, roster) || favourite_of(call) != NULL || roster_is_afloat(roster))
         return call_layout(call, roster);
     (void)FAIL_AS(ERROR_USAGE, call->error, "Say which {--rules} it is played under: %s.",
-                  text_series(call->arena, rule_set_keys(call->arena, all_rule_sets), "or"));
+                  text_series(call->arena, every_key(call), "or"));
     if (roster->date != NO_DATE && call->request->command->access == ACCESS_READ)
         error_add(call->error, "{muster battle stage} stores them.");
     return NULL;

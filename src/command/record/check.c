@@ -1,10 +1,13 @@
 /* `check`: every fault of a club's tables or campaign, in one run. */
 #include "command/campaign.h"
 
+#include <sys/stat.h>
+
 #include "command/call.h"
 #include "rules/split.h"
 #include "store/csv.h"
 #include "store/opening.h"
+#include "tabletop/army/ships.h"
 #include "tabletop/papers/papers.h"
 #include "tabletop/registry.h"
 #include "tabletop/scenario/scenario.h"
@@ -28,6 +31,17 @@ static void check_tabletop(const Workbook *tables, Error *error)
     FOR_ITEMS (const Sheet, sheet, tables->sheets)
         workbook_require(tables, sheet->name, error);
     scenario_check_tables(tables, error);
+    ships_read_classes(tables, &(ShipClasses){0}, error);
+    const TextList profiles = rule_set_profile_keys(error->arena, tables);
+    FOR_ITEMS (const char *const, key, profiles) {
+        if (rule_set_find(error->arena, all_rule_sets, *key) != NULL || !text_is_key(*key))
+            error_add(error,
+                      "A profile cannot be called %s.csv. Name it with letters, digits and "
+                      "hyphens, and not for a game of Muster's own.",
+                      *key);
+        else
+            rule_set_mapping(tables, *key, error);
+    }
     for (int i = 0; i < all_rule_sets.count; i++) {
         const RuleSet *set = all_rule_sets.at[i];
         mapping_read(tables, set, error);
@@ -99,9 +113,30 @@ static bool check_club_tables(Call *call, FileList files, const char *path)
     return call->error->count == 0;
 }
 
+static bool check_profile(Call *call, const char *path)
+{
+    const TableLayer *tables = loader_shipped(call->arena);
+    const Sheet *sheet =
+        call_lay_folder(call, "tables", &tables) ? call_profile(call, "folder") : NULL;
+    const Mapping *mapping =
+        sheet != NULL ? rule_set_read_profile(loader_tabletop_sheets(tables), sheet, call->error)
+                      : NULL;
+    if (mapping != NULL)
+        doc_paragraph(call->doc, "%s is a sound profile, of %s.", path, mapping->name);
+    return mapping != NULL;
+}
+
+static bool is_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
 static bool run_check(Call *call)
 {
     const char *path = call_path(call, "folder");
+    if (is_file(path))
+        return check_profile(call, path);
     FileList files;
     if (!call_folder(call, "folder", &files))
         return false;
@@ -111,13 +146,14 @@ static bool run_check(Call *call)
 }
 
 static const Parameter parameters[] = {
-    {ARGUMENT("folder", "DIR", "A folder of tables, or a campaign's folder"), .required = true},
+    {ARGUMENT("folder", "DIR", "A folder of tables, a campaign's folder, or the file of a profile"),
+     .required = true},
     {OPTION("tables", "DIR", "The tables that the campaign is meant for")},
 };
 
 const Command command_check = {
     .name = "check",
-    .summary = "List every fault of a club's tables or campaign",
+    .summary = "List every fault of a club's tables, campaign or profile",
     .help = "Finds bad cells, gaps and overlaps in die ranges, draws that cannot be split, unknown "
             "references, and places that cannot be reached. It needs no campaign file.",
     .example = "check our-tables",

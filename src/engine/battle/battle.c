@@ -145,7 +145,7 @@ const Battle *battle_declare(Turn *turn, const Engagement *engagement)
         Combatant *combatant = add_combatant(turn->world, battle, member);
         combatant->approach = approach_of(engagement, combatant);
         if (combatant->ship != NULL)
-            strength[combatant->side] += combatant->ship->guns;
+            strength[combatant->side] += ship_ready_guns(combatant->ship);
         if (combatant->unit != NULL) {
             strength[combatant->side] += combatant->unit->men;
             army_interrupt_training(turn, combatant->unit, "to fight");

@@ -45,7 +45,7 @@ static void log_service(Turn *turn, const Battle *battle, const Unit *unit, cons
     service->day = entry->day;
     service->came_from = entry->came_from_key != NULL ? entry->came_from_key : "";
     service->late = entry->late;
-    service->lost = fate->lost;
+    service->lost = fate->lost - fate->strayed;
     service->prisoners = fate->prisoners;
     service->routed = fate->routed;
     service->colours_taken = fate->colours_taken;
@@ -91,7 +91,9 @@ static void apply_to_unit(Turn *turn, const Battle *battle, const RosterUnit *en
                               ? entry->men - entry->present
                               : 0;
     const int wounded =
-        scale_down(fate->lost, wounded_percent(&turn->rules->settings, battle, unit->side), 100);
+        fate->strayed + scale_down(fate->lost - fate->strayed,
+                                   wounded_percent(&turn->rules->settings, battle, unit->side),
+                                   100);
     const WarRules *rules = &turn->rules->war;
     log_service(turn, battle, unit, entry, fate);
     if (entry->present > 0 && !is_overrun(battle)) {
@@ -158,7 +160,8 @@ static void apply_to_tribe(Turn *turn, const Battle *battle, Tribe *tribe, Tribe
     }
 }
 
-static void apply_to_ship(Turn *turn, const Battle *battle, const RosterShip *entry, ShipFate fate)
+static void apply_to_ship(Turn *turn, const Battle *battle, const RosterShip *entry, ShipFate fate,
+                          int damage)
 {
     Ship *ship = world_find(turn->world, RECORD_SHIP, entry->key);
     if (!turn->world->quiet) {
@@ -166,6 +169,10 @@ static void apply_to_ship(Turn *turn, const Battle *battle, const RosterShip *en
         service->lost = fate == FATE_SUNK ? ship->guns : 0;
         service->prisoners = fate == FATE_TAKEN ? ship->guns : 0;
         service->honour = fate == FATE_AFLOAT && has_won(battle, ship->side);
+    }
+    if (turn->rules->war.repair_percent > 0) {
+        ship->damage = max_int(ship->damage, damage);
+        ship->battles++;
     }
     if (fate == FATE_AFLOAT)
         return;
@@ -202,7 +209,7 @@ static void apply_to_side(Turn *turn, const Battle *battle, const Roster *roster
             apply_to_tribe(turn, battle, tribe, losses[tribe->index], side);
     }
     for (int i = 0; i < own->ships.count; i++)
-        apply_to_ship(turn, battle, &own->ships.at[i], fates->ships[i]);
+        apply_to_ship(turn, battle, &own->ships.at[i], fates->ships[i], fates->damage[i]);
     for (int i = 0; i < own->leaders.count; i++) {
         if (fates->leaders_killed[i])
             kill_leader(turn, battle, &own->leaders.at[i]);

@@ -75,7 +75,7 @@ static const Squadrons *find_squadrons(const Turn *turn)
     if (!anybody_sails)
         return NULL;
     FOR_EACH (const Ship, ship, world->ships)
-        lakes[ship->lake->index].guns[ship->side] += ship->guns;
+        lakes[ship->lake->index].guns[ship->side] += ship_ready_guns(ship);
     FOR_SIDES (side)
         correct_postures(turn, lakes, side);
     return lakes;

@@ -153,9 +153,16 @@ static void launch(Turn *turn, Port *port)
     holding_release_yard(turn, port);
 }
 
+static void repair_ships(Turn *turn)
+{
+    FOR_EACH (Ship, ship, turn->world->ships)
+        ship->damage = max_int(0, ship->damage - turn->rules->war.repair_percent);
+}
+
 /* A siege stops the clock. Lakes are reckoned last, as the month's launches are at one moment. */
 void month_launch(Turn *turn)
 {
+    repair_ships(turn);
     RECORDS(Port) ready = {0};
     FOR_EACH (Port, port, turn->world->ports) {
         if (port->guns_building == 0 || port->place->side == SIDE_NONE)

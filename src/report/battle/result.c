@@ -13,7 +13,8 @@ static void add_units(Doc *doc, const Roster *roster, const Outcome *outcome)
                                      {"men_lost", "Lost"},
                                      {"prisoners", "Prisoners"},
                                      {"routed", "Routed"},
-                                     {"colours_taken", "Colours"}};
+                                     {"colours_taken", "Colours"},
+                                     {"strayed", "Of the lost, strayed"}};
     Table *table = DOC_TABLE(doc, columns);
     FOR_SIDES (side) {
         const UnitOutcome *befell = outcome->sides[side].units;
@@ -21,7 +22,7 @@ static void add_units(Doc *doc, const Roster *roster, const Outcome *outcome)
             TABLE_ROW(table, cell_text(unit->key), cell_name(unit->key, unit->name),
                       cell_side(side), cell_number(unit->present), cell_number(befell->lost),
                       cell_optional(befell->prisoners), cell_flag(befell->routed),
-                      cell_optional(befell->colours_taken));
+                      cell_optional(befell->colours_taken), cell_optional(befell->strayed));
             befell++;
         }
     }

@@ -23,12 +23,15 @@ static const char *fates_of(Arena *arena, const RosterSide *side, const SideOutc
         const UnitOutcome *unit = &befell->units[i];
         add_fate(&fates, side->units.at[i].name,
                  TEXT_JOIN(arena, ", ", counted(arena, unit->lost, "lost"),
+                           counted(arena, unit->strayed, "of them only strayed"),
                            counted(arena, unit->prisoners, "captured"),
                            unit->routed ? "routed" : "",
                            counted(arena, unit->colours_taken, "enemy colours taken")));
     }
     for (int i = 0; i < side->ships.count; i++)
-        add_fate(&fates, side->ships.at[i].name, of_ships[befell->ships[i]]);
+        add_fate(&fates, side->ships.at[i].name,
+                 TEXT_JOIN(arena, ", ", of_ships[befell->ships[i]],
+                           counted(arena, befell->damage[i], "percent damaged")));
     for (int i = 0; i < side->leaders.count; i++)
         add_fate(&fates, side->leaders.at[i].name, befell->leaders_killed[i] ? "killed" : "");
     return fates.length > 0 ? buffer_text(&fates) : "no losses";

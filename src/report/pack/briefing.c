@@ -94,18 +94,16 @@ static void add_picks(Node *parent, const Layout *layout, const LayoutSide *side
 static void add_squadron(Node *sheet, const RosterSide *own)
 {
     node_text(node_add(sheet, "h2"), "Your squadron");
-    Node *rows = node_add(pack_table(sheet, "table.picks", ">|Ship|>Guns|Guns lost"), "tbody");
+    Node *rows = node_add(pack_table(sheet, "table.picks", ">|Ship|>Guns"), "tbody");
     FOR_ITEMS (const RosterShip, ship, own->ships) {
         Node *row = node_add(rows, "tr");
         pack_boxes(node_add(row, "td.tick"), "span.boxes", 1);
         node_text(node_add(row, "td"), ship->name);
         node_add_text(row, "td.number.strong", "%d", ship->guns);
-        Node *guns = node_add(node_add(row, "td.losses"), "div");
-        pack_boxes_in_groups(guns, ship->guns, BOXES_A_GROUP);
     }
     node_text(node_add(sheet, "p.small"),
-              "Fight with any rules for sail. The campaign needs to know only who won, and which "
-              "ships were sunk or taken.");
+              "Fight with any rules for sail. The campaign needs to know who won, which ships were "
+              "sunk or taken, and how badly the rest are damaged.");
 }
 
 void pack_add_briefing(Node *body, const Pack *pack, Side side)

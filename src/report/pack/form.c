@@ -33,12 +33,29 @@ static void add_strength(Node *rows, const char *key, const char *name, int men,
     node_add(row, "td.blank");
 }
 
+/* A row for each piece, since the halves of a regiment may end differently. */
+static void add_states(Node *parent, const Layout *layout, const LayoutSide *side)
+{
+    Arena *arena = parent->arena;
+    Node *rows = node_add(
+        pack_table(parent, "table.form", "Unit|>Men|State at the end|Colours taken"), "tbody");
+    FOR_ITEMS (const Piece, piece, side->pieces) {
+        const LayoutUnit *lead = &side->units.at[*piece->units.at];
+        Node *row =
+            add_row(rows, piece->tag,
+                    TEXT_JOIN(arena, ", ", layout_unit_name(arena, side, lead), piece->part));
+        node_text(node_add(row, "td.number"), text_grouped(arena, piece->men));
+        pack_states(node_add(row, "td.states"), layout->mapping);
+        node_add(row, "td.blank");
+    }
+}
+
 /* Where regiments share a stand, it is the stand that takes the losses. */
 static void add_units(Node *parent, const Layout *layout, const LayoutSide *side)
 {
     Arena *arena = parent->arena;
     const bool by_stand = layout->set->shared_stands;
-    const char *figures = text_capitalised(arena, layout->set->figures);
+    const char *figures = pack_loss_heading(arena, layout);
     const char *headings =
         text_format(arena, "%s|>Men|>%s|%s lost|or men lost|Prisoners|Routed|Colours taken",
                     by_stand ? "Stand" : "Unit", figures, figures);
@@ -53,19 +70,24 @@ static void add_units(Node *parent, const Layout *layout, const LayoutSide *side
     }
     for (int i = 0; !by_stand && i < side->units.count; i++) {
         const LayoutUnit *unit = &side->units.at[i];
-        add_strength(rows, TEXT_JOIN(arena, " · ", layout_tags(arena, side, unit), unit->unit->key),
-                     unit->unit->name, unit->present, unit->figures);
+        if (layout_lead(side, unit) == unit && (unit->present > 0 || unit->unit->present == 0))
+            add_strength(rows,
+                         TEXT_JOIN(arena, " · ", layout_tags(arena, side, unit), unit->unit->key),
+                         layout_unit_name(arena, side, unit), layout_men_with(side, unit),
+                         layout->mapping->count == COUNT_STANDS ? unit->stands : unit->figures);
     }
 }
 
 static void add_ships(Node *parent, const RosterSide *own)
 {
-    Node *rows = node_add(pack_table(parent, "table.form", "Ship|>Guns|Sunk|Taken"), "tbody");
+    Node *rows =
+        node_add(pack_table(parent, "table.form", "Ship|>Guns|Sunk|Taken|Damage, %"), "tbody");
     FOR_ITEMS (const RosterShip, ship, own->ships) {
         Node *row = add_row(rows, ship->key, ship->name);
         node_add_text(row, "td.number.strong", "%d", ship->guns);
         add_tick(row);
         add_tick(row);
+        node_add(row, "td.blank");
     }
 }
 
@@ -76,6 +98,8 @@ static void add_side(Node *sheet, const Layout *layout, Side side)
     node_text(node_add(section, "h2"), side_name(side));
     if (roster_is_afloat(layout->roster))
         add_ships(section, own);
+    else if (layout->mapping->count == COUNT_STATES)
+        add_states(section, layout, &layout->sides[side]);
     else
         add_units(section, layout, &layout->sides[side]);
     if (own->leaders.count == 0)
@@ -112,7 +136,7 @@ void pack_add_form(Node *body, const Pack *pack)
     node_text(node_add(gained, "b"), "Objective gained by");
     FOR_SIDES (side)
         add_choice(gained, side_name(side));
-    if (!roster_is_afloat(layout->roster))
+    if (!roster_is_afloat(layout->roster) && layout->mapping->count != COUNT_STATES)
         node_text(node_add(sheet, "p.small"),
                   "Lost means killed and wounded; prisoners are further men. Blank means none.");
     FOR_SIDES (side) {

@@ -11,7 +11,7 @@ bool pack_has(const Pack *pack, PackPart part)
         return pack->reference != NULL;
     if (part == PART_CARDS)
         return pack->cards.decks.count > 0;
-    return (part != PART_LABELS && part != PART_ROSTERS) || !roster_is_afloat(pack->layout->roster);
+    return part != PART_LABELS || !roster_is_afloat(pack->layout->roster);
 }
 
 static bool prints(const Pack *pack, PackPart part)

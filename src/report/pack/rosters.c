@@ -4,7 +4,16 @@
 
 #include "base/buffer.h"
 
-enum { PIECES_BESIDE_MAX = 4, TRAIT_BYTES_A_LINE = 12 };
+enum { PIECES_BESIDE_MAX = 4, TRAIT_BYTES_A_LINE = 12, ROOMY_COLUMNS_MAX = 8 };
+
+/* A box for each stand, or for each state but the first. */
+static void add_record(Node *boxes, const Mapping *mapping, const Piece *piece)
+{
+    if (mapping->count == COUNT_STANDS)
+        pack_boxes_in_groups(boxes, piece->stands, BOXES_A_GROUP);
+    else
+        pack_states(boxes, mapping);
+}
 
 /* A box for each figure, grouped as they stand. A character has a ring for each wound. */
 static void add_piece(Node *cell, const Layout *layout, const Piece *piece)
@@ -12,9 +21,14 @@ static void add_piece(Node *cell, const Layout *layout, const Piece *piece)
     Node *run = node_add(cell, "div.piece");
     node_text(node_add(run, "b.tag"), piece->tag);
     Node *boxes = node_add(run, "div");
+    if (layout->mapping->count != COUNT_FIGURES) {
+        add_record(boxes, layout->mapping, piece);
+        return;
+    }
     const bool has_character = layout->set->wounds != NULL;
     const int stand = divide_up(piece->figures, piece->stands);
-    pack_boxes_in_groups(boxes, piece->figures - has_character, stand > 1 ? stand : BOXES_A_GROUP);
+    const int group = stand >= 2 * BOXES_A_GROUP ? divide_up(stand, 2) : stand;
+    pack_boxes_in_groups(boxes, piece->figures - has_character, group > 1 ? group : BOXES_A_GROUP);
     if (has_character)
         pack_boxes(boxes, "span.boxes.wounds", layout->set->wounds(layout->mapping).character);
 }
@@ -35,28 +49,59 @@ static void add_losses(Node *rows, Node *row, const Layout *layout, const Piece 
         add_piece(boxes, layout, &pieces[i]);
 }
 
-static void add_unit(Node *rows, const Layout *layout, const LayoutSide *side,
-                     const LayoutUnit *unit)
+/* `first` and the pieces after it share their ratings. */
+static void add_pieces(Node *rows, const Layout *layout, const LayoutSide *side,
+                       const LayoutUnit *unit, const Piece *first, int count)
 {
     Arena *arena = rows->arena;
-    const Piece *first = &side->pieces.at[unit->first_piece];
+    int men = 0;
+    for (int i = 0; i < count; i++)
+        men += first[i].men;
     Node *row = node_add(rows, "tr");
     Node *name = node_add(row, "td.unit");
-    node_text(node_add(name, "b"), unit->unit->name);
+    node_text(node_add(name, "b"), layout_unit_name(arena, side, unit));
     Node *notes = node_add_text(name, "small", "%s", pack_quality(arena, unit->unit));
     if (unit->unit->late)
         node_text(node_add(notes, "i"), "; late arrival");
-    node_text(node_add(row, "td.number"), text_grouped(arena, unit->present));
+    node_text(node_add(row, "td.number"), text_grouped(arena, men));
+    if (layout->mapping->count == COUNT_STATES)
+        node_add_text(notes, "i", "; %s%s",
+                      text_counted(arena, first->figures, "figure", "figures"),
+                      count > 1 ? " each" : "");
 
     const TraitList traits = pack_traits(arena, layout, first);
     FOR_ITEMS (const Trait, trait, traits) {
         const char *cell = strlen(trait->text) > TRAIT_BYTES_A_LINE ? "td.trait.long" : "td.trait";
         if (!text_equal(trait->label, TRAIT_NOTES))
             node_text(node_add(row, cell), *trait->text != '\0' ? trait->text : "–");
+        else if (*trait->text != '\0' && layout->set->book == NULL)
+            node_text(node_add(name, "small.special"), trait->text);
         else if (*trait->text != '\0')
             node_add_text(notes, "i", "; %s", trait->text);
     }
-    add_losses(rows, row, layout, first, unit->pieces);
+    add_losses(rows, row, layout, first, count);
+}
+
+static bool rated_alike(Arena *arena, const Layout *layout, const Piece *a, const Piece *b)
+{
+    const TraitList own = pack_traits(arena, layout, a);
+    const TraitList other = pack_traits(arena, layout, b);
+    bool alike = own.count == other.count &&
+                 (layout->mapping->count != COUNT_STATES || a->figures == b->figures);
+    for (int i = 0; alike && i < own.count; i++)
+        alike = text_equal(own.at[i].text, other.at[i].text);
+    return alike;
+}
+
+static void add_unit(Node *rows, const Layout *layout, const LayoutSide *side,
+                     const LayoutUnit *unit)
+{
+    const Piece *pieces = &side->pieces.at[unit->first_piece];
+    for (int first = 0, end = 1; first < unit->pieces; first = end++) {
+        while (end < unit->pieces && rated_alike(rows->arena, layout, &pieces[first], &pieces[end]))
+            end++;
+        add_pieces(rows, layout, side, unit, &pieces[first], end - first);
+    }
 }
 
 static void add_formation_title(Node *parent, const Layout *layout, const LayoutSide *side,
@@ -69,9 +114,12 @@ static void add_formation_title(Node *parent, const Layout *layout, const Layout
     const char *note =
         set->describe_formation != NULL ? set->describe_formation(side, formation) : "";
     node_text(node_add(parent, "b"), formation->name);
-    node_text(node_add(parent, "span"),
-              TEXT_JOIN(arena, " · ",
-                        officer != NULL && officer->leader != NOBODY ? officer->name : "", note));
+    node_text(
+        node_add(parent, "span"),
+        TEXT_JOIN(arena, " · ", officer != NULL && officer->leader != NOBODY ? officer->name : "",
+                  officer != NULL && set->book == NULL ? pack_officer_note(arena, layout, officer)
+                                                       : "",
+                  note));
 }
 
 static void add_roster(Node *sheet, const Layout *layout, const LayoutSide *side)
@@ -87,9 +135,11 @@ static void add_roster(Node *sheet, const Layout *layout, const LayoutSide *side
             width++;
         }
     }
-    buffer_add_item(&headings, "|", text_capitalised(arena, layout->set->figures));
+    buffer_add_item(&headings, "|", pack_loss_heading(arena, layout));
 
-    Node *table = pack_table(sheet, "table.roster", buffer_text(&headings));
+    Node *table =
+        pack_table(sheet, width > ROOMY_COLUMNS_MAX ? "table.roster.dense" : "table.roster",
+                   buffer_text(&headings));
     FOR_ITEMS (const Formation, formation, side->formations) {
         if (formation->pieces == 0)
             continue;
@@ -97,7 +147,7 @@ static void add_roster(Node *sheet, const Layout *layout, const LayoutSide *side
         Node *title = node_set(node_add(node_add(rows, "tr.title"), "th"), "colspan", "%d", width);
         add_formation_title(title, layout, side, formation);
         FOR_ITEMS (const int, unit, formation->units) {
-            if (side->units.at[*unit].pieces > 0)
+            if (layout_lead(side, &side->units.at[*unit]) == &side->units.at[*unit])
                 add_unit(rows, layout, side, &side->units.at[*unit]);
         }
     }
@@ -152,8 +202,12 @@ void pack_add_rosters(Node *body, const Pack *pack, Side side)
 {
     const Layout *layout = pack->layout;
     const LayoutSide *own = &layout->sides[side];
-    const bool brigades = layout->set->shared_stands;
+    const bool brigades = layout->set->shared_stands && !roster_is_afloat(layout->roster);
     Node *sheet = pack_sheet(body, pack, "rosters", side, brigades ? "data sheets" : "roster");
+    if (roster_is_afloat(layout->roster)) {
+        pack_add_ships(sheet, pack, side);
+        return;
+    }
     if (own->pieces.count == 0) {
         node_text(node_add(sheet, "p.lead"), "Nobody has come to the battle.");
         return;
@@ -162,10 +216,16 @@ void pack_add_rosters(Node *body, const Pack *pack, Side side)
         add_commander(sheet, layout, own->officers.at);
     (brigades ? add_data_sheets : add_roster)(sheet, layout, own);
 
-    Node *note = node_add_text(sheet, "p.small",
-                               "Cross off each %s that is lost, and ring the tag of any that "
-                               "routs. The ratings are house rules.",
-                               layout->set->figure);
+    if (layout->mapping->count == COUNT_STATES) {
+        node_text(node_add(sheet, "p.small"),
+                  "Tick the state of each unit at the end of the game.");
+        return;
+    }
+    Node *note =
+        node_add_text(sheet, "p.small",
+                      "Cross off each %s that is lost, and ring the tag of any that "
+                      "routs. The ratings are house rules.",
+                      layout->mapping->count == COUNT_STANDS ? "stand" : layout->set->figure);
     if (layout->set->wounds != NULL)
         node_text(note, " The round boxes are a character's wounds.");
 }

@@ -56,6 +56,8 @@ Node *pack_sheet(Node *body, const Pack *pack, const char *kind, Side side, cons
                          ? date_name(arena, roster->date)
                          : text_format(arena, "%s at 1:%d", pack->layout->mapping->name,
                                        pack->layout->scale));
+    if (pack->layout->set->caveat != NULL && !roster_is_afloat(roster))
+        node_text(node_add(sheet, "p.caveat"), pack->layout->set->caveat);
     return sheet;
 }
 
@@ -120,4 +122,21 @@ TraitList pack_traits(Arena *arena, const Layout *layout, const Piece *piece)
     TraitList traits = {0};
     layout->set->describe(arena, piece, &traits);
     return traits;
+}
+
+const char *pack_loss_heading(Arena *arena, const Layout *layout)
+{
+    const LossCount count = layout->mapping->count;
+    return count == COUNT_FIGURES  ? text_capitalised(arena, layout->set->figures)
+           : count == COUNT_STANDS ? "Stands"
+                                   : "State";
+}
+
+void pack_states(Node *parent, const Mapping *mapping)
+{
+    for (int i = 1; i < mapping->states.count; i++) {
+        Node *choice = node_add(parent, "span.state");
+        pack_boxes(choice, "span.boxes", 1);
+        node_text(choice, mapping->states.at[i].name);
+    }
 }

@@ -38,10 +38,14 @@ static void add_combatants(Doc *doc, const Picture *picture, const Battle *battl
     table_sort(table, table_column(table, "side"), true);
 }
 
+/* A Picture has no profiles, so one is called by the words of its key. */
 static const char *rule_set_title(Arena *arena, const char *key)
 {
     const RuleSet *set = rule_set_find(arena, all_rule_sets, key);
-    return set != NULL ? set->title : key;
+    const TextList words = text_split(arena, key, "-");
+    FOR_ITEMS (const char *, word, words)
+        *word = strlen(*word) > 3 || word == words.at ? text_capitalised(arena, *word) : *word;
+    return set != NULL ? set->title : text_join(arena, " ", words.at, words.count);
 }
 
 void report_battle_setting(Doc *doc, const Battle *battle)

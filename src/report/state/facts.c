@@ -197,6 +197,13 @@ static void add_ship(Doc *doc, const Ship *ship)
     doc_fact(doc, "Side", cell_side(ship->side));
     doc_fact(doc, "Lake", CELL_OF(ship->lake));
     doc_fact(doc, "Guns", cell_number(ship->guns));
+    doc_fact(
+        doc, "Damage",
+        cell_text(ship->damage > 0
+                      ? text_format(doc->arena, "%d%%, so it fights with %s until it is repaired",
+                                    ship->damage,
+                                    text_counted(doc->arena, ship_ready_guns(ship), "gun", "guns"))
+                      : ""));
     fact_date(doc, "Launched", ship->launched);
 }
 

@@ -154,11 +154,13 @@ Table *report_ships(Doc *doc, const Picture *picture)
         {"lake", "Lake"},
         {"guns", "Guns", COLUMN_ALWAYS, true},
         {"launched", "Launched", COLUMN_OPTIONAL},
+        {"damage", "Damage, %"},
     };
     Table *table = counted(DOC_TABLE(doc, columns), "ship", "ships", "No ships are afloat.");
     FOR_EACH (const Ship, ship, picture->ships)
         TABLE_ROW(table, ID_AND_NAME(ship), cell_owner(picture, ship->side), CELL_OF(ship->lake),
-                  cell_number(ship->guns), cell_date(doc->arena, ship->launched));
+                  cell_number(ship->guns), cell_date(doc->arena, ship->launched),
+                  cell_optional(ship->damage));
     return table;
 }
 

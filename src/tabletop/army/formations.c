@@ -104,11 +104,13 @@ static int pieces_in(const LayoutSide *side, IndexList units)
     return pieces;
 }
 
-/* Its pieces, but a single stand, or under a quarter of a piece, is too weak to count towards a
- * brigade. */
+/* Its pieces, but a single stand of a larger piece, or under a quarter of one, is too weak to count
+ * towards a brigade. */
 static int weight_of(const LayoutUnit *unit)
 {
-    return unit->stands > 1 && unit->figures * 4 >= unit->basing->largest ? unit->pieces : 0;
+    const Basing *basing = unit->basing;
+    const bool several = unit->stands > 1 || basing->figures == basing->largest;
+    return several && unit->figures * 4 >= basing->largest ? unit->pieces : 0;
 }
 
 static int weight_in(const LayoutSide *side, IndexList units)
@@ -175,17 +177,17 @@ static void divide_grouping(Arena *arena, const Layout *layout, LayoutSide *side
 
     const int first = side->formations.count;
     for (int kind = 0; kind < KIND_WARRIORS; kind++)
-        brigade_class(arena, layout, side, &(Grouping){grouping->name, classes[kind]}, "Brigade",
-                      brigade_of);
+        brigade_class(arena, layout, side, &(Grouping){grouping->name, classes[kind]},
+                      layout->mapping->brigade, brigade_of);
     if (side->formations.count == first && classes[CLASS_ATTACHED].count > 0)
-        array_add_numbered(arena, side, grouping, "Brigade");
+        array_add_numbered(arena, side, grouping, layout->mapping->brigade);
 
     /* What is attached is dealt round the brigades of foot. */
     const int brigades = side->formations.count - first;
     for (int i = 0; i < classes[CLASS_ATTACHED].count; i++)
         array_assign(arena, side, classes[CLASS_ATTACHED].at[i], first + i % brigades);
     brigade_class(arena, layout, side, &(Grouping){grouping->name, classes[CLASS_HORSE]},
-                  "Cavalry Brigade", brigade_of);
+                  TEXT_JOIN(arena, " ", "Cavalry", layout->mapping->brigade), brigade_of);
     brigade_class(arena, layout, side, &(Grouping){grouping->name, classes[KIND_WARRIORS]},
                   "War Party", brigade_of);
     FOR_ITEMS (const int, unit, classes[CLASS_REMNANT])

@@ -54,6 +54,29 @@ const char *layout_tags(Arena *arena, const LayoutSide *side, const LayoutUnit *
     return TEXT_JOIN(arena, "-", first->tag, unit->pieces > 1 ? first[unit->pieces - 1].tag : "");
 }
 
+const LayoutUnit *layout_lead(const LayoutSide *side, const LayoutUnit *unit)
+{
+    return unit->pieces > 0 ? &side->units.at[*side->pieces.at[unit->first_piece].units.at] : unit;
+}
+
+const char *layout_unit_name(Arena *arena, const LayoutSide *side, const LayoutUnit *unit)
+{
+    TextList others = {0};
+    const IndexList units =
+        unit->pieces > 0 ? side->pieces.at[unit->first_piece].units : (IndexList){0};
+    for (int i = 1; i < units.count; i++)
+        LIST_PUSH(arena, &others, side->units.at[units.at[i]].unit->name);
+    return TEXT_JOIN(arena, ", with ", unit->unit->name, text_series(arena, others, "and"));
+}
+
+int layout_men_with(const LayoutSide *side, const LayoutUnit *unit)
+{
+    int men = 0;
+    for (int i = 0; i < unit->pieces; i++)
+        men += side->pieces.at[unit->first_piece + i].men;
+    return men;
+}
+
 int figures_as_men(int figures, int of_figures, int present)
 {
     return of_figures > 0 ? scale_nearest(present, figures, of_figures) : 0;

@@ -1,31 +1,21 @@
 #include "tabletop/army/mapping.h"
 
+#include "tabletop/army/match.h"
+
 enum { FIGURES_MAX = 100000, STAND_FIGURES_MAX = 100, STAND_MM_MAX = 180, INCHES_MAX = 600 };
 
-typedef enum { STANCE_ATTACKER, STANCE_DEFENDER } Stance;
-static const Vocabulary stance_words = {WORDS("attacker", "defender")};
 static const Vocabulary rounding_words = {WORDS("stands", "nearest", "down", "up", "crews")};
 
 /* A row of ratings.csv: the units that it is about, and what it changes. */
 struct RatingRow {
-    Kind kind;
-    Arm arm;
-    Training training;
-    Morale morale;
-    Terrain terrain;
-    Stance role;
+    Match match;
     const char *basing;
     const void *rating;
     const bool *filled; /* for each of the fields below, and then each of the rating's */
 };
 
 static const Field condition_fields[] = {
-    {WORD_FIELD(RatingRow, kind, kind_words)},
-    {WORD_FIELD(RatingRow, arm, arm_words)},
-    {WORD_FIELD(RatingRow, training, training_words)},
-    {WORD_FIELD(RatingRow, morale, morale_words)},
-    {WORD_FIELD(RatingRow, terrain, terrain_words)},
-    {WORD_FIELD(RatingRow, role, stance_words)},
+    MATCH_FIELDS(RatingRow),
     {KEY_FIELD(RatingRow, basing)},
 };
 enum { BASING_FIELD = COUNT_OF(condition_fields) - 1 };
@@ -55,6 +45,7 @@ static const Field layout_fields[] = {
     {INT_FIELD(Mapping, move_inches, 1, INCHES_MAX)},
     {INT_FIELD(Mapping, formation_pieces, 0, 100)},
     {INT_FIELD(Mapping, largest_formation, 0, 1000)},
+    {INT_FIELD(Mapping, harm_percent, 1, 100)},
 };
 
 /* The shape of a common struct with a rule set's own straight after it. */
@@ -122,34 +113,19 @@ const Sheet *mapping_sheet(const Workbook *tabletop, const RuleSet *set, const c
 const Mapping *mapping_read(const Workbook *tabletop, const RuleSet *set, Error *error)
 {
     if (set->read_profile != NULL)
-        return set->read_profile(tabletop, NULL, error);
+        return set->read_profile(tabletop, set->key, NULL, error);
 
     const int faults = error->count;
     const Shape *shape =
         join_shapes(error->arena, (Shape)SHAPE(Mapping, layout_fields), set->settings);
     Mapping *mapping = arena_alloc(error->arena, shape->size);
-    *mapping = (Mapping){.set = set, .settings = mapping + 1};
+    *mapping = (Mapping){.set = set, .brigade = "Brigade", .settings = mapping + 1};
     sheet_read_settings(mapping_sheet(tabletop, set, "layout.csv", error), "value", shape, mapping,
                         error);
     const Sheet *basings = mapping_sheet(tabletop, set, "basing.csv", error);
     if (SHEET_READ_LIST(basings, &basing_shape, &mapping->basings, error))
         read_ratings(mapping_sheet(tabletop, set, "ratings.csv", error), mapping, error);
     return error->count == faults ? mapping : NULL;
-}
-
-static bool row_matches(const RatingRow *row, const Roster *roster, const RosterUnit *unit)
-{
-    const Stance role = unit->side == roster->attacker ? STANCE_ATTACKER : STANCE_DEFENDER;
-
-    /* In the order of condition_fields. */
-    const bool holds[BASING_FIELD] = {row->kind == unit->kind,         row->arm == unit->arm,
-                                      row->training == unit->training, row->morale == unit->morale,
-                                      row->terrain == roster->terrain, row->role == role};
-    for (int i = 0; i < BASING_FIELD; i++) {
-        if (row->filled[i] && !holds[i])
-            return false;
-    }
-    return true;
 }
 
 static void row_apply(const Mapping *mapping, const RatingRow *row, Rated *rated)
@@ -167,8 +143,9 @@ Rated mapping_rate(Arena *arena, const Mapping *mapping, const Roster *roster,
                    const RosterUnit *unit)
 {
     Rated rated = {.rating = arena_alloc(arena, mapping->set->ratings.size)};
+    const Match match = match_of(roster, unit);
     FOR_ITEMS (const RatingRow, row, mapping->ratings) {
-        if (row_matches(row, roster, unit))
+        if (match_holds(&row->match, &match))
             row_apply(mapping, row, &rated);
     }
     return rated;
@@ -179,6 +156,15 @@ const Basing *mapping_basing(const Mapping *mapping, const char *key)
     FOR_ITEMS (const Basing, basing, mapping->basings) {
         if (text_equal(basing->key, key))
             return basing;
+    }
+    return NULL;
+}
+
+const EndState *mapping_state(Arena *arena, const Mapping *mapping, const char *name)
+{
+    FOR_ITEMS (const EndState, state, mapping->states) {
+        if (text_alike(arena, state->name, name))
+            return state;
     }
     return NULL;
 }

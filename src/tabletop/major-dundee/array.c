@@ -118,8 +118,8 @@ static void brief(Arena *arena, const Layout *layout, const LayoutSide *side, Te
     if (side->present < men)
         LIST_PUSH(arena, notes,
                   text_format(arena,
-                              "A detachment of %s plays for your %s men. Only it can suffer "
-                              "losses.†",
+                              "A detachment of %s plays for your %s men. The rest suffer the same "
+                              "share of killed and wounded.†",
                               text_grouped(arena, side->present), text_grouped(arena, men)));
     if (layout->roster->sides[side_enemy(side->side)].hidden)
         LIST_PUSH(arena, notes,

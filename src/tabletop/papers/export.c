@@ -103,16 +103,22 @@ static void describe_unit(Node *node, const LayoutUnit *laid)
 static void write_unit(Node *parent, const Layout *layout, const LayoutSide *side,
                        const LayoutUnit *unit)
 {
+    const RuleSet *set = layout->set;
+    const bool follows = !set->shared_stands && layout_lead(side, unit) != unit;
     Node *node = node_add(parent, "unit");
     describe_unit(node, unit);
+    if (follows)
+        set_text(node, "combined-with", layout_lead(side, unit)->unit->key);
     if (*unit->unit->roll != '\0')
         node_text(node_add(node, "participation"), unit->unit->roll);
     write_basing(node, unit->basing);
 
-    Node *ratings = node_add(node, layout->set->key);
-    set_ratings(ratings, layout->set->ratings, unit->rating);
-    for (int i = 0; i < unit->pieces; i++)
+    Node *ratings = node_add(node, set->element != NULL ? set->element : set->key);
+    set_ratings(ratings, set->ratings, unit->rating);
+    for (int i = 0; !follows && i < unit->pieces; i++)
         write_piece(ratings, layout, &side->pieces.at[unit->first_piece + i]);
+    if (set->write_unit != NULL)
+        set->write_unit(node, side, unit);
 }
 
 static void write_formation(Node *parent, const Layout *layout, const LayoutSide *side,
@@ -179,19 +185,25 @@ static void write_army(Node *node, const Layout *layout, const LayoutSide *side)
     write_picks(node, layout, side);
 }
 
-static void write_squadron(Node *node, const Roster *roster, Side side)
+static void write_squadron(Node *node, const TableScenario *scenario, Side side)
 {
+    const Roster *roster = scenario->layout->roster;
     set_number(node, "guns", roster_strength(roster, side));
     FOR_ITEMS (const RosterShip, ship, roster->sides[side].ships) {
         Node *child = node_add(node, "ship");
         set_text(child, "id", ship->key);
         set_text(child, "name", ship->name);
         set_number(child, "guns", ship->guns);
+        const TraitList traits = ship_traits(node->arena, ship_rate(&scenario->ship_classes, ship));
+        FOR_ITEMS (const Trait, trait, traits)
+            set_text(node_set(node_add(child, "stat"), "name", "%s", trait->label), "value",
+                     trait->text);
     }
 }
 
-static void write_side(Node *root, const Layout *layout, Side side)
+static void write_side(Node *root, const TableScenario *scenario, Side side)
 {
+    const Layout *layout = scenario->layout;
     const Roster *roster = layout->roster;
     Node *node = node_add(root, "side");
     set_text(node, "id", side_key(side));
@@ -202,7 +214,7 @@ static void write_side(Node *root, const Layout *layout, Side side)
     }
     write_command(node, layout, &layout->sides[side]);
     if (roster_is_afloat(roster))
-        write_squadron(node, roster, side);
+        write_squadron(node, scenario, side);
     else
         write_army(node, layout, &layout->sides[side]);
 }
@@ -233,6 +245,6 @@ const char *export_order_of_battle(Arena *arena, const TableScenario *scenario)
         set_text(root, "surprise", layout->surprise ? "true" : "false");
     export_scenario(root, scenario);
     FOR_SIDES (side)
-        write_side(root, layout, side);
+        write_side(root, scenario, side);
     return xml_write(root);
 }

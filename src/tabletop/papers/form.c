@@ -7,8 +7,8 @@ const Vocabulary fate_words = {
     WORDS("afloat", "sunk", "taken"),
     SYNONYMS({"captured", FATE_TAKEN}, {"struck", FATE_TAKEN}, {"burned", FATE_SUNK})};
 
-/* `rules` is never empty, which shows whether a file's last row is whole. The last column is only
- * for a campaign in which objectives count. */
+/* `rules` is never empty, which shows whether a file's last row is whole. The columns after it are
+ * there only when they are wanted. */
 static const Column columns[] = {
     {"battle", "Battle", COLUMN_FOR_SCRIPTS},
     {"revision", "Revision", COLUMN_FOR_SCRIPTS},
@@ -29,6 +29,11 @@ static const Column columns[] = {
     {"tags", "Tags"},
     {"rules", "Rules", COLUMN_FOR_SCRIPTS},
     {"objective", "Objective"},
+    {"state", "State"},
+    {"stands", "Stands"},
+    {"stands_lost", "Stands lost"},
+    {"strayed", "Strayed"},
+    {"damage", "Damage, %"},
 };
 
 /* None is left blank, for scripts too. */
@@ -78,17 +83,47 @@ static void add_row(Table *form, const Layout *layout, const Outcome *outcome, c
         ship ? cell_number(roster->sides[member->side].ships.at[member->index].guns) : blank,
         cell_text(fate != FATE_AFLOAT ? word_of(&fate_words, (int)fate) : ""),
         cell_text(layout_tags(form->arena, &layout->sides[member->side], &unit)),
-        cell_text(layout->set->key),
-        cell_text(member->index == 0 && outcome->objectives[member->side] ? "yes" : "")};
-    table_add(form, cells, form->width);
+        cell_text(form_rules_key(form->arena, layout->mapping)),
+        cell_text(member->index == 0 && outcome->objectives[member->side] ? "yes" : ""),
+        cell_text(""),
+        cell_number(unit.stands),
+        blank,
+        count_cell(befell.strayed),
+        blank};
+    Cell wanted[COUNT_OF(cells)];
+    for (int i = 0, at = 0; at < form->width; i++) {
+        if (text_equal(columns[i].key, form->columns[at].key))
+            wanted[at++] = cells[i];
+    }
+    table_add(form, wanted, form->width);
+}
+
+static bool is_wanted(const char *column, const Layout *layout, bool filled)
+{
+    const bool afloat = roster_is_afloat(layout->roster);
+    const Mapping *mapping = layout->mapping;
+    if (text_equal(column, "objective"))
+        return layout->roster->objectives;
+    if (text_equal(column, "state"))
+        return !afloat && mapping->count == COUNT_STATES;
+    if (text_starts_with(column, "stands"))
+        return !afloat && mapping->count == COUNT_STANDS;
+    if (text_equal(column, "strayed"))
+        return filled && mapping->harm_percent < 100;
+    return afloat || !text_equal(column, "damage");
 }
 
 Table *form_add(Doc *doc, const Layout *layout, const Outcome *outcome)
 {
     const Roster *roster = layout->roster;
+    LIST(Column) wanted = {0};
+    for (int i = 0; i < COUNT_OF(columns); i++) {
+        if (is_wanted(columns[i].key, layout, outcome != NULL))
+            LIST_PUSH(doc->arena, &wanted, columns[i]);
+    }
     if (outcome == NULL)
         outcome = outcome_new(doc->arena, roster);
-    Table *form = doc_table(doc, columns, COUNT_OF(columns) - !roster->objectives);
+    Table *form = doc_table(doc, wanted.at, wanted.count);
     const MemberList members =
         form_members(doc->arena, roster, roster_is_afloat(roster) ? MEMBER_SHIP : MEMBER_UNIT);
     FOR_ITEMS (const Member, member, members)
@@ -158,4 +193,13 @@ const Member *form_find(Arena *arena, MemberList members, const char *text, cons
                  ? text_format(arena, "'%s' is not in this battle.%s", text, hint)
                  : text_format(arena, "'%s' could be %s.", text, text_series(arena, keys, "or"));
     return NULL;
+}
+
+const char *form_rules_key(Arena *arena, const Mapping *mapping)
+{
+    const bool plain = mapping->harm_percent == 100 && mapping->count != COUNT_STATES &&
+                       !mapping->set->detachments;
+    return plain || !text_equal(mapping->set->key, "generic")
+               ? mapping->set->key
+               : TEXT_JOIN(arena, "", FORM_OWN_RULES, text_key(arena, mapping->name, "rules"));
 }

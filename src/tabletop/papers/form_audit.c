@@ -202,10 +202,16 @@ bool form_audit(const Sheet *sheet, const Roster *roster, const Layout *expected
     for (int i = 0; i < auditor.rows.count; i++) {
         const FormRow *row = &auditor.rows.at[i];
         auditor.members[i] = form_find(arena, members, row->unit, &(const char *){NULL});
+        if (*row->state != '\0' && row->men_lost + row->prisoners > 0)
+            LIST_PUSH(arena, &found->doubts,
+                      text_format(
+                          arena,
+                          "The men given for %s take the place of those that its state would cost.",
+                          auditor.members[i]->name));
         if (row->figures_lost + row->figures_taken > 0)
             LIST_PUSH(arena, &found->counts,
                       (FigureCount){*auditor.members[i], row->figures,
-                                    row->figures_lost + row->figures_taken});
+                                    row->figures_lost + row->figures_taken, row->men});
     }
     found->bloodless = !has_losses(&auditor);
     return expected == NULL || check_figures(&auditor, likeliest_layout(&auditor, expected));

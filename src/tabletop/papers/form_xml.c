@@ -37,6 +37,11 @@ static const XmlEntry entries[] = {
     {"leader_killed", "leader_killed", OF_BOTH},
     {"tags", "tags", OF_UNIT},
     {"objective", "objective", OF_BOTH},
+    {"state", "state", OF_UNIT},
+    {"stands", "stands", OF_UNIT},
+    {"stands_lost", "stands_lost", OF_UNIT},
+    {"strayed", "strayed", OF_UNIT},
+    {"damage", "damage", OF_SHIP},
 };
 enum { ENTRY_COUNT = COUNT_OF(entries) };
 

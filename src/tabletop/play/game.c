@@ -1,6 +1,7 @@
 #include "tabletop/play/game.h"
 
 #include "base/number.h"
+#include "tabletop/army/harm.h"
 
 const Vocabulary body_state_words = {
     WORDS("ready", "asleep", "away", "escaped", "routed", "destroyed")};
@@ -219,6 +220,10 @@ Outcome *game_outcome(Arena *arena, const Game *game)
             losses[body - game->sides[side].at] = (PieceLoss){
                 .lost = body->piece->figures - body->figures, .routed = body->state >= BODY_ROUTED};
         layout_count_losses(own, losses, outcome->sides[side].units);
+        for (int i = 0; i < own->units.count; i++) {
+            UnitOutcome *unit = &outcome->sides[side].units[i];
+            unit->strayed = harm_strays(game->layout->mapping, unit->lost);
+        }
         for (int i = 0; i < own->officers.count; i++) {
             if (game->officers_killed[side][i] && own->officers.at[i].leader != NOBODY)
                 outcome->sides[side].leaders_killed[own->officers.at[i].leader] = true;

@@ -158,6 +158,9 @@ const TableScenario *scenario_make(const ScenarioFacts *facts, Error *error)
         return NULL;
     TableScenario *scenario = NEW(arena, TableScenario);
     *scenario = (TableScenario){facts->layout, plan, roster_scenario(roster)};
+    if (roster_is_afloat(roster) &&
+        !ships_read_classes(facts->tabletop, &scenario->ship_classes, error))
+        return NULL;
     const BattleKind *kind = battle_kind(&facts->rules->kinds, scenario->kind);
     const Side sides[AS_COUNT] = {roster->attacker, side_enemy(roster->attacker)};
     choose_edges(scenario, facts->locale);

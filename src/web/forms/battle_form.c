@@ -37,6 +37,19 @@ bool battle_form_check_game(Page *page, Error *error)
                        "tick the box and send the form again.");
 }
 
+ChoiceList choices_of_all_rules(Page *page, const char *blank)
+{
+    const Doc *doc = page_ask(page, "profiles", NO_PAIRS);
+    ChoiceList choices = choices_of_rule_sets(page->arena, (RuleSets){0}, blank);
+    for (int row = 0; doc != NULL && row < doc->main->rows.count; row++)
+        LIST_PUSH(page->arena, &choices,
+                  (Choice){page_cell(doc->main, row, "id"), page_cell(doc->main, row, "name"),
+                           text_equal(page_cell(doc->main, row, "refereed"), "yes")
+                               ? "Muster has the rules"
+                               : "You need the book"});
+    return choices;
+}
+
 void battle_form_add_staging(Page *page, Node *parent, const Battle *battle, ArgumentList layout)
 {
     Form form = form_post(page, parent, stage_composer.name, "");
@@ -50,8 +63,7 @@ void battle_form_add_staging(Page *page, Node *parent, const Battle *battle, Arg
         form_hidden(&form, "rules", http_value(layout, "rules"));
         form_hidden(&form, "scale", http_value(layout, "scale"));
     } else {
-        form_select(&form, "rules", "Rule set",
-                    choices_of_rule_sets(page->arena, all_rule_sets, NULL));
+        form_select(&form, "rules", "Rule set", choices_of_all_rules(page, NULL));
         node_set(form_number(&form, "scale", "Men to a figure", SCALE_MAX), "placeholder", "%s",
                  http_value(layout, "scale"));
     }
@@ -100,7 +112,7 @@ void battle_form_add_club(Page *page, Node *parent)
         form_suggest(&form, fields[i].name, *fields[i].value != '\0' ? fields[i].value : "any");
     for (int i = 0; i < COUNT_OF(labels); i++)
         form_text(&form, fields[i].name, labels[i]);
-    ChoiceList sets = choices_of_rule_sets(page->arena, all_rule_sets, "None");
+    ChoiceList sets = choices_of_all_rules(page, "None");
     sets.at->value = "any";
     if (*kit->profile == '\0')
         form_select(&form, "rules", "Favourite rules", sets);

@@ -5,7 +5,7 @@
 
 #include "web/server/guard.h"
 
-static Form new_form(const Page *page, Node *parent, const char *method, const char *url)
+static Form new_form(Page *page, Node *parent, const char *method, const char *url)
 {
     Node *node = node_set(node_add(parent, "form"), "method", "%s", method);
     node_set(node_set(node, "action", "%s", url), "autocomplete", "off");
@@ -30,7 +30,7 @@ Form form_post(Page *page, Node *parent, const char *action, const char *subject
     return form;
 }
 
-Form form_get(const Page *page, Node *parent, const char *path)
+Form form_get(Page *page, Node *parent, const char *path)
 {
     Form form = new_form(page, parent, "get", path);
     form.values = page->query;

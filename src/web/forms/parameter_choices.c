@@ -107,15 +107,16 @@ static ChoiceList battles_to_fight(const Picture *picture)
     return choices;
 }
 
-ChoiceList parameter_choices(const Picture *picture, const Parameter *parameter)
+ChoiceList parameter_choices(Page *page, const Parameter *parameter)
 {
+    const Picture *picture = page->picture;
     const char *blank = parameter->kind == PARAMETER_FILTER ? "Any" : "";
     if (parameter->words != NULL)
         return choices_of_words(picture->arena, parameter->words, blank);
     if (parameter->record != 0 && parameter->kind != PARAMETER_REST)
         return choices_of_records(picture, parameter->record, blank);
     if (text_equal(parameter->name, "rules"))
-        return choices_of_rule_sets(picture->arena, all_rule_sets, "");
+        return choices_of_all_rules(page, "");
     if (text_equal(parameter->name, "battle"))
         return battles_to_fight(picture);
     const Usage *usage = usage_of(parameter);

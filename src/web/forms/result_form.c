@@ -48,6 +48,14 @@ static int stand_men(ResultLine line, bool *first)
 /* Figures are asked for once for each stand that regiments share, and in a line of its own. */
 static void add_figures(Form *form, ResultLine line, const RuleSet *set, int men)
 {
+    if (table_column(line.table, "stands") >= 0) {
+        const int stands = (int)cell_of(line, "stands")->number;
+        node_add_text(form->fields->first_child, "small", "%s, %s",
+                      text_counted(form->page->arena, men, "man", "men"),
+                      text_counted(form->page->arena, stands, "stand", "stands"));
+        add_count(form, line, "stands-lost", "Stands lost", stands);
+        return;
+    }
     const int figures = (int)cell_of(line, "figures")->number;
     const char *noun = text_capitalised(form->page->arena, set->figures);
     node_add_text(form->fields->first_child, "small", "%s, %s",
@@ -70,18 +78,20 @@ static void add_unit(Form *form, Node *fields, ResultLine line, const RuleSet *s
     Arena *arena = form->page->arena;
     const int men = (int)cell_of(line, "men")->number;
     bool first = false;
-    const int shared = set->shared_stands && men > 0 ? stand_men(line, &first) : men;
+    const int shared = men > 0 ? stand_men(line, &first) : men;
     if (first && shared > men) {
-        add_line(form, fields, TEXT_JOIN(arena, " ", "Stand", cell_of(line, "tags")->text));
+        add_line(form, fields,
+                 TEXT_JOIN(arena, " ", set->shared_stands ? "Stand" : "Together as",
+                           cell_of(line, "tags")->text));
         add_figures(form, line, set, shared);
     }
     add_line(form, fields, cell_of(line, "name")->text);
     if (men == 0) {
-        node_text(node_add(form->fields->first_child, "small"), "nobody came");
+        node_text(node_add(form->fields->first_child, "small"), "not on the table");
         return;
     }
     if (shared > men)
-        node_add_text(form->fields->first_child, "small", "%s, in stand %s",
+        node_add_text(form->fields->first_child, "small", "%s, in %s",
                       text_counted(arena, men, "man", "men"), cell_of(line, "tags")->text);
     else
         add_figures(form, line, set, men);
@@ -99,6 +109,26 @@ static void add_ship(Form *form, Node *fields, ResultLine line)
     node_add_text(form->fields->first_child, "small", "%lld guns", cell_of(line, "guns")->number);
     form_select(form, field_name(form, "fate", cell_of(line, "unit")->text), "Fate",
                 (ChoiceList){fates, COUNT_OF(fates)});
+    if (form->page->picture->rules->war.repair_percent > 0)
+        add_count(form, line, "damage", "Damage, %", 100);
+}
+
+static void add_state(Form *form, Node *fields, const Layout *layout, const LayoutSide *side,
+                      const Piece *piece)
+{
+    Arena *arena = form->page->arena;
+    const LayoutUnit *lead = &side->units.at[*piece->units.at];
+    ChoiceList states = {0};
+    FOR_ITEMS (const EndState, state, layout->mapping->states)
+        LIST_PUSH(arena, &states,
+                  (Choice){state != layout->mapping->states.at ? state->name : "", state->name});
+    add_line(form, fields,
+             TEXT_JOIN(arena, ", ", layout_unit_name(arena, side, lead), piece->part));
+    node_add_text(form->fields->first_child, "small", "%s, %s", piece->tag,
+                  text_counted(arena, piece->men, "man", "men"));
+    form_select(form, field_name(form, "state", piece->tag), "State", states);
+    if (piece == &side->pieces.at[lead->first_piece])
+        form_number(form, field_name(form, "colours", lead->unit->key), "Colours won", COLOURS_MAX);
 }
 
 /* Regiments that share a stand are listed together. */
@@ -108,22 +138,26 @@ static void add_side(Form *form, const Reply *blank, const RuleSet *set, Side si
     Node *fields = form->fields;
     node_text(node_add(fields, "h3.whole"), side_name(side));
     bool *listed = NEW_ARRAY(form->page->arena, bool, table->rows.count);
-    for (int first = 0; first < table->rows.count; first++) {
+    const LayoutSide *own = &blank->layout->sides[side];
+    const bool by_state = blank->layout->mapping->count == COUNT_STATES && own->pieces.count > 0;
+    for (int i = 0; by_state && i < own->pieces.count; i++)
+        add_state(form, fields, blank->layout, own, &own->pieces.at[i]);
+    for (int first = 0; !by_state && first < table->rows.count; first++) {
         const char *stand = cell_of((ResultLine){table, table->rows.at[first]}, "tags")->text;
-        for (int i = first; i < (set->shared_stands ? table->rows.count : first + 1); i++) {
+        for (int i = first; i < table->rows.count; i++) {
             const ResultLine line = {table, table->rows.at[i]};
             if (listed[i] || !text_equal(cell_of(line, "side")->text, side_key(side)) ||
                 !text_equal(cell_of(line, "tags")->text, stand))
                 continue;
             listed[i] = true;
-            if (roster_is_afloat(blank->roster))
+            if (roster_is_afloat(blank->layout->roster))
                 add_ship(form, fields, line);
             else
                 add_unit(form, fields, line, set);
         }
     }
     form->fields = fields;
-    FOR_ITEMS (const RosterLeader, leader, blank->roster->sides[side].leaders)
+    FOR_ITEMS (const RosterLeader, leader, blank->layout->roster->sides[side].leaders)
         form_tick(form, "killed", leader->key,
                   TEXT_JOIN(form->page->arena, " ", leader->name, "was killed"));
 }
@@ -188,16 +222,17 @@ void result_form_add(Page *page, Node *parent, const Battle *battle, ArgumentLis
         page_add_faults(parent, error.messages);
         return;
     }
-    const RuleSet *set =
-        rule_set_find(page->arena, all_rule_sets, page_cell(blank.doc->main, 0, "rules"));
-    const char *measure = TEXT_JOIN(
-        page->arena, " at 1:", *battle->table.profile != '\0' ? "the club's own rules" : set->title,
-        http_value(layout, "scale"));
+    const RuleSet *set = blank.layout->set;
+    const LossCount count = blank.layout->mapping->count;
+    const char *measure =
+        TEXT_JOIN(page->arena, " at 1:", blank.layout->mapping->name, http_value(layout, "scale"));
     if (battle->lake == NULL) {
-        Node *line = node_add_text(parent, "p.measure", "Count each loss in men, or in %s of ",
-                                   set->figures);
+        Node *line = node_add_text(parent, "p.measure",
+                                   count == COUNT_STATES ? "Say how each unit ended under "
+                                                         : "Count each loss in men, or in %s of ",
+                                   count == COUNT_STANDS ? "stands" : set->figures);
         node_text(node_add(line, "strong"), measure);
-        node_text(line, ". Blank means none.");
+        node_text(line, count == COUNT_STATES ? "." : ". Blank means none.");
     }
     Form form = form_post(page, parent, result_composer.name, "");
     node_set(node_set(form.node, "class", "result"), "data-measure", "%s", measure);

@@ -59,14 +59,14 @@ static ArgumentList choose_layout(Page *page, const Battle *battle)
 }
 
 /* For a player who cannot wait for the umpire to stage it. */
-static void add_choice(const Page *page, Node *parent, const Battle *battle, ArgumentList layout)
+static void add_choice(Page *page, Node *parent, const Battle *battle, ArgumentList layout)
 {
     node_text(node_add(parent, "p.note"), "The umpire has yet to choose its rules and scale.");
     Form form = form_get(page, parent, page->path);
     node_set(form.node, "class", "inline layout");
     form_hidden(&form, "id", battle->key);
     form_suggest(&form, "rules", http_value(layout, "rules"));
-    form_select(&form, "rules", "Rule set", choices_of_rule_sets(page->arena, all_rule_sets, NULL));
+    form_select(&form, "rules", "Rule set", choices_of_all_rules(page, NULL));
     node_set(form_number(&form, "scale", "Men to a figure", SCALE_MAX), "placeholder", "Its own");
     node_set(form_button(&form, "Change"), "class", "plain");
 }
@@ -82,7 +82,8 @@ static void add_downloads(const Page *page, Node *parent, const Battle *battle, 
               "The pack to print");
     page_link(line, "a.button.xml", page_url(page, "/battle/export", asked),
               "Order of battle, XML");
-    if (battle->lake == NULL)
+    if (battle->lake == NULL &&
+        rule_set_find(arena, playable_rule_sets, http_value(layout, "rules")) != NULL)
         page_link(line, "a.button",
                   page_url(page, "/game",
                            http_with(arena, http_with(arena, asked, "battle", NULL), "game",
@@ -122,8 +123,9 @@ static void add_umpires_view(Page *page, Node *left, Node *right, const Battle *
 
     Node *table = page_section(right, "To the table");
     if (battle->lake == NULL) {
-        page_link(node_add(odds, "p.note"), "a", page_url(page, "/battle/odds", layout),
-                  "Work them out under the chosen rule set");
+        if (rule_set_find(page->arena, playable_rule_sets, http_value(layout, "rules")) != NULL)
+            page_link(node_add(odds, "p.note"), "a", page_url(page, "/battle/odds", layout),
+                      "Work them out under the chosen rule set");
         page_add_answer(page, table, "battle fit", PAIRS({"battle", battle->key}));
         if (page_viewer_has_role(page, ROLE_HOST))
             battle_form_add_club(page, table);

@@ -37,7 +37,7 @@ static Node *add_field(Form *form, const Parameter *parameter)
         const char *help = help_of(form->page->arena, parameter->help);
         return form_tick(form, name, "yes", *help != '\0' ? help : label);
     }
-    const ChoiceList choices = parameter_choices(form->page->picture, parameter);
+    const ChoiceList choices = parameter_choices(form->page, parameter);
     if (choices.count > 0)
         return form_select(form, name, label, choices);
     Node *field = form_text(form, name, label);
@@ -64,7 +64,7 @@ static void add_parameter(Form *form, const Parameter *parameter)
 {
     if (parameter_takes_several(parameter))
         form_ticks(form, parameter->name, label_of(form->page->arena, parameter),
-                   parameter_choices(form->page->picture, parameter));
+                   parameter_choices(form->page, parameter));
     else if (parameter->required)
         node_set(add_field(form, parameter), "required", "required");
     else

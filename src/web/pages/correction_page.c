@@ -37,7 +37,7 @@ static RecordKind add_kinds(Page *page, bool adding)
     return chosen;
 }
 
-static void add_picker(const Page *page, RecordKind kind)
+static void add_picker(Page *page, RecordKind kind)
 {
     const char *noun = record_type(kind)->noun;
     ChoiceList choices = {0};

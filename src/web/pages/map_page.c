@@ -48,7 +48,7 @@ static void add_frame(const Page *page, Node *parent, const Picture *picture)
     node_append(frame, draw_map(page, picture));
 }
 
-static void add_replay(const Page *page, Node *parent, DateList months)
+static void add_replay(Page *page, Node *parent, DateList months)
 {
     if (months.count == 0)
         return;

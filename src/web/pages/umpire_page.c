@@ -55,6 +55,7 @@ static void add_tools(const Page *page, Node *parent)
         {"/deadline", "Let the turn play by itself", ROLE_HOST},
         {"/notify", "Send messages by e-mail or to a chat", ROLE_HOST},
         {"/club", "Say what the club plays with", ROLE_HOST},
+        {"/profiles/add", "Add the club's own rule set", ROLE_HOST},
         {"/assign", "Give a player troops or a port", ROLE_TURN},
         {"/computer/take", "Give a side or a force to the computer", ROLE_TURN},
         {"/battle/new", "Declare a battle", ROLE_UMPIRE},

@@ -51,29 +51,30 @@ TEST(a_blank_form_changes_no_strength_and_applies_once)
 TEST(every_route_gives_the_same_world)
 {
     declare("blues reds");
-    run_ok("battle result " BATTLE " --winner us --lost Reds=120");
+    run_ok("battle result " BATTLE " --winner us --figures-lost reds=3 --rules chapultepec");
     const char *digest = run_digest();
     ck_assert_int_eq(men_of("reds"), 360);
 
+    /* Three of its twelve castings are 120 men, of whom 45% are hurt. */
     write_file("result.xml", "<result-form battle='" BATTLE "' revision='1'><unit id='blues'/>"
-                             "<unit id='reds' men_lost='120'/></result-form>");
-    static const char *const routes[] = {"result.xml", "result.csv",
-                                         "--figures-lost reds=3 --rules chapultepec"};
+                             "<unit id='reds' men_lost='120' strayed='66'/></result-form>");
+    static const char *const routes[] = {"result.xml", "result.csv"};
     for (int i = 0; i < COUNT_OF(routes); i++) {
         run_ok("undo");
-        fill_form("--rules san-jacinto", "reds", "figures_lost", "15");
+        fill_form("--rules chapultepec --scale 8", "reds", "figures_lost", "15");
         run_ok("battle result " BATTLE " %s --winner us", routes[i]);
         ck_assert_str_eq(run_digest(), digest);
     }
     run_ok("verify");
 }
 
-TEST(losing_every_figure_of_a_detachment_loses_only_the_detachment)
+/* Of the 600 who play 35% are hurt, and so are as many of the 200 who do not. */
+TEST(losing_every_figure_of_a_detachment_spares_most_of_the_rest)
 {
     declare("blues reds");
     fill_form("--rules major-dundee", "blues", "figures_lost", "60");
     run_ok("battle result " BATTLE " result.csv --winner british");
-    ck_assert_int_eq(men_of("blues"), 200);
+    ck_assert_int_eq(men_of("blues"), 200 - 70);
 }
 
 TEST(a_stands_boxes_are_shared_whether_written_once_or_against_each_regiment)

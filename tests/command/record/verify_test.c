@@ -70,7 +70,7 @@ static const char *const edits[] = {
     "UPDATE ships SET name = 'Hornet' WHERE id = 'wasp' AND first_moment = 2",
     "UPDATE ships SET first_moment = 1 WHERE id = 'wasp' AND first_moment = 2",
     "UPDATE ships SET version = version + 5000000000 WHERE id = 'wasp' AND first_moment = 3",
-    "INSERT INTO ships VALUES (5, 'ghost', 'Ghost', 'us', 'erie', 9, NULL, 99)",
+    "INSERT INTO ships VALUES (5, 'ghost', 'Ghost', 'us', 'erie', 9, NULL, 0, 0, 99)",
     "UPDATE marks SET amount = amount + 1 WHERE moment = 5",
     "DELETE FROM rolls WHERE entry = 2",
     "UPDATE rolls SET by_hand = 1",

@@ -15,14 +15,14 @@ static const Roster *two_units(void)
 
 static const Outcome *read_rows(const char *rows)
 {
-    return form_read(fixture_sheet(TEXT_JOIN(arena, "", HEADER, rows)), two_units(), &error);
+    return form_read(fixture_sheet(TEXT_JOIN(arena, "", HEADER, rows)), two_units(), NULL, &error);
 }
 
-static const Outcome *read_xml(const Roster *roster, const char *xml)
+static const Outcome *read_xml(const Roster *roster, const Layout *layout, const char *xml)
 {
     Sheet sheet;
     return form_read_xml(&(File){"f.xml", xml, strlen(xml)}, "f.xml", &sheet, &error)
-               ? form_read(&sheet, roster, &error)
+               ? form_read(&sheet, roster, layout, &error)
                : NULL;
 }
 
@@ -71,7 +71,7 @@ TEST_EACH(a_fault_is_refused_by_row, 0, COUNT_OF(faults))
 TEST(losses_under_an_unknown_heading_do_not_pass_for_none)
 {
     ASSERT_REFUSED(form_read(fixture_sheet("battle,revision,unit,casualties\ntest,1,rifles,9\n"),
-                             two_units(), &error),
+                             two_units(), NULL, &error),
                    "no column men_lost or figures_lost");
 }
 
@@ -90,7 +90,7 @@ TEST(a_form_cut_anywhere_before_its_last_cell_is_refused)
     const char *csv = csv_of(layout, NULL);
     for (size_t length = (size_t)(strrchr(csv, ',') - csv) + 1; length > 0; length--) {
         const Sheet *sheet = fixture_sheet(text_slice(arena, csv, length));
-        ASSERT_REFUSED(form_read(sheet, layout->roster, &error), "test.csv");
+        ASSERT_REFUSED(form_read(sheet, layout->roster, NULL, &error), "test.csv");
     }
 }
 
@@ -121,8 +121,8 @@ TEST_EACH(an_outcome_survives_either_form, 0, all_rule_sets.count)
         const char *xml = form_write_xml(layout, form_add(doc_new(arena), layout, outcome));
         ck_assert(xml_is_valid(xml, "result-form.xsd"));
 
-        const Outcome *from_csv = form_read(fixture_sheet(csv), layout->roster, &error);
-        const Outcome *from_xml = read_xml(layout->roster, xml);
+        const Outcome *from_csv = form_read(fixture_sheet(csv), layout->roster, layout, &error);
+        const Outcome *from_xml = read_xml(layout->roster, layout, xml);
         ASSERT_OK(from_csv != NULL && from_xml != NULL);
         ck_assert_int_eq(outcome_lost(from_csv, layout->roster, SIDE_US),
                          outcome_lost(outcome, layout->roster, SIDE_US));
@@ -134,10 +134,10 @@ TEST_EACH(an_outcome_survives_either_form, 0, all_rule_sets.count)
 TEST(ships_are_sunk_or_taken)
 {
     const Roster *roster = roll_roster("us,Niagara,ship,0,,20\nbritish,Detroit,ship,0,,19\n");
-    const Outcome *outcome =
-        read_xml(roster, "<result-form battle='test' revision='1'>"
-                         "<ship id='niagara'/><ship id='detroit' fate='taken'/>"
-                         "</result-form>");
+    const Outcome *outcome = read_xml(roster, NULL,
+                                      "<result-form battle='test' revision='1'>"
+                                      "<ship id='niagara'/><ship id='detroit' fate='taken'/>"
+                                      "</result-form>");
     ASSERT_OK(outcome != NULL);
     ck_assert_int_eq(outcome_taken(outcome, roster, SIDE_BRITISH), 19);
     ck_assert_int_eq(*outcome->sides[SIDE_US].ships, FATE_AFLOAT);
@@ -159,5 +159,5 @@ static const char *const xml_faults[][2] = {
 
 TEST_EACH(faulty_xml_is_refused, 0, COUNT_OF(xml_faults))
 {
-    ASSERT_REFUSED(read_xml(two_units(), xml_faults[_i][0]), xml_faults[_i][1]);
+    ASSERT_REFUSED(read_xml(two_units(), NULL, xml_faults[_i][0]), xml_faults[_i][1]);
 }

@@ -10,7 +10,7 @@ TEST(each_rule_set_comes_at_its_own_best_scale)
     visitor_start_campaign(VISITED_FILE);
     const char *battle = visitor_declare_battle();
     const Sheet *fit = run_csv("battle fit %s", battle);
-    ck_assert_int_eq(csv_rows(fit), 4);
+    ck_assert_int_eq(csv_rows(fit), 4 + 5);
     View page = visit("umpire", "/battle?id=%s", battle);
     for (int row = 0; row < csv_rows(fit); row++) {
         const char *rules = csv_cell(fit, row, "rules");
