@@ -12,8 +12,8 @@ cd "$folder"
 unset MUSTER_FILE
 
 muster() {
-    printf '\n$ muster %s\n' "$*"
-    "$program" "$@"
+    printf '\n$ muster %s\n' "$*" >>demo.log
+    "$program" "$@" >>demo.log 2>&1 || { tail -n 5 demo.log >&2 && exit 1; }
 }
 
 muster new war.muster --seed demo
@@ -38,14 +38,9 @@ muster --side us dispatch -o us-dispatch.html
 muster map -o map.svg
 
 cat <<END
+A war has opened. Both sides have called out militia and marched, and their armies have met at
+Queenston. The campaign, its papers and a log of every command are in $folder.
 
-The demo's files are in $folder:
-  war.muster            the campaign, waiting for $battle
-  order-of-battle.xml   that battle, for the Chapultepec rules
-  battle-pack.html      the same, to print
-  result-form.csv       the form that brings its result back
-  us-dispatch.html      what the US player would be sent
-  map.svg               the war so far
-
-To go on in a browser: $1 -f $folder/war.muster serve
+To go on with it in a browser:  $1 -f $folder/war.muster serve
+The battle's pack, to print:    file://$(printf %s "$PWD" | sed 's/%/%25/g; s/ /%20/g')/battle-pack.html
 END

@@ -28,12 +28,14 @@ install_package() {
         --instdir="$work/packaged" --admindir="$work/dpkg" -i "$work/muster.deb" \
         > "$work/log" 2>&1 || { cat "$work/log"; exit 1; }
     dpkg-deb --field "$work/muster.deb" Depends | grep -q 'libsqlite3-0 (>= 3.37)'
+    grep -q Birdseye "$work/packaged/usr/share/doc/muster/copyright"
     [ -s "$work/packaged/usr/lib/systemd/system/muster.service" ]
 }
 
 install_from_clone() {
     git clone -q "file://$top" "$work/clone"
-    build -C "$work/clone" install PREFIX="$work/cloned"
+    # shellcheck disable=SC2088
+    HOME=$work build -C "$work/clone" install 'PREFIX=~/cloned'
     rm -rf "$work/clone"
 }
 

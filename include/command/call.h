@@ -23,6 +23,7 @@ struct Call {
     Viewer viewer;
     War war; /* only its seating and its state, as they are at the present step */
     bool dry_run;
+    bool made_file; /* the GAMES_FILE, which is to go again if the call comes to nothing */
 
     /* For the step that an ACCESS_CHANGE command makes. */
     Step step;

@@ -27,6 +27,13 @@ struct Campaign {
 /* `given` if there is one, else $MUSTER_FILE, else the only *.muster in the folder. */
 const char *campaign_path(const char *given, Error *error);
 
+/* Where one-off games are kept by somebody who has no campaign. It holds a small war that nobody
+ * plays, which only the commands about games, and the server, ever open. */
+#define GAMES_FILE "one-off.games"
+
+/* Whether that file is the one to use, since no campaign is named or is in the folder. */
+bool campaign_is_lacking(const char *given);
+
 /* Loads it as of a moment. */
 bool campaign_load(Campaign *campaign, Store *store, int moment, KindSet logs, Error *error);
 

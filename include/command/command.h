@@ -133,10 +133,11 @@ typedef struct {
 
 typedef struct {
     Doc *doc;
-    Document document;           /* takes the place of the Doc, if it has a media type */
-    Format format;               /* never FORMAT_DEFAULT */
-    const char *name;            /* for a download of the Doc, less its ending; may be NULL */
-    const struct Game *game;     /* that `game` showed, for a page to make its forms from */
+    Document document; /* takes the place of the Doc, if it has a media type */
+    Format format;     /* never FORMAT_DEFAULT */
+    const char *name;  /* for a download of the Doc, less its ending; may be NULL */
+    const struct Referee
+        *referee; /* of the game that was shown or played, for a page to make its forms from */
     const struct Layout *layout; /* that `battle form` listed, likewise */
     bool unchanged;              /* a command that changes things found nothing to do */
     bool repeated;               /* because the same request had just been carried out */

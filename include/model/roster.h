@@ -51,6 +51,7 @@ typedef struct {
     LIST(RosterLeader) leaders; /* the commander first; there may be none */
     bool hidden;                /* the viewer's enemy, whose lists are empty */
     int estimate;               /* of a hidden side's men, or its guns on a lake */
+    const char *people;         /* "Texan", in a fight of another war; else NULL or "" */
 } RosterSide;
 
 typedef struct {
@@ -82,6 +83,10 @@ static inline bool roster_is_surprised(const Roster *roster, Side side)
 {
     return roster->surprise == (side == roster->attacker ? SURPRISE_DEFENDER : SURPRISE_ATTACKER);
 }
+
+/* "British" and "Britain", or in a fight of another war "Mexican" and "Mexican side". */
+const char *roster_adjective(const Roster *roster, Side side);
+const char *roster_side_name(Arena *arena, const Roster *roster, Side side);
 
 /* Its own, or else the one that its ground suggests. */
 BattleScenario roster_scenario(const Roster *roster);

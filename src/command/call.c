@@ -215,6 +215,10 @@ void call_hint(Call *call, const char *format, ...)
 void call_document(Call *call, const char *name, const char *media_type, const char *bytes,
                    size_t size)
 {
+    const Format asked = call->request->format;
+    if (asked == FORMAT_JSON || (asked == FORMAT_CSV && !text_starts_with(media_type, "text/csv")))
+        call_note(call, "Warning: %s has a format of its own, and is not written as %s.",
+                  call->request->command->name, asked == FORMAT_JSON ? "JSON" : "CSV");
     call->reply->document = (Document){{name, bytes, size}, media_type};
 }
 

@@ -32,6 +32,16 @@ const char *campaign_path(const char *given, Error *error)
     return names.count == 1 ? names.at[0] : NULL;
 }
 
+bool campaign_is_lacking(const char *given)
+{
+    const char *named = given != NULL ? given : getenv("MUSTER_FILE");
+    glob_t found = {0};
+    const bool lacking =
+        (named == NULL || *named == '\0') && glob("*.muster", 0, NULL, &found) != 0;
+    globfree(&found);
+    return lacking;
+}
+
 const TableLayer *campaign_tables(const Campaign *campaign)
 {
     Store *store = campaign->store;

@@ -14,6 +14,11 @@ ZSH_FUNCTIONS=vendor-completions sh src/install/install.sh install "$root/usr" "
 strip "$root/usr/bin/muster"
 gzip -9n "$root/usr/share/man/man1/muster.1"
 mkdir "$root/DEBIAN"
+{
+    echo "Muster is the work of its authors, who have not yet named a licence for it."
+    echo
+    cat docs/credits.md
+} > "$root/usr/share/doc/muster/copyright"
 
 # The dependencies are those of the libraries that the program is really linked with.
 : > "$work/debian/control"

@@ -5,13 +5,17 @@
 
 PREFIX ?= /usr/local
 
+# Some shells leave the ~ of PREFIX=~/.local as it is.
+at_home = $(if $(filter ~ ~/%,$(firstword $1)),$(HOME)$(shell printf %s '$1' | cut -c 2-),$1)
+INSTALL_ROOT = $(call at_home,$(DESTDIR))$(call at_home,$(PREFIX))
+
 .PHONY: install uninstall deb dist reference
 
 install: $(BUILD)/muster
-	@sh src/install/install.sh install '$(DESTDIR)$(PREFIX)' $<
+	@sh src/install/install.sh install '$(INSTALL_ROOT)' $<
 
 uninstall:
-	@sh src/install/install.sh uninstall '$(DESTDIR)$(PREFIX)'
+	@sh src/install/install.sh uninstall '$(INSTALL_ROOT)'
 
 deb: $(BUILD)/muster
 	@$(PACKAGES_SH) check deb

@@ -76,3 +76,21 @@ void outcome_share(Outcome *outcome, const Roster *roster, Side side, int lost, 
         prisoners -= unit->prisoners;
     }
 }
+
+static bool is_of_another_war(const Roster *roster, Side side)
+{
+    return side != SIDE_NONE && roster->sides[side].people != NULL &&
+           *roster->sides[side].people != '\0';
+}
+
+const char *roster_adjective(const Roster *roster, Side side)
+{
+    return is_of_another_war(roster, side) ? roster->sides[side].people : side_adjective(side);
+}
+
+const char *roster_side_name(Arena *arena, const Roster *roster, Side side)
+{
+    return is_of_another_war(roster, side)
+               ? TEXT_JOIN(arena, " ", roster->sides[side].people, "side")
+               : side_name(side);
+}

@@ -37,6 +37,7 @@ const HandPage hand_pages[] = {
     {"/show", record_page},
     {"/help", command_index_page},
     {"/part/map", map_part, .bare = true},
+    {"/part/game", game_part, .bare = true},
     {"/part/order", order_check_part, ROLE_SIDE, .bare = true},
     {NULL},
 };
@@ -53,7 +54,8 @@ static const HandPage *find_hand_page(const char *path)
 /* Where a path is both, the command answers scripts, other formats and other viewers. */
 static void draw(Page *page)
 {
-    const HandPage *hand = find_hand_page(page->path);
+    const bool at_table = page_is_of_games_only(page) && text_equal(page->path, "/");
+    const HandPage *hand = find_hand_page(at_table ? "/game" : page->path);
     const Command *command = web_command_find(page->arena, page->path);
     const bool for_command = page->by_script || *page_value(page, "format") != '\0';
     if (hand != NULL && page_viewer_has_role(page, hand->role) &&

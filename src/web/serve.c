@@ -2,7 +2,6 @@
 #include "web/web.h"
 
 #include <arpa/inet.h>
-#include <glob.h>
 #include <ifaddrs.h>
 #include <signal.h>
 #include <sodium.h>
@@ -25,14 +24,9 @@ static const char loopback[] = "127.0.0.1";
 /* The campaign that every other command would open, or else a name for one yet to be begun. */
 static const char *choose_file(Call *call)
 {
-    const char *named = call->request->file != NULL ? call->request->file : getenv("MUSTER_FILE");
-    if (named != NULL && *named != '\0')
-        return named;
-    glob_t found;
-    if (glob("*.muster", 0, NULL, &found) != 0)
-        return "campaign.muster";
-    globfree(&found);
-    return campaign_path(NULL, call->error);
+    if (!campaign_is_lacking(call->request->file))
+        return campaign_path(call->request->file, call->error);
+    return access(GAMES_FILE, F_OK) == 0 ? GAMES_FILE : "campaign.muster";
 }
 
 static bool is_every_address(const char *address)

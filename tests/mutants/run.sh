@@ -22,10 +22,10 @@ fault() {
     exit 2
 }
 
-# The computer's temperament is no rule. The rest are names, words and orders of battle.
+# The computer's temperament is no rule. The rest are names, words, ratings and orders of battle.
 sheets() {
     find tables -name '*.csv' ! -name computer.csv ! -name names.csv ! -name reference.csv \
-        ! -name generic.csv ! -path '*/scenarios*' | sort
+        ! -name generic.csv ! -name ships.csv ! -path '*/scenario*' ! -path '*/profiles/*' | sort
 }
 
 # A line for each change: the changed copy, the file that it replaces, and its name.

@@ -62,11 +62,5 @@ muster game start "$battle" >/dev/null 2>&1
 muster game play turn >/dev/null
 screen 360 700
 open "$(link_of bob)"
-open "$site/game?action=fire"
-choose unit B1
-choose target A1
-type_in "//input[@name = 'range']" 3
-press "Show the odds"
-see "//section[@role = 'status']"
-scroll_to h1
+open "$site/game?unit=B1&action=fire&target=A1"
 screenshot "$images/web-phone-game.png"

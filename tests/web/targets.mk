@@ -8,6 +8,7 @@ browser-test: all
 	@$(PACKAGES_SH) install browser
 	@sh tests/web/browser.sh $(BUILD)/muster
 	@sh tests/web/careless.sh $(BUILD)/muster
+	@sh tests/web/table.sh $(BUILD)/muster
 
 bench-web: all
 	@$(PACKAGES_SH) install load

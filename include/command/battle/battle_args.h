@@ -16,6 +16,9 @@
            RULE_SET_KEYS                                                                           \
            "a profile such as black-powder, or a profile's file; by default as staged")
 
+#define SCENARIO_OPTION                                                                            \
+    OPTION("scenario", "NAME", "In place of ID, one that {muster scenarios} lists")
+
 #define SURPRISE_PARAMETER                                                                         \
     {                                                                                              \
         OPTION("surprise", "WHO", "Who springs one: the attacker, or in an ambush the defender"),  \
@@ -25,6 +28,7 @@
 /* clang-format off */
 #define ROSTER_PARAMETERS                                                                          \
     {BATTLE_ARGUMENT},                                                                             \
+    {SCENARIO_OPTION, .standalone = true},                                                         \
     {OPTION("forces", "FILE", "In place of ID, a one-off battle between the units of this file"),  \
      .standalone = true},                                                                          \
     {OPTION("attacker", "SIDE", "Who attacks in a one-off battle"), .words = &side_words},         \
@@ -94,7 +98,8 @@ const char *call_paper_name(const Call *call, const Layout *layout, const char *
 /* Reads that parameter into an outcome. */
 bool call_objectives(Call *call, Outcome *outcome);
 
-/* Adds a note, with a way out, if the battle is too big or too small for its rule set. */
+/* Adds a note, with a way out, if the battle is too big or too small for its rule set. An article's
+ * own fight needs none. */
 bool call_warn_of_size(Call *call, const Layout *layout);
 
 /* Applies an outcome that has a winner, and tells of it and of all that it sets off. */
@@ -123,11 +128,15 @@ typedef struct {
 /* The one that the `scenario` parameter names, or NULL with the error filled in. */
 const Scenario *call_scenario(Call *call);
 
+/* Its roster, under any of ROSTER_PARAMETERS that change it. */
+const Roster *call_scenario_roster(Call *call, const Scenario *scenario);
+
+/* Sets out a game, with the options of its scenario, which may be NULL, and then of the call. */
+Game *call_set_out(Call *call, const Layout *layout, const Scenario *scenario);
+
 /* A battle made ready to be fought: from the campaign, a forces file or one of the articles'
  * scenarios, and under one of the games or the quick model. */
 
-#define SCENARIO_OPTION                                                                            \
-    OPTION("scenario", "NAME", "In place of ID, one that {muster scenarios} lists")
 #define GAME_OPTION                                                                                \
     OPTION("option", "RULE[:UNIT]",                                                                \
            "An optional rule, for all or for one side or unit; may be repeated")
@@ -142,7 +151,7 @@ typedef struct {
 /* The playable set that a value of --rules names. A refusal lists `others` before the sets. */
 const RuleSet *call_game_named(Call *call, const char *rules, const char *others);
 
-/* Reads ROSTER_PARAMETERS, LAYOUT_PARAMETERS, --rules and the two options above. Without --rules it
+/* Reads ROSTER_PARAMETERS, LAYOUT_PARAMETERS, --rules and the option above. Without --rules it
  * takes the scenario's or the battle's, or else `usual`. */
 bool call_stage(Call *call, const char *usual, Staging *staging);
 

@@ -23,6 +23,9 @@ bool session_find(Call *call, SavedGame *saved);
  * changed. */
 bool session_resume(Call *call, GameSession *session);
 
+/* Reads it whatever has become of its battle, to tell what happened in it. */
+bool session_recall(Call *call, GameSession *session);
+
 /* Sets a game out as the call's arguments, those of `game start`, describe it. */
 bool session_set_out(Call *call, GameSession *session);
 
@@ -32,7 +35,8 @@ Dice session_dice(Arena *arena, const Campaign *campaign, const GameSession *ses
 /* Stores the game as it stands after this action, or with 0 as it was set out. */
 bool session_store(Campaign *campaign, GameSession *session, int action);
 
-/* Notes the command that opens the game or hands in its result, when one of them is due. */
+/* Tells what comes next: what is owed, what a solo player's enemy does, or the command that opens
+ * the game or hands in its result. */
 void session_prompt(Call *call, const GameSession *session);
 
 /* For session_resume: a game of format 1 has no state, so this plays its actions again, as far as

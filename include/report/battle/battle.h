@@ -8,6 +8,7 @@
 #include "rules/battle.h"
 #include "tabletop/play/action.h"
 #include "tabletop/play/ground.h"
+#include "tabletop/play/referee.h"
 
 /* What a battle's result did to those who fought it. Who won and at what cost, and then a table
  * with a row for each unit or ship. */
@@ -50,5 +51,8 @@ void report_actions(Doc *doc, const Rulebook *book);
 
 /* Everything in a result, as one paragraph, in report/battle/result_words.c. */
 const char *report_result_in_words(Arena *arena, const Roster *roster, const Outcome *outcome);
+
+/* What a solo player's enemy does: all of it, or only what it does first. */
+void report_advice(Doc *doc, const Referee *referee, bool all);
 
 #endif

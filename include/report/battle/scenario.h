@@ -34,4 +34,7 @@ void report_scenario(Doc *doc, const TableScenario *scenario);
 /* "San Jacinto at 1:12, on 2027-01-15" */
 const char *staging_text(Arena *arena, const Layout *layout);
 
+/* How to tell who has won, and what follows. */
+const char *scenario_victory(Arena *arena, const TableScenario *scenario);
+
 #endif

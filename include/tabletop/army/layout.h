@@ -25,6 +25,7 @@ struct Piece {
     int guns; /* models */
     const Basing *basing;
     const void *rating; /* the rule set's own */
+    unsigned options;   /* a bit for each of its Rulebook's that an article's fight gives it */
 };
 
 struct LayoutUnit {

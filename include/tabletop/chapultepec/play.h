@@ -40,6 +40,7 @@ typedef enum {
     CHAP_SAILORS,
     CHAP_POOR_GENERAL,
     CHAP_SLOW_GUNS,
+    CHAP_VILLAGE,
 } ChapultepecOption;
 
 typedef enum { SKIRMISHERS_IN, SKIRMISHERS_OUT, SKIRMISHERS_SPENT } Skirmishers;
@@ -76,6 +77,7 @@ typedef struct {
     bool shaken; /* it has lost castings that were not skirmishers */
     bool rolled; /* for activation */
     bool active;
+    bool needs_senior; /* its brigade's roll moves only those near a senior officer */
     bool officers_checked;
     bool tested;
     bool fought;
@@ -93,11 +95,12 @@ typedef struct {
     Side initiative;
     int flank_arrives; /* 0 until it is rolled */
     bool flank_seen;
+    int holder; /* the body that last occupied the village, or NOBODY */
     Battalion battalions[];
 } ChapultepecState;
 
 extern const Procedure chapultepec_activate, chapultepec_move, chapultepec_form, chapultepec_charge,
-    chapultepec_fire, chapultepec_officers, chapultepec_test, chapultepec_melee;
+    chapultepec_fire, chapultepec_officers, chapultepec_test, chapultepec_melee, chapultepec_occupy;
 
 static inline Battalion *battalion_of(const Game *game, const Body *body)
 {
@@ -128,6 +131,14 @@ bool battalion_has_done(const Game *game, const Body *body, DrillStep step);
 /* Horse that are charging home may ride on at a new target once the first is out of their way. */
 bool battalion_may_ride_on(const Game *game, const Body *body);
 
+bool battalion_must_test(const Game *game, const Body *body);
+
+/* Whether it has yet to make the move that last turn's test ordered. */
+bool battalion_must_move(const Game *game, const Body *body);
+
+/* One that falls back leaves the village, if it held it. */
+void battalion_give_ground(const Game *game, const Body *body);
+
 /* In tenths of an inch. */
 int battalion_charge_reach(const Game *game, const Body *body);
 int battalion_retreat(const Game *game, Reaction reaction);
@@ -139,6 +150,13 @@ void chapultepec_kill_officer(Game *game, const Body *body, bool senior);
 
 /* For the tactics: an action against this enemy, with all that holds on the field. */
 Action battalion_action(const Game *game, Body *body, Body *enemy);
+
+/* Whether a senior officer is near it on that field. */
+bool battalion_is_near_senior(const Game *game, const Body *body);
+
+Task chapultepec_owed(const Game *game, const Body *body);
+Task chapultepec_advise(Arena *arena, const Game *game, const Body *body);
+Winner chapultepec_objective(const Game *game);
 
 void chapultepec_deploy(Game *game);
 void chapultepec_manoeuvre(Game *game, Side side);

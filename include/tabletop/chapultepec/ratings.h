@@ -25,6 +25,9 @@ typedef struct {
     bool forms_square;
 } ChapultepecRating;
 
+/* Its column of the morale and the melee chart, under these options. */
+Pattern chapultepec_column(const ChapultepecRating *rating, unsigned options);
+
 /* A brigade activates as most of its castings do; an even split goes to the better column. */
 Pattern chapultepec_activation(const LayoutSide *side, const Formation *brigade);
 

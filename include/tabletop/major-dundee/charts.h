@@ -33,6 +33,7 @@ typedef struct {
     int lance_bonus;
     int front_rank;
     int character_test;
+    int leadership_test;
     int kind_test;
     int morale_percent;
 } DundeeCharts;

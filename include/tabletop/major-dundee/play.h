@@ -1,5 +1,5 @@
-/* Major Dundee in play: bands of single figures. One figure of each band is its character, and the
- * side's leader rides with a band without being one of its figures. */
+/* Major Dundee in play: bands of single figures. One figure of each band is its character, and each
+ * of the side's leaders rides with a band without being one of its figures. */
 #ifndef TABLETOP_MAJOR_DUNDEE_PLAY_H
 #define TABLETOP_MAJOR_DUNDEE_PLAY_H
 
@@ -13,6 +13,8 @@ typedef enum {
     DUNDEE_FILES,
     DUNDEE_DUEL,
     DUNDEE_ABANDON,
+    DUNDEE_CLEAR,
+    DUNDEE_THICK,
 } DundeeSituation;
 
 typedef enum {
@@ -23,6 +25,8 @@ typedef enum {
     DUNDEE_DISMOUNTS,
     DUNDEE_KIND,
     DUNDEE_COUNTER_CHARGE,
+    DUNDEE_EAGER,
+    DUNDEE_LEADERSHIP,
 } DundeeOption;
 
 typedef enum { HERO_CHARACTER, HERO_LEADER, HERO_COUNT } HeroRank;
@@ -46,6 +50,7 @@ typedef struct {
 typedef struct {
     int wounds[HERO_COUNT]; /* that each has left; 0 if there is none */
     Horses horses;
+    int leader; /* in the layout's list of officers */
     int foe;    /* the index of the body that it is locked with, or NOBODY */
     bool first; /* it made that contact */
     bool broke_through;
@@ -75,6 +80,9 @@ const DundeeHero *dundee_hero(const Game *game, HeroRank rank);
 /* The enemy that it is locked with, or NULL. */
 Body *band_foe(const Game *game, const Body *body);
 
+/* Whether it is bound to roll to assault an enemy within its move, and has not. */
+bool band_must_assault(const Game *game, const Body *body);
+
 /* Its figures that are not holding horses. */
 int band_fighters(const Game *game, const Body *body);
 
@@ -93,6 +101,7 @@ int band_take_aimed_hits(Game *game, Body *body, int hits, const Body *foe);
 /* After its losses: the morale test, and a new band for a leader who has lost his. */
 void band_take_stock(Game *game, Body *body);
 
+Task dundee_advise(Arena *arena, const Game *game, const Body *body);
 void dundee_deploy(Game *game);
 void dundee_fight_turn(Game *game);
 

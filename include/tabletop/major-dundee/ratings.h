@@ -31,7 +31,11 @@ typedef struct {
 typedef struct {
     int most_men;         /* a side with more sends a detachment */
     DundeeHero character; /* one of each band's figures */
-    DundeeHero leader;    /* the side's commander, who is a figure apart */
+    DundeeHero leader;    /* who is a figure apart */
+    int leaders;          /* a side's first officers are so many of them */
 } DundeeSettings;
+
+/* What a band carries under these options, and what else is special about it. */
+const char *dundee_arms(Arena *arena, const Piece *piece, unsigned options);
 
 #endif

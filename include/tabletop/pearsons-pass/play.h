@@ -12,6 +12,8 @@ typedef enum {
     PEARSON_ENEMY_COVER,
     PEARSON_FLANK,
     PEARSON_OFFICER,
+    PEARSON_FACING,
+    PEARSON_ENEMY_FACING,
 } PearsonSituation;
 
 typedef enum { PEARSON_FLANK_MARCH, PEARSON_ASLEEP } PearsonOption;
@@ -23,6 +25,8 @@ typedef struct {
     bool acted; /* these three on the present card */
     bool fought;
     bool struck;
+    bool closing; /* it has made contact, and these two are known only in an unattended fight */
+    bool flanking;
 } Brigade;
 
 typedef struct {
@@ -52,6 +56,7 @@ const char *pearson_melee_card_text(MeleeCard card);
 /* In tenths of an inch. */
 int brigade_range(const Game *game, const Body *body);
 
+Task pearson_advise(Arena *arena, const Game *game, const Body *body);
 void pearson_deploy(Game *game);
 void pearson_fight_turn(Game *game);
 

@@ -9,12 +9,22 @@
 const Procedure *action_read(const Game *game, const GameInput *input, Action *action,
                              Error *error);
 
+/* Whether the rules allow an action whose parts have been read. */
+bool action_is_allowed(const Game *game, const Procedure *procedure, const Action *action,
+                       Error *error);
+
+/* Whose it is to do, or SIDE_NONE if it is anybody's. */
+Side action_side(const Game *game, const Procedure *procedure, const Action *action);
+
 /* Reads "3 5 6" or "3,5,6". */
 bool action_read_dice(const char *text, RealDice *dice, Error *error);
 
 /* Gives a new game its options, and makes it ready for the first turn. Each option is one of the
  * set's own, for all or, as "lances:UNIT", for one side or unit. */
 bool action_set_up(Game *game, TextList options, Error *error);
+
+/* Refuses a game in which anybody has two options that contradict each other. */
+bool action_check_options(const Game *game, Error *error);
 
 /* The exact odds of one action, found by running its procedure for every way the dice can fall. */
 

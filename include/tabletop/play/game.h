@@ -26,8 +26,7 @@ extern const Vocabulary body_state_words;
 /* A body of troops: one Piece of the layout, as the game has left it. */
 struct Body {
     const Piece *piece;
-    const char *name;  /* "13th US Infantry (A3)" */
-    const char *title; /* "13th US Infantry, 2nd battalion" */
+    const char *name; /* "13th US Infantry (A3)" */
     Side side;
     BodyState state;
     int index; /* in the game's list */
@@ -36,7 +35,9 @@ struct Body {
     int allowance;   /* how far it was last told to move; less than 0 is back */
     int overrun_by;  /* the body that destroyed it hand to hand, or NOBODY */
     unsigned traits; /* a bit for each of the set's options that it was given */
-    int x;           /* the middle of its front, in an unattended fight */
+    int last_range;  /* these two are as the players last gave them */
+    bool sheltered[SHELTER_COUNT];
+    int x; /* the middle of its front, in an unattended fight */
     int y;
     int width;
 };
@@ -51,7 +52,7 @@ struct Game {
     const Layout *layout;
     const void *charts;
     const GameLimits *limits;
-    const char *names[SIDE_COUNT]; /* as adjectives */
+    const char *names[SIDE_COUNT]; /* the roster's adjectives */
     Side attacker;
     Side defender;
     unsigned options; /* those given to the whole game */
@@ -61,6 +62,9 @@ struct Game {
     int turn;         /* 0 before the first */
     Winner winner;
     Side viewer; /* who is shown the game, or SIDE_NONE for the umpire */
+
+    /* It began under format 1, whose referee refused less and carried nothing over. */
+    bool lenient;
 
     /* These live in `memory`, which holds no pointer into itself, so copying it copies the game. */
     Bodies bodies; /* the attacker's first */
@@ -75,14 +79,16 @@ struct Game {
  * first turn. NULL after a fault. */
 Game *game_new(const Layout *layout, const Workbook *tabletop, Error *error);
 
+/* Its layout, with each piece marked with the options that hold for it. */
+const Layout *game_marked_layout(Arena *arena, const Game *game);
+
 /* A copy keeps no account, and has only seeded dice. Restoring makes it like the original again. */
 Game *game_copy(Arena *arena, const Game *game);
 void game_restore(Game *copy, const Game *original);
 
-/* Calls the sides by these adjectives, as a scenario of another war does. */
-void game_name_sides(Arena *arena, Game *game, const char *const names[SIDE_COUNT]);
-
 void game_open_account(Game *game, Arena *arena);
+
+bool game_has_broken_side(const Game *game);
 
 /* Who has won as things stand, if the turn ended now; WINNER_NONE if play goes on. */
 Winner game_judge(const Game *game);

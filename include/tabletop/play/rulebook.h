@@ -13,11 +13,18 @@ enum { INCH_MICRONS = 25400, CENTIMETRE_MICRONS = 10000 };
 
 #define BIT(number) (1U << (number))
 
+/* What a body stands in. The referee remembers it from one action to the next. */
+typedef enum { SHELTER_NONE, SHELTER_COVER, SHELTER_BUILDING, SHELTER_COUNT } Shelter;
+
 /* A word that players may use: a situation on the table, or an optional rule. */
 typedef struct {
     const char *name;
     const char *help;
-    bool counted; /* it takes a number: "hills=2" */
+    bool counted;      /* it takes a number: "hills=2" */
+    Shelter shelter;   /* that a situation tells of, */
+    bool of_target;    /* and whether that is the target's or the unit's */
+    bool for_troops;   /* an option is about those who are given it, and not about the game */
+    unsigned excludes; /* a BIT for each option that contradicts it */
 } Term;
 
 typedef struct {
@@ -44,7 +51,9 @@ typedef enum {
     TAKES_RANGE = 8,
     TAKES_UNITS = 16, /* several may act as one */
     TAKES_TARGETS = 32,
-    TAKES_FALLEN = 64, /* the unit need not be on the table: `forbid` decides */
+    TAKES_FALLEN = 64,    /* the unit need not be on the table: `forbid` decides */
+    TAKES_ATTACKER = 128, /* it has no unit, but only the attacker may do it */
+    TAKES_CHOICE = 256,   /* exactly one of its situations, and no dice */
 } Takes;
 
 typedef struct {
@@ -59,7 +68,19 @@ typedef struct {
 
     /* Gives the gist of what came of it, as a constant that odds are listed by; or NULL. */
     const char *(*run)(Game *game, const Action *action);
+
+    /* Where the band of ranges that lies beyond the action's ends, or 0 if there is none. It is
+     * NULL if every distance counts. */
+    int (*next_range)(const Game *game, const Action *action);
 } Procedure;
+
+/* Something that a body is to do. */
+typedef struct {
+    const Procedure *procedure; /* NULL if the players must measure before they know which */
+    const char *text;           /* follows the body's name; NULL if there is no task */
+    Body *target;               /* may be NULL */
+    Body *body;                 /* the frame fills it in */
+} Task;
 
 /* Every set's play.csv has these. */
 typedef struct {
@@ -100,7 +121,7 @@ struct Rulebook {
 
     /* The charts open with their GameLimits. NULL after a fault. */
     const void *(*read_charts)(const Workbook *tabletop, Error *error);
-    Cards (*list_cards)(Arena *arena, const void *charts, Side attacker); /* may be NULL */
+    Cards (*list_cards)(Arena *arena, const void *charts, const Roster *roster); /* may be NULL */
 
     /* The game's own state, and each element of the array that it ends with. Both start zeroed.
      * They are stored by these fields, so every member that the referee reads needs one. */
@@ -113,6 +134,11 @@ struct Rulebook {
     Winner (*objective)(const Game *game); /* may be NULL; else asked before the usual ending */
     const char *(*describe_turn)(Arena *arena, const Game *game); /* may be NULL */
     const char *(*describe)(Arena *arena, const Game *game, const Body *body);
+
+    /* The first thing that the rules still require of a body this turn, and what the tactics would
+     * have it do next if it is a solo player's enemy. */
+    Task (*owed)(const Game *game, const Body *body);
+    Task (*advise)(Arena *arena, const Game *game, const Body *body);
 
     /* The tactics: where the troops start, and one whole turn of both sides. */
     void (*deploy)(Game *game);

@@ -37,6 +37,7 @@ typedef struct {
     int withdrawal;
 
     /* Fire and melee */
+    bool fire_by_figure;
     int hit_on;
     int breastwork_save;
     int cannon_divisor;

@@ -45,6 +45,7 @@ typedef enum {
     FEATURE_STREAM,
     FEATURE_ROAD,
     FEATURE_TRAIL,
+    FEATURE_LINE, /* that the rules name, and is only marked */
     FEATURE_BRIDGE,
     FEATURE_FORD,
     FEATURE_FENCE,
@@ -58,7 +59,7 @@ extern const Vocabulary feature_words;
 static inline bool feature_is_line(FeatureKind kind)
 {
     return kind == FEATURE_STREAM || kind == FEATURE_ROAD || kind == FEATURE_TRAIL ||
-           kind == FEATURE_FENCE || kind == FEATURE_WORKS;
+           kind == FEATURE_LINE || kind == FEATURE_FENCE || kind == FEATURE_WORKS;
 }
 
 /* One that is a single piece of a size of its own, whatever the table's. */
@@ -117,6 +118,9 @@ const char *plan_edge_name(const Plan *plan, Edge edge);
 
 /* The pieces to fetch: "3 woods, of about 14 by 9, 12 by 8 and 9 by 7 inches". */
 TextList plan_pieces(Arena *arena, const Plan *plan);
+
+/* Gives none if the text is not pairs of numbers on the usual table. */
+Figure plan_read_points(Arena *arena, const char *text);
 
 /* For plan_make. Each fills in a blank plan of the usual size; the first, only if it has the field.
  */

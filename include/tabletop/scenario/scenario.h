@@ -42,6 +42,8 @@ typedef struct {
     const char *consequence; /* of holding it, in the campaign */
     ScenarioSide sides[SIDE_COUNT];
     ShipClasses ship_classes; /* on a lake */
+    bool of_article;          /* so it has its own way of winning, and no weather or prizes */
+    TextList special_rules;
 } TableScenario;
 
 typedef struct {
@@ -53,6 +55,8 @@ typedef struct {
     int depth;
     int estimates[SIDE_COUNT]; /* of each side, as its enemy guesses it */
     bool on_the_map;           /* the armies' marches brought it about, so that retreats follow */
+    const char *article;       /* the key of the article's own fight that it is, or NULL */
+    int turns;                 /* of that */
 } ScenarioFacts;
 
 /* Nothing that both sides see depends on either's true strength. NULL after a fault in the tables.
@@ -67,6 +71,7 @@ const char *scenario_entrance_text(Arena *arena, const TableScenario *scenario,
 void scenario_check_tables(const Workbook *tabletop, Error *error);
 
 /* For scenario_make. */
+bool scenario_follow_article(TableScenario *scenario, const ScenarioFacts *facts, Error *error);
 void scenario_deploy(Arena *arena, TableScenario *scenario, const BattleKind *kind);
 void scenario_time_arrivals(Arena *arena, TableScenario *scenario, const Locale *locale, Side side,
                             int waves);

@@ -3,6 +3,7 @@
 #define WEB_FORMS_FORMS_H
 
 #include "tabletop/play/game.h"
+#include "tabletop/play/referee.h"
 #include "tabletop/registry.h"
 #include "web/forms/form.h"
 
@@ -35,7 +36,7 @@ ChoiceList choices_of_all_rules(Page *page, const char *blank);
 /* The forms of a game at the table, made from its Rulebook. */
 
 /* As its viewer sees it. NULL after a fault. */
-const Game *game_of_page(Page *page, const char *id, Error *error);
+const Referee *referee_of_page(Page *page, const char *id, Error *error);
 
 /* The FORM_BASIS of a form that takes back an action, or ends the game. */
 const char *game_form_basis(Arena *arena, const Game *game);
@@ -43,9 +44,21 @@ const char *game_form_basis(Arena *arena, const Game *game);
 /* Under the rules and scale that the address gives. */
 void game_form_add_start(Page *page, Node *parent, const Battle *battle);
 
-/* Asks only for what this procedure takes. */
-void game_form_add_play(Page *page, Node *parent, const Game *game, const char *id,
-                        const Procedure *procedure);
+/* A game on its page. */
+typedef struct {
+    Page *page;
+    const Referee *referee;
+    const Game *game;
+    const char *id;
+} GameView;
+
+/* For one action, whose unit and any target are chosen, and whose range is one of its buttons.
+ * `fixed` is a situation that it must have, or NOBODY. `label` names its button. */
+void game_form_add_play(const GameView *view, Node *parent, const Procedure *procedure,
+                        Action action, int fixed, const char *label);
+
+/* For the action that ends a turn, or draws a card. */
+void game_form_add_turn(const GameView *view, Node *parent, const char *label);
 
 /* A battle's result, to be filled in at the table: a line for each unit, in figures and in men.
  * `layout` holds the arguments battle, rules and any scale. */

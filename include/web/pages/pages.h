@@ -34,4 +34,7 @@ void order_check_part(Page *page);
 /* Takes every request while there is no campaign yet. */
 void founding_page(Page *page);
 
+/* The parts of the game's page that follow the game, for assets/game.js. */
+void game_part(Page *page);
+
 #endif

@@ -71,6 +71,9 @@ static inline bool page_may_choose_viewer(const Page *page)
     return war->state == WAR_OVER || (page_has_first_link(page) && war->seating == SEATING_UMPIRE);
 }
 
+/* The site has one-off games, and no campaign to speak of. */
+bool page_is_of_games_only(const Page *page);
+
 bool page_viewer_has_role(const Page *page, Role role);
 
 /* A parameter of the address, or "". */

@@ -68,9 +68,9 @@ static bool check_source(Call *call)
     static const char *const one_off_options[] = {"attacker", "terrain", "works",
                                                   "surprise", "seed",    "tables"};
     if (call_flag(call, "battle") == call_flag(call, "forces"))
-        return FAIL_AS(
-            ERROR_USAGE, call->error,
-            "Give either a battle's ID, which {muster battles} lists, or {--forces} FILE.");
+        return FAIL_AS(ERROR_USAGE, call->error,
+                       "Give either a battle's ID, which {muster battles} lists, or {--forces} "
+                       "FILE, or {--scenario} NAME.");
     for (int i = 0; call_flag(call, "battle") && i < COUNT_OF(one_off_options); i++) {
         if (call_flag(call, one_off_options[i]))
             return FAIL_AS(ERROR_USAGE, call->error,
@@ -105,6 +105,10 @@ const Roster *call_roster(Call *call, const Battle **battle)
 {
     if (battle != NULL)
         *battle = NULL;
+    if (call_flag(call, "scenario")) {
+        const Scenario *scenario = call_scenario(call);
+        return scenario != NULL ? call_scenario_roster(call, scenario) : NULL;
+    }
     if (!check_source(call))
         return NULL;
     if (call_flag(call, "forces"))

@@ -63,7 +63,8 @@ static bool run_form(Call *call)
 }
 
 static const Parameter form_parameters[] = {
-    {BATTLE_ARGUMENT, .required = true},
+    {BATTLE_ARGUMENT},
+    {SCENARIO_OPTION, .standalone = true},
     {RULES_OPTION},
     LAYOUT_PARAMETERS,
 };

@@ -18,8 +18,8 @@ static bool add_game(Call *call, Pack *pack)
         return false;
     pack->reference = reference;
     if (book->list_cards != NULL)
-        pack->cards = book->list_cards(call->arena, book->read_charts(tabletop, call->error),
-                                       layout->roster->attacker);
+        pack->cards =
+            book->list_cards(call->arena, book->read_charts(tabletop, call->error), layout->roster);
     return true;
 }
 
@@ -51,6 +51,7 @@ static bool run_print(Call *call)
     pack.scenario = call_table_scenario(call, pack.layout, battle);
     if (pack.scenario == NULL)
         return false;
+    pack.layout = pack.scenario->layout;
     if (battle != NULL)
         pack.map =
             map_draw(picture_narrowed(call_picture(call), AUDIENCE_ALL),

@@ -41,12 +41,11 @@ static void conclude(Call *call, Campaign *campaign, const Staging *staging, con
     report_result(call->doc, staging->roster, outcome);
 }
 
-/* An article's own fight needs no warning about its size. */
 static bool stage(Call *call, Staging *staging)
 {
     return call_stage(call, "quick", staging) &&
-           (staging->game == NULL || staging->scenario != NULL ||
-            call_warn_of_size(call, staging->game->layout));
+           (staging->game == NULL || (action_check_options(staging->game, call->error) &&
+                                      call_warn_of_size(call, staging->game->layout)));
 }
 
 static bool run_resolve(Call *call, Campaign *campaign)
@@ -154,7 +153,6 @@ static bool run_odds(Call *call)
 /* clang-format off */
 #define FIGHT_PARAMETERS                                                                           \
     ROSTER_PARAMETERS,                                                                             \
-    {SCENARIO_OPTION, .standalone = true},                                                         \
     {OPTION("rules", "SET", GAME_KEYS "or quick, which is the default unless it is staged")},                          \
     {GAME_OPTION},                                                                                 \
     LAYOUT_PARAMETERS

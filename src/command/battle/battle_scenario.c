@@ -4,6 +4,36 @@
 
 enum { SMALLEST_TABLE = 24, LARGEST_TABLE = 240 };
 
+/* An article's own terms hold only for its own rules and ground, and its table has the usual size.
+ */
+static bool follow_the_article(Call *call, ScenarioFacts *facts)
+{
+    const Scenario *own = call_scenario(call);
+    const Roster *roster = facts->layout->roster;
+    if (own == NULL || own->set != facts->layout->set || own->set->book == NULL ||
+        own->attacker != roster->attacker || own->terrain != roster->terrain ||
+        own->works != roster->works)
+        return own != NULL;
+    const Game *game = call_set_out(call, facts->layout, own);
+    if (game == NULL)
+        return false;
+    if (call_flag(call, "table"))
+        call_note(call, "This fight keeps its own table, of %d by %d inches.", USUAL_WIDTH,
+                  USUAL_DEPTH);
+    Locale *locale = arena_copy(call->arena, facts->locale, sizeof *locale);
+    locale->key = own->scenario;
+    *facts = (ScenarioFacts){game_marked_layout(call->arena, game),
+                             facts->rules,
+                             facts->tabletop,
+                             locale,
+                             USUAL_WIDTH,
+                             USUAL_DEPTH,
+                             {facts->estimates[SIDE_US], facts->estimates[SIDE_BRITISH]},
+                             .article = own->scenario,
+                             .turns = game->limits->turns};
+    return true;
+}
+
 const TableScenario *call_table_scenario(Call *call, const Layout *layout, const Battle *battle)
 {
     Club club;
@@ -28,7 +58,9 @@ const TableScenario *call_table_scenario(Call *call, const Layout *layout, const
         facts.estimates[side] = layout->roster->sides[side].hidden
                                     ? layout->roster->sides[side].estimate
                                     : strength_as_guessed(layout->roster, battle, side);
-    return scenario_make(&facts, call->error);
+    return !call_flag(call, "scenario") || follow_the_article(call, &facts)
+               ? scenario_make(&facts, call->error)
+               : NULL;
 }
 
 static bool run_scenario(Call *call)

@@ -173,6 +173,8 @@ const char *call_paper_name(const Call *call, const Layout *layout, const char *
 
 bool call_warn_of_size(Call *call, const Layout *layout)
 {
+    if (call_flag(call, "scenario"))
+        return true;
     const Workbook *tabletop = call_tabletop(call);
     TextList ways = {0};
     const char *warning =

@@ -128,9 +128,9 @@ static const Parameter parameters[] = {
 const Command command_scenarios = {
     .name = "scenarios",
     .summary = "List the tabletop articles' own fights",
-    .help =
-        "Each can be fought by {muster battle resolve}, {muster battle odds} or {muster game "
-        "start} with {--scenario}. As CSV, one scenario is a forces file, to print or to change.",
+    .help = "Each can be fought by {muster battle resolve}, {muster battle odds} or {muster game "
+            "start} with {--scenario}, and {muster battle print} gives its pack. As CSV, one "
+            "scenario is a forces file, to change.",
     .example = "scenarios san-jacinto",
     PARAMETERS(parameters),
     .run = run_scenarios,

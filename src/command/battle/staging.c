@@ -17,7 +17,7 @@ Call call_recast(const Call *call, ArgumentList arguments, FileList uploads)
     return recast;
 }
 
-static const Roster *scenario_roster(Call *call, const Scenario *scenario)
+const Roster *call_scenario_roster(Call *call, const Scenario *scenario)
 {
     if (call_flag(call, "battle") || call_flag(call, "forces")) {
         (void)FAIL_AS(ERROR_USAGE, call->error,
@@ -28,6 +28,10 @@ static const Roster *scenario_roster(Call *call, const Scenario *scenario)
     if (roster == NULL)
         return NULL;
     roster->name = scenario->name;
+    roster->table.rules = scenario->set->key;
+    FOR_SIDES (side)
+        roster->sides[side].people =
+            text_equal(scenario->sides[side], side_adjective(side)) ? "" : scenario->sides[side];
     roster->attacker = scenario->attacker;
     roster->terrain = scenario->terrain;
     roster->works = scenario->works;
@@ -40,6 +44,19 @@ static const Roster *scenario_roster(Call *call, const Scenario *scenario)
 }
 
 /* A scenario's options belong to its own rules. */
+Game *call_set_out(Call *call, const Layout *layout, const Scenario *scenario)
+{
+    const Workbook *tabletop = call_tabletop(call);
+    TextList options =
+        text_split(call->arena,
+                   scenario != NULL && scenario->set == layout->set ? scenario->options : "", " ");
+    const TextList given = call_texts(call, "option");
+    FOR_ITEMS (const char *const, option, given)
+        LIST_PUSH(call->arena, &options, *option);
+    Game *game = tabletop != NULL ? game_new(layout, tabletop, call->error) : NULL;
+    return game != NULL && action_set_up(game, options, call->error) ? game : NULL;
+}
+
 static Game *stage_game(Call *call, const Roster *roster, const Scenario *scenario,
                         const RuleSet *set)
 {
@@ -48,25 +65,12 @@ static Game *stage_game(Call *call, const Roster *roster, const Scenario *scenar
     LIST_PUSH(call->arena, &arguments, (Argument){"rules", set->key});
     Call under_rules = call_recast(call, arguments, call->request->uploads);
     const Layout *layout = call_layout(&under_rules, roster);
-    const Workbook *tabletop = layout != NULL ? call_tabletop(call) : NULL;
-    if (tabletop == NULL)
-        return NULL;
-
-    TextList options = text_split(
-        call->arena, scenario != NULL && scenario->set == set ? scenario->options : "", " ");
-    const TextList given = call_texts(call, "option");
-    FOR_ITEMS (const char *const, option, given)
-        LIST_PUSH(call->arena, &options, *option);
-    Game *game = game_new(layout, tabletop, call->error);
-    if (game == NULL || !action_set_up(game, options, call->error))
-        return NULL;
-    if (roster->surprise != SURPRISE_NONE && !layout->surprise)
+    Game *game = layout != NULL ? call_set_out(call, layout, scenario) : NULL;
+    if (game != NULL && roster->surprise != SURPRISE_NONE && !layout->surprise)
         call_note(call,
                   "Muster plays %s as the article has it, which leaves this surprise to the "
                   "players. The quick model allows for it.",
                   layout->mapping->name);
-    if (scenario != NULL)
-        game_name_sides(call->arena, game, scenario->sides);
     return game;
 }
 
@@ -106,8 +110,8 @@ bool call_stage(Call *call, const char *usual, Staging *staging)
     *staging = (Staging){.scenario = scenario};
     if (scenario == NULL && call_flag(call, "scenario"))
         return false;
-    staging->roster =
-        scenario != NULL ? scenario_roster(call, scenario) : call_roster(call, &staging->battle);
+    staging->roster = scenario != NULL ? call_scenario_roster(call, scenario)
+                                       : call_roster(call, &staging->battle);
     if (staging->roster == NULL)
         return false;
 

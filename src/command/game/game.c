@@ -34,7 +34,8 @@ static bool run_start(Call *call, Campaign *campaign)
     Store *store = campaign->store;
     SavedGameList games = {0};
     GameSession session = {0};
-    if (!games_load(store, &games) || !session_set_out(call, &session))
+    if (!games_load(store, &games) || !session_set_out(call, &session) ||
+        !action_check_options(session.referee.game, call->error))
         return false;
     const Layout *layout = session.referee.game->layout;
     session.saved = describe_start(call, campaign, layout);
@@ -49,8 +50,8 @@ static bool run_start(Call *call, Campaign *campaign)
                call_game_terms(call, session.referee.game));
     session.referee.game->viewer = session_viewer(call);
     show(call, &session);
-    return (call_flag(call, "scenario") || call_warn_of_size(call, layout)) &&
-           games_add(store, &session.saved) && session_store(campaign, &session, 0);
+    return call_warn_of_size(call, layout) && games_add(store, &session.saved) &&
+           session_store(campaign, &session, 0);
 }
 
 static const Parameter start_parameters[] = {
@@ -64,7 +65,8 @@ static const Parameter start_parameters[] = {
     {OPTION("seed", "TEXT", "The secret that its dice come from")},
     {OPTION("rules", "SET", GAME_KEYS "by default as staged, or else the first")},
     {GAME_OPTION},
-    {OPTION("solo", "SIDE", "The one side that throws real dice; Muster rolls for the other"),
+    {OPTION("solo", "SIDE",
+            "The side of a solo player; Muster rolls for the other, and says what it does"),
      .words = &side_words},
     LAYOUT_PARAMETERS,
 };
@@ -72,10 +74,10 @@ static const Parameter start_parameters[] = {
 const Command command_game_start = {
     .name = "game start",
     .summary = "Begin a game at the table, with Muster as its referee",
-    .help = "The game is kept in the campaign file, outside its steps, so even a one-off battle "
-            "needs a file from "
-            "{muster new}. From now on both sides can see all the figures in it, but for a flank "
-            "march.",
+    .help =
+        "The game is kept in the campaign file, outside its steps, or if there is no campaign, "
+        "in " GAMES_FILE ". From now on both sides can see all the figures in it, but for a flank "
+        "march.",
     .example = "game start queenston-1812-10 --rules chapultepec",
     PARAMETERS(start_parameters),
     .role = ROLE_AGREED,
@@ -89,18 +91,24 @@ static bool run_game(Call *call)
     if (!session_resume(call, &session))
         return false;
     const Game *game = session.referee.game;
-    call->reply->game = session.referee.game;
+    if (call_flag(call, "roster")) {
+        report_game(call->doc, game);
+        return true;
+    }
     show(call, &session);
     if (game->turn > 0)
         report_turn(call->doc, game, game->turn, false);
     return true;
 }
 
+static const Parameter game_parameters[] = {{WHICH_GAME},
+                                            {FLAG("roster", "Only the score and the roster")}};
+
 const Command command_game = {
     .name = "game",
     .summary = "Show the game at the table: the turn, the score and the roster",
     .example = "game",
-    PARAMETERS(which_game),
+    PARAMETERS(game_parameters),
     .access = ACCESS_READ,
     .run = run_game,
 };
@@ -109,7 +117,7 @@ static bool run_log(Call *call)
 {
     static const Column columns[] = {{"turn", "Turn"}, {"text", "What happened"}};
     GameSession session;
-    if (!session_resume(call, &session))
+    if (!session_recall(call, &session))
         return false;
     const Game *game = session.referee.game;
     doc_title(call->doc, "%s", game->layout->roster->name);

@@ -56,7 +56,7 @@ static bool run_play(Call *call, Campaign *campaign)
             ? action_read(session.referee.game, &input, &action, call->error)
             : NULL;
     if (procedure == NULL ||
-        !check_side(call, action.units.count > 0 ? action.units.at[0]->side : SIDE_NONE))
+        !check_side(call, action_side(session.referee.game, procedure, &action)))
         return false;
     Game *game = session.referee.game;
     const bool counted = chances_of(call->arena, game, procedure, &action, &chances);

@@ -44,6 +44,7 @@ static bool play_again(const Call *start, GameSession *session, const GameInput 
 {
     const Dice dice = session_dice(start->arena, call_campaign(start), session);
     Action action;
+    session->referee.game->lenient = true;
     const Procedure *procedure = action_read(session->referee.game, input, &action, error);
     return procedure != NULL &&
            referee_play(&session->referee, &dice, procedure, &action, input->dice, error);

@@ -1,5 +1,7 @@
 #include "command/game/game_session.h"
 
+#include "report/battle/battle.h"
+
 bool session_find(Call *call, SavedGame *saved)
 {
     SavedGameList games = {0};
@@ -26,7 +28,7 @@ static const char *started_with(const SavedGame *saved, const char *name)
     return value;
 }
 
-static bool read_game(Call *call, GameSession *session)
+static bool read_state(Call *call, GameSession *session)
 {
     GameValueList values = {0};
     if (!call_game_values(call, &session->saved, &values))
@@ -36,6 +38,17 @@ static bool read_game(Call *call, GameSession *session)
     const Workbook *tabletop = call_game_tables(call, &session->saved);
     session->archive = archive_of(values, call->error);
     return tabletop != NULL && stored_game_read(&session->archive, tabletop, &session->referee);
+}
+
+/* Only a game of format 1 has a list of its troops. */
+static bool read_game(Call *call, GameSession *session)
+{
+    if (!read_state(call, session))
+        return false;
+    session->referee.game->viewer = session_viewer(call);
+    session->referee.game->lenient =
+        session->saved.troops != NULL && *session->saved.troops != '\0';
+    return true;
 }
 
 static bool same_unit(const RosterUnit *a, const RosterUnit *b)
@@ -82,6 +95,12 @@ Side session_viewer(const Call *call)
     return call_runs_the_table(call) ? SIDE_NONE : viewer_side(call->viewer);
 }
 
+bool session_recall(Call *call, GameSession *session)
+{
+    *session = (GameSession){0};
+    return session_find(call, &session->saved) && read_game(call, session);
+}
+
 bool session_resume(Call *call, GameSession *session)
 {
     *session = (GameSession){0};
@@ -91,9 +110,7 @@ bool session_resume(Call *call, GameSession *session)
     const Roster *seen = one_off ? NULL : present_roster(call, session);
     if ((!one_off && seen == NULL) || !read_game(call, session))
         return false;
-    Game *game = session->referee.game;
-    game->viewer = session_viewer(call);
-    return one_off || looks_the_same(seen, game->layout->roster) ||
+    return one_off || looks_the_same(seen, session->referee.game->layout->roster) ||
            FAIL(call->error,
                 "The forces of %s have changed since its game began. The umpire can undo that "
                 "change, or {muster game drop} and start again.",
@@ -130,6 +147,14 @@ bool session_store(Campaign *campaign, GameSession *session, int action)
 void session_prompt(Call *call, const GameSession *session)
 {
     const Game *game = session->referee.game;
+    call->reply->referee = arena_copy(call->arena, &session->referee, sizeof session->referee);
+    if (!game->lenient)
+        report_advice(call->doc, &session->referee,
+                      call->request->command->access == ACCESS_READ ||
+                          session->referee.last_side == SIDE_NONE);
+    const TaskList owed = referee_owed(call->arena, game);
+    FOR_ITEMS (const Task, task, owed)
+        call_hint(call, "Still owed: %s", task_text(call->arena, task));
     if (game->turn == 0)
         call_hint(call,
                   "Next: 'muster game play %s' opens the game, and 'muster game actions' lists "

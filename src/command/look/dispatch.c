@@ -14,6 +14,11 @@ static void add_seed_hash(const Call *call)
 
 static bool run_dispatch(Call *call)
 {
+    const Format format = call->request->format;
+    if (format == FORMAT_CSV || format == FORMAT_JSON)
+        return FAIL_AS(ERROR_USAGE, call->error,
+                       "A dispatch is written as html or text. For its tables in other formats, "
+                       "ask {muster regiments}, {muster forces} and the like.");
     const Picture *picture = call_picture(call);
     Dispatch dispatch = {.news_since = picture->war->date - MONTHS_IN_SEASON,
                          .all = call_flag(call, "all")};
@@ -22,6 +27,8 @@ static bool run_dispatch(Call *call)
         return false;
     report_dispatch(call->doc, picture, dispatch);
     add_seed_hash(call);
+    if (format == FORMAT_TEXT)
+        return true;
 
     Buffer page = {.arena = call->arena};
     render_html(&page, call->doc);

@@ -74,7 +74,7 @@ const Command command_victory = {
     .name = "victory",
     .summary = "The victory total, and its ledger",
     .help = "The total would betray the other side's spending, so a side sees it only as published "
-            "at the end of each year.",
+            "at the end of each season, or under some rules each year.",
     .example = "victory --year 1813",
     PARAMETERS(ledger_parameters),
     .access = ACCESS_READ,

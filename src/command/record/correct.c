@@ -129,8 +129,13 @@ static const char *in_words(const Call *call, TextList assignments)
     FOR_ITEMS (const char *const, assignment, assignments) {
         const size_t name = strcspn(*assignment, "=");
         const char *value = *assignment + name + ((*assignment)[name] == '=');
-        buffer_add_item(&words, ", ", text_slice(call->arena, *assignment, name));
-        buffer_format(&words, " %s", *value != '\0' ? value : "none");
+        const char *sign = name > 0 ? strchr("+-", (*assignment)[name - 1]) : NULL;
+        buffer_add_item(&words, ", ", text_slice(call->arena, *assignment, name - (sign != NULL)));
+        buffer_format(&words, " %s%s",
+                      sign == NULL   ? ""
+                      : *sign == '+' ? "up by "
+                                     : "down by ",
+                      *value != '\0' ? value : "none");
     }
     return buffer_text(&words);
 }

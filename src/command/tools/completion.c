@@ -1,5 +1,6 @@
 /* `completion`: the scripts for bash and zsh, and the offers that they ask the program for. */
 #include "command/call.h"
+#include "tabletop/registry.h"
 
 static const Vocabulary shell_words = {WORDS("bash", "zsh")};
 
@@ -10,6 +11,7 @@ typedef struct {
     TextList operands;      /* the words that are no options, the command's name first */
     const Parameter *open;  /* the option whose value comes next, or NULL */
     TextList offers;
+    Request asker; /* whose file and side, as the words give them, any offers are read from */
 } Completion;
 
 static void offer(Completion *completion, const char *word)
@@ -36,11 +38,22 @@ static const char *operands_so_far(const Completion *completion)
     return text_join(completion->arena, " ", completion->operands.at, completion->operands.count);
 }
 
+static void note_value(Completion *completion, const char *option, const char *value)
+{
+    if (text_equal(option, "f") || text_equal(option, "file"))
+        completion->asker.file = value;
+    else if (text_equal(option, "side"))
+        completion->asker.side = value;
+    else if (text_equal(option, "player"))
+        completion->asker.player = value;
+}
+
 static void read_word(Completion *completion, const char *word)
 {
     if (text_equal(word, "=")) /* bash makes a word of it */
         return;
     if (completion->open != NULL) {
+        note_value(completion, completion->open->name, word);
         completion->open = NULL;
     } else if (*word == '-') {
         const Parameter *option =
@@ -53,10 +66,74 @@ static void read_word(Completion *completion, const char *word)
     }
 }
 
+/* The main table of a command that changes nothing, or NULL if it is refused. */
+static const Table *ask(const Completion *completion, const Command *command)
+{
+    Request request = completion->asker;
+    Reply reply;
+    request.command = command;
+    const bool harmless = (command->access == ACCESS_NONE || command->access == ACCESS_READ) &&
+                          !command->local && command->role != ROLE_HOST;
+    return harmless && command_execute(&request, &reply, &(Error){.arena = completion->arena})
+               ? reply.doc->main
+               : NULL;
+}
+
+static void offer_listed(Completion *completion, const char *command)
+{
+    const Table *table = ask(completion, command_find(command));
+    for (int row = 0; table != NULL && row < table->rows.count; row++)
+        offer(completion, cell_value(completion->arena, table->rows.at[row]));
+}
+
+static void offer_all(Completion *completion, TextList words)
+{
+    FOR_ITEMS (const char *const, word, words)
+        offer(completion, *word);
+}
+
+/* Its help says which it takes. */
+static void offer_rules(Completion *completion, const Parameter *parameter)
+{
+    Arena *arena = completion->arena;
+    const bool played =
+        strstr(parameter->help, "profile") == NULL && strstr(parameter->help, GAME_KEYS) != NULL;
+    offer_all(completion, rule_set_keys(arena, played ? playable_rule_sets : all_rule_sets));
+    if (strstr(parameter->help, "quick") != NULL)
+        offer(completion, "quick");
+    if (played)
+        return;
+    offer_all(completion,
+              rule_set_profile_keys(arena, loader_tabletop_sheets(loader_shipped(arena))));
+    offer_listed(completion, "profiles");
+}
+
+static void offer_columns(Completion *completion)
+{
+    const Table *table = ask(completion, completion->command);
+    for (int i = 0; table != NULL && i < table->width; i++)
+        offer(completion, table->columns[i].key);
+}
+
 static void offer_values(Completion *completion, const Parameter *parameter)
 {
+    /* A parameter, and the command that lists its values in its first column. */
+    static const char *const lists[][2] = {{"scenario", "scenarios"}, {"battle", "battles"},
+                                           {"place", "places"},       {"region", "regions"},
+                                           {"player", "players"},     {"game", "games"},
+                                           {"action", "game actions"}};
     for (int i = 0; parameter->words != NULL && i < parameter->words->count; i++)
         offer(completion, word_of(parameter->words, i));
+    for (int i = 0; parameter->words == NULL && i < COUNT_OF(lists); i++) {
+        if (text_equal(parameter->name, lists[i][0]))
+            offer_listed(completion, lists[i][1]);
+    }
+    if (text_equal(parameter->name, "rules"))
+        offer_rules(completion, parameter);
+    else if (text_equal(parameter->name, "campaign"))
+        offer_all(completion, campaign_names(completion->arena));
+    else if (text_equal(parameter->name, "sort"))
+        offer_columns(completion);
 }
 
 static void offer_options(Completion *completion)
@@ -96,7 +173,7 @@ static void offer_argument(Completion *completion)
 
 static const char *complete(Arena *arena, const char *after, const char *word)
 {
-    Completion completion = {.arena = arena, .word = word};
+    Completion completion = {.arena = arena, .word = word, .asker.holder = true};
     const TextList words = text_split(arena, after, " ");
     FOR_ITEMS (const char *, earlier, words)
         read_word(&completion, *earlier);

@@ -16,7 +16,7 @@ static void add_weights(Doc *doc, const Roster *roster, const QuickAccount *acco
     Table *table = DOC_TABLE(doc, columns);
     FOR_SIDES (side) {
         const QuickSide *own = &account->sides[side];
-        TABLE_ROW(table, cell_text(side_adjective(side)), cell_number(own->strength),
+        TABLE_ROW(table, cell_text(roster_adjective(roster, side)), cell_number(own->strength),
                   cell_number(own->worth), cell_number(own->room_percent),
                   cell_optional(own->lead_percent), cell_optional(own->cover_percent),
                   cell_number(own->fortune_die), cell_number(own->nerve_dice),
@@ -33,7 +33,8 @@ void report_quick_fight(Doc *doc, const Roster *roster, const Outcome *outcome,
     const QuickSide *british = &account->sides[SIDE_BRITISH];
     FOR_SIDES (side) {
         if (account->sides[side].shock_percent > 0)
-            doc_item(doc, "The %s side is %s, and loses %d%% of its fire.", side_adjective(side),
+            doc_item(doc, "The %s side is %s, and loses %d%% of its fire.",
+                     roster_adjective(roster, side),
                      side == roster->attacker ? "ambushed" : "taken by surprise",
                      account->sides[side].shock_percent);
     }
@@ -45,7 +46,7 @@ void report_quick_fight(Doc *doc, const Roster *roster, const Outcome *outcome,
         doc_item(doc, "Neither side gives way before the other, and they draw apart.");
     else
         doc_item(doc, "The %s side can bear no more, and gives way.",
-                 side_adjective(side_enemy((Side)outcome->winner)));
+                 roster_adjective(roster, side_enemy((Side)outcome->winner)));
     FOR_SIDES (side) {
         if (account->sides[side].cut_down > 0)
             doc_item(doc, "It loses %d more as it falls back from the works.",

@@ -98,7 +98,8 @@ static void name_areas(Sketch *sketch, const TableScenario *scenario, Side side)
                                   extent.top + 2.2};
         Node *name =
             label(sketch, pixel(figure_holds(*area, corner) ? corner : figure_middle(*area)), 14,
-                  TEXT_JOIN(sketch->svg->arena, " ", side_adjective(side), "set-up"));
+                  TEXT_JOIN(sketch->svg->arena, " ",
+                            roster_adjective(scenario->layout->roster, side), "set-up"));
         node_set(svg_fill(name, svg_side_ink(side)), "font-weight", "bold");
     }
 }

@@ -143,6 +143,9 @@ static void draw_feature(Node *parent, const Feature *feature, bool rounded)
     case FEATURE_TRAIL:
         draw_line(parent, points, "#000", 2, "7 5");
         break;
+    case FEATURE_LINE:
+        draw_line(parent, points, "#000", 1.5, "16 4 2 4");
+        break;
     case FEATURE_FENCE:
         svg_stroke(plan_draw_figure(parent, points, false, false), "#000", 1.1);
         node_set(svg_stroke(plan_draw_figure(parent, points, false, false), "#000", 6),

@@ -53,10 +53,29 @@ void report_game(Doc *doc, const Game *game)
         if (body_is_hidden(game, body))
             continue;
         TABLE_ROW(
-            table, cell_text(body->piece->tag), cell_text(body->title), cell_side(body->side),
+            table, cell_text(body->piece->tag), cell_text(body->piece->name), cell_side(body->side),
             cell_number(body->piece->figures), cell_number(body->figures),
             CELL_WORD(body_state_words, body->state),
             cell_text(body->state == BODY_READY ? game->book->describe(arena, game, body) : ""));
+    }
+}
+
+/* Bodies that are to do the same are named together, by their tags. */
+void report_advice(Doc *doc, const Referee *referee, bool all)
+{
+    TaskGroupList groups = tasks_grouped(doc->arena, referee_advice(doc->arena, referee));
+    groups.count = all ? groups.count : min_int(groups.count, 1);
+    if (groups.count > 0)
+        doc_heading(doc, "What the %s side does%s", referee->game->names[side_enemy(referee->solo)],
+                    all ? "" : " next");
+    FOR_ITEMS (const TaskList, group, groups) {
+        TextList tags = {0};
+        FOR_ITEMS (const Task, task, *group)
+            LIST_PUSH(doc->arena, &tags, task->body->piece->tag);
+        if (group->count == 1)
+            doc_item(doc, "%s", task_text(doc->arena, group->at));
+        else
+            doc_item(doc, "Each of %s %s.", text_series(doc->arena, tags, "and"), group->at->text);
     }
 }
 

@@ -60,10 +60,11 @@ static const char *cost_to(Arena *arena, const Roster *roster, const Outcome *ou
 void report_result(Doc *doc, const Roster *roster, const Outcome *outcome)
 {
     doc_fact(doc, "Winner",
-             cell_text(outcome->winner == WINNER_DRAW ? "neither: a draw"
-                                                      : side_name((Side)outcome->winner)));
+             cell_text(outcome->winner == WINNER_DRAW
+                           ? "neither: a draw"
+                           : roster_side_name(doc->arena, roster, (Side)outcome->winner)));
     FOR_SIDES (side)
-        doc_fact(doc, TEXT_JOIN(doc->arena, " ", side_adjective(side), "losses"),
+        doc_fact(doc, TEXT_JOIN(doc->arena, " ", roster_adjective(roster, side), "losses"),
                  cell_text(cost_to(doc->arena, roster, outcome, side)));
     if (roster_is_afloat(roster))
         add_ships(doc, roster, outcome);

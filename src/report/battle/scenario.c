@@ -28,13 +28,16 @@ const char *scenario_opening(Arena *arena, const TableScenario *scenario)
                 !scenario->layout->surprise
             ? text_format(arena,
                           " The %s side is caught unready, and does nothing in the first turn.",
-                          side_adjective(caught))
+                          roster_adjective(roster, caught))
             : "";
-    return text_format(
-        arena,
-        "The %s side sets up first, %s. Then the %s side sets up %s. The %s side moves first.%s",
-        side_adjective(first), scenario->sides[first].deployment, side_adjective(second),
-        scenario->sides[second].deployment, side_adjective(scenario->moves_first), shock);
+    const char *start = scenario->of_article
+                            ? ""
+                            : text_format(arena, " The %s side moves first.",
+                                          roster_adjective(roster, scenario->moves_first));
+    return text_format(arena, "The %s side sets up first, %s. Then the %s side sets up %s.%s%s",
+                       roster_adjective(roster, first), scenario->sides[first].deployment,
+                       roster_adjective(roster, second), scenario->sides[second].deployment, start,
+                       shock);
 }
 
 const char *scenario_weather(Arena *arena, const TableScenario *scenario)
@@ -48,13 +51,25 @@ const char *scenario_caption(Arena *arena, const TableScenario *scenario)
     const Plan *plan = scenario->plan;
     return text_format(arena, "The table is %d by %d inches, with %s at the top.%s", plan->width,
                        plan->depth, plan_edge_name(plan, EDGE_TOP),
-                       plan->famous ? " The field is Muster's own sketch of the real one." : "");
+                       scenario->of_article
+                           ? " The plan is Muster's own, made from the article's words."
+                       : plan->famous ? " The field is Muster's own sketch of the real one."
+                                      : "");
 }
 
 const char *scenario_reward(Arena *arena, const TableScenario *scenario, Side side)
 {
+    if (scenario->of_article)
+        return "";
     return text_format(arena, "If the %s side does that but loses the field, %s.",
-                       side_adjective(side), scenario->sides[side].reward);
+                       roster_adjective(scenario->layout->roster, side),
+                       scenario->sides[side].reward);
+}
+
+const char *scenario_victory(Arena *arena, const TableScenario *scenario)
+{
+    return TEXT_JOIN(arena, " ", scenario->of_article ? "" : SCENARIO_BREAKING, scenario->field,
+                     scenario->consequence);
 }
 
 const char *staging_text(Arena *arena, const Layout *layout)
@@ -99,7 +114,7 @@ void report_scenario(Doc *doc, const TableScenario *scenario)
     doc_paragraph(doc, "%s", scenario_opening(arena, scenario));
     FOR_SIDES (side) {
         const ScenarioSide *own = &scenario->sides[side];
-        doc_heading(doc, "%s, %s", side_name(side),
+        doc_heading(doc, "%s, %s", roster_side_name(arena, roster, side),
                     side == roster->attacker ? "attacking" : "defending");
         if (own->situation != NULL)
             doc_paragraph(doc, "%s", own->situation);
@@ -109,8 +124,11 @@ void report_scenario(Doc *doc, const TableScenario *scenario)
                       scenario_reward(arena, scenario, side));
     }
     doc_heading(doc, "Who has won");
-    doc_paragraph(doc, "%s",
-                  TEXT_JOIN(arena, " ", SCENARIO_BREAKING, scenario->field, scenario->consequence));
+    doc_paragraph(doc, "%s", scenario_victory(arena, scenario));
+    if (scenario->special_rules.count > 0)
+        doc_heading(doc, "Special rules");
+    FOR_ITEMS (const char *const, rule, scenario->special_rules)
+        doc_item(doc, "%s", *rule);
     doc_heading(doc, "Terrain to fetch");
     const TextList pieces = plan_pieces(arena, scenario->plan);
     FOR_ITEMS (const char *const, piece, pieces)

@@ -8,7 +8,9 @@ static void add_situation(Node *parent, const Pack *pack, Side side)
     const ScenarioSide *own = &pack->scenario->sides[side];
     node_text(node_add(parent, "p.lead"), own->situation);
     Node *objective = node_add(parent, "p.objective");
-    node_text(node_add(objective, "b"), "Win the field if you can. Your objective: ");
+    node_text(node_add(objective, "b"), pack->scenario->of_article
+                                            ? "Your objective: "
+                                            : "Win the field if you can. Your objective: ");
     node_text(objective, own->objective);
 }
 

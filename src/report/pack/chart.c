@@ -27,7 +27,7 @@ static void add_headquarters(Node *parent, const Layout *layout, const LayoutSid
             node_add(names, "p.officer"),
             roster->leaders.count > 0
                 ? TEXT_JOIN(parent->arena, " ", roster->leaders.at->rank, roster->leaders.at->name)
-                : side_name(side->side));
+                : roster_side_name(parent->arena, layout->roster, side->side));
 }
 
 static void add_unit(Node *list, const Layout *layout, const LayoutSide *side,

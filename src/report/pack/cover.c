@@ -34,7 +34,7 @@ static void add_opponent(Node *parent, const Roster *roster, Side side)
 {
     Node *opponent = node_add(parent, TEXT_JOIN(parent->arena, ".", "div", side_key(side)));
     pack_emblem(opponent, side);
-    node_text(node_add(opponent, "b"), side_name(side));
+    node_text(node_add(opponent, "b"), roster_side_name(parent->arena, roster, side));
     node_text(node_add(opponent, "span"), side == roster->attacker ? "attacking" : "defending");
 }
 
@@ -54,9 +54,11 @@ static void add_contents(Node *sheet, const Pack *pack)
     }
     if (parts.count > 0)
         node_add_text(sheet, "p.contents",
-                      "In this pack: %s. Sheets under a star are for the United States alone, and "
-                      "those under a crown for Britain.",
-                      text_series(sheet->arena, parts, "and"));
+                      "In this pack: %s. Sheets under a star are for the %s side alone, and those "
+                      "under a crown for the %s.",
+                      text_series(sheet->arena, parts, "and"),
+                      roster_adjective(pack->layout->roster, SIDE_US),
+                      roster_adjective(pack->layout->roster, SIDE_BRITISH));
 }
 
 void pack_add_cover(Node *body, const Pack *pack)

@@ -95,7 +95,7 @@ static void add_side(Node *sheet, const Layout *layout, Side side)
 {
     const RosterSide *own = &layout->roster->sides[side];
     Node *section = node_add(sheet, TEXT_JOIN(sheet->arena, ".", "div", side_key(side)));
-    node_text(node_add(section, "h2"), side_name(side));
+    node_text(node_add(section, "h2"), roster_side_name(sheet->arena, layout->roster, side));
     if (roster_is_afloat(layout->roster))
         add_ships(section, own);
     else if (layout->mapping->count == COUNT_STATES)
@@ -130,12 +130,12 @@ void pack_add_form(Node *body, const Pack *pack)
     Node *winner = node_add(sheet, "p.choices.winner");
     node_text(node_add(winner, "b"), "Who holds the field");
     FOR_SIDES (side)
-        add_choice(winner, side_name(side));
+        add_choice(winner, roster_side_name(sheet->arena, layout->roster, side));
     add_choice(winner, "A draw");
     Node *gained = node_add(sheet, "p.choices.winner");
     node_text(node_add(gained, "b"), "Objective gained by");
     FOR_SIDES (side)
-        add_choice(gained, side_name(side));
+        add_choice(gained, roster_side_name(sheet->arena, layout->roster, side));
     if (!roster_is_afloat(layout->roster) && layout->mapping->count != COUNT_STATES)
         node_text(node_add(sheet, "p.small"),
                   "Lost means killed and wounded; prisoners are further men. Blank means none.");

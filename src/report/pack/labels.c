@@ -95,7 +95,8 @@ static void add_piece(Node *labels, const Layout *layout, const LayoutSide *side
 static void add_side(Node *sheet, const Layout *layout, const LayoutSide *side)
 {
     Node *section = node_add(sheet, TEXT_JOIN(sheet->arena, ".", "div", side_key(side->side)));
-    Node *title = node_add_text(section, "h2", "%s", side_name(side->side));
+    Node *title = node_add_text(section, "h2", "%s",
+                                roster_side_name(sheet->arena, layout->roster, side->side));
     node_text(node_add(title, "span"),
               traits_line(sheet->arena, layout, side->pieces.at, SHOW_NAMES));
     Node *labels = node_add(section, "div.labels");

@@ -80,20 +80,20 @@ void pack_add_reference(Node *body, const Pack *pack)
                   layout->set->credit);
 }
 
-static Side side_on_card(const char *text)
+static Side side_on_card(const Roster *roster, const char *text)
 {
     FOR_SIDES (side) {
-        if (text_starts_with(text, side_adjective(side)))
+        if (text_starts_with(text, roster_adjective(roster, side)))
             return side;
     }
     return SIDE_NONE;
 }
 
-static void add_deck(Node *cards, const Deck *deck)
+static void add_deck(Node *cards, const Roster *roster, const Deck *deck)
 {
     const TextList texts = deck->cards;
     for (int i = 0; i < texts.count; i++) {
-        const Side side = side_on_card(texts.at[i]);
+        const Side side = side_on_card(roster, texts.at[i]);
         Node *card = node_add(node_add(cards, "div.cut"),
                               TEXT_JOIN(cards->arena, ".", "div.card", deck->key, side_key(side)));
         node_text(node_add(card, "p.eyebrow"), deck->name);
@@ -114,6 +114,6 @@ void pack_add_cards(Node *body, const Pack *pack)
     Node *sheet = pack_sheet(body, pack, "decks", SIDE_NONE, pack->cards.title);
     Node *cards = node_add(sheet, "div.cards");
     FOR_ITEMS (const Deck, deck, pack->cards.decks)
-        add_deck(cards, deck);
+        add_deck(cards, pack->layout->roster, deck);
     node_text(node_add(sheet, "p.small"), "Print on card, and cut along the dashed lines.");
 }

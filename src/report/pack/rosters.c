@@ -212,8 +212,12 @@ void pack_add_rosters(Node *body, const Pack *pack, Side side)
         node_text(node_add(sheet, "p.lead"), "Nobody has come to the battle.");
         return;
     }
-    if (own->officers.count > 0)
-        add_commander(sheet, layout, own->officers.at);
+    FOR_ITEMS (const Officer, officer, own->officers) {
+        const bool fights = layout->set->wounds != NULL &&
+                            *layout->set->describe_officer(sheet->arena, layout, officer) != '\0';
+        if (officer == own->officers.at || fights)
+            add_commander(sheet, layout, officer);
+    }
     (brigades ? add_data_sheets : add_roster)(sheet, layout, own);
 
     if (layout->mapping->count == COUNT_STATES) {

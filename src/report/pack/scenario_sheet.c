@@ -20,11 +20,17 @@ void pack_add_scenario(Node *body, const Pack *pack)
                 text_format(arena, "%s You need %s.", scenario_caption(arena, scenario),
                             text_join(arena, "; ", pieces.at, pieces.count)));
     add_section(columns, "Setting up", scenario_opening(arena, scenario));
-    add_section(columns, "Weather and light", scenario_weather(arena, scenario));
+    if (!scenario->of_article)
+        add_section(columns, "Weather and light", scenario_weather(arena, scenario));
     FOR_SIDES (side)
-        add_section(columns, TEXT_JOIN(arena, " ", side_adjective(side), "objective"),
-                    TEXT_JOIN(arena, " ", scenario->sides[side].objective,
-                              scenario_reward(arena, scenario, side)));
-    add_section(columns, "Who has won",
-                TEXT_JOIN(arena, " ", SCENARIO_BREAKING, scenario->field, scenario->consequence));
+        add_section(
+            columns,
+            TEXT_JOIN(arena, " ", roster_adjective(pack->layout->roster, side), "objective"),
+            TEXT_JOIN(arena, " ", scenario->sides[side].objective,
+                      scenario_reward(arena, scenario, side)));
+    add_section(columns, "Who has won", scenario_victory(arena, scenario));
+    if (scenario->special_rules.count > 0)
+        node_text(node_add(columns, "h2"), "Special rules");
+    FOR_ITEMS (const char *const, rule, scenario->special_rules)
+        node_text(node_add(columns, "p"), *rule);
 }

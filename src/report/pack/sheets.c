@@ -20,7 +20,8 @@ void pack_emblem(Node *parent, Side side)
         "M12 1l2.6 8.2h8.6l-7 5.1 2.7 8.2-6.9-5.1-6.9 5.1 2.7-8.2-7-5.1h8.6z",
         "M4 18L1 7l6.5 5L12 4l4.5 8L23 7l-3 11zM4 19.5h16V22H4z"
         "M12 .8a1.6 1.6 0 1 0 .01 0z"};
-    add_path(add_icon(parent, "svg.emblem", "0 0 24 24", side_name(side)), "path", shapes[side]);
+    add_path(add_icon(parent, "svg.emblem", "0 0 24 24", side == SIDE_US ? "A star" : "A crown"),
+             "path", shapes[side]);
 }
 
 /* As on the plans of the day: a plain bar for foot, and one halved on the slant for horse. */
@@ -48,7 +49,8 @@ Node *pack_sheet(Node *body, const Pack *pack, const char *kind, Side side, cons
     Node *header = node_add(sheet, "header");
     if (side != SIDE_NONE)
         pack_emblem(header, side);
-    node_text(node_add(header, "h1"), TEXT_JOIN(arena, " ", side_adjective(side), title));
+    node_text(node_add(header, "h1"),
+              TEXT_JOIN(arena, " ", roster_adjective(pack->layout->roster, side), title));
 
     Node *where = node_add(header, "p");
     node_text(node_add(where, "b"), roster->name);

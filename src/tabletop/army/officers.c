@@ -65,7 +65,7 @@ void array_post_officers(Arena *arena, const Layout *layout, LayoutSide *side, P
     const RosterSide *roster = &layout->roster->sides[side->side];
     Posting posting = {arena, side, roster, NEW_ARRAY(arena, bool, roster->leaders.count)};
     post(&posting, POST_ARMY, free_leader(&posting, NULL),
-         TEXT_JOIN(arena, " ", side_adjective(side->side), "commander"));
+         TEXT_JOIN(arena, " ", roster_adjective(layout->roster, side->side), "commander"));
     if (lowest == POST_FORMATION) {
         post_own_leaders(&posting);
         fill_posts(&posting, TEXT_JOIN(arena, " ", layout->set->formation, "commander"));

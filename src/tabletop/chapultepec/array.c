@@ -1,6 +1,6 @@
 /* Chapultepec's army: battalions in brigades, and two brigades to a division. */
 #include "tabletop/army/array.h"
-#include "tabletop/chapultepec/ratings.h"
+#include "tabletop/chapultepec/play.h"
 
 enum { BRIGADES_A_DIVISION = 2 };
 
@@ -67,6 +67,13 @@ static void array(Arena *arena, const Layout *layout, LayoutSide *side)
     array_post_officers(arena, layout, side, POST_FORMATION);
 }
 
+Pattern chapultepec_column(const ChapultepecRating *rating, unsigned options)
+{
+    const bool stout = (options & BIT(CHAP_STOUT)) != 0;
+    const bool shaky = (options & BIT(CHAP_SHAKY)) != 0;
+    return stout == shaky ? rating->morale_column : stout ? PATTERN_US : PATTERN_MEXICAN;
+}
+
 static const char *with_bonus(Arena *arena, Pattern pattern, int bonus)
 {
     return TEXT_JOIN(arena, " ", pattern == PATTERN_US ? "Steady" : "Shaky",
@@ -77,14 +84,15 @@ static void describe(Arena *arena, const Piece *piece, TraitList *traits)
 {
     const ChapultepecRating *rating = piece->rating;
     const bool tests = piece->arm != ARM_ARTILLERY;
-    const char *morale = with_bonus(arena, rating->morale_column, rating->morale_bonus);
-    const char *melee =
-        with_bonus(arena, rating->morale_column, rating->morale_bonus + rating->melee_bonus);
+    const Pattern column = chapultepec_column(rating, piece->options);
+    const bool drilled = rating->fire == PATTERN_US && (piece->options & BIT(CHAP_SAILORS)) == 0;
+    const char *morale = with_bonus(arena, column, rating->morale_bonus);
+    const char *melee = with_bonus(arena, column, rating->morale_bonus + rating->melee_bonus);
     const char *notes = TEXT_JOIN(
         arena, ", ", rating->dragoons ? "dragoons" : "", rating->carbines ? "carbines" : "",
         rating->always_active ? "always moves" : "", rating->all_skirmish ? "all skirmish" : "",
         piece->arm == ARM_INFANTRY && !rating->forms_square ? "no square" : "");
-    LIST_PUSH(arena, traits, (Trait){"Fire", rating->fire == PATTERN_US ? "Drilled" : "Raw"});
+    LIST_PUSH(arena, traits, (Trait){"Fire", drilled ? "Drilled" : "Raw"});
     LIST_PUSH(arena, traits, (Trait){"Morale", tests ? morale : ""});
     LIST_PUSH(arena, traits, (Trait){"Melee", tests ? melee : ""});
     LIST_PUSH(arena, traits, (Trait){TRAIT_NOTES, notes});

@@ -146,13 +146,30 @@ static const char *fire(Game *game, const Action *action)
     return NULL;
 }
 
+/* In a charge the rules set the range, so there is only the one. */
+static int next_range(const Game *game, const Action *action)
+{
+    const ChapultepecCharts *charts = game->charts;
+    Action unmeasured = *action;
+    unmeasured.range = 0;
+    const int set = fire_range(game, &unmeasured);
+    if (set > 0)
+        return action->range < set ? set : 0;
+    FOR_ITEMS (const FireColumn, column, charts->fire) {
+        if (TENTHS * column->inches > action->range)
+            return TENTHS * column->inches;
+    }
+    return 0;
+}
+
 const Procedure chapultepec_fire = {"fire",
                                     "Fire guns or small arms; in a charge the rules set the range",
                                     TAKES_UNIT | TAKES_TARGET | TAKES_RANGE | TAKES_FALLEN,
                                     BIT(CHAP_ENEMY_COVER) | BIT(CHAP_ENEMY_BUILDING) |
                                         BIT(CHAP_FLANK) | BIT(CHAP_BUILDING),
                                     forbid_firing,
-                                    fire};
+                                    fire,
+                                    next_range};
 
 void chapultepec_kill_officer(Game *game, const Body *body, bool senior)
 {

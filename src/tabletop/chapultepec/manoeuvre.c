@@ -8,6 +8,7 @@
 enum {
     LINE_DEPTH = 4 * TENTHS,
     VOLLEY_RANGE = 2 * TENTHS,
+    SENIOR_RANGE = 3 * TENTHS,
     MUSKET_RANGE = 4 * TENTHS,
     SAFE_RANGE = 7 * TENTHS, /* just beyond muskets */
     FLANK_ENTRY = 8 * TENTHS,
@@ -42,15 +43,32 @@ static bool is_late(const Game *game)
     return 2 * game->turn > game->limits->turns;
 }
 
-/* The army's commander rides with the first brigade, and a division's with either of his. */
+static const Body *middle_of(Bodies brigade)
+{
+    const Body *middle = &brigade.at[brigade.count / 2];
+    for (int i = 0; i < brigade.count && middle->state != BODY_READY; i++)
+        middle = &brigade.at[i];
+    return middle;
+}
+
+/* The army's commander rides in the middle of the first brigade, and a division's of either of his.
+ */
+bool battalion_is_near_senior(const Game *game, const Body *body)
+{
+    return (game->layout->sides[body->side].divisions.count > 0 || body->piece->formation == 0) &&
+           ground_distance(body, middle_of(body_formation(game, body))) <= SENIOR_RANGE;
+}
+
 static void activate_brigades(Game *game, Side side)
 {
-    const bool divisions = game->layout->sides[side].divisions.count > 0;
     FOR_ITEMS (Body, body, game->sides[side]) {
-        Action action = action_of(body, NULL);
-        action.with[CHAP_SENIOR] = divisions || body->piece->formation == 0;
-        if (body->state == BODY_READY && !battalion_rating(body)->always_active)
-            game_try(game, &chapultepec_activate, &action);
+        if (body->state != BODY_READY || battalion_rating(body)->always_active ||
+            battalion_of(game, body)->now.rolled)
+            continue;
+        Action action =
+            action_of(&game->bodies.at[middle_of(body_formation(game, body))->index], NULL);
+        action.with[CHAP_SENIOR] = battalion_is_near_senior(game, action.units.at[0]);
+        game_try(game, &chapultepec_activate, &action);
     }
 }
 
@@ -71,7 +89,8 @@ static bool is_gathering(const Game *game)
         ground_nearest(game, body, &distance);
         engaged |= distance <= MUSKET_RANGE;
         foot += body->figures;
-        if (battalion_of(game, body)->now.active &&
+        const BattalionTurn *now = &battalion_of(game, body)->now;
+        if ((now->active || (now->needs_senior && battalion_is_near_senior(game, body))) &&
             distance <= MUSKET_RANGE + TENTHS * charts->line_move)
             ready += body->figures;
     }
@@ -210,4 +229,47 @@ void chapultepec_manoeuvre(Game *game, Side side)
         if (body_is(body, ARM_INFANTRY))
             dress_foot(game, body, enemy);
     }
+}
+
+static const char *advise_moving(Arena *arena, const Game *game, const Body *body)
+{
+    const int reach = battalion_charge_reach(game, body) / 2 / TENTHS;
+    const bool attacks = body->side == game->attacker;
+    if (body_is(body, ARM_ARTILLERY))
+        return attacks ? text_format(arena,
+                                     "follows the foot until an enemy is within %d inches, and "
+                                     "then unlimbers and fires at the nearest",
+                                     BATTERY_RANGE / TENTHS)
+                       : "stands, and fires at the nearest enemy";
+    if (battalion_is_mounted(game, body))
+        return text_format(arena,
+                           "charges %s within %d inches, and otherwise keeps behind the foot",
+                           is_late(game) ? "any enemy of half its strength"
+                                         : "any horse, guns or flank in the open",
+                           reach);
+    if (attacks)
+        return text_format(arena,
+                           "charges an enemy of half its strength%s within %d inches, and "
+                           "otherwise closes to %d and fires",
+                           is_late(game) ? " or in cover" : "", reach, VOLLEY_RANGE / TENTHS);
+    return text_format(arena,
+                       "waits until an enemy is within %d inches, then closes to %d unless it is "
+                       "in cover, and fires",
+                       SAFE_RANGE / TENTHS, VOLLEY_RANGE / TENTHS);
+}
+
+Task chapultepec_advise(Arena *arena, const Game *game, const Body *body)
+{
+    const BattalionTurn *now = &battalion_of(game, body)->now;
+    const bool free = battalion_rating(body)->always_active;
+    if (battalion_has_done(game, body, STEP_FIRE) || now->tested)
+        return (Task){0};
+    if (!free && !now->rolled)
+        return body == middle_of(body_formation(game, body)) ||
+                       battalion_rating(middle_of(body_formation(game, body)))->always_active
+                   ? (Task){&chapultepec_activate, "rolls to move its brigade"}
+                   : (Task){0};
+    if ((!free && !now->active) || now->bound_to != REACTION_STEADY || now->drill[0] != STEP_NONE)
+        return (Task){NULL, "fires at the nearest enemy, if one is in range"};
+    return (Task){NULL, advise_moving(arena, game, body)};
 }

@@ -55,12 +55,42 @@ static void beat(Game *game, const Party *winners, const Party *losers, bool off
         const int roll = luck_total(&game->luck, (Throw){beaten, "the loser's casualties", 1, D6});
         const int lost = body_lose(body, roll, winners->at[0]);
         body->allowance = -TENTHS * charts->beaten_back;
+        battalion_give_ground(game, body);
         TELL(game, "%s loses %s%s.", body->name, game_losses(game, lost),
              body->figures > 0 ? " and falls back" : body_fate(body));
     }
     if (officer &&
         luck_test(&game->luck, beaten, "the officer's life", D6, charts->melee_falls, D6))
         chapultepec_kill_officer(game, losers->at[0], false);
+}
+
+static bool charges_one_of(const BattalionTurn *now, const Party *targets)
+{
+    FOR_ITEMS (Body *const, target, *targets) {
+        if (now->charging == (*target)->index)
+            return true;
+    }
+    return false;
+}
+
+/* They meet only if neither has fallen back, and one at least has come on. */
+static const char *forbid_contact(const Game *game, const Action *action)
+{
+    bool met = false;
+    FOR_ITEMS (Body *const, target, action->targets) {
+        if ((*target)->allowance < 0)
+            return "cannot fight a target that has fallen back";
+        met |= battalion_of(game, *target)->now.reaction >= REACTION_CHARGES_HALF;
+    }
+    FOR_ITEMS (Body *const, unit, action->units) {
+        const BattalionTurn *now = &battalion_of(game, *unit)->now;
+        if (!charges_one_of(now, &action->targets) || !now->tested || now->fought)
+            return "may fight only in a charge of its own, beside others that have charged the "
+                   "same enemy and tested";
+        if ((*unit)->allowance < 0 || (now->reaction < REACTION_CHARGES_HALF && !met))
+            return "is not in contact, since the charge did not go in";
+    }
+    return NULL;
 }
 
 static const char *forbid_melee(const Game *game, const Action *action)
@@ -77,7 +107,9 @@ static const char *forbid_melee(const Game *game, const Action *action)
         if (!theirs->tested && !body_is(*target, ARM_ARTILLERY))
             return "must wait for its target to test on the melee chart";
     }
-    return now->fought ? "has already fought its melee" : NULL;
+    if (now->fought)
+        return "has already fought its melee";
+    return game->lenient ? NULL : forbid_contact(game, action);
 }
 
 /* A tie costs each side a casting, and is thrown again. */

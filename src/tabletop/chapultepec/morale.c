@@ -86,9 +86,7 @@ static Reaction look_up(const Game *game, const Body *body, int total)
 {
     const ChapultepecCharts *charts = game->charts;
     const bool charge = is_in_charge(&battalion_of(game, body)->now);
-    Pattern column = battalion_rating(body)->morale_column;
-    if (body_has(game, body, CHAP_STOUT) != body_has(game, body, CHAP_SHAKY))
-        column = body_has(game, body, CHAP_STOUT) ? PATTERN_US : PATTERN_MEXICAN;
+    const Pattern column = chapultepec_column(battalion_rating(body), game->options | body->traits);
     const ReactionChart *chart = charge ? &charts->melee : &charts->morale;
     const Reaction reaction = SPANS_ROW(*chart, total)->reactions[column];
     const bool saved = reaction == REACTION_ROUTS && charge && battalion_is_mounted(game, body);
@@ -129,6 +127,9 @@ static void react(Game *game, Body *body, Reaction reaction)
         body->allowance = reaction == REACTION_CHARGES ? reach : reach / 2;
     if (reaction == REACTION_ROUTS)
         body->state = BODY_ROUTED;
+
+    if (body->allowance < 0)
+        battalion_give_ground(game, body);
 
     const char *when = at_once || reaction <= REACTION_ROUTS ? "" : " next turn";
     if (retreat > 0)

@@ -76,14 +76,19 @@ int battalion_retreat(const Game *game, Reaction reaction)
 static const char *const no_time = "has no time left for that this turn";
 
 /* What a morale test orders is done without a roll for activation. */
-static const char *forbid_stirring(const Game *game, const Body *body)
+static const char *forbid_stirring(const Game *game, const Action *action)
 {
+    const Body *body = action->units.at[0];
     const BattalionTurn *now = &battalion_of(game, body)->now;
     const bool compelled = now->bound_to != REACTION_STEADY && now->bound_to != REACTION_HALTS;
     if (now->charged)
         return "is pinned by a charge";
     if (now->active || compelled || battalion_rating(body)->always_active)
         return NULL;
+    if (now->needs_senior)
+        return action->with[CHAP_SENIOR]
+                   ? NULL
+                   : "may move only if a senior officer is near, which is the situation 'senior'";
     return now->rolled ? "failed to activate this turn" : "must first be activated";
 }
 
@@ -102,7 +107,7 @@ static const char *forbid_moving(const Game *game, const Action *action)
     const Body *body = action->units.at[0];
     if (body_is(body, ARM_ARTILLERY) && action->with[CHAP_OBSTACLE])
         return "cannot cross an obstacle with its guns";
-    return battalion_may(game, body, move_step(game, action)) ? forbid_stirring(game, body)
+    return battalion_may(game, body, move_step(game, action)) ? forbid_stirring(game, action)
                                                               : no_time;
 }
 
@@ -145,6 +150,7 @@ static const char *move(Game *game, const Action *action)
     battalion_do(game, body, step);
     body->allowance = -battalion_retreat(game, bound_to);
     if (body->allowance < 0) {
+        battalion_give_ground(game, body);
         DETAIL(game, "%s must fall back %s.", body->name, game_distance(game, -body->allowance));
         return NULL;
     }
@@ -156,7 +162,7 @@ static const char *move(Game *game, const Action *action)
     return NULL;
 }
 
-#define GOING (BIT(CHAP_ROUGH) | BIT(CHAP_OBSTACLE) | BIT(CHAP_HILLS))
+#define GOING (BIT(CHAP_SENIOR) | BIT(CHAP_ROUGH) | BIT(CHAP_OBSTACLE) | BIT(CHAP_HILLS))
 
 const Procedure chapultepec_move = {"move",        "Move a unit, and learn how far it may go",
                                     TAKES_UNIT,    GOING | BIT(CHAP_HALF),
@@ -230,9 +236,12 @@ static const char *form(Game *game, const Action *action)
     return NULL;
 }
 
-const Procedure chapultepec_form = {"form",         "Change a unit's formation",
-                                    TAKES_UNIT,     BIT(CHAP_SKIRMISH + 1) - 1,
-                                    forbid_forming, form};
+const Procedure chapultepec_form = {"form",
+                                    "Change a unit's formation",
+                                    TAKES_UNIT | TAKES_CHOICE,
+                                    BIT(CHAP_SKIRMISH + 1) - 1,
+                                    forbid_forming,
+                                    form};
 
 bool battalion_may_ride_on(const Game *game, const Body *body)
 {
@@ -256,7 +265,7 @@ static const char *forbid_charging(const Game *game, const Action *action)
         return "cannot charge";
     if (bound_to == REACTION_HALTS || battalion_retreat(game, bound_to) > 0)
         return "may not advance this turn";
-    return battalion_may(game, body, STEP_CHARGE) ? forbid_stirring(game, body) : no_time;
+    return battalion_may(game, body, STEP_CHARGE) ? forbid_stirring(game, action) : no_time;
 }
 
 static const char *charge(Game *game, const Action *action)

@@ -24,6 +24,7 @@ static void set_up(Game *game)
 {
     FOR_ITEMS (const Body, body, game->sides[game->attacker])
         battalion_of(game, body)->form = body_is(body, ARM_ARTILLERY) ? FORM_LIMBERED : FORM_LINE;
+    ((ChapultepecState *)game->state)->holder = NOBODY;
     send_flank_march(game);
 }
 
@@ -62,14 +63,26 @@ static void bring_on_flank_march(Game *game)
         TELL(game, "The %s side sees a flank march, a turn away.", game->names[game->defender]);
 }
 
+/* A test that was not taken, or a retreat that was not made, is owed in the next turn. */
+static void begin_afresh(const Game *game, const Body *body)
+{
+    Battalion *battalion = battalion_of(game, body);
+    BattalionTurn next = {.bound_to = battalion->next_turn, .charging = NOBODY};
+    if (!game->lenient && game->turn > 1) {
+        next.shaken = battalion->now.shaken && battalion_must_test(game, body);
+        if (battalion_must_move(game, body) && battalion_retreat(game, battalion->now.bound_to) >
+                                                   battalion_retreat(game, next.bound_to))
+            next.bound_to = battalion->now.bound_to;
+    }
+    battalion->now = next;
+    battalion->next_turn = REACTION_STEADY;
+}
+
 static void open_turn(Game *game)
 {
     ChapultepecState *state = game->state;
-    FOR_ITEMS (Body, body, game->bodies) {
-        Battalion *battalion = battalion_of(game, body);
-        battalion->now = (BattalionTurn){.bound_to = battalion->next_turn, .charging = NOBODY};
-        battalion->next_turn = REACTION_STEADY;
-    }
+    FOR_ITEMS (const Body, body, game->bodies)
+        begin_afresh(game, body);
     state->initiative = luck_contest(&game->luck, initiative_bid(game, game->attacker),
                                      initiative_bid(game, game->defender), true);
     TELL(game, "The %s side wins the initiative.", game->names[state->initiative]);
@@ -96,31 +109,51 @@ static const char *forbid_activating(const Game *game, const Action *action)
                : NULL;
 }
 
-/* A 0 is the highest face, and always fails. A leaderless brigade needs a senior officer. */
-static const char *activate(Game *game, const Action *action)
+/* The die's low faces move the whole brigade, and its high ones nobody. Those between move the
+ * units that are near a senior officer, as every roll of a leaderless brigade does at best. A 0 is
+ * the highest face. */
+static Extremes roll_to_activate(Game *game, const Action *action, const Formation *brigade)
 {
     const ChapultepecCharts *charts = game->charts;
     const Body *body = action->units.at[0];
-    const LayoutSide *side = &game->layout->sides[body->side];
-    const Formation *brigade = &side->formations.at[body->piece->formation];
     const bool us =
-        chapultepec_activation(side, brigade) == PATTERN_US && !body_has(game, body, CHAP_SAILORS);
-    int need = us ? charts->us_free : charts->mexican_free;
-    if (action->with[CHAP_SENIOR])
-        need = us ? charts->us_senior : charts->mexican_senior;
-    else if (battalion_is_leaderless(game, body))
-        need = 0;
-    need -= body_has(game, body, CHAP_POOR_GENERAL) ? charts->poor_general : 0;
-
-    const bool active = luck_test(&game->luck, body->side, "activation", D10, 1, need);
-    const Bodies battalions = body_formation(game, body);
-    FOR_ITEMS (const Body, each, battalions) {
-        battalion_of(game, each)->now.rolled = true;
-        battalion_of(game, each)->now.active = active;
+        chapultepec_activation(&game->layout->sides[body->side], brigade) == PATTERN_US &&
+        !body_has(game, body, CHAP_SAILORS);
+    const int penalty = body_has(game, body, CHAP_POOR_GENERAL) ? charts->poor_general : 0;
+    const int usual = (us ? charts->us_free : charts->mexican_free) - penalty;
+    const int all = battalion_is_leaderless(game, body) ? 0 : max_int(usual, 0);
+    const int near = max_int((us ? charts->us_senior : charts->mexican_senior) - penalty, all);
+    if (!action->with[CHAP_SENIOR]) {
+        const bool active = luck_test(&game->luck, body->side, "activation", D10, 1, all);
+        return (Extremes){active, !active};
     }
-    TELL_AS(game, active, "The %s %s %s.", game->names[body->side], brigade->name,
-            active ? "may move" : "fails to move");
-    return active ? "the brigade may move" : "the brigade fails to move";
+    DETAIL(game, "The brigade moves on up to %d, and those near the senior officer on up to %d.",
+           all, near);
+    return luck_extremes(&game->luck, (Throw){body->side, "activation", 1, D10}, all, near + 1);
+}
+
+static const char *activate(Game *game, const Action *action)
+{
+    const Body *body = action->units.at[0];
+    const Formation *brigade =
+        &game->layout->sides[body->side].formations.at[body->piece->formation];
+    const Extremes roll = roll_to_activate(game, action, brigade);
+    const Bodies battalions = body_formation(game, body);
+    const bool fails = roll.highs > 0;
+    const bool partly = !fails && roll.lows == 0 && !game->lenient;
+    FOR_ITEMS (const Body, each, battalions) {
+        BattalionTurn *now = &battalion_of(game, each)->now;
+        now->rolled = true;
+        now->needs_senior = partly && each != body;
+        now->active = !fails && !now->needs_senior;
+    }
+    TELL_AS(game, !fails, "The %s %s %s.", game->names[body->side], brigade->name,
+            fails    ? "fails to move"
+            : partly ? "may move, but only near its senior officer"
+                     : "may move");
+    return fails    ? "the brigade fails to move"
+           : partly ? "those near the senior officer may move"
+                    : "the brigade may move";
 }
 
 const Procedure chapultepec_activate = {"activate",        "Roll to move this unit's brigade",
@@ -130,7 +163,12 @@ const Procedure chapultepec_activate = {"activate",        "Roll to move this un
 static const char *describe_turn(Arena *arena, const Game *game)
 {
     const ChapultepecState *state = game->state;
-    return text_format(arena, "the %s side has the initiative", game->names[state->initiative]);
+    return TEXT_JOIN(
+        arena, ", and ",
+        text_format(arena, "the %s side has the initiative", game->names[state->initiative]),
+        state->holder != NOBODY && game->bodies.at[state->holder].state == BODY_READY
+            ? TEXT_JOIN(arena, " ", game->bodies.at[state->holder].name, "holds the village")
+            : "");
 }
 
 static const char *describe(Arena *arena, const Game *game, const Body *body)
@@ -140,16 +178,15 @@ static const char *describe(Arena *arena, const Game *game, const Body *body)
     const BattalionTurn *now = &battalion->now;
     const Reaction pending = now->tested ? now->reaction : now->bound_to;
     const bool charge = game->turn > 0 && now->charging != NOBODY;
-    const bool owes_test =
-        (now->shaken || now->charged || charge) && !now->tested && !body_is(body, ARM_ARTILLERY);
+    const char *idle = now->needs_senior ? "active only near a senior officer" : "inactive";
     return TEXT_JOIN(arena, ", ", forms[battalion->form],
                      battalion->skirmishers == SKIRMISHERS_OUT ? "skirmishers out" : "",
                      battalion_is_leaderless(game, body) ? "leaderless" : "",
-                     now->rolled ? (now->active ? "active" : "inactive") : "",
-                     charge ? "charging" : "", now->charged ? "charged" : "",
+                     now->rolled ? (now->active ? "active" : idle) : "", charge ? "charging" : "",
+                     now->charged ? "charged" : "",
                      battalion_has_done(game, body, STEP_FIRE) ? "has fired" : "",
                      pending != REACTION_STEADY ? chapultepec_reaction_text(pending) : "",
-                     owes_test ? "must test" : "");
+                     battalion_must_test(game, body) ? "must test" : "");
 }
 
 static const Term situations[] = {
@@ -164,10 +201,12 @@ static const Term situations[] = {
     [CHAP_ROUGH] = {"rough", "Through woods or a stream"},
     [CHAP_OBSTACLE] = {"obstacle", "Over a wall or fence"},
     [CHAP_HILLS] = {"hills", "Contours climbed", true},
-    [CHAP_COVER] = {"cover", "The unit is in woods or behind works"},
-    [CHAP_BUILDING] = {"building", "The unit is in buildings"},
-    [CHAP_ENEMY_COVER] = {"enemy-cover", "Its target is in woods or behind works"},
-    [CHAP_ENEMY_BUILDING] = {"enemy-building", "Its target is in buildings"},
+    [CHAP_COVER] = {"cover", "The unit is in woods or behind works", .shelter = SHELTER_COVER},
+    [CHAP_BUILDING] = {"building", "The unit is in buildings", .shelter = SHELTER_BUILDING},
+    [CHAP_ENEMY_COVER] = {"enemy-cover", "Its target is in woods or behind works",
+                          .shelter = SHELTER_COVER, .of_target = true},
+    [CHAP_ENEMY_BUILDING] = {"enemy-building", "Its target is in buildings",
+                             .shelter = SHELTER_BUILDING, .of_target = true},
     [CHAP_FLANK] = {"flank", "The unit is on its enemy's flank or rear"},
     [CHAP_FLANKED] = {"flanked", "An enemy is on the unit's flank or rear"},
     [CHAP_OFFICER] = {"officer", "An officer is with the unit"},
@@ -186,12 +225,15 @@ static const Term situations[] = {
 static const Term options[] = {
     [CHAP_FLANK_MARCH] = {"flank-march",
                           "The attacker's last brigade, or this unit's, marches round the flank"},
-    [CHAP_STOUT] = {"stout", "Tests morale and melee in the US column"},
-    [CHAP_SHAKY] = {"shaky", "Tests morale and melee in the Mexican column"},
-    [CHAP_SAILORS] = {"sailors", "Moves and fires as Mexicans do"},
-    [CHAP_POOR_GENERAL] = {"poor-general", "Has a penalty on activation"},
+    [CHAP_STOUT] = {"stout", "Tests morale and melee in the US column", .for_troops = true,
+                    .excludes = BIT(CHAP_SHAKY)},
+    [CHAP_SHAKY] = {"shaky", "Tests morale and melee in the Mexican column", .for_troops = true},
+    [CHAP_SAILORS] = {"sailors", "Moves and fires as Mexicans do", .for_troops = true},
+    [CHAP_POOR_GENERAL] = {"poor-general", "Has a penalty on activation", .for_troops = true},
     [CHAP_SLOW_GUNS] = {"slow-guns",
-                        "Guns of the Mexican pattern fire at a charge from further off"},
+                        "Guns of the Mexican pattern fire at a charge from further off",
+                        .for_troops = true},
+    [CHAP_VILLAGE] = {"village", "If neither side breaks, the one that holds the village wins"},
 };
 
 static const Vocabulary form_words = {WORDS("line", "column", "square", "limbered", "dismounted")};
@@ -203,6 +245,7 @@ static const Field state_fields[] = {
     {WORD_FIELD(ChapultepecState, initiative, either_side_words)},
     {TALLY_FIELD(ChapultepecState, flank_arrives)},
     {BOOL_FIELD(ChapultepecState, flank_seen)},
+    {BODY_FIELD(ChapultepecState, holder)},
 };
 
 static const Field battalion_fields[] = {
@@ -225,6 +268,7 @@ static const Field battalion_fields[] = {
     {BOOL_FIELD(Battalion, now.shaken)},
     {BOOL_FIELD(Battalion, now.rolled)},
     {BOOL_FIELD(Battalion, now.active)},
+    {BOOL_FIELD(Battalion, now.needs_senior)},
     {BOOL_FIELD(Battalion, now.officers_checked)},
     {BOOL_FIELD(Battalion, now.tested)},
     {BOOL_FIELD(Battalion, now.fought)},
@@ -233,10 +277,11 @@ static const Field battalion_fields[] = {
 const Rulebook chapultepec_book = {
     .measure = "inches",
     .measure_microns = INCH_MICRONS,
-    .procedures = (const Procedure *const[]){&turn, &chapultepec_activate, &chapultepec_charge,
-                                             &chapultepec_move, &chapultepec_form,
-                                             &chapultepec_fire, &chapultepec_officers,
-                                             &chapultepec_test, &chapultepec_melee, NULL},
+    .procedures =
+        (const Procedure *const[]){&turn, &chapultepec_activate, &chapultepec_charge,
+                                   &chapultepec_move, &chapultepec_form, &chapultepec_fire,
+                                   &chapultepec_officers, &chapultepec_test, &chapultepec_melee,
+                                   &chapultepec_occupy, NULL},
     .situations = {situations, COUNT_OF(situations)},
     .options = {options, COUNT_OF(options)},
     .read_charts = chapultepec_read_charts,
@@ -247,6 +292,9 @@ const Rulebook chapultepec_book = {
     .open_turn = open_turn,
     .describe_turn = describe_turn,
     .describe = describe,
+    .objective = chapultepec_objective,
+    .owed = chapultepec_owed,
+    .advise = chapultepec_advise,
     .deploy = chapultepec_deploy,
     .fight_turn = chapultepec_fight_turn,
 };

@@ -23,6 +23,8 @@ Action battalion_action(const Game *game, Body *body, Body *enemy)
     action.with[CHAP_FLANK] = ground_on_flank(game, body, enemy);
     action.with[CHAP_OFFICER] = has_officer(game, body);
     action.with[CHAP_ENEMY_OFFICER] = has_officer(game, enemy);
+    action.with[CHAP_SENIOR] =
+        battalion_of(game, body)->now.needs_senior && battalion_is_near_senior(game, body);
     return action;
 }
 
@@ -169,6 +171,24 @@ static void settle_charges(Game *game)
     }
 }
 
+/* The village lies on the middle of the defender's line, and goes to the nearest foot in reach. */
+static void take_the_village(Game *game)
+{
+    const Body village = {.y = ground_line(game)};
+    int least = TENTHS * ((const ChapultepecCharts *)game->charts)->line_move;
+    Body *nearest = NULL;
+    FOR_ITEMS (Body, body, game->bodies) {
+        if (body->state == BODY_READY && body_is(body, ARM_INFANTRY) &&
+            ground_distance(body, &village) <= least) {
+            least = ground_distance(body, &village);
+            nearest = body;
+        }
+    }
+    const Action action = action_of(nearest, NULL);
+    if (nearest != NULL)
+        game_try(game, &chapultepec_occupy, &action);
+}
+
 void chapultepec_fight_turn(Game *game)
 {
     const Side first = ((const ChapultepecState *)game->state)->initiative;
@@ -184,4 +204,6 @@ void chapultepec_fight_turn(Game *game)
     }
     test_both_sides(game, first);
     settle_charges(game);
+    if (game->turn == game->limits->turns)
+        take_the_village(game);
 }

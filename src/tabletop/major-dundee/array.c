@@ -1,6 +1,6 @@
 /* Major Dundee's army: bands of single figures, each with a character, under one leader. */
 #include "tabletop/army/array.h"
-#include "tabletop/major-dundee/ratings.h"
+#include "tabletop/major-dundee/play.h"
 
 static const Field rating_fields[] = {
     {INT_FIELD(DundeeRating, to_hit, 2, 6)}, {INT_FIELD(DundeeRating, test, 1, 6)},
@@ -11,6 +11,7 @@ static const Field rating_fields[] = {
 
 static const Field setting_fields[] = {
     {INT_FIELD(DundeeSettings, most_men, 1, MEN_MAX)},
+    {INT_FIELD(DundeeSettings, leaders, 1, WOUNDS_MAX)},
     {FIELD_AT("character_wounds", FIELD_INT, DundeeSettings, character.wounds), .min = 1,
      .max = WOUNDS_MAX},
     {FIELD_AT("character_attacks", FIELD_INT, DundeeSettings, character.attacks), .min = 1,
@@ -76,13 +77,26 @@ static void array(Arena *arena, const Layout *layout, LayoutSide *side)
     array_post_officers(arena, layout, side, POST_ARMY);
 }
 
+const char *dundee_arms(Arena *arena, const Piece *piece, unsigned options)
+{
+    const DundeeRating *rating = piece->rating;
+    const unsigned given = piece->arm == ARM_CAVALRY ? options : 0;
+    const bool lances = rating->lances || (given & BIT(DUNDEE_LANCES)) != 0;
+    const char *side_arm = rating->shotguns || (given & BIT(DUNDEE_SHOTGUNS)) != 0 ? "shotguns"
+                           : (given & BIT(DUNDEE_REVOLVERS)) != 0                  ? "revolvers"
+                           : rating->pistols && !lances                            ? "pistols"
+                                                                                   : "";
+    return TEXT_JOIN(arena, ", ", rating->marksmen && piece->guns == 0 ? "marksmen" : "", side_arm,
+                     lances ? "lances" : "",
+                     rating->dismounts || (given & BIT(DUNDEE_DISMOUNTS)) != 0 ? "may dismount"
+                                                                               : "",
+                     (given & BIT(DUNDEE_EAGER)) != 0 ? "eager" : "");
+}
+
 static void describe(Arena *arena, const Piece *piece, TraitList *traits)
 {
     const DundeeRating *rating = piece->rating;
-    const char *notes =
-        TEXT_JOIN(arena, ", ", rating->marksmen && piece->guns == 0 ? "marksmen" : "",
-                  rating->pistols ? "pistols" : "", rating->shotguns ? "shotguns" : "",
-                  rating->lances ? "lances" : "", rating->dismounts ? "may dismount" : "");
+    const char *notes = dundee_arms(arena, piece, piece->options);
     const char *test = rating->fearless ? "fearless" : text_format(arena, "%d+", rating->test);
     LIST_PUSH(arena, traits, (Trait){"Hits", text_format(arena, "%d+", rating->to_hit)});
     LIST_PUSH(arena, traits, (Trait){"Tests", test});
@@ -96,7 +110,9 @@ static Wounds wounds(const Mapping *mapping)
 
 static const DundeeHero *hero_of(const Layout *layout, const Officer *officer)
 {
-    return officer->post == POST_ARMY ? &settings_of(layout->mapping)->leader : NULL;
+    const DundeeSettings *settings = settings_of(layout->mapping);
+    return officer->post == POST_ARMY || officer->leader < settings->leaders ? &settings->leader
+                                                                             : NULL;
 }
 
 static const char *describe_hero(Arena *arena, const DundeeHero *hero)

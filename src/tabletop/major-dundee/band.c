@@ -13,6 +13,13 @@ Body *band_foe(const Game *game, const Body *body)
     return foe != NOBODY && game->bodies.at[foe].state == BODY_READY ? &game->bodies.at[foe] : NULL;
 }
 
+bool band_must_assault(const Game *game, const Body *body)
+{
+    const BandTurn *now = &band_of(game, body)->now;
+    return body_has(game, body, DUNDEE_EAGER) && body->state == BODY_READY &&
+           band_is_mounted(game, body) && band_foe(game, body) == NULL && now->halves == 0;
+}
+
 int band_fighters(const Game *game, const Body *body)
 {
     const DundeeCharts *charts = game->charts;
@@ -34,8 +41,10 @@ bool band_passes_test(Game *game, const Body *body, const char *purpose)
     if (band_rating(body)->fearless)
         return true;
     Modifiers help = {game->account};
+    const int inspiration =
+        body_has(game, body, DUNDEE_LEADERSHIP) ? charts->leadership_test : charts->character_test;
     modifiers_add(&help, "character",
-                  wounds[HERO_CHARACTER] + wounds[HERO_LEADER] > 0 ? charts->character_test : 0);
+                  wounds[HERO_CHARACTER] + wounds[HERO_LEADER] > 0 ? inspiration : 0);
     modifiers_add(&help, "kinder tests", body_has(game, body, DUNDEE_KIND) ? charts->kind_test : 0);
     const int least = band_rating(body)->test - modifiers_close(&help, "Modifiers");
     return luck_test(&game->luck, body->side, purpose, D6, max_int(least, 2), D6);
@@ -54,7 +63,9 @@ static int wound_hero(Game *game, Body *body, HeroRank rank, int *hits, const Bo
     if (*wounds == before)
         return 0;
     if (*wounds == 0 && rank == HERO_LEADER)
-        game_kill_officer(game, body->side, 0);
+        game_kill_officer(game, body->side,
+                          min_int(band_of(game, body)->leader,
+                                  game->layout->sides[body->side].officers.count - 1));
     else
         TELL(game, "The %s with %s is %s.", rank == HERO_LEADER ? "leader" : "character",
              body->name, *wounds > 0 ? "wounded" : "killed");
@@ -81,11 +92,14 @@ int band_take_aimed_hits(Game *game, Body *body, int hits, const Body *foe)
 
 static void move_leader(const Game *game, const Body *from)
 {
-    int *wounds = &band_of(game, from)->wounds[HERO_LEADER];
+    Band *old = band_of(game, from);
     FOR_ITEMS (const Body, body, game->sides[from->side]) {
-        if (*wounds > 0 && body->state == BODY_READY) {
-            band_of(game, body)->wounds[HERO_LEADER] = *wounds;
-            *wounds = 0;
+        Band *band = band_of(game, body);
+        if (old->wounds[HERO_LEADER] > 0 && body->state == BODY_READY &&
+            band->wounds[HERO_LEADER] == 0) {
+            band->wounds[HERO_LEADER] = old->wounds[HERO_LEADER];
+            band->leader = old->leader;
+            old->wounds[HERO_LEADER] = 0;
         }
     }
 }

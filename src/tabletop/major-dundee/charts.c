@@ -21,6 +21,7 @@ static const Field settings[] = {
     {INT_FIELD(DundeeCharts, lance_bonus, 0, 5)},
     {INT_FIELD(DundeeCharts, front_rank, 1, 100)},
     {INT_FIELD(DundeeCharts, character_test, 0, 5)},
+    {INT_FIELD(DundeeCharts, leadership_test, 0, 5)},
     {INT_FIELD(DundeeCharts, kind_test, 0, 5)},
     {INT_FIELD(DundeeCharts, morale_percent, 0, 100)},
 };

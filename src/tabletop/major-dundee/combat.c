@@ -85,12 +85,24 @@ static const char *fire(Game *game, const Action *action)
     return take_fire(game, action, hits, "fires on");
 }
 
+static int next_range(const Game *game, const Action *action)
+{
+    const DundeeCharts *charts = game->charts;
+    const Body *body = action->units.at[0];
+    const bool guns = body_is(body, ARM_ARTILLERY);
+    const int reach = TENTHS * (guns ? charts->gun_range : charts->musket_range);
+    if (!guns && band_rating(body)->marksmen && action->range < TENTHS * charts->close_range)
+        return TENTHS * charts->close_range;
+    return action->range < reach ? reach : 0;
+}
+
 const Procedure dundee_fire = {"fire",
                                "Fire muskets or guns",
                                TAKES_UNIT | TAKES_TARGET | TAKES_RANGE,
                                BIT(DUNDEE_ENEMY_COVER),
                                forbid_firing,
-                               fire};
+                               fire,
+                               next_range};
 
 static const char *forbid_assault(const Game *game, const Action *action)
 {
@@ -101,6 +113,8 @@ static const char *forbid_assault(const Game *game, const Action *action)
         return "is locked in melee";
     if (now->assaulted || now->fired || now->halves >= WHOLE_MOVE)
         return "has no time left to assault this turn";
+    if (band_is_mounted(game, body) && action->with[DUNDEE_THICK])
+        return "cannot ride into thick country";
     const bool outrun = action->with[DUNDEE_GALLOPING] && band_is_mounted(game, target) &&
                         !band_is_mounted(game, body) && band_foe(game, target) == NULL;
     return outrun ? "cannot catch horse that is on the move" : NULL;
@@ -131,7 +145,7 @@ static const char *assault(Game *game, const Action *action)
 const Procedure dundee_assault = {"assault",
                                   "Test to assault an enemy within a move",
                                   TAKES_UNIT | TAKES_TARGET,
-                                  BIT(DUNDEE_GALLOPING),
+                                  BIT(DUNDEE_GALLOPING) | BIT(DUNDEE_THICK),
                                   forbid_assault,
                                   assault};
 

@@ -4,12 +4,15 @@
 static void set_up(Game *game)
 {
     FOR_ITEMS (const Body, body, game->bodies) {
-        const bool led = body == game->sides[body->side].at &&
-                         game->layout->sides[body->side].officers.count > 0;
+        const DundeeSettings *settings = game->layout->mapping->settings;
+        const int place = (int)(body - game->sides[body->side].at);
+        const bool led =
+            place < min_int(game->layout->sides[body->side].officers.count, settings->leaders);
         *band_of(game, body) =
             (Band){.wounds = {dundee_hero(game, HERO_CHARACTER)->wounds,
                               led ? dundee_hero(game, HERO_LEADER)->wounds : 0},
                    .horses = body_is(body, ARM_CAVALRY) ? HORSES_RIDDEN : HORSES_NONE,
+                   .leader = led ? place : 0,
                    .foe = NOBODY};
     }
 }
@@ -34,6 +37,11 @@ static const char *forbid_moving(const Game *game, const Action *action)
     const Body *body = action->units.at[0];
     if (band_foe(game, body) != NULL)
         return "is locked in melee";
+    if (band_is_mounted(game, body) && action->with[DUNDEE_THICK])
+        return "cannot ride into thick country";
+    if (band_must_assault(game, body) && !action->with[DUNDEE_CLEAR])
+        return "must roll to assault, unless no enemy is within its move, which is the situation "
+               "'clear'";
     return band_of(game, body)->now.halves >= WHOLE_MOVE ? "has used its whole move" : NULL;
 }
 
@@ -43,15 +51,16 @@ static const char *move(Game *game, const Action *action)
     BandTurn *now = &band_of(game, body)->now;
     const int halves = action->with[DUNDEE_HALF] ? 1 : WHOLE_MOVE - now->halves;
     now->halves += halves;
-    body->allowance =
-        band_move(game, body) * halves / WHOLE_MOVE / (action->with[DUNDEE_ROUGH] ? 2 : 1);
+    body->allowance = band_move(game, body) * halves / WHOLE_MOVE /
+                      (action->with[DUNDEE_ROUGH] || action->with[DUNDEE_THICK] ? 2 : 1);
     DETAIL(game, "%s may move %s.", body->name, game_distance(game, body->allowance));
     return NULL;
 }
 
-const Procedure dundee_move = {"move",        "Move a band, and learn how far it may go",
-                               TAKES_UNIT,    BIT(DUNDEE_ROUGH) | BIT(DUNDEE_HALF),
-                               forbid_moving, move};
+const Procedure dundee_move = {
+    "move",        "Move a band, and learn how far it may go",
+    TAKES_UNIT,    BIT(DUNDEE_ROUGH) | BIT(DUNDEE_HALF) | BIT(DUNDEE_CLEAR) | BIT(DUNDEE_THICK),
+    forbid_moving, move};
 
 static const char *forbid_dismounting(const Game *game, const Action *action)
 {
@@ -82,7 +91,7 @@ static const char *dismount(Game *game, const Action *action)
 
 const Procedure dundee_dismount = {
     "dismount",         "Dismount for half a move, leaving horse holders",
-    TAKES_UNIT,         BIT(DUNDEE_ABANDON),
+    TAKES_UNIT,         BIT(DUNDEE_ABANDON) | BIT(DUNDEE_CLEAR),
     forbid_dismounting, dismount};
 
 static const char *forbid_mounting(const Game *game, const Action *action)
@@ -156,33 +165,52 @@ static const char *describe(Arena *arena, const Game *game, const Body *body)
 {
     const Band *band = band_of(game, body);
     const Body *foe = band_foe(game, body);
-    return TEXT_JOIN(arena, ", ", describe_hero(arena, "leader", band->wounds[HERO_LEADER]),
+    const char *arms = dundee_arms(arena, body->piece, game->options | body->traits);
+    return TEXT_JOIN(arena, ", ", text_equal(arms, dundee_arms(arena, body->piece, 0)) ? "" : arms,
+                     describe_hero(arena, "leader", band->wounds[HERO_LEADER]),
                      describe_hero(arena, "character", band->wounds[HERO_CHARACTER]),
                      band->horses == HORSES_HELD ? "dismounted" : "",
                      foe != NULL ? text_format(arena, "locked with %s", foe->piece->tag) : "",
                      band->now.fired ? "has fired" : "");
 }
 
+static Task owed(const Game *game, const Body *body)
+{
+    Body *foe = body->state == BODY_READY ? band_foe(game, body) : NULL;
+    if (foe != NULL && !band_of(game, body)->now.fought && !band_of(game, foe)->now.fought)
+        return (Task){&dundee_melee, "must fight a round of its melee", foe};
+    return band_must_assault(game, body)
+               ? (Task){NULL, "must roll to assault, if an enemy is within its move"}
+               : (Task){0};
+}
+
 static const Term situations[] = {
     [DUNDEE_ROUGH] = {"rough", "Over difficult ground, such as a river"},
     [DUNDEE_HALF] = {"half", "Move half, so as to fire or dismount"},
-    [DUNDEE_ENEMY_COVER] = {"enemy-cover", "The target is in cover"},
+    [DUNDEE_ENEMY_COVER] = {"enemy-cover", "The target is in cover", .shelter = SHELTER_COVER,
+                            .of_target = true},
     [DUNDEE_GALLOPING] = {"galloping", "The target is horse that has made half its move or more"},
     [DUNDEE_FILES] = {"files", "Pairs of figures base to base; else as many as there is room for",
                       true},
     [DUNDEE_DUEL] = {"duel", "Characters and leaders are base to base with each other"},
     [DUNDEE_ABANDON] = {"abandon", "Give up the horses for good, and free their holders"},
+    [DUNDEE_CLEAR] = {"clear", "No enemy is within its move"},
+    [DUNDEE_THICK] = {"thick", "Into woods or other thick country"},
 };
 
 static const Term options[] = {
     [DUNDEE_RIVER] = {"river", "The attacker wins by escaping across a river"},
-    [DUNDEE_LANCES] = {"lances", "Horse carry lances in place of pistols"},
-    [DUNDEE_REVOLVERS] = {"revolvers", "Horse carry revolvers"},
-    [DUNDEE_SHOTGUNS] = {"shotguns", "Horse carry shotguns"},
-    [DUNDEE_DISMOUNTS] = {"dismounts", "Horse may fight on foot"},
-    [DUNDEE_KIND] = {"kind", "Tests to assault and for morale are one easier"},
+    [DUNDEE_LANCES] = {"lances", "Horse carry lances in place of pistols", .for_troops = true},
+    [DUNDEE_REVOLVERS] = {"revolvers", "Horse carry revolvers", .for_troops = true},
+    [DUNDEE_SHOTGUNS] = {"shotguns", "Horse carry shotguns", .for_troops = true},
+    [DUNDEE_DISMOUNTS] = {"dismounts", "Horse may fight on foot", .for_troops = true},
+    [DUNDEE_KIND] = {"kind", "Tests to assault and for morale are one easier", .for_troops = true},
     [DUNDEE_COUNTER_CHARGE] = {"counter-charge",
                                "Horse that are charged by horse strike at the same time"},
+    [DUNDEE_EAGER] = {"eager", "Horse must roll to assault any enemy within their move",
+                      .for_troops = true},
+    [DUNDEE_LEADERSHIP] = {"leadership", "A character makes his band's tests easier",
+                           .for_troops = true},
 };
 
 static const Vocabulary horses_words = {WORDS("none", "ridden", "held")};
@@ -191,6 +219,7 @@ static const Field band_fields[] = {
     {FIELD_AT("character_wounds", FIELD_INT, Band, wounds[HERO_CHARACTER]), .max = WOUNDS_MAX},
     {FIELD_AT("leader_wounds", FIELD_INT, Band, wounds[HERO_LEADER]), .max = WOUNDS_MAX},
     {WORD_FIELD(Band, horses, horses_words)},
+    {INT_FIELD(Band, leader, 0, WOUNDS_MAX)},
     {BODY_FIELD(Band, foe)},
     {BOOL_FIELD(Band, first)},
     {BOOL_FIELD(Band, broke_through)},
@@ -217,6 +246,8 @@ const Rulebook dundee_book = {
     .open_turn = open_turn,
     .objective = objective,
     .describe = describe,
+    .owed = owed,
+    .advise = dundee_advise,
     .deploy = dundee_deploy,
     .fight_turn = dundee_fight_turn,
 };

@@ -1,6 +1,9 @@
 /* The order of battle as XML, of tabletop/papers/papers.h. */
 #include "tabletop/papers/papers.h"
 
+#include "base/buffer.h"
+#include "tabletop/play/rulebook.h"
+
 #include "tabletop/papers/xml.h"
 
 enum { FORMAT_VERSION = 1 };
@@ -60,12 +63,25 @@ static void write_basing(Node *parent, const Basing *basing)
     set_number(node, "depth-mm", basing->depth);
 }
 
+static const char *options_of(Arena *arena, const RuleSet *set, const Piece *piece)
+{
+    Buffer names = {.arena = arena};
+    for (int i = 0; set->book != NULL && i < set->book->options.count; i++) {
+        if ((piece->options & BIT(i)) != 0 && set->book->options.at[i].for_troops)
+            buffer_add_item(&names, " ", set->book->options.at[i].name);
+    }
+    return buffer_text(&names);
+}
+
 static void write_piece(Node *parent, const Layout *layout, const Piece *piece)
 {
     const RuleSet *set = layout->set;
     Node *node = node_add(parent, set->piece);
     set_text(node, "id", piece->key);
     set_text(node, "tag", piece->tag);
+    const char *options = options_of(node->arena, set, piece);
+    if (*options != '\0')
+        set_text(node, "options", options);
     set_number(node, "figures", piece->figures);
     set_number(node, "stands", piece->stands);
     if (piece->guns > 0)
@@ -208,6 +224,8 @@ static void write_side(Node *root, const TableScenario *scenario, Side side)
     Node *node = node_add(root, "side");
     set_text(node, "id", side_key(side));
     set_text(node, "role", side == roster->attacker ? "attacker" : "defender");
+    if (!text_equal(roster_adjective(roster, side), side_adjective(side)))
+        set_text(node, "people", roster_adjective(roster, side));
     if (roster->sides[side].hidden) {
         set_number(node, "estimate", roster->sides[side].estimate);
         return;

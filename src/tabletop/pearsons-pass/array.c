@@ -66,14 +66,15 @@ static int morale_level(const Layout *layout, const LayoutSide *side, const Piec
     return step * scale_nearest(weighted, 1, max_int(1, stand->men) * step);
 }
 
-static void name_stand(Arena *arena, const LayoutSide *side, Piece *stand)
+static void name_stand(Arena *arena, const Layout *layout, const LayoutSide *side, Piece *stand)
 {
     const RosterUnit *first = side->units.at[*stand->units.at].unit;
     const int number = side->pieces.count + 1;
     stand->key = text_format(arena, "%s-brigade.%d", side_key(side->side), number);
-    stand->name = stand->units.count == 1 ? first->name
-                                          : TEXT_JOIN(arena, " ", text_ordinal(arena, number),
-                                                      side_adjective(side->side), "Brigade");
+    stand->name = stand->units.count == 1
+                      ? first->name
+                      : TEXT_JOIN(arena, " ", text_ordinal(arena, number),
+                                  roster_adjective(layout->roster, side->side), "Brigade");
     stand->part = "";
 }
 
@@ -91,7 +92,7 @@ static void add_stand(Arena *arena, const Layout *layout, LayoutSide *side, Inde
         stand.men += side->units.at[*index].present;
     stand.figures = max_int(settings_of(layout->mapping)->fewest_boxes,
                             scale_nearest(stand.men, 1, layout->scale));
-    name_stand(arena, side, &stand);
+    name_stand(arena, layout, side, &stand);
 
     FOR_ITEMS (const int, index, units) {
         LayoutUnit *unit = &side->units.at[*index];

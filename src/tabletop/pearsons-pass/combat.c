@@ -51,12 +51,19 @@ static const char *fire(Game *game, const Action *action)
     return NULL;
 }
 
+static int next_range(const Game *game, const Action *action)
+{
+    const int reach = brigade_range(game, action->units.at[0]);
+    return action->range < reach ? reach : 0;
+}
+
 const Procedure pearson_fire = {"fire",
                                 "Fire a stand",
                                 TAKES_UNIT | TAKES_TARGET | TAKES_RANGE | TAKES_FALLEN,
                                 BIT(PEARSON_ENEMY_COVER),
                                 forbid_firing,
-                                fire};
+                                fire,
+                                next_range};
 
 const char *pearson_melee_card_text(MeleeCard card)
 {
@@ -65,21 +72,31 @@ const char *pearson_melee_card_text(MeleeCard card)
     return texts[card];
 }
 
-/* Draws from a full deck until the melee comes up. False if a stand is shot down first. */
+/* Each stand fires on the one opposite, or on the next that is left. */
+static void volley(Game *game, const Party *line, const Party *enemy, bool cover)
+{
+    for (int i = 0; i < line->count && party_figures(enemy) > 0; i++) {
+        int opposite = i % enemy->count;
+        while (enemy->at[opposite]->figures == 0)
+            opposite = (opposite + 1) % enemy->count;
+        if (line->at[i]->figures > 0 && !brigade_of(game, line->at[i])->in_column)
+            shoot(game, line->at[i], enemy->at[opposite], cover);
+    }
+}
+
+/* Draws from a full deck until the melee comes up. False if a side is shot down first. */
 static bool close_in(Game *game, const Action *action)
 {
-    Body *attacker = action->units.at[0];
-    Body *defender = action->targets.at[0];
     PearsonDecks decks = ((const PearsonCharts *)game->charts)->decks;
-    while (attacker->figures > 0 && defender->figures > 0) {
+    while (party_figures(&action->units) > 0 && party_figures(&action->targets) > 0) {
         const MeleeCard card = (MeleeCard)luck_draw(&game->luck, decks.melee, MELEE_CARD_COUNT);
         DETAIL(game, "Melee card: %s.", pearson_melee_card_text(card));
         if (card == MELEE_RESOLVED)
             return true;
         if (card == MELEE_ATTACKER_FIRES)
-            shoot(game, attacker, defender, action->with[PEARSON_ENEMY_COVER]);
-        else if (!brigade_of(game, defender)->in_column)
-            shoot(game, defender, attacker, action->with[PEARSON_COVER]);
+            volley(game, &action->units, &action->targets, action->with[PEARSON_ENEMY_COVER]);
+        else
+            volley(game, &action->targets, &action->units, action->with[PEARSON_COVER]);
     }
     return false;
 }
@@ -94,24 +111,43 @@ static int defensive_value(const Game *game, const Body *body, bool cover)
     return body_is(body, ARM_CAVALRY) ? charts->horse_value : charts->open_value;
 }
 
-/* Its points and the dice together must exceed the other's DV. */
+static int regiments_in(const Party *line)
+{
+    int regiments = 0;
+    FOR_ITEMS (Body *const, body, *line)
+        regiments += (*body)->figures > 0 ? (*body)->piece->units.count : 0;
+    return regiments;
+}
+
+/* A line's points and the dice together must exceed the best DV among the other's stands. */
 static bool drives_back(Game *game, const Action *action, bool attacking)
 {
     const PearsonCharts *charts = game->charts;
-    const Body *body = attacking ? action->units.at[0] : action->targets.at[0];
-    const Body *foe = attacking ? action->targets.at[0] : action->units.at[0];
-    const int value =
-        defensive_value(game, foe, action->with[attacking ? PEARSON_ENEMY_COVER : PEARSON_COVER]);
+    const Party *line = attacking ? &action->units : &action->targets;
+    const Party *foes = attacking ? &action->targets : &action->units;
+    const int facing = action->with[attacking ? PEARSON_FACING : PEARSON_ENEMY_FACING];
+    int value = 0;
+    bool horse = false;
+    FOR_ITEMS (Body *const, foe, *foes) {
+        if ((*foe)->figures > 0)
+            value = max_int(
+                value,
+                defensive_value(game, *foe,
+                                action->with[attacking ? PEARSON_ENEMY_COVER : PEARSON_COVER]));
+    }
+    FOR_ITEMS (Body *const, body, *line)
+        horse |= (*body)->figures > 0 && body_is(*body, ARM_CAVALRY);
     Modifiers points = {game->account};
-    modifiers_add(&points, "regiments", charts->regiment_points * body->piece->units.count);
+    modifiers_add(&points, "regiments",
+                  charts->regiment_points *
+                      (facing > 0 ? min_int(facing, regiments_in(line)) : regiments_in(line)));
     modifiers_add(&points, "flank",
                   attacking && action->with[PEARSON_FLANK] ? charts->flank_points : 0);
-    modifiers_add(&points, "cavalry",
-                  attacking && body_is(body, ARM_CAVALRY) ? charts->horse_points : 0);
-    DETAIL(game, "%s must top a DV of %d.", body->name, value);
+    modifiers_add(&points, "cavalry", attacking && horse ? charts->horse_points : 0);
+    DETAIL(game, "%s must top a DV of %d.", party_name(game, line), value);
     const int least = value - modifiers_close(&points, "Points") + 1;
-    return luck_test(&game->luck, body->side, attacking ? "the attack" : "the defence", D100, least,
-                     D100);
+    return luck_test(&game->luck, line->at[0]->side, attacking ? "the attack" : "the defence", D100,
+                     least, D100);
 }
 
 static void give_way(Game *game, Body *body, int boxes, const Body *foe, bool retires)
@@ -123,41 +159,56 @@ static void give_way(Game *game, Body *body, int boxes, const Body *foe, bool re
          retires && body->figures > 0 ? " and falls back" : body_fate(body));
 }
 
+static void drive_back(Game *game, const Party *line, int boxes, const Party *foes, bool retires)
+{
+    FOR_ITEMS (Body *const, body, *line) {
+        if ((*body)->figures > 0)
+            give_way(game, *body, boxes, foes->at[0], retires);
+    }
+}
+
 static const char *melee(Game *game, const Action *action)
 {
     const PearsonCharts *charts = game->charts;
-    Body *attacker = action->units.at[0];
-    Body *defender = action->targets.at[0];
-    brigade_of(game, attacker)->fought = true;
-    TELL(game, "%s attacks %s.", attacker->name, defender->name);
+    const Party *attackers = &action->units;
+    const Party *defenders = &action->targets;
+    FOR_ITEMS (Body *const, body, *attackers)
+        brigade_of(game, *body)->fought = true;
+    TELL(game, "%s attack%s %s.", party_name(game, attackers), attackers->count > 1 ? "" : "s",
+         party_name(game, defenders));
     if (!close_in(game, action))
         return "a stand is shot down first";
     const bool attack = drives_back(game, action, true);
     const bool defence = drives_back(game, action, false);
     if (attack == defence) {
-        give_way(game, defender, charts->tie_boxes, attacker, false);
-        give_way(game, attacker, charts->tie_boxes, defender, true);
+        drive_back(game, defenders, charts->tie_boxes, attackers, false);
+        drive_back(game, attackers, charts->tie_boxes, defenders, true);
         return "neither wins, and the attacker retires";
     }
-    give_way(game, attack ? defender : attacker, charts->loser_boxes, attack ? attacker : defender,
-             true);
+    drive_back(game, attack ? defenders : attackers, charts->loser_boxes,
+               attack ? attackers : defenders, true);
     return attack ? "the attack wins" : "the attack is beaten";
 }
 
 static const char *forbid_melee(const Game *game, const Action *action)
 {
-    const Body *body = action->units.at[0];
-    if (!pearson_may_move(game, body->side))
+    if (!pearson_may_move(game, action->units.at[0]->side))
         return "cannot make contact on this card";
-    if (brigade_of(game, body)->in_column || body_is(body, ARM_ARTILLERY))
-        return "cannot attack in column, or with guns";
-    return brigade_of(game, body)->fought ? "has already attacked on this card" : NULL;
+    FOR_ITEMS (Body *const, body, action->units) {
+        if (brigade_of(game, *body)->in_column || body_is(*body, ARM_ARTILLERY))
+            return "cannot attack in column, or with guns";
+        if (brigade_of(game, *body)->fought)
+            return "has already attacked on this card";
+    }
+    return NULL;
 }
 
 const Procedure pearson_melee = {"melee",
-                                 "Make contact, and draw from the melee deck",
-                                 TAKES_UNIT | TAKES_TARGET,
-                                 BIT(PEARSON_COVER) | BIT(PEARSON_ENEMY_COVER) | BIT(PEARSON_FLANK),
+                                 "Line the stands up in contact, and draw from the melee deck",
+                                 TAKES_UNIT | TAKES_UNITS | TAKES_TARGET | TAKES_TARGETS,
+                                 BIT(PEARSON_COVER) | BIT(PEARSON_ENEMY_COVER) |
+                                     BIT(PEARSON_FLANK) | BIT(PEARSON_FACING) |
+                                     BIT(PEARSON_ENEMY_FACING),
                                  forbid_melee,
                                  melee};
 

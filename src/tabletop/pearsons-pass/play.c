@@ -10,10 +10,11 @@ static const char *card_text(Arena *arena, ActionCard card, const char *const na
     return TEXT_JOIN(arena, " ", names[card % SIDE_COUNT], deeds[card / SIDE_COUNT]);
 }
 
-static Cards list_cards(Arena *arena, const void *charts, Side attacker)
+static Cards list_cards(Arena *arena, const void *charts, const Roster *roster)
 {
     const PearsonDecks *decks = &((const PearsonCharts *)charts)->decks;
-    const char *const names[] = {side_adjective(attacker), side_adjective(side_enemy(attacker))};
+    const char *const names[] = {roster_adjective(roster, roster->attacker),
+                                 roster_adjective(roster, side_enemy(roster->attacker))};
     Deck actions = {"action", "Action deck"};
     Deck melee = {"melee", "Melee deck"};
     for (ActionCard card = 0; card < CARD_COUNT; card++) {
@@ -165,9 +166,12 @@ static const char *form(Game *game, const Action *action)
     return NULL;
 }
 
-const Procedure pearson_form = {"form",         "Form line or column, in place of a tactical move",
-                                TAKES_UNIT,     BIT(PEARSON_LINE) | BIT(PEARSON_COLUMN),
-                                forbid_forming, form};
+const Procedure pearson_form = {"form",
+                                "Form line or column, in place of a tactical move",
+                                TAKES_UNIT | TAKES_CHOICE,
+                                BIT(PEARSON_LINE) | BIT(PEARSON_COLUMN),
+                                forbid_forming,
+                                form};
 
 static const char *forbid_marching(const Game *game, const Action *action)
 {
@@ -225,14 +229,27 @@ static const char *describe(Arena *arena, const Game *game, const Body *body)
         brigade->acted ? "has acted" : "", brigade->shaken ? "must test" : "");
 }
 
+static Task owed(const Game *game, const Body *body)
+{
+    const bool due = ((const PearsonState *)game->state)->card == CARD_MORALE &&
+                     body->state == BODY_READY && brigade_of(game, body)->shaken;
+    return due ? (Task){&pearson_morale, "must test its morale"} : (Task){0};
+}
+
 static const Term situations[] = {
     [PEARSON_LINE] = {"line", "Form line"},
     [PEARSON_COLUMN] = {"column", "Form column"},
-    [PEARSON_COVER] = {"cover", "The unit is in cover"},
-    [PEARSON_ENEMY_COVER] = {"enemy-cover", "Its target is in cover"},
+    [PEARSON_COVER] = {"cover", "The unit is in cover", .shelter = SHELTER_COVER},
+    [PEARSON_ENEMY_COVER] = {"enemy-cover", "Its target is in cover", .shelter = SHELTER_COVER,
+                             .of_target = true},
     [PEARSON_FLANK] = {"flank", "The attack is on a flank"},
     [PEARSON_OFFICER] = {"officer",
                          "The brigade's officer adds his E, at the same risk to his life"},
+    [PEARSON_FACING] = {"facing", "Attacking regiments that directly face the enemy, if not all do",
+                        true},
+    [PEARSON_ENEMY_FACING] = {"enemy-facing",
+                              "Defending regiments that directly face the attack, if not all do",
+                              true},
 };
 
 static const Term options[] = {
@@ -284,6 +301,8 @@ const Rulebook pearson_book = {
     .open_turn = open_turn,
     .describe_turn = describe_turn,
     .describe = describe,
+    .owed = owed,
+    .advise = pearson_advise,
     .deploy = pearson_deploy,
     .fight_turn = pearson_fight_turn,
 };

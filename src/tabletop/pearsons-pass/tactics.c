@@ -61,15 +61,45 @@ static void move_line(Game *game, Body *body, Body *enemy, int distance)
     Action action = action_of(body, enemy);
     if ((defends && 2 * enemy->y < ground_line(game)) || !game_try(game, &pearson_move, &action))
         return;
-    action.with[PEARSON_FLANK] = ground_on_flank(game, body, enemy);
+    brigade_of(game, body)->flanking = ground_on_flank(game, body, enemy);
     ground_close(game, body, enemy,
                  attacks && distance <= body->allowance ? 0 : brigade_range(game, body));
-    if (!attacks || ground_distance(body, enemy) > 0)
+    brigade_of(game, body)->closing = attacks && ground_distance(body, enemy) == 0;
+}
+
+/* All that have reached a stand attack it together. It has room to its front for only one, and the
+ * others count if they are on its flank. */
+static void attack(Game *game, Body *enemy)
+{
+    Action action = {.targets = {{enemy}, 1}};
+    bool front = false;
+    FOR_ITEMS (Body, body, game->sides[side_enemy(enemy->side)]) {
+        Brigade *brigade = brigade_of(game, body);
+        if (!brigade->closing || action.units.count == PARTY_MAX ||
+            ground_distance(body, enemy) > 0 || (front && !brigade->flanking))
+            continue;
+        brigade->closing = false;
+        front |= !brigade->flanking;
+        action.with[PEARSON_FLANK] |= brigade->flanking;
+        action.units.at[action.units.count++] = body;
+    }
+    if (action.units.count == 0)
         return;
-    action.with[PEARSON_ENEMY_COVER] = ground_in_cover(game, enemy, body);
+    action.with[PEARSON_ENEMY_COVER] = ground_in_cover(game, enemy, action.units.at[0]);
     game_try(game, &pearson_melee, &action);
-    fall_back(game, body);
+    FOR_ITEMS (Body *const, body, action.units)
+        fall_back(game, *body);
     fall_back(game, enemy);
+}
+
+static void fight_melees(Game *game)
+{
+    FOR_ITEMS (const Body, body, game->bodies) {
+        Body *enemy = brigade_of(game, body)->closing ? ground_nearest(game, body, NULL) : NULL;
+        if (enemy != NULL)
+            attack(game, enemy);
+        brigade_of(game, body)->closing = false;
+    }
 }
 
 static void test_morale(Game *game, Body *body)
@@ -122,5 +152,31 @@ void pearson_fight_turn(Game *game)
                      (state->card == CARD_BOTH_FIRE && brigade->struck))
                 act_on_card(game, body);
         }
+        fight_melees(game);
     }
+}
+
+Task pearson_advise(Arena *arena, const Game *game, const Body *body)
+{
+    const Brigade *brigade = brigade_of(game, body);
+    const int range = brigade_range(game, body) / TENTHS;
+    if (brigade->acted)
+        return (Task){0};
+    if (pearson_may_fire(game, body->side) && !brigade->in_column)
+        return (Task){NULL,
+                      text_format(arena, "fires at the nearest enemy within %d inches", range)};
+    if (!pearson_may_move(game, body->side))
+        return (Task){0};
+    if (brigade->in_column)
+        return (Task){NULL, text_format(arena,
+                                        "marches to %d inches from the nearest enemy when a card "
+                                        "allows, and there forms line",
+                                        DEPLOY_RANGE / TENTHS)};
+    if (body_is(body, ARM_ARTILLERY) || 2 * body->figures <= body->piece->figures)
+        return (Task){NULL, text_format(arena, "moves no nearer the enemy than %d inches", range)};
+    return (Task){
+        NULL,
+        body->side == game->attacker
+            ? "advances, and attacks the nearest enemy if it can reach"
+            : "holds any cover, and otherwise attacks a stand with fewer boxes if it can reach"};
 }

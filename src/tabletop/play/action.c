@@ -14,7 +14,7 @@ static bool names(Arena *arena, const char *folded, const char *name)
 static bool names_body(Arena *arena, const Game *game, const char *folded, const Body *body)
 {
     if (names(arena, folded, body->piece->tag) || text_equal(folded, body->piece->key) ||
-        names(arena, folded, body->title))
+        names(arena, folded, body->piece->name))
         return true;
     FOR_ITEMS (const int, index, body->piece->units) {
         const RosterUnit *unit = game->layout->sides[body->side].units.at[*index].unit;
@@ -157,7 +157,7 @@ static bool all_are(const Party *party, BodyState at_most, Error *error)
     return true;
 }
 
-static bool is_allowed(const Game *game, const Procedure *procedure, const Action *action,
+bool action_is_allowed(const Game *game, const Procedure *procedure, const Action *action,
                        Error *error)
 {
     const Body *unit = action->units.at[0];
@@ -183,6 +183,13 @@ static bool is_allowed(const Game *game, const Procedure *procedure, const Actio
            FAIL(error, "%s.", TEXT_JOIN(error->arena, " ", unit != NULL ? unit->name : "", reason));
 }
 
+Side action_side(const Game *game, const Procedure *procedure, const Action *action)
+{
+    if (action->units.count > 0)
+        return action->units.at[0]->side;
+    return (procedure->takes & TAKES_ATTACKER) != 0 ? game->attacker : SIDE_NONE;
+}
+
 static int most_in_party(unsigned takes, Takes one, Takes several)
 {
     return (takes & several) != 0 ? PARTY_MAX : (takes & one) != 0;
@@ -204,7 +211,7 @@ const Procedure *action_read(const Game *game, const GameInput *input, Action *a
                        read_party(game, input->targets, targets, &action->targets, error) &&
                        read_range(game, procedure, input->range, action, error) &&
                        read_situations(game, procedure, input->with, action, error) &&
-                       is_allowed(game, procedure, action, error);
+                       action_is_allowed(game, procedure, action, error);
     return sound ? procedure : NULL;
 }
 
@@ -251,5 +258,21 @@ bool action_set_up(Game *game, TextList options, Error *error)
             return false;
     }
     game->book->set_up(game);
+    return true;
+}
+
+bool action_check_options(const Game *game, Error *error)
+{
+    const Terms options = game->book->options;
+    FOR_ITEMS (const Body, body, game->bodies) {
+        for (int pair = 0; pair < options.count * options.count; pair++) {
+            const int one = pair / options.count;
+            const int other = pair % options.count;
+            if ((options.at[one].excludes & BIT(other)) != 0 && body_has(game, body, one) &&
+                body_has(game, body, other))
+                return FAIL(error, "%s cannot be both %s and %s. Give each to different troops.",
+                            body->name, options.at[one].name, options.at[other].name);
+        }
+    }
     return true;
 }

@@ -23,26 +23,12 @@ static void map_memory(Game *game, char *memory)
         game->officers_killed[SIDE_BRITISH] - sides[SIDE_US].officers.count;
 }
 
-/* A piece of several units is named after its side: "2nd British Brigade". */
 static void name_body(Arena *arena, const Game *game, Body *body)
 {
     const Piece *piece = body->piece;
-    const char *usual = side_adjective(body->side);
-    const char *found = piece->units.count > 1 ? strstr(piece->name, usual) : NULL;
-    body->title = found == NULL
-                      ? piece->name
-                      : text_format(arena, "%.*s%s%s", (int)(found - piece->name), piece->name,
-                                    game->names[body->side], found + strlen(usual));
     body->name =
         text_format(arena, "%s (%s)",
-                    piece->units.count > 1 ? body->title : body_unit(game, body)->name, piece->tag);
-}
-
-void game_name_sides(Arena *arena, Game *game, const char *const names[SIDE_COUNT])
-{
-    memcpy(game->names, names, sizeof game->names);
-    FOR_ITEMS (Body, body, game->bodies)
-        name_body(arena, game, body);
+                    piece->units.count > 1 ? piece->name : body_unit(game, body)->name, piece->tag);
 }
 
 static void set_out(Arena *arena, Game *game, Side side)
@@ -97,7 +83,7 @@ Game *game_new(const Layout *layout, const Workbook *tabletop, Error *error)
                    .size = book->state.size};
     FOR_SIDES (side) {
         const LayoutSide *own = &layout->sides[side];
-        game->names[side] = side_adjective(side);
+        game->names[side] = roster_adjective(layout->roster, side);
         game->bodies.count += own->pieces.count;
         game->size += (size_t)own->pieces.count * (sizeof(Body) + book->body_state.size) +
                       (size_t)own->officers.count * sizeof(bool);
@@ -106,6 +92,19 @@ Game *game_new(const Layout *layout, const Workbook *tabletop, Error *error)
     FOR_SIDES (side)
         set_out(error->arena, game, side);
     return game;
+}
+
+const Layout *game_marked_layout(Arena *arena, const Game *game)
+{
+    Layout *layout = arena_copy(arena, game->layout, sizeof *layout);
+    FOR_SIDES (side) {
+        LayoutSide *own = &layout->sides[side];
+        own->pieces.at =
+            arena_copy(arena, own->pieces.at, sizeof(Piece) * (size_t)own->pieces.count);
+        for (int i = 0; i < own->pieces.count; i++)
+            own->pieces.at[i].options = game->options | game->sides[side].at[i].traits;
+    }
+    return layout;
 }
 
 Game *game_copy(Arena *arena, const Game *game)
@@ -161,6 +160,12 @@ static int share_gone(const Game *game, Side side)
     return scale_down(gone, 1000, game->sides[side].count);
 }
 
+bool game_has_broken_side(const Game *game)
+{
+    return max_int(share_gone(game, SIDE_US), share_gone(game, SIDE_BRITISH)) >=
+           10 * game->limits->break_percent;
+}
+
 /* If both sides break in one turn, the one that has lost the greater share is beaten. */
 Winner game_judge(const Game *game)
 {
@@ -170,10 +175,10 @@ Winner game_judge(const Game *game)
         game->book->objective != NULL ? game->book->objective(game) : WINNER_NONE;
     if (decided != WINNER_NONE)
         return decided;
+    if (!game_has_broken_side(game))
+        return game->turn >= game->limits->turns ? WINNER_DRAW : WINNER_NONE;
     const int us = share_gone(game, SIDE_US);
     const int british = share_gone(game, SIDE_BRITISH);
-    if (max_int(us, british) < 10 * game->limits->break_percent)
-        return game->turn >= game->limits->turns ? WINNER_DRAW : WINNER_NONE;
     if (us == british)
         return WINNER_DRAW;
     return us < british ? WINNER_US : WINNER_BRITISH;

@@ -10,6 +10,7 @@ static const Field settings[] = {
     {INT_FIELD(SanJacintoCharts, horse_move, 1, 100)},
     {INT_FIELD(SanJacintoCharts, breastwork_cost, 0, 100)},
     {INT_FIELD(SanJacintoCharts, withdrawal, 0, 100)},
+    {BOOL_FIELD(SanJacintoCharts, fire_by_figure)},
     {INT_FIELD(SanJacintoCharts, hit_on, 1, 6)},
     {INT_FIELD(SanJacintoCharts, breastwork_save, 1, 7)},
     {INT_FIELD(SanJacintoCharts, cannon_divisor, 1, 6)},

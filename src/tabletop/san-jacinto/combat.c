@@ -34,6 +34,13 @@ static Nerve test_party(Game *game, const Party *party)
     return worst;
 }
 
+bool company_fires_by_figure(const Game *game, const Body *body)
+{
+    const SanJacintoCharts *charts = game->charts;
+    return body_has(game, body, JACINTO_BY_FIGURE) ||
+           (charts->fire_by_figure && !body_has(game, body, JACINTO_BY_STAND));
+}
+
 static int roll_hits(Game *game, const Action *action)
 {
     const SanJacintoCharts *charts = game->charts;
@@ -45,7 +52,7 @@ static int roll_hits(Game *game, const Action *action)
                     charts->cannon_divisor;
         return hits;
     }
-    const int dice = body_has(game, body, JACINTO_BY_FIGURE) ? body->figures : 1;
+    const int dice = company_fires_by_figure(game, body) ? body->figures : 1;
     hits = luck_count(&game->luck, (Throw){body->side, "fire", dice, D6}, charts->hit_on, D6);
     if (action->with[JACINTO_BREASTWORKS])
         hits -=
@@ -112,12 +119,33 @@ static Extremes throw_for_melee(Game *game, Side thrower, const Party *attackers
     return falls;
 }
 
+static bool has_fought(const Game *game, const Party *party)
+{
+    FOR_ITEMS (Body *const, body, *party) {
+        if (company_of(game, *body)->fought)
+            return true;
+    }
+    return false;
+}
+
+static const char *forbid_melee(const Game *game, const Action *action)
+{
+    return !game->lenient &&
+                   (has_fought(game, &action->units) || has_fought(game, &action->targets))
+               ? "must wait for the next turn, since a company fights one round in each"
+               : NULL;
+}
+
 static const char *melee(Game *game, const Action *action)
 {
     const Side side = action->units.at[0]->side;
     const Party *attackers = side == game->attacker ? &action->units : &action->targets;
     const Party *defenders = side == game->attacker ? &action->targets : &action->units;
     san_jacinto_sound_alarm(game);
+    FOR_ITEMS (Body *const, body, *attackers)
+        company_of(game, *body)->fought = true;
+    FOR_ITEMS (Body *const, body, *defenders)
+        company_of(game, *body)->fought = true;
     const Extremes falls = throw_for_melee(game, side, attackers, defenders);
     const int attackers_lost = party_lose(attackers, falls.lows, defenders->at[0]);
     const int defenders_lost = party_lose(defenders, falls.highs, attackers->at[0]);
@@ -132,4 +160,4 @@ static const char *melee(Game *game, const Action *action)
 
 const Procedure san_jacinto_melee = {"melee", "Fight one round between two lines in contact",
                                      TAKES_UNIT | TAKES_UNITS | TAKES_TARGET | TAKES_TARGETS,
-                                     .run = melee};
+                                     .forbid = forbid_melee, .run = melee};

@@ -10,6 +10,8 @@ static void set_up(Game *game)
 
 static void open_turn(Game *game)
 {
+    SanJacintoState *state = game->state;
+    state->restless = state->advanced;
     FOR_ITEMS (const Body, body, game->bodies)
         *company_of(game, body) = (Company){0};
 }
@@ -113,7 +115,7 @@ static const char *roll_ardour(Game *game, const Action *action)
 
 const Procedure san_jacinto_ardour = {"ardour",
                                       "Roll to see if the attackers charge without orders",
-                                      .forbid = forbid_ardour, .run = roll_ardour};
+                                      TAKES_ATTACKER, .forbid = forbid_ardour, .run = roll_ardour};
 
 static const char *forbid_charge(const Game *game, const Action *action)
 {
@@ -134,7 +136,7 @@ static const char *order_charge(Game *game, const Action *action)
 
 const Procedure san_jacinto_charge = {"charge",
                                       "Order the attacking foot to charge, which sounds the alarm",
-                                      .forbid = forbid_charge, .run = order_charge};
+                                      TAKES_ATTACKER, .forbid = forbid_charge, .run = order_charge};
 
 const char *company_forbid_acting(const Game *game, const Action *action)
 {
@@ -168,6 +170,16 @@ const Procedure san_jacinto_move = {"move",
                                     company_forbid_acting,
                                     move};
 
+/* The roll is the whole side's, and is booked to its first company. */
+static Task owed(const Game *game, const Body *body)
+{
+    const bool due = body == game->sides[game->attacker].at &&
+                     ((const SanJacintoState *)game->state)->restless &&
+                     forbid_ardour(game, NULL) == NULL;
+    return due ? (Task){&san_jacinto_ardour, "The attackers must roll for a charge without orders"}
+               : (Task){0};
+}
+
 static const char *describe_turn(Arena *arena, const Game *game)
 {
     const SanJacintoState *state = game->state;
@@ -179,19 +191,23 @@ static const char *describe(Arena *arena, const Game *game, const Body *body)
 {
     return TEXT_JOIN(arena, ", ", is_charging(game, body) ? "charging" : "",
                      company_of(game, body)->acted ? "has acted" : "",
-                     company_of(game, body)->tested ? "has tested" : "");
+                     company_of(game, body)->tested ? "has tested" : "",
+                     company_of(game, body)->fought ? "has fought" : "");
 }
 
 static const Term situations[] = {
     [JACINTO_CLOSE] = {"close", "An attacker is within 4 inches of the defenders' front"},
-    [JACINTO_BREASTWORKS] = {"breastworks", "The breastworks are in the way"},
+    [JACINTO_BREASTWORKS] = {"breastworks", "The breastworks are in the way",
+                             .shelter = SHELTER_COVER, .of_target = true},
 };
 
 static const Term options[] = {
-    [JACINTO_STEADY] = {"steady", "Never charges without orders"},
+    [JACINTO_STEADY] = {"steady", "Never charges without orders", .for_troops = true},
     [JACINTO_STEADY_REGULARS] = {"steady-regulars", "Regulars never charge without orders"},
     [JACINTO_BY_FIGURE] = {"by-figure",
-                           "Fire with a die for each figure, and not one for the stand"},
+                           "Fire with a die for each figure, and not one for the stand",
+                           .excludes = BIT(JACINTO_BY_STAND)},
+    [JACINTO_BY_STAND] = {"by-stand", "Fire with one die for a stand, and not one for each figure"},
 };
 
 static const Vocabulary pace_words = {WORDS("walking", "unordered", "ordered")};
@@ -199,6 +215,7 @@ static const Vocabulary pace_words = {WORDS("walking", "unordered", "ordered")};
 static const Field state_fields[] = {
     {BOOL_FIELD(SanJacintoState, alarm)},
     {BOOL_FIELD(SanJacintoState, advanced)},
+    {BOOL_FIELD(SanJacintoState, restless)},
     {INT_FIELD(SanJacintoState, ardour_turn, 0, TURNS_MAX)},
     {WORD_FIELD(SanJacintoState, pace, pace_words)},
 };
@@ -206,6 +223,7 @@ static const Field state_fields[] = {
 static const Field company_fields[] = {
     {BOOL_FIELD(Company, acted)},
     {BOOL_FIELD(Company, tested)},
+    {BOOL_FIELD(Company, fought)},
 };
 
 const Rulebook san_jacinto_book = {
@@ -225,6 +243,8 @@ const Rulebook san_jacinto_book = {
     .open_turn = open_turn,
     .describe_turn = describe_turn,
     .describe = describe,
+    .owed = owed,
+    .advise = san_jacinto_advise,
     .deploy = san_jacinto_deploy,
     .fight_turn = san_jacinto_fight_turn,
 };

@@ -66,26 +66,39 @@ static bool is_fresh_target(const Game *game, const Body *enemy)
     return is_clear_of_melee(game, enemy) && enemy->hit == 0;
 }
 
-/* Guns and a manned front fire at any range, and other foot from close to. Nobody wakes the camp.
- */
+/* One hit routs a company that is not under arms. */
+static bool is_unready(const Game *game, const Body *enemy)
+{
+    return enemy->state == BODY_ASLEEP && is_clear_of_melee(game, enemy);
+}
+
+/* With a die for each figure, foot fire at any range. With one for a stand that is not worth their
+ * turn, unless they man the front. Nobody wakes the camp. */
 static bool shoot(Game *game, Body *body)
 {
     if (body_is(body, ARM_CAVALRY) || !((const SanJacintoState *)game->state)->alarm)
         return false;
+    const bool volleys = company_fires_by_figure(game, body);
     const bool posted = body_is(body, ARM_ARTILLERY) ||
                         (body->side == game->defender && body->y <= ground_line(game));
-    Body *enemy =
-        ground_nearest_that(game, body, is_fresh_target, posted ? ANY_DISTANCE : MUSKET_RANGE);
+    Body *enemy = volleys ? ground_nearest_that(game, body, is_unready, ANY_DISTANCE) : NULL;
+    if (enemy == NULL)
+        enemy = ground_nearest_that(game, body, is_fresh_target,
+                                    volleys || posted ? ANY_DISTANCE : MUSKET_RANGE);
     if (enemy == NULL)
         return false;
     Action action = action_of(body, enemy);
     action.with[JACINTO_BREASTWORKS] = ground_in_cover(game, enemy, body);
+    if (action.with[JACINTO_BREASTWORKS] && body_is(body, ARM_INFANTRY) &&
+        body->side == game->attacker && ground_distance(body, enemy) > MUSKET_RANGE)
+        return false;
     game_try(game, &san_jacinto_fire, &action);
     withdraw(game, &action.targets);
     return true;
 }
 
-/* Defending foot go no further than their own front. */
+/* Defending foot go no further than their own front, and horse keep with the foot until the alarm.
+ */
 static void advance(Game *game, Body *body)
 {
     const int line = ground_line(game);
@@ -98,29 +111,28 @@ static void advance(Game *game, Body *body)
                                        line - body->y < MUSKET_RANGE;
     if (!game_try(game, &san_jacinto_move, &action))
         return;
-    ground_approach(body, enemy, body->allowance, 0);
+    const int walk = TENTHS * ((const SanJacintoCharts *)game->charts)->foot_move;
+    ground_approach(body, enemy,
+                    ((const SanJacintoState *)game->state)->alarm ? body->allowance
+                                                                  : min_int(body->allowance, walk),
+                    0);
     if (body->side == game->defender && body_is(body, ARM_INFANTRY))
         body->y = max_int(body->y, line);
     if (touch(body, enemy))
         press(game, body, enemy);
 }
 
-/* Each defending company fights all the attackers of one arm that touch it and are not yet busy. */
+/* Each defending company fights all the attackers of one arm that touch it and have not fought. */
 static void fight_melees(Game *game, Side acting)
 {
-    const Bodies attackers = game->sides[game->attacker];
-    bool busy[GAME_BODIES_MAX];
-    memset(busy, false, (size_t)attackers.count);
     FOR_ITEMS (Body, defender, game->sides[game->defender]) {
-        if (is_clear_of_melee(game, defender))
+        if (is_clear_of_melee(game, defender) || company_of(game, defender)->fought)
             continue;
         Party line = {0};
-        for (int i = 0; i < attackers.count && line.count < PARTY_MAX; i++) {
-            Body *body = &attackers.at[i];
-            if (busy[i] || !touch(body, defender))
-                continue;
-            busy[i] = line.count == 0 || body->piece->arm == line.at[0]->piece->arm;
-            if (busy[i])
+        FOR_ITEMS (Body, body, game->sides[game->attacker]) {
+            if (line.count < PARTY_MAX && !company_of(game, body)->fought &&
+                touch(body, defender) &&
+                (line.count == 0 || body->piece->arm == line.at[0]->piece->arm))
                 line.at[line.count++] = body;
         }
         if (line.count == 0)
@@ -158,4 +170,34 @@ void san_jacinto_fight_turn(Game *game)
     const Action everyone = {0};
     game_try(game, state->alarm ? &san_jacinto_charge : &san_jacinto_ardour, &everyone);
     play_side(game, game->attacker);
+}
+
+/* With no field to measure on, each company takes the first that suits from opposite its own place.
+ */
+static Body *pick_target(const Game *game, const Body *body, Suits *suits)
+{
+    const Bodies own = game->sides[body->side];
+    const Bodies enemies = game->sides[side_enemy(body->side)];
+    const int opposite = scale_down((int)(body - own.at), enemies.count, own.count);
+    for (int i = 0; i < enemies.count; i++) {
+        Body *enemy = &enemies.at[(opposite + i) % enemies.count];
+        if (body_is_on_table(enemy) && suits(game, enemy))
+            return enemy;
+    }
+    return NULL;
+}
+
+Task san_jacinto_advise(Arena *arena, const Game *game, const Body *body)
+{
+    const Action action = action_of(&game->bodies.at[body->index], NULL);
+    if (company_forbid_acting(game, &action) != NULL)
+        return (Task){0};
+    if (!((const SanJacintoState *)game->state)->alarm)
+        return (Task){&san_jacinto_move, "walks towards the camp"};
+    Body *target = pick_target(game, body, is_unready);
+    target = target != NULL ? target : pick_target(game, body, is_fresh_target);
+    if (target == NULL || body_is(body, ARM_CAVALRY))
+        return (Task){&san_jacinto_move, "closes with the nearest enemy"};
+    return (Task){&san_jacinto_fire,
+                  text_format(arena, "fires on %s, unless it is in a melee", target->name), target};
 }

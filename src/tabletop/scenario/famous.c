@@ -30,8 +30,7 @@ static bool names_place(Arena *arena, const FieldRow *row, const char *key)
     return false;
 }
 
-/* Gives none if the text is not pairs of numbers on the usual table. */
-static Figure read_points(Arena *arena, const char *text)
+Figure plan_read_points(Arena *arena, const char *text)
 {
     const TextList numbers = text_split(arena, text, " ,;");
     Figure points = {0};
@@ -90,7 +89,7 @@ static void read_row(Plan *plan, const Sheet *sheet, const FieldRow *row, Error 
 {
     Arena *arena = error->arena;
     const int kind = word_find(arena, &feature_words, row->kind);
-    const Figure points = read_points(arena, row->points);
+    const Figure points = plan_read_points(arena, row->points);
     const char *cause = NULL;
     const bool shore = text_alike(arena, row->kind, "shore");
     plan->famous |= !shore;

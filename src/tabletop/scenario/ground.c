@@ -4,7 +4,7 @@
 #include <math.h>
 
 const Vocabulary feature_words = {WORDS("hill", "field", "marsh", "wood", "water", "stream", "road",
-                                        "trail", "bridge", "ford", "fence", "works", "fort",
+                                        "trail", "line", "bridge", "ford", "fence", "works", "fort",
                                         "building")};
 
 static Plan *plan_new(Arena *arena)
@@ -170,6 +170,7 @@ TextList plan_pieces(Arena *arena, const Plan *plan)
                                                         {"stream"},
                                                         {"road"},
                                                         {"trail"},
+                                                        {"thread, to mark lines"},
                                                         {"bridge", "bridges"},
                                                         {"ford", "fords"},
                                                         {"rail fence"},

@@ -60,7 +60,7 @@ static const char *opening(Arena *arena, const Roster *roster, Side side)
         own->leaders.count > 0
             ? text_format(arena, "You are %s.",
                           TEXT_JOIN(arena, " ", own->leaders.at->rank, own->leaders.at->name))
-            : text_format(arena, "You command the %s %s.", side_adjective(side),
+            : text_format(arena, "You command the %s %s.", roster_adjective(roster, side),
                           roster_is_afloat(roster) ? "squadron" : "force");
     const char *date = roster->date != NO_DATE
                            ? text_format(arena, "It is %s.", date_name(arena, roster->date))
@@ -174,5 +174,8 @@ const TableScenario *scenario_make(const ScenarioFacts *facts, Error *error)
     scenario_deploy(arena, scenario, kind);
     FOR_SIDES (side)
         tell(arena, scenario, facts, kind, side);
-    return scenario_forecast(scenario, facts, kind->hour, error) ? scenario : NULL;
+    return scenario_forecast(scenario, facts, kind->hour, error) &&
+                   (facts->article == NULL || scenario_follow_article(scenario, facts, error))
+               ? scenario
+               : NULL;
 }

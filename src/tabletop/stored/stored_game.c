@@ -5,11 +5,6 @@ static const Field game_fields[] = {
     {WORD_FIELD(Game, winner, winner_words)},
 };
 
-static const Field name_fields[] = {
-    {FIELD_AT("us.name", FIELD_TEXT, Game, names[SIDE_US])},
-    {FIELD_AT("british.name", FIELD_TEXT, Game, names[SIDE_BRITISH])},
-};
-
 static const Field line_fields[] = {
     {TEXT_FIELD(AccountLine, text), .required = true},
     {INT_FIELD(AccountLine, turn, 0, TURNS_MAX)},
@@ -35,7 +30,6 @@ static void transfer_options(Archive *archive, const char *owner, Terms options,
 /* What `game start` chose. */
 static void transfer_choices(Archive *archive, Game *game)
 {
-    ARCHIVE_FIELDS(archive, "", name_fields, game);
     transfer_options(archive, "", game->book->options, &game->options);
     FOR_ITEMS (Body, body, game->bodies)
         transfer_options(archive, body->piece->tag, game->book->options, &body->traits);
@@ -63,6 +57,9 @@ static void transfer_body(Archive *archive, const Game *game, Body *body)
         {INT_FIELD(Body, hit, 0, body->piece->figures)},
         {INT_FIELD(Body, allowance, -TALLY_MAX, TALLY_MAX)},
         {INT_FIELD(Body, overrun_by, NOBODY, game->bodies.count - 1)},
+        {INT_FIELD(Body, last_range, 0, TALLY_MAX)},
+        {FIELD_AT("in_cover", FIELD_BOOL, Body, sheltered[SHELTER_COVER])},
+        {FIELD_AT("in_building", FIELD_BOOL, Body, sheltered[SHELTER_BUILDING])},
     };
     ARCHIVE_FIELDS(archive, tag, fields, body);
     transfer_own(archive, game, tag, game->book->body_state, game_body_state(game, body));
@@ -90,6 +87,7 @@ static void transfer_referee(Archive *archive, Referee *referee)
     const Field fields[] = {
         {WORD_FIELD(Referee, solo, side_words)},
         {WORD_FIELD(Referee, last_side, side_words)},
+        {TALLY_FIELD(Referee, beats)},
         {INT_FIELD(Referee, last_line, 0, referee->game->account->lines.count)},
     };
     ARCHIVE_FIELDS(archive, "", fields, referee);
@@ -138,8 +136,6 @@ static bool read_game(Archive *archive, const Workbook *tabletop, Referee *refer
     *referee = referee_new(arena, game, SIDE_NONE);
     transfer_choices(archive, game);
     transfer_state(archive, referee);
-    game_name_sides(arena, game,
-                    (const char *const[]){game->names[SIDE_US], game->names[SIDE_BRITISH]});
     game->account->turn = game->turn;
     return !archive->failed;
 }

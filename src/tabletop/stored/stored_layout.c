@@ -68,6 +68,8 @@ static int most_items(const Archive *archive)
 
 static void transfer_roster_side(Archive *archive, RosterSide *own, Side side)
 {
+    own->people = own->people != NULL ? own->people : "";
+    archive_field(archive, side_key(side), &(Field){TEXT_FIELD(RosterSide, people)}, own);
     const char *units = archive_path(archive, side_key(side), "roster");
     ARCHIVE_LIST(archive, units, &own->units, 0, most_items(archive));
     for (int i = 0; i < own->units.count; i++) {

@@ -180,6 +180,12 @@ function recallStrays() {
     }
 }
 
+// For a form that has taken the place of another.
+export function keepDraft(form) {
+    for (const [key, old] of forms) if (!old.isConnected) forms.delete(key);
+    enrol(form);
+}
+
 export function keepDrafts() {
     const sent = shelf !== passing && sessionStorage.sent;
     if (sent && document.body.dataset.done) delete shelf[sent];

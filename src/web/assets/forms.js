@@ -1,6 +1,7 @@
 // Small helps for forms, all of which work without them.
 import { button, element } from "./dom.js";
-import { keepDrafts } from "./drafts.js";
+import { keepDraft, keepDrafts } from "./drafts.js";
+import { followGame } from "./game.js";
 
 const TYPING_PAUSE_MS = 150;
 const RESEND_PAUSE_MS = 3000;
@@ -136,3 +137,4 @@ all("input[data-men]").forEach(showMen);
 all("input.secret").forEach(addCopyButton);
 all(".split").forEach(showTotal);
 all(".several").filter((list) => list.children.length >= SEARCH_FROM_TICKS).forEach(addSearch);
+all("[data-game]").forEach((game) => followGame(game, (form) => (keepDraft(form), sendOnlyOnce(form))));

@@ -1,6 +1,9 @@
 /* The forms of a game at the table, made from its Rulebook, of web/forms/forms.h. */
 #include "web/forms/forms.h"
 
+#include <stdlib.h>
+
+#include "tabletop/play/offer.h"
 #include "web/forms/submit.h"
 #include "web/server/web_command.h"
 
@@ -27,122 +30,190 @@ static void add_term(Form *form, const char *name, const Term *term)
     form_widen(form);
 }
 
-ChoiceList choices_of_rule_sets(Arena *arena, RuleSets sets, const char *blank)
+/* Any action is of its turn or its card. The one that ends a turn also rests on nothing having come
+ * to be owed. */
+static const char *basis_of(Arena *arena, const Referee *referee, const char *verb)
 {
-    ChoiceList choices = {0};
-    if (blank != NULL)
-        LIST_PUSH(arena, &choices, (Choice){"", blank});
-    for (int i = 0; i < sets.count; i++)
-        LIST_PUSH(arena, &choices, (Choice){sets.at[i]->key, sets.at[i]->title});
-    return choices;
+    const bool ends = text_equal(verb, referee->game->book->procedures[0]->name);
+    return text_format(arena, "%d%s", referee->beats,
+                       ends && referee_owed(arena, referee->game).count > 0 ? " owing" : "");
 }
 
-void game_form_add_start(Page *page, Node *parent, const Battle *battle)
+/* Once it is sent, the page lets go of the unit that was chosen. */
+static Form begin_play(const GameView *view, Node *parent, const Procedure *procedure,
+                       const char *subject)
 {
-    const bool staged = *battle->table.rules != '\0';
-    const RuleSet *asked = rule_set_find(page->arena, playable_rule_sets,
-                                         staged ? battle->table.rules : page_value(page, "rules"));
-    const RuleSet *set = asked != NULL ? asked : rule_set_default();
-    node_add_text(
-        parent, "p.lede",
-        "You move the figures, and Muster referees by the rules of %s. Once the game has "
-        "started, both sides can see all that is on the table, and play from their own links.",
-        set->title);
-    Form form = form_post(page, parent, "game start", "");
-    form_hidden(&form, "battle", battle->key);
-    form_hidden(&form, "rules", set->key);
-    form_hidden(&form, "scale", asked != NULL && !staged ? page_value(page, "scale") : "");
-    form_select(&form, "solo", "Played solo by",
-                choices_of_words(page->arena, &side_words, "Nobody"));
-    const Terms options = set->book->options;
-    FOR_ITEMS (const Term, option, options)
-        add_term(&form, "option", option);
-    form_agreed_button(&form, "Start the game", "Propose to start");
+    Page *page = view->page;
+    Form form = form_post(page, parent, play_composer.name,
+                          TEXT_JOIN(page->arena, " ", procedure->name, subject));
+    node_set(node_set(form.node, "class", "play"), "action", "%s",
+             page_url(page, "/game", PAIRS({"game", view->id})));
+    form_hidden(&form, "game", view->id);
+    form_hidden(&form, "action", procedure->name);
+    form_hidden(&form, FORM_BASIS, basis_of(page->arena, view->referee, procedure->name));
+    return form;
 }
 
-/* Those of one side, or with SIDE_NONE of both. */
-static ChoiceList bodies_of(Arena *arena, const Game *game, Side side, bool off_table_too)
+static void add_situations(Form *form, const Game *game, unsigned wanted)
 {
-    ChoiceList choices = {0};
-    LIST_PUSH(arena, &choices, (Choice){"", ""});
-    FOR_ITEMS (const Body, body, game->bodies) {
-        if ((side == SIDE_NONE || body->side == side) && (body_is_on_table(body) || off_table_too))
-            LIST_PUSH(arena, &choices,
-                      (Choice){body->piece->tag,
-                               TEXT_JOIN(arena, " ", body->piece->tag, body->piece->name),
-                               game->names[body->side]});
+    for (int i = 0; i < game->book->situations.count; i++) {
+        if ((wanted & BIT(i)) != 0)
+            add_term(form, "with", &game->book->situations.at[i]);
     }
-    return choices;
 }
 
-static void add_party(Form *form, const char *name, ChoiceList bodies, bool several)
+/* Others of the body's side that may join it. */
+static void add_companions(Form *form, const Game *game, const char *name, const Body *first,
+                           const char *label)
 {
     Arena *arena = form->page->arena;
-    node_set(form_select(form, name, wording_label(arena, name), bodies), "required", "required");
-    form_widen(form);
-    if (!several)
-        return;
-    const char *more = TEXT_JOIN(arena, "", more_prefix, name);
-    Node *fields = form_fold(form, text_format(arena, "More than one %s", name), more);
-    for (int i = 1; i < bodies.count; i++)
-        form_tick(form, more, bodies.at[i].value, bodies.at[i].label);
+    ChoiceList others = {0};
+    FOR_ITEMS (const Body, body, game->sides[first->side]) {
+        if (body != first && (body_is_on_table(body) ||
+                              (body->state == first->state && !body_is_hidden(game, body))))
+            LIST_PUSH(arena, &others, (Choice){body->piece->tag, body->name});
+    }
+    if (others.count > 0)
+        form_ticks(form, TEXT_JOIN(arena, "", more_prefix, name), label, others);
+}
+
+static void add_rest(Form *form, const Game *game, const Procedure *procedure, const Action *action,
+                     unsigned situations)
+{
+    Node *fields = form->fields;
+    const bool more = situations != 0 || (procedure->takes & (TAKES_UNITS | TAKES_TARGETS)) != 0;
+    form->fields = page_fold(fields, more ? "More, and real dice" : "Real dice", form->retyped);
+    add_situations(form, game, situations);
+    if ((procedure->takes & TAKES_UNITS) != 0)
+        add_companions(form, game, "unit", action->units.at[0], "Together with");
+    if ((procedure->takes & TAKES_TARGETS) != 0)
+        add_companions(form, game, "target", action->targets.at[0], "And against");
+    node_set(form_text(form, "dice", "Real dice, if any"), "placeholder", "3 5 6");
+    if ((procedure->takes & TAKES_UNIT) != 0)
+        form_tick(form, "odds", "yes", "Only show the odds");
     form->fields = fields;
 }
 
-/* A target is always on the table, so no list betrays the enemy's flank march. */
-static void add_parties(Form *form, const Game *game, const Procedure *procedure)
+/* Enter would press the first of them, so a button that does nothing stands before it. */
+static void add_ranges(Form *form, const Game *game, IndexList ranges, int last)
 {
-    const unsigned takes = procedure->takes;
-    const Side own = game->viewer;
-    const Side other = own == SIDE_NONE || (takes & TAKES_FRIEND) != 0 ? own : side_enemy(own);
-    if ((takes & TAKES_UNIT) != 0)
-        add_party(form, "unit",
-                  bodies_of(form->page->arena, game, own, (takes & TAKES_FALLEN) != 0),
-                  (takes & TAKES_UNITS) != 0);
-    if ((takes & TAKES_TARGET) != 0)
-        add_party(form, "target", bodies_of(form->page->arena, game, other, false),
-                  (takes & TAKES_TARGETS) != 0);
+    Arena *arena = form->page->arena;
+    Node *row = node_add(form->fields, "p.buttons.ranges");
+    node_set(node_set(node_add(row, "button"), "disabled", "disabled"), "hidden", "hidden");
+    node_add_text(row, "span", "The range in %s is up to", game->book->measure);
+    int nearer = 0;
+    FOR_ITEMS (const int, range, ranges) {
+        const char *text = text_number(arena, *range / TENTHS);
+        Node *button =
+            node_add(row, ranges.count == 1 || (last > nearer && last <= *range) ? "button.primary"
+                                                                                 : "button");
+        node_text(node_set(node_set(button, "name", "range"), "value", "%s", text), text);
+        nearer = *range;
+    }
 }
 
-void game_form_add_play(Page *page, Node *parent, const Game *game, const char *id,
-                        const Procedure *procedure)
+/* Those that only some situation, such as a flank, brings within reach. */
+static void add_further_ranges(Form *form, const Game *game, const Procedure *procedure,
+                               Action action, IndexList usual)
 {
-    Form form = form_post(page, parent, play_composer.name, procedure->name);
-    node_set(form.node, "class", "play");
-    form_hidden(&form, "game", id);
-    form_hidden(&form, "action", procedure->name);
-    if (procedure == game->book->procedures[0])
-        form_hidden(&form, FORM_BASIS, text_number(page->arena, game->turn));
-    add_parties(&form, game, procedure);
-    if ((procedure->takes & TAKES_RANGE) != 0) {
-        Node *range = form_text(&form, "range",
-                                text_format(page->arena, "Range, in %s", game->book->measure));
-        node_set(node_set(range, "inputmode", "decimal"), "required", "required");
-    }
-    node_set(form_text(&form, "dice", "Real dice, if any"), "placeholder", "3 5 6");
+    Arena *arena = form->page->arena;
+    for (int i = 0; i < game->book->situations.count; i++)
+        action.with[i] = (procedure->situations & BIT(i)) != 0 &&
+                         game->book->situations.at[i].shelter == SHELTER_NONE;
+    const IndexList all = offer_ranges(arena, game, procedure, action);
+    Node *fields = form->fields;
+    form->fields = fields->last_child;
+    if (all.count > usual.count)
+        add_ranges(form, game, (IndexList){all.at + usual.count, all.count - usual.count}, 0);
+    form->fields = fields;
+}
+
+/* Ticks the shelter that is remembered. Gives the situations that are to stand in plain sight. */
+static unsigned recall_shelter(Form *form, const Game *game, const Procedure *procedure,
+                               Action *action)
+{
+    unsigned shown = 0;
+    referee_recall(game, procedure, action);
     for (int i = 0; i < game->book->situations.count; i++) {
-        if ((procedure->situations & BIT(i)) != 0)
-            add_term(&form, "with", &game->book->situations.at[i]);
+        const Term *term = &game->book->situations.at[i];
+        if (action->with[i] > 0 && !form->retyped)
+            LIST_PUSH(form->page->arena, &form->values, (Argument){"with", term->name});
+        if (action->with[i] > 0 || (term->of_target && (procedure->takes & TAKES_TARGET) != 0))
+            shown |= BIT(i);
     }
-    form_button(&form, wording_label(page->arena, procedure->name));
-    if ((procedure->takes & TAKES_UNIT) != 0)
-        form_button_with(&form, "Show the odds", "odds", "yes");
+    return shown & procedure->situations;
 }
 
-const Game *game_of_page(Page *page, const char *id, Error *error)
+void game_form_add_play(const GameView *view, Node *parent, const Procedure *procedure,
+                        Action action, int fixed, const char *label)
+{
+    Arena *arena = view->page->arena;
+    const Game *game = view->game;
+    const Body *unit = (procedure->takes & TAKES_UNIT) != 0 ? action.units.at[0] : NULL;
+    const Body *target = (procedure->takes & TAKES_TARGET) != 0 ? action.targets.at[0] : NULL;
+    Form form = begin_play(view, parent, procedure,
+                           TEXT_JOIN(arena, " ", unit != NULL ? unit->piece->tag : "",
+                                     target != NULL ? target->piece->tag : "", label));
+    form_hidden(&form, "unit", unit != NULL ? unit->piece->tag : "");
+    form_hidden(&form, "target", target != NULL ? target->piece->tag : "");
+    const unsigned shown = recall_shelter(&form, game, procedure, &action);
+    const unsigned given = fixed != NOBODY ? BIT(fixed) : 0;
+    if (fixed != NOBODY)
+        form_hidden(&form, "with", game->book->situations.at[fixed].name);
+    add_situations(&form, game, shown & ~given);
+    const Action bare = action_of(action.units.at[0], action.targets.at[0]);
+    const IndexList ranges = offer_ranges(arena, game, procedure, bare);
+    if (ranges.count > 0 && unit != NULL) {
+        add_ranges(&form, game, ranges, unit->last_range);
+    } else {
+        if ((procedure->takes & TAKES_RANGE) != 0)
+            node_set(node_set(form_text(&form, "range",
+                                        text_format(arena, "Distance, in %s", game->book->measure)),
+                              "inputmode", "decimal"),
+                     "required", "required");
+        form_button(&form, label);
+    }
+    if ((procedure->takes & TAKES_CHOICE) == 0)
+        add_rest(&form, game, procedure, &action, procedure->situations & ~shown & ~given);
+    if (ranges.count > 0)
+        add_further_ranges(&form, game, procedure, bare, ranges);
+}
+
+void game_form_add_turn(const GameView *view, Node *parent, const char *label)
+{
+    const Procedure *procedure = view->game->book->procedures[0];
+    Form form = begin_play(view, parent, procedure, "");
+    node_set(form.node, "data-beats", "%d", view->referee->beats);
+    add_situations(&form, view->game, procedure->situations);
+    form_button(&form, label);
+    add_rest(&form, view->game, procedure, &(Action){0}, 0);
+}
+
+const Referee *referee_of_page(Page *page, const char *id, Error *error)
 {
     Request request = page_request(page, command_find("game"));
     Reply reply;
     request.arguments = http_with(page->arena, NO_PAIRS, "game", id);
-    return page_run(page, &request, &reply, error) ? reply.game : NULL;
+    return page_run(page, &request, &reply, error) ? reply.referee : NULL;
+}
+
+static const char *change_since(const Page *page, const Referee *referee)
+{
+    const long drawn = strtol(http_value(page->request->form, FORM_BASIS), NULL, 10);
+    if (drawn == referee->beats)
+        return "What is owed this turn has changed";
+    return referee->game->book->list_cards != NULL
+               ? "Another card has been turned up"
+               : text_format(page->arena, "Turn %d has begun", referee->game->turn);
 }
 
 static bool compose_play(Page *page, Request *request, Error *error)
 {
-    const Game *game = game_of_page(page, http_value(page->request->form, "game"), error);
-    if (game == NULL ||
-        !submit_check_basis(page, text_number(page->arena, game->turn),
-                            text_format(page->arena, "Turn %d has begun", game->turn), error))
+    const ArgumentList fields = page->request->form;
+    const Referee *referee = referee_of_page(page, http_value(fields, "game"), error);
+    if (referee == NULL ||
+        !submit_check_basis(page, basis_of(page->arena, referee, http_value(fields, "action")),
+                            change_since(page, referee), error))
         return false;
     ArgumentList values = {0};
     FOR_ITEMS (const Argument, field, page->request->form) {
@@ -163,9 +234,9 @@ const char *game_form_basis(Arena *arena, const Game *game)
 
 static bool compose_as_shown(Page *page, Request *request, Error *error)
 {
-    const Game *game = game_of_page(page, http_value(page->request->form, "game"), error);
-    return game != NULL &&
-           submit_check_basis(page, game_form_basis(page->arena, game),
+    const Referee *referee = referee_of_page(page, http_value(page->request->form, "game"), error);
+    return referee != NULL &&
+           submit_check_basis(page, game_form_basis(page->arena, referee->game),
                               "Something has been played or taken back", error) &&
            web_command_read_values(page, page->request->form, request, error);
 }

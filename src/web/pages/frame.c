@@ -195,11 +195,11 @@ void frame_send(Page *page)
     const Section *section = NULL;
     page_link(body, "a.skip", "#main", "Skip to the page");
     Node *header = node_add(body, "header");
-    if (page->picture != NULL) {
+    if (page->picture != NULL && !page_is_of_games_only(page)) {
         add_masthead(page, header);
         section = add_sections(page, header);
     } else {
-        node_text(node_add(node_add(header, "div.masthead"), "span.brand"), "Muster");
+        page_link(node_add(header, "div.masthead"), "a.brand", "/", "Muster");
     }
     Node *main = node_set(node_add(body, page->has_map ? "main.wide" : "main"), "id", "main");
     add_tabs(page, main, section);

@@ -2,36 +2,9 @@
 #include "web/forms/forms.h"
 #include "web/forms/submit.h"
 #include "web/pages/pages.h"
+#include "web/pages/referee_panel.h"
 #include "web/pages/turn_panel.h"
 #include "web/server/web_command.h"
-
-static const Procedure *chosen_procedure(const Page *page, const Game *game)
-{
-    const Procedure *const *procedures = game->book->procedures;
-    for (const Procedure *const *each = procedures; game->turn > 0 && *each != NULL; each++) {
-        if (text_equal((*each)->name, page_value(page, "action")))
-            return *each;
-    }
-    /* The first opens a turn, which is all that a new game allows. */
-    return procedures[game->turn > 0];
-}
-
-static void add_actions(Page *page, Node *parent, const Game *game, const char *id)
-{
-    const Procedure *chosen = chosen_procedure(page, game);
-    Node *nav = node_set(node_add(parent, "nav.tabs.actions"), "aria-label", "Actions");
-    for (const Procedure *const *each = game->book->procedures; game->turn > 0 && *each != NULL;
-         each++) {
-        Node *link = page_link(
-            nav, "a", page_url(page, page->path, PAIRS({"game", id}, {"action", (*each)->name})),
-            wording_label(page->arena, (*each)->name));
-        if (*each == chosen)
-            node_set(link, "aria-current", "true");
-    }
-    Node *card = node_add(parent, "section.card");
-    node_text(node_add(card, "p.note"), text_capitalised(page->arena, chosen->help));
-    game_form_add_play(page, card, game, id, chosen);
-}
 
 static void add_ending(Page *page, Node *parent, const Game *game, const char *id)
 {
@@ -54,25 +27,27 @@ static void add_ending(Page *page, Node *parent, const Game *game, const char *i
     node_text(line, ".");
 }
 
-static void add_game(Page *page, const Game *game, const char *id)
+static void add_game(Page *page, const Referee *referee, const char *id)
 {
+    const Game *game = referee->game;
+    const char *basis = game_form_basis(page->arena, game);
     page->title = game->layout->roster->name;
-    /* All that starting a game has to say is its roster, which the page has anyway. */
-    if (game->turn == 0 && page->sequel.form == NULL)
+    /* What a start or an action has to say, the page shows anyway. */
+    if (page->sequel.reply.referee != NULL && page->sequel.form == NULL)
         page->sequel.reply = (Reply){0};
-    Node *columns = node_add(page->main, "div.columns");
+    Node *columns = node_set(node_add(page->main, "div.columns.game"), "data-game", "%s", id);
     Node *play = node_add(columns, "div");
-    if (game->winner == WINNER_NONE)
-        add_actions(page, play, game, id);
-    Node *line = node_add(play, "div.line");
+    referee_panel_add(&(GameView){page, referee, game, id}, play);
+    Node *rest = referee_panel_part(play, "rest");
+    Node *line = node_add(rest, "div.line");
     if (game->turn > 0)
         form_one_button(page, line, take_back_composer.name,
-                        PAIRS({"game", id}, {FORM_BASIS, game_form_basis(page->arena, game)}),
-                        "Undo the last action");
+                        PAIRS({"game", id}, {FORM_BASIS, basis}), "Undo the last action");
     page_link(line, "a", page_url(page, "/game/log", PAIRS({"game", id})), "The log");
     if (page_viewer_has_role(page, ROLE_AGREED))
-        add_ending(page, play, game, id);
-    page_add_answer(page, node_add(columns, "div.roster"), "game", PAIRS({"game", id}));
+        add_ending(page, rest, game, id);
+    page_add_answer(page, node_set(referee_panel_part(columns, "roster"), "class", "live roster"),
+                    "game", PAIRS({"game", id}, {"roster", ""}));
 }
 
 /* Gives the key of the one to show: that which was asked for, or else the latest. */
@@ -98,18 +73,28 @@ static const char *list_games(Page *page, bool *exists)
 static void add_kept_game(Page *page, const char *id)
 {
     Error error = {.arena = page->arena};
-    const Game *game = game_of_page(page, id, &error);
-    if (game != NULL)
-        add_game(page, game, id);
+    const Referee *referee = referee_of_page(page, id, &error);
+    if (referee != NULL)
+        add_game(page, referee, id);
     else
         page_add_faults(page->main, error.messages);
 }
 
-static void add_aftermath(const Page *page, const Battle *battle)
+static void add_aftermath(const Page *page, const Battle *battle, bool played)
 {
     page_link_record(page, node_add_text(page->main, "p", "The game is over: see the "),
                      &battle->record);
     turn_panel_add_way_on(page, page->main);
+    if (played)
+        page_link(node_add(page->main, "p"), "a",
+                  page_url(page, "/game/log", PAIRS({"game", battle->key})), "The log of the game");
+}
+
+/* Its forms are for the page that it is put into. */
+void game_part(Page *page)
+{
+    page->path = "/game";
+    add_kept_game(page, page_value(page, "game"));
 }
 
 void game_page(Page *page)
@@ -120,7 +105,7 @@ void game_page(Page *page)
     page->title = battle != NULL ? battle->name : "At the table";
     proposals_panel_add(page, page->main, id);
     if (battle != NULL && battle->state == BATTLE_FOUGHT)
-        add_aftermath(page, battle);
+        add_aftermath(page, battle, exists);
     else if (exists)
         add_kept_game(page, id);
     else if (battle != NULL && page_viewer_has_role(page, ROLE_AGREED))
@@ -131,4 +116,6 @@ void game_page(Page *page)
     if (page_viewer_has_role(page, ROLE_TURN))
         page_link(node_add(page->foot, "p.note"), "a", "/game/start",
                   "Start a scenario or a one-off game");
+    if (page_is_of_games_only(page) && page_has_first_link(page))
+        page_link(node_add(page->foot, "p.note"), "a", "/links", "A link for each side's phone");
 }

@@ -240,3 +240,8 @@ HttpStatus page_status_of(const Error *error)
         return HTTP_CONFLICT;
     return error->kind == ERROR_USAGE ? HTTP_BAD_REQUEST : HTTP_UNPROCESSABLE;
 }
+
+bool page_is_of_games_only(const Page *page)
+{
+    return text_ends_with(page->site->path, GAMES_FILE);
+}

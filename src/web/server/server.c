@@ -4,6 +4,7 @@
 #include <microhttpd.h>
 #include <netdb.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "base/buffer.h"
@@ -33,6 +34,8 @@ typedef struct {
     struct MHD_PostProcessor *reader;
     LIST(FormPart) parts;
     size_t received;
+    bool encoded;  /* its body is a URL-encoded form */
+    bool in_value; /* and has got past a field's "=" */
 } Exchange;
 
 typedef struct {
@@ -86,6 +89,7 @@ static Method read_method(const char *method)
 static Exchange *begin_exchange(struct MHD_Connection *connection, const char *path,
                                 const char *method)
 {
+    static const char url_encoded[] = MHD_HTTP_POST_ENCODING_FORM_URLENCODED;
     Arena *arena = arena_new();
     Exchange *exchange = NEW(arena, Exchange);
     HttpRequest *request = &exchange->request;
@@ -100,7 +104,26 @@ static Exchange *begin_exchange(struct MHD_Connection *connection, const char *p
     else if (request->method == METHOD_POST)
         exchange->reader =
             mhd.MHD_create_post_processor(connection, FORM_BUFFER_BYTES, take_piece, exchange);
+    exchange->encoded = strncasecmp(http_value(request->headers, "Content-Type"), url_encoded,
+                                    strlen(url_encoded)) == 0;
     return exchange;
+}
+
+/* The library's reader refuses a bare "=" in a value, which the standard allows and curl -d sends.
+ */
+static bool read_piece(Exchange *exchange, const char *bytes, size_t size)
+{
+    if (!exchange->encoded)
+        return mhd.MHD_post_process(exchange->reader, bytes, size) == MHD_YES;
+    Buffer piece = {.arena = exchange->arena};
+    for (const char *at = bytes; at < bytes + size; at++) {
+        if (*at == '=' && exchange->in_value)
+            buffer_add(&piece, "%3D");
+        else
+            buffer_add_bytes(&piece, at, 1);
+        exchange->in_value = *at == '=' || (exchange->in_value && *at != '&');
+    }
+    return mhd.MHD_post_process(exchange->reader, piece.bytes, piece.length) == MHD_YES;
 }
 
 /* False hangs up on a body that gave no length and has outgrown the limit. */
@@ -110,8 +133,7 @@ static bool take_body(Exchange *exchange, const char *bytes, size_t size)
     if (exchange->received > SERVER_BODY_BYTES_MAX)
         return false;
     if (exchange->request.fault == 0 &&
-        (exchange->reader == NULL ||
-         mhd.MHD_post_process(exchange->reader, bytes, size) != MHD_YES))
+        (exchange->reader == NULL || !read_piece(exchange, bytes, size)))
         exchange->request.fault = HTTP_BAD_REQUEST;
     return true;
 }

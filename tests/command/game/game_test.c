@@ -112,7 +112,8 @@ TEST(a_solo_player_throws_only_his_own_dice)
     run_ok("new c.muster --campaign niagara-1814");
     run_ok("game start --scenario san-jacinto --solo us");
     ASSERT_CONTAINS(run_ok("game play turn"), "for the alarm");
-    ASSERT_CONTAINS(run_ok("game play fire A1 B1 --dice 6"), "1d6 for morale");
+    ASSERT_CONTAINS(run_ok("game play fire A1 B1 --dice 6,1"), "1d6 for morale");
+    ASSERT_CONTAINS(run_ok("game"), "Matamoros (B2) fires on ");
     ASSERT_CONTAINS(run_ok("game"), "the alarm has sounded");
 }
 
@@ -276,4 +277,53 @@ TEST(an_officer_who_falls_at_the_table_is_dead_in_the_campaign)
     run_ok("game play fire A1 B1 --range 1 --dice 9,1,1");
     run_ok("game play officers B1 --with senior --dice 6,6");
     ASSERT_CONTAINS(run_ok("game end --winner us"), "Phineas Riall is killed");
+}
+
+TEST(a_test_that_is_not_taken_is_told_of_and_still_owed)
+{
+    begin();
+    const Run fired = run("game play fire A1 B1 --range 1 --dice 9,9,9");
+    ASSERT_CONTAINS(fired.err, "Still owed: ");
+    ASSERT_CONTAINS(run("game play officers B1 --dice 1,1").err, "must test for its losses");
+    const Run next = run("game play turn");
+    ASSERT_CONTAINS(next.out, "Not done: 8th (King's) Foot (B1) must test");
+    ASSERT_CONTAINS(next.err, "must test for its losses");
+    ASSERT_LACKS(run("game play test B1 --dice 75").err, "Still owed");
+}
+
+TEST(only_the_attacker_sounds_the_charge)
+{
+    declare();
+    run_ok("game start " BATTLE " --rules san-jacinto");
+    run_ok("game play turn");
+    ASSERT_CONTAINS(run_refused("--side british game play charge"), "the US side's to do");
+    run_ok("--side us game play charge");
+    run_refused("--side british game undo");
+}
+
+TEST(the_log_outlives_the_result)
+{
+    begin();
+    run_ok("game end --winner draw");
+    ASSERT_CONTAINS(run_ok("--side us game log"), "initiative");
+}
+
+TEST(options_that_contradict_each_other_are_refused)
+{
+    declare();
+    ASSERT_CONTAINS(run_refused("game start " BATTLE " --option stout --option shaky:us"),
+                    "both stout and shaky");
+    run_ok("game start " BATTLE " --option stout:british --option shaky:us");
+}
+
+TEST(a_one_off_game_needs_no_campaign)
+{
+    run_refused("game start --scenario waterloo");
+    ASSERT_CONTAINS(run_refused("games"), "no campaign");
+    run_ok("game start --scenario dundee-crossing");
+    run_ok("game play turn");
+    ASSERT_CONTAINS(run_ok("game"), "lances, eager");
+    ASSERT_CONTAINS(run_refused("status"), "no campaign");
+    run_ok("new c.muster --campaign niagara-1814");
+    ck_assert_int_eq(csv_rows(run_csv("games")), 0);
 }

@@ -59,3 +59,11 @@ TEST(a_dispatch_needs_a_side_so_that_the_umpires_view_is_never_sent)
     ck_assert_int_eq(refused.status, 2);
     ASSERT_CONTAINS(refused.err, "--side");
 }
+
+TEST(it_is_written_in_the_format_that_is_asked_for_or_refused)
+{
+    run_ok("new w.muster --campaign niagara-1814");
+    ck_assert_int_eq(run("--side us dispatch --format json").status, 2);
+    ASSERT_LACKS(run_ok("--side us dispatch --format text"), "<html");
+    ASSERT_CONTAINS(run("map --format json").err, "not written as JSON");
+}

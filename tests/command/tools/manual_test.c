@@ -38,6 +38,12 @@ static const struct {
     {"award --supply", "", "us\nbritish\n"},
     {"award us", "", ""},
     {"backup", "", ""},
+    {"battle print --rules", "s", "san-jacinto\nsharp-practice\n"},
+    {"battle odds --rules", "s", "san-jacinto\n"},
+    {"battle odds --rules", "q", "quick\n"},
+    {"game start --scenario", "m", "mexican-war\n"},
+    {"new x --campaign", "n", "niagara-1814\n"},
+    {"regiments --place", "", ""},
 };
 
 TEST_EACH(completion_offers_what_can_come_next, 0, COUNT_OF(completions))
@@ -45,4 +51,21 @@ TEST_EACH(completion_offers_what_can_come_next, 0, COUNT_OF(completions))
     ck_assert_str_eq(
         run_ok("completion '--after=%s' '--word=%s'", completions[_i].after, completions[_i].word),
         completions[_i].offers);
+}
+
+TEST(completion_offers_what_the_campaign_holds)
+{
+    run_ok("new a.muster --campaign niagara-1814");
+    run_ok("new b.muster --campaign detroit-1812");
+    run_ok(
+        "-f a.muster battle new --place chippawa --attacker us us-9th-infantry british-8th-foot");
+    run_ok("-f a.muster game start chippawa-1814-07");
+    static const char *const cases[][3] = {{"regiments --place", "chi", "chippawa\n"},
+                                           {"regiments --sort", "mo", "morale\n"},
+                                           {"battle print", "", "chippawa-1814-07\n"},
+                                           {"game play", "f", "form\nfire\n"}};
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        ck_assert_str_eq(
+            run_ok("completion '--after=-f a.muster %s' --word=%s", cases[i][0], cases[i][1]),
+            cases[i][2]);
 }

@@ -28,10 +28,11 @@ TEST_EACH(rosters_have_a_box_a_figure_and_labels_one_a_stand, 0, all_rule_sets.c
         int boxes = 0;
         int labels = 0;
         FOR_SIDES (side) {
-            /* A character has a second wound, and the leader three. */
+            /* A character has a second wound, and each of two leaders three. */
             const LayoutSide *own = &layout->sides[side];
-            boxes += own->figures +
-                     (text_equal(layout->set->key, "major-dundee") ? own->pieces.count + 3 : 0);
+            boxes += own->figures + (text_equal(layout->set->key, "major-dundee")
+                                         ? own->pieces.count + 3 * min_int(own->officers.count, 2)
+                                         : 0);
             labels +=
                 text_equal(layout->set->key, "major-dundee") ? own->pieces.count : own->stands;
         }

@@ -122,3 +122,13 @@ TEST(the_better_commander_has_the_initiative)
     const Roster *even = roll_roster("us,A,regular,99\nbritish,B,regular,99\n");
     ck_assert(!chapultepec_has_better_commander(roll_layout(even, "chapultepec", 0), SIDE_US));
 }
+
+TEST(two_brigades_make_a_division)
+{
+    const LayoutSide *side = roll_side("us,A,regular,480,,,,,One\nus,B,regular,480,,,,,Two\nus,C,"
+                                       "regular,480,,,,,Three\nus,D,regular,480,,,,,Four\n",
+                                       "chapultepec");
+    ck_assert_int_eq(side->divisions.count, 2);
+    FOR_ITEMS (const Formation, brigade, side->formations)
+        ck_assert_int_eq(brigade->division, (brigade - side->formations.at) / 2);
+}

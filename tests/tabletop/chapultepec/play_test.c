@@ -109,7 +109,10 @@ TEST(the_articles_example_of_activation)
     ASSERT_CONTAINS(play(game, "activate B3 with=senior dice=6"), "may move");
     ASSERT_CHANCE(chance_of_gist(play_chances(game, "activate A1"), "the brigade may move"), 0.7);
     ASSERT_CHANCE(
-        chance_of_gist(play_chances(game, "activate A1 with=senior"), "the brigade may move"), 0.9);
+        chance_of_gist(play_chances(game, "activate A1 with=senior"), "the brigade may move"), 0.7);
+    ASSERT_CHANCE(chance_of_gist(play_chances(game, "activate A1 with=senior"),
+                                 "those near the senior officer may move"),
+                  0.2);
     ASSERT_CONTAINS(play(game, "move A3"), "16 inches");
 }
 
@@ -355,4 +358,73 @@ TEST(the_optional_rules)
     ASSERT_CONTAINS(play(game, "test B1 dice=50"), "may not advance");
     play(game, "charge A3 B4");
     ASSERT_CONTAINS(play(game, "fire B4 A3 range=9 dice=1,1,1"), "at 4 inches");
+}
+
+TEST(a_roll_that_needs_a_senior_officer_moves_only_those_near_him)
+{
+    Game *game = playing_game(
+        "chapultepec", playing_roster("us,Levy,militia,1440\nbritish,Foe,regular,480\n"), "");
+    play(game, "turn");
+    play(game, "activate A1 with=senior dice=6");
+    play(game, "move A1");
+    ASSERT_CONTAINS(play_refused(game, "move A2"), "senior officer is near");
+    play(game, "move A2 with=senior");
+    play(game, "turn");
+    play(game, "activate A1 with=senior dice=5");
+    play(game, "move A2");
+}
+
+/* On the US melee chart 90 charges, 30 holds and 15 falls back. */
+TEST(a_melee_needs_a_charge_that_goes_in_and_a_target_that_stands)
+{
+    static const struct {
+        int charger, target;
+        const char *refusal;
+    } cases[] = {{90, 15, "has fallen back"},
+                 {30, 30, "did not go in"},
+                 {15, 90, "did not go in"},
+                 {30, 90},
+                 {90, 30}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Game *game = begin_charge("A1", "B1");
+        play(game, "test A1 dice=%d", cases[i].charger);
+        play(game, "test B1 dice=%d", cases[i].target);
+        ASSERT_CONTAINS(play_refused(game, "melee A1+A2 B1"), cases[i].target == 15 ? "fallen back"
+                                                              : cases[i].refusal != NULL
+                                                                  ? cases[i].refusal
+                                                                  : "charge of its own");
+        if (cases[i].refusal != NULL)
+            ASSERT_CONTAINS(play_refused(game, "melee A1 B1"), cases[i].refusal);
+        else
+            ASSERT_CONTAINS(play(game, "melee A1 B1"), "melee");
+    }
+}
+
+TEST(a_retreat_that_is_not_made_is_owed_until_it_is)
+{
+    Game *game = begin("");
+    play(game, "fire A1 B1 range=1 dice=9,1,1,1");
+    play(game, "test B1 dice=25");
+    for (int turn = 0; turn < 2; turn++) {
+        play(game, "turn");
+        ck_assert_str_eq(chapultepec_owed(game, playing_body(game, "B1")).text, "must fall back");
+    }
+    ASSERT_CONTAINS(play(game, "move B1"), "must fall back 10 inches");
+    play(game, "turn");
+    ck_assert_ptr_null(chapultepec_owed(game, playing_body(game, "B1")).text);
+}
+
+TEST(the_village_decides_a_game_in_which_nobody_breaks)
+{
+    ASSERT_CONTAINS(play_refused(begin(""), "occupy A1"), "no village");
+    Game *game = begin("village");
+    game->turn = game->limits->turns;
+    ck_assert_int_eq(game_judge(game), WINNER_BRITISH);
+    ASSERT_CONTAINS(play_refused(game, "occupy A3"), "takes infantry");
+    play(game, "occupy A1");
+    ck_assert_int_eq(game_judge(game), WINNER_US);
+    play(game, "activate B1 dice=1");
+    play(game, "charge B1 A1");
+    play(game, "test A1 dice=15");
+    ck_assert_int_eq(game_judge(game), WINNER_BRITISH);
 }

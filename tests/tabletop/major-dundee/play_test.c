@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "support/playing.h"
+#include "tabletop/play/ground.h"
 
 /* The leaders ride with A1 and B1. The US is fearless and hits on 4; Britain tests and hits on 5.
  */
@@ -25,8 +26,10 @@ TEST(the_fearless_assault_freely_and_others_test)
 {
     Game *game = begin("kind:lancers");
     ASSERT_CHANCE(chance_of_gist(play_chances(game, "assault A2 B2"), "it assaults"), 1);
+    ASSERT_CHANCE(chance_of_gist(play_chances(game, "assault B3 A3"), "it assaults"), 2.0 / 6);
+    ASSERT_CHANCE(chance_of_gist(play_chances(game, "assault B2 A3"), "it assaults"), 3.0 / 6);
+    game = begin("leadership");
     ASSERT_CHANCE(chance_of_gist(play_chances(game, "assault B3 A3"), "it assaults"), 3.0 / 6);
-    ASSERT_CHANCE(chance_of_gist(play_chances(game, "assault B2 A3"), "it assaults"), 4.0 / 6);
     band_of(game, playing_body(game, "B3"))->wounds[HERO_CHARACTER] = 0;
     ASSERT_CHANCE(chance_of_gist(play_chances(game, "assault B3 A3"), "it assaults"), 2.0 / 6);
     play(game, "assault B3 A3 dice=4");
@@ -150,7 +153,7 @@ TEST(a_band_tests_at_half_strength)
     Game *game = begin("");
     play(game, "fire A4 B2 range=100 dice=5");
     ASSERT_CHANCE(chance_of_gist(play_chances(game, "fire A3 B2 range=60"), "the target routs"),
-                  (1 - pow(5.0 / 6, 4)) * 3 / 6);
+                  (1 - pow(5.0 / 6, 4)) * 4 / 6);
 }
 
 TEST(a_band_that_breaks_through_may_escape_and_win)
@@ -162,4 +165,40 @@ TEST(a_band_that_breaks_through_may_escape_and_win)
     play(game, "melee A2 B2 with=files=1 dice=6,1,1,1");
     play(game, "escape A2");
     ck_assert_int_eq(game_judge(game), WINNER_US);
+}
+
+TEST(eager_horse_must_roll_to_assault)
+{
+    Game *game = begin("eager:lancers");
+    ASSERT_CONTAINS(play_refused(game, "move B2"), "must roll to assault");
+    ASSERT_CONTAINS(dundee_book.owed(game, playing_body(game, "B2")).text, "assault");
+    play(game, "move B2 with=clear");
+    ck_assert_ptr_null(dundee_book.owed(game, playing_body(game, "B2")).text);
+}
+
+TEST(a_side_has_two_leaders_at_most)
+{
+    const Game *game = playing_game(
+        "major-dundee",
+        playing_roster("us,A,regular,50,,,,,,Dundee\nus,B,regular,50,,,,,,Tyreen\nus,C,regular,50,,"
+                       ",,,,Graham\nbritish,D,regular,50\nbritish,E,regular,50\n"),
+        "");
+    static const int wounds[] = {3, 3, 0, 3, 0};
+    FOR_ITEMS (const Body, body, game->bodies)
+        ck_assert_int_eq(band_of(game, body)->wounds[HERO_LEADER], wounds[body->index]);
+}
+
+TEST(horse_keep_out_of_thick_country)
+{
+    ASSERT_CONTAINS(play_refused(begin(""), "assault A2 B3 with=thick"), "thick country");
+    ASSERT_CONTAINS(play_refused(begin(""), "move A2 with=thick"), "thick country");
+    Roster *roster =
+        playing_roster("us,Horse,regular,120,cavalry,,veteran,high\nbritish,Foot,regular,60\n");
+    roster->terrain = TERRAIN_WOODS;
+    Game *game = playing_game("major-dundee", roster, "");
+    Scenes scenes = {0};
+    ground_fight(game, &scenes);
+    ck_assert_int_gt(scenes.count, 2);
+    FOR_ITEMS (const Bodies, scene, scenes)
+        ck_assert_int_eq(ground_terrain(game, scene->at), TERRAIN_OPEN);
 }

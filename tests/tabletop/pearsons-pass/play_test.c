@@ -136,3 +136,18 @@ TEST(the_melee_deck_gives_shots_first_as_often_as_its_cards_say)
     ASSERT_CHANCE(chance_of_loss(chances, SIDE_US, 0),
                   (0.6 + 0.3 * 0.7 + 0.1 * 0.49) * (0.35 * 0.65));
 }
+
+/* Six regiments have 30 points, and top 80 on 51 or more; three have 15, and need 66. */
+TEST(stands_line_up_and_each_regiment_that_faces_the_enemy_counts)
+{
+    Game *game = begin("");
+    turn_up(game, CARD_DEFENDER_MOVES, "");
+    ASSERT_CHANCE(chance_of_gist(play_chances(game, "melee B1+B2 A1"), "the attack wins"),
+                  0.5 * 0.65);
+    ASSERT_CHANCE(
+        chance_of_gist(play_chances(game, "melee B1+B2 A1 with=facing=4"), "the attack wins"),
+        0.4 * 0.65);
+    turn_up(game, CARD_ATTACKER_MOVES, "");
+    ASSERT_CHANCE(chance_of_gist(play_chances(game, "melee A1 B1+B2"), "the attack wins"),
+                  0.35 * 0.5);
+}

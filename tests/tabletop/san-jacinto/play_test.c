@@ -1,6 +1,7 @@
 #include "tabletop/san-jacinto/play.h"
 
 #include "support/playing.h"
+#include "tabletop/play/ground.h"
 
 /* A1-A3 are pairs of Texan foot, A4 horse and A5 a gun. B1-B3 are alert, and B4-B5 in bivouac. */
 static Game *set_out(const char *options)
@@ -68,16 +69,16 @@ TEST_EACH(the_charge_and_morale_charts_are_the_articles, 1, 7)
     play(game, "move A1 dice=%d", _i);
     ck_assert_int_eq(playing_body(game, "A1")->allowance, 10 * inches[_i]);
 
-    play(game, "fire B1 A2 dice=6,%d", _i);
+    play(game, "fire B1 A2 dice=6,1,1,1,1,%d", _i);
     ck_assert_int_eq(playing_body(game, "A2")->allowance, _i == 1 ? -60 : 0);
-    play(game, "fire A3 B2 dice=6,%d", _i);
+    play(game, "fire A3 B2 dice=6,1,%d", _i);
     ck_assert_int_eq(playing_body(game, "B2")->state, _i == 1 ? BODY_ROUTED : BODY_READY);
     ck_assert_int_eq(playing_body(game, "B2")->allowance, _i == 2 ? -60 : 0);
 }
 
 TEST(a_shot_hits_on_six_and_breastworks_halve_it)
 {
-    Game *game = begin("by-figure:british");
+    Game *game = begin("by-stand:us");
     ASSERT_CHANCE(chance_of_loss(play_chances(game, "fire A1 B1"), SIDE_BRITISH, 1), 1.0 / 6);
     ASSERT_CHANCE(
         chance_of_loss(play_chances(game, "fire A1 B1 with=breastworks"), SIDE_BRITISH, 1),
@@ -91,10 +92,10 @@ TEST(a_shot_hits_on_six_and_breastworks_halve_it)
 TEST(a_company_tests_only_once_a_turn)
 {
     Game *game = begin("");
-    play(game, "fire A1 B1 dice=6,3");
-    play(game, "fire A2 B1 dice=6");
+    play(game, "fire A1 B1 dice=6,1,3");
+    play(game, "fire A2 B1 dice=6,1");
     play(game, "turn");
-    ASSERT_CONTAINS(play(game, "fire A1 B1 dice=6,1"), "routs");
+    ASSERT_CONTAINS(play(game, "fire A1 B1 dice=6,1,1"), "routs");
 }
 
 TEST(a_cannons_six_is_three_casualties_and_its_five_two)
@@ -135,10 +136,42 @@ TEST(horse_have_double_odds_against_foot)
 TEST(a_side_breaks_at_half_its_stands)
 {
     Game *game = begin("");
-    play(game, "fire A1 B4 dice=6");
-    play(game, "fire A2 B5 dice=6");
+    play(game, "fire A1 B4 dice=6,1");
+    play(game, "fire A2 B5 dice=6,1");
     ck_assert_int_eq(game_judge(game), WINNER_NONE);
-    play(game, "fire A3 B1 dice=6,1");
+    play(game, "fire A3 B1 dice=6,1,1");
     ASSERT_CONTAINS(play(game, "turn"), "the US side has won");
     ASSERT_CONTAINS(play_refused(game, "move A1"), "over");
+}
+
+TEST(an_undecided_melee_goes_on_in_the_next_turn)
+{
+    Game *game = begin("");
+    play(game, "melee A1 B1 dice=3,4,3,4");
+    ASSERT_CONTAINS(play_refused(game, "melee B1 A1"), "next turn");
+    ASSERT_CONTAINS(play_refused(game, "melee A2 B1"), "next turn");
+    play(game, "turn");
+    play(game, "melee A1 B1");
+}
+
+/* The sentries fail twice in one fight of four, and then the roll is due. */
+TEST(unattended_horse_keep_with_the_foot_so_the_unordered_charge_is_rolled)
+{
+    int rolled = 0;
+    for (uint64_t seed = 1; seed <= 40; seed++) {
+        Game *game = set_out("");
+        game->luck.random = (Random){seed};
+        ground_fight(game, &(Scenes){0});
+        rolled += ((const SanJacintoState *)game->state)->ardour_turn > 0;
+    }
+    ck_assert_int_ge(rolled, 4);
+}
+
+TEST(a_company_moves_or_fires)
+{
+    Game *game = begin("");
+    ASSERT_CONTAINS(play(game, "move A1"), "4 inches");
+    ASSERT_CONTAINS(play(game, "move A2 with=breastworks"), "3 inches");
+    ASSERT_CONTAINS(play(game, "move A4"), "8 inches");
+    ASSERT_CONTAINS(play_refused(game, "fire A1 B1"), "already moved or fired");
 }

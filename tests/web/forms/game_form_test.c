@@ -20,34 +20,52 @@ static int actions_played(void)
     return csv_int(run_csv("games"), 0, "actions");
 }
 
-TEST_EACH(every_procedure_of_each_game_has_a_form, 0, playable_rule_sets.count)
+static View tap(View view, const char *within, const char *tag)
+{
+    return visit(view.visitor, "%s",
+                 view_text(view, text_format(arena, "%s//a[b='%s']/@href", within, tag)));
+}
+
+static View aim(const char *visitor, const char *unit, const char *target)
+{
+    return tap(tap(visit(visitor, "/game"), "//*[@id='stage']", unit),
+               "//h3[starts-with(., 'Fire')]/following-sibling::p[1]", target);
+}
+
+/* Whatever is offered is allowed, through some hundred taps by both sides. */
+TEST_EACH(the_page_offers_only_what_can_be_done, 0, playable_rule_sets.count)
 {
     start_game(playable_rule_sets.at[_i]->key);
-    ck_assert_int_eq(actions_played(), 1);
-    for (const Procedure *const *each = playable_rule_sets.at[_i]->book->procedures; *each != NULL;
-         each++) {
-        const View view = visit("alice", "/game?action=%s", (*each)->name);
-        ck_assert_str_eq(view_text(view, "//form[@class='play']/input[@name='action']/@value"),
-                         (*each)->name);
-        ck_assert_int_eq(view_all(view, "//*[@name='with']").count,
-                         __builtin_popcount((*each)->situations));
-        ck_assert_int_eq(view_all(view, "//*[@name='range']").count,
-                         ((*each)->takes & TAKES_RANGE) != 0);
+    Random random = {1812};
+    for (int round = 0; round < 24; round++) {
+        View view = visit(round % 2 == 0 ? "alice" : "bob", "/game");
+        for (int depth = 0; depth < 2; depth++) {
+            const TextList links = view_all(view, "//*[@id='stage']//*[@class='chips']//a/@href");
+            if (links.count > 0 && random_die(&random, 3) > depth)
+                view = visit(view.visitor, "%s", links.at[random_die(&random, links.count) - 1]);
+        }
+        const TextList buttons = view_all(view, "//form[@class='play']//button[not(@disabled)]");
+        if (buttons.count == 0)
+            break;
+        const int before = actions_played();
+        const bool measured = text_equal(buttons.at[0], "March");
+        const View done = press(view, buttons.at[0], measured ? PAIRS({"range", "10"}) : NO_PAIRS);
+        ck_assert_msg(actions_played() == before + 1, "%s: %s", buttons.at[0],
+                      view_text(done, "//*[@role='alert']"));
     }
+    ck_assert_int_gt(actions_played(), 10);
 }
 
 TEST(a_player_sees_the_odds_fires_and_takes_it_back)
 {
     start_game("chapultepec");
-    const View form = visit("alice", "/game?action=fire");
     ck_assert_int_eq(
-        view_all(form, "//select[@name='unit']//option[starts-with(@value, 'B')]").count, 0);
-    const View odds =
-        press(form, "Show the odds", PAIRS({"unit", "A1"}, {"target", "B1"}, {"range", "2"}));
+        view_all(visit("alice", "/game"), "//*[@id='stage']//a[starts-with(b, 'B')]").count, 0);
+    const View odds = press(aim("alice", "A1", "B1"), "2", PAIRS({"odds", "yes"}));
     ASSERT_CONTAINS(view_text(odds, "//section[@role='status']"), "Preview");
     ck_assert_int_eq(actions_played(), 1);
 
-    const View fired = press(odds, "Fire", NO_PAIRS);
+    const View fired = press(aim("alice", "A1", "B1"), "2", NO_PAIRS);
     ck_assert_int_eq(actions_played(), 2);
     ck_assert_int_eq(press(visit("bob", "/game"), "Undo the last action", NO_PAIRS).status,
                      HTTP_FORBIDDEN);
@@ -55,11 +73,54 @@ TEST(a_player_sees_the_odds_fires_and_takes_it_back)
     ck_assert_int_eq(actions_played(), 1);
 }
 
+TEST(the_last_range_and_cover_are_remembered)
+{
+    start_game("chapultepec");
+    run_ok("game play fire A1 B1 --range 1.5 --with enemy-cover");
+    run_ok("game play turn");
+    const View form = aim("alice", "A1", "B1");
+    ck_assert_str_eq(view_text(form, "//p[contains(@class, 'ranges')]/button[@class='primary']"),
+                     "2");
+    ck_assert_str_eq(view_text(form, "//*[@id='stage']//input[@checked]/@value"), "enemy-cover");
+}
+
+TEST_EACH(when_both_press_for_the_next_turn_it_comes_once, 0, playable_rule_sets.count)
+{
+    start_game(playable_rule_sets.at[_i]->key);
+    const View pages[] = {visit("alice", "/game"), visit("bob", "/game")};
+    const char *label = view_text(pages[0], "//*[@id='turn']//button");
+    press(pages[0], label, NO_PAIRS);
+    ASSERT_CONTAINS(view_text(press(pages[1], label, NO_PAIRS), "//*[@role='alert']"),
+                    "nothing was changed");
+    ck_assert_int_eq(actions_played(), 2);
+}
+
+TEST(a_turn_is_not_ended_by_a_page_that_did_not_show_what_is_owed)
+{
+    start_game("chapultepec");
+    const View stale = visit("bob", "/game");
+    run_ok("game play fire A1 B1 --range 1 --dice 9,9,9");
+    const View refused = press(stale, "End turn 1", NO_PAIRS);
+    ASSERT_CONTAINS(view_text(refused, "//*[@role='alert']"), "What is owed");
+    ASSERT_CONTAINS(view_text(refused, "//*[@id='owed']//button"), "(B1) must");
+}
+
+TEST(an_option_says_whom_it_is_for)
+{
+    visitor_start_campaign(VISITED_FILE);
+    const View start = visit("umpire", "/game?game=%s", visitor_declare_battle());
+    ck_assert_str_eq(view_text(start, "//option[@value='sailors:british']"),
+                     "The whole British side");
+    ck_assert_int_eq(view_all(start, "//input[@value='sailors']").count, 0);
+}
+
 TEST(the_games_end_is_the_battles_result)
 {
     const char *battle = start_game("chapultepec");
     const View ended = press(visit("umpire", "/game"), "Apply the result", PAIRS({"winner", "us"}));
     ASSERT_CONTAINS(ended.body, "The game is over");
+    ASSERT_CONTAINS(visit("bob", "%s", view_text(ended, "//a[.='The log of the game']/@href")).body,
+                    "initiative");
     const Sheet *battles = run_csv("battles");
     ck_assert_str_eq(csv_cell(battles, csv_find(battles, "id", battle), "winner"), "us");
 }

@@ -79,6 +79,8 @@ TEST(a_form_arrives_whole_with_its_long_and_its_empty_fields)
     ASSERT_CONTAINS(post(server, FORM, body),
                     "[a=x & y:5][long=zzzzzzzzzzzzzzzzzzzz:100000][last=:0]");
     ASSERT_CONTAINS(post(server, FORM, "a=x%00y"), "HTTP/1.1 400");
+    ASSERT_CONTAINS(post(server, FORM, "lost=100th Foot=150&b=c"),
+                    "[lost=100th Foot=150:14][b=c:1]");
     ASSERT_CONTAINS(post(server, "application/json", "{}"), "HTTP/1.1 400");
     server_stop(server);
 }
