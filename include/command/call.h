@@ -202,4 +202,10 @@ bool call_filter_and_sort(Call *call);
 /* Reads those two parameters, and fills in the turn, which must last as long as the correction. */
 Correction call_correction(Call *call, Campaign *campaign, Turn *turn);
 
+/* The campaign's, or the GAMES_FILE, which `game start` makes if it must. NULL after a fault. */
+const char *call_file_to_open(Call *call);
+
+/* Removes a file that was made for a call that has come to nothing. */
+void call_abandon_file(const Call *call);
+
 #endif

@@ -1,7 +1,6 @@
 /* Running a command, of command/command.h: check the request, load, compute, check the world,
  * and write what changed. */
 #include <assert.h>
-#include <unistd.h>
 
 #include "command/command.h"
 
@@ -335,33 +334,11 @@ bool command_execute_in(Store *store, const Request *request, Reply *reply, Erro
     return store_settle(store, savepoint, done && !call.dry_run) && done;
 }
 
-static bool make_games_file(Call *call)
-{
-    Argument arguments[] = {{"file", GAMES_FILE}, {"campaign", "detroit-1812"}};
-    const Request request = {command_find("new"), {arguments, COUNT_OF(arguments)}, .holder = true};
-    call->made_file = command_execute(&request, &(Reply){0}, call->error);
-    call_note(call, "There is no campaign here, so the game is kept in " GAMES_FILE ".");
-    return call->made_file;
-}
-
-static const char *file_to_open(Call *call)
-{
-    const char *name = call->request->command->name;
-    const bool of_games = text_starts_with(name, "game") || text_equal(name, "links");
-    if (!of_games || !campaign_is_lacking(call->request->file))
-        return campaign_path(call->request->file, call->error);
-    if (access(GAMES_FILE, F_OK) == 0)
-        return GAMES_FILE;
-    if (!text_equal(name, "game start") || call_flag(call, "battle"))
-        return campaign_path(NULL, call->error);
-    return make_games_file(call) ? GAMES_FILE : NULL;
-}
-
 /* Whatever follows from a change is done in the same transaction, and told in the same reply. */
 static bool run_in_campaign(Call *call, Store *store)
 {
     const Access access = call->request->command->access;
-    const char *path = file_to_open(call);
+    const char *path = call_file_to_open(call);
     const StoreMode mode = access == ACCESS_READ ? STORE_READ : STORE_WRITE;
     if (path == NULL || !read_input(call) || !store_open(store, path, mode, call->error))
         return false;
@@ -396,8 +373,8 @@ bool command_execute_with(const Request *request, Deliver *deliver, void *contex
     if (done && !standalone && !call.dry_run)
         done = store_commit(&store);
     store_close(&store);
-    if (call.made_file && (!done || call.dry_run))
-        unlink(GAMES_FILE);
+    if (!done || call.dry_run)
+        call_abandon_file(&call);
     return done;
 }
 

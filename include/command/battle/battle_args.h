@@ -102,6 +102,11 @@ bool call_objectives(Call *call, Outcome *outcome);
  * own fight needs none. */
 bool call_warn_of_size(Call *call, const Layout *layout);
 
+/* For `battle result`: that it was given a form or losses but not both, and then the filled form.
+ */
+bool call_check_result_usage(Call *call, const Roster *roster);
+bool call_result_sheet(Call *call, const Roster *roster, Sheet *sheet);
+
 /* Applies an outcome that has a winner, and tells of it and of all that it sets off. */
 void call_apply_result(Call *call, Campaign *campaign, const Battle *battle, const Roster *roster,
                        const Outcome *outcome);

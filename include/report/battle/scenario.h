@@ -4,6 +4,7 @@
 
 #include "base/doc.h"
 #include "intel/picture.h"
+#include "report/charts/svg.h"
 #include "tabletop/scenario/scenario.h"
 
 /* `battle` is NULL for a one-off, which is fought at a village of no name; `picture` is then
@@ -16,6 +17,12 @@ Node *plan_draw(Arena *arena, const TableScenario *scenario);
 
 /* For plan_draw: the features alone, at PLAN_PIXELS to an inch. */
 enum { PLAN_PIXELS = 10 };
+
+static inline Point plan_pixel(PlanPoint point)
+{
+    return (Point){point.x * PLAN_PIXELS, point.y * PLAN_PIXELS};
+}
+
 void plan_draw_features(Node *parent, const Plan *plan);
 Node *plan_draw_figure(Node *parent, Figure figure, bool closed, bool smooth);
 

@@ -84,6 +84,9 @@ static inline Edge edge_opposite(Edge edge)
 /* The ground is made up for a table of this size, and then stretched to the club's. */
 enum { USUAL_WIDTH = 72, USUAL_DEPTH = 48 };
 
+/* How far water reaches onto the table. */
+enum { SHORE_INCHES = 7 };
+
 typedef struct {
     int width;
     int depth;

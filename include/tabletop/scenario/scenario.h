@@ -67,7 +67,7 @@ const TableScenario *scenario_make(const ScenarioFacts *facts, Error *error);
 const char *scenario_entrance_text(Arena *arena, const TableScenario *scenario,
                                    const Entrance *entrance);
 
-/* Reports every fault in the famous fields and the weather. */
+/* Reports every fault in the famous fields, the weather and the articles' terms. */
 void scenario_check_tables(const Workbook *tabletop, Error *error);
 
 /* For scenario_make. */

@@ -16,11 +16,6 @@ typedef struct {
     LIST(Box) labels;
 } Sketch;
 
-static Point pixel(PlanPoint point)
-{
-    return (Point){point.x * PLAN_PIXELS, point.y * PLAN_PIXELS};
-}
-
 static bool is_free(const Sketch *sketch, Box box)
 {
     FOR_ITEMS (const Box, other, sketch->labels) {
@@ -96,10 +91,10 @@ static void name_areas(Sketch *sketch, const TableScenario *scenario, Side side)
         const Extent extent = figure_extent(*area);
         const PlanPoint corner = {fmin(extent.left + 8, (extent.left + extent.right) / 2),
                                   extent.top + 2.2};
-        Node *name =
-            label(sketch, pixel(figure_holds(*area, corner) ? corner : figure_middle(*area)), 14,
-                  TEXT_JOIN(sketch->svg->arena, " ",
-                            roster_adjective(scenario->layout->roster, side), "set-up"));
+        Node *name = label(
+            sketch, plan_pixel(figure_holds(*area, corner) ? corner : figure_middle(*area)), 14,
+            TEXT_JOIN(sketch->svg->arena, " ", roster_adjective(scenario->layout->roster, side),
+                      "set-up"));
         node_set(svg_fill(name, svg_side_ink(side)), "font-weight", "bold");
     }
 }
@@ -110,7 +105,7 @@ static void keep_models_clear(Sketch *sketch)
     FOR_ITEMS (const Feature, feature, sketch->plan->features) {
         if (feature_is_model(feature->kind))
             LIST_PUSH(sketch->svg->arena, &sketch->labels,
-                      box_around(pixel(figure_middle(feature->points)), 26, 20));
+                      box_around(plan_pixel(figure_middle(feature->points)), 26, 20));
     }
 }
 
@@ -119,9 +114,9 @@ static void draw_names(Sketch *sketch)
     FOR_ITEMS (const Feature, feature, sketch->plan->features) {
         const Figure points = feature->points;
         const bool road = feature->kind == FEATURE_ROAD || feature->kind == FEATURE_TRAIL;
-        Point at = pixel(road                             ? points.at[points.count - 1]
-                         : feature_is_line(feature->kind) ? points.at[points.count / 2]
-                                                          : figure_middle(points));
+        Point at = plan_pixel(road                             ? points.at[points.count - 1]
+                              : feature_is_line(feature->kind) ? points.at[points.count / 2]
+                                                               : figure_middle(points));
         at.y += feature->kind >= FEATURE_BRIDGE || feature->kind == FEATURE_STREAM ? 21 : 0;
         if (*feature->name != '\0')
             node_set(label(sketch, at, NAME_SIZE, feature->name), "font-style", "italic");
@@ -130,7 +125,7 @@ static void draw_names(Sketch *sketch)
 
 static void draw_ground(Sketch *sketch)
 {
-    const Point at = pixel(sketch->plan->ground);
+    const Point at = plan_pixel(sketch->plan->ground);
     svg_stroke(svg_fill(svg_circle(sketch->svg, at, 12), "#fff"), "#000", 2);
     svg_move(svg_fill(svg_path(sketch->svg, "M-4 8V-8l11 4-9.5 4v8z"), "#000"), at);
     LIST_PUSH(sketch->svg->arena, &sketch->labels, box_around(at, 26, 26));

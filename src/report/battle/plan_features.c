@@ -6,25 +6,21 @@
 #include "report/charts/svg.h"
 #include "tabletop/scenario/figure.h"
 
-static Point pixel(PlanPoint point)
-{
-    return (Point){point.x * PLAN_PIXELS, point.y * PLAN_PIXELS};
-}
-
 /* A smooth one bends at its points, and passes through the middles between them. */
 Node *plan_draw_figure(Node *parent, Figure figure, bool closed, bool smooth)
 {
     Buffer path = {.arena = parent->arena};
     const int last = figure.count - 1;
     svg_trace(&path, 'M',
-              pixel(closed && smooth ? point_along(figure.at[last], figure.at[0], 0.5, 0)
-                                     : figure.at[0]));
+              plan_pixel(closed && smooth ? point_along(figure.at[last], figure.at[0], 0.5, 0)
+                                          : figure.at[0]));
     for (int i = closed ? 0 : 1; i <= last; i++) {
         const bool bends = smooth && (closed || i < last);
-        svg_trace(&path, bends ? 'Q' : 'L', pixel(figure.at[i]));
+        svg_trace(&path, bends ? 'Q' : 'L', plan_pixel(figure.at[i]));
         if (bends)
-            svg_trace(&path, ' ',
-                      pixel(point_along(figure.at[i], figure.at[(i + 1) % figure.count], 0.5, 0)));
+            svg_trace(
+                &path, ' ',
+                plan_pixel(point_along(figure.at[i], figure.at[(i + 1) % figure.count], 0.5, 0)));
     }
     buffer_add(&path, closed ? "z" : "");
     return svg_path(parent, buffer_text(&path));
@@ -47,7 +43,7 @@ static Node *strew(Node *parent, Figure outline, double apart, const char *sign)
                 extent.left + (column + 0.5 * (row % 2) + 0.17 * sin(row * 7 + column * 3)) * apart,
                 extent.top + (row * 0.8 + 0.4 + 0.14 * sin(row * 5 + column * 11)) * apart};
             if (figure_holds(outline, at) && figure_distance(outline, at) > 0.9) {
-                svg_trace(&path, 'M', pixel(at));
+                svg_trace(&path, 'M', plan_pixel(at));
                 buffer_add(&path, sign);
             }
         }
@@ -67,10 +63,10 @@ static void draw_hill(Node *parent, Figure outline, bool smooth)
         const double inwards = figure_holds(outline, point_along(from, to, 0.5, 0.5)) ? 1 : -1;
         for (int step = 0; step < steps; step++) {
             svg_trace(&strokes, 'M',
-                      pixel(point_along(from, to, (step + 0.5) / steps, 0.15 * inwards)));
+                      plan_pixel(point_along(from, to, (step + 0.5) / steps, 0.15 * inwards)));
             svg_trace(&strokes, 'L',
-                      pixel(point_along(from, to, (step + 0.5) / steps,
-                                        (step % 2 == 0 ? 1.5 : 0.9) * inwards)));
+                      plan_pixel(point_along(from, to, (step + 0.5) / steps,
+                                             (step % 2 == 0 ? 1.5 : 0.9) * inwards)));
         }
     }
     svg_stroke(svg_path(parent, buffer_text(&strokes)), "#777", 0.7);
@@ -93,12 +89,12 @@ static void draw_building(Node *parent, Figure box)
 static void draw_crossing(Node *parent, const Feature *feature)
 {
     const bool bridge = feature->kind == FEATURE_BRIDGE;
-    Node *ring = svg_circle(parent, pixel(figure_middle(feature->points)), 10);
+    Node *ring = svg_circle(parent, plan_pixel(figure_middle(feature->points)), 10);
     svg_stroke(svg_fill(ring, "#fff"), "#000", bridge ? 1.6 : 0.9);
     node_set(svg_move(svg_stroke(svg_path(parent, bridge ? "M-6-5q6 4 12 0M-6 5q6-4 12 0"
                                                          : "M-6 0h2M-1 0h2M4 0h2"),
                                  "#000", 1.6),
-                      pixel(figure_middle(feature->points))),
+                      plan_pixel(figure_middle(feature->points))),
              "stroke-linecap", "butt");
 }
 

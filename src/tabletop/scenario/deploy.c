@@ -6,7 +6,7 @@
 #include "tabletop/scenario/figure.h"
 
 /* Inches. */
-enum { SHALLOWEST = 4, DEEPEST = 12, SHORE_INCHES = 7, FRONT_INCHES = 9, COLUMN_INCHES = 6 };
+enum { SHALLOWEST = 4, DEEPEST = 12, FRONT_INCHES = 9, COLUMN_INCHES = 6 };
 
 static double inches_to(const Plan *plan, Edge edge)
 {

@@ -6,7 +6,7 @@
 
 #include "base/dice.h"
 
-enum { SHORE_INCHES = 7, TRIES = 60 };
+enum { TRIES = 60 };
 
 typedef struct {
     Arena *arena;

@@ -77,6 +77,8 @@ void scenario_check_tables(const Workbook *tabletop, Error *error)
 {
     (void)plan_read_famous(&(Plan){0}, tabletop, "", error);
     (void)read_weather(tabletop, &(WeatherRows){0}, error);
+    (void)scenario_follow_article(&(TableScenario){0},
+                                  &(ScenarioFacts){.tabletop = tabletop, .article = ""}, error);
 }
 
 bool scenario_forecast(TableScenario *scenario, const ScenarioFacts *facts, int hour, Error *error)

@@ -84,9 +84,9 @@ static void add_rest(Form *form, const Game *game, const Procedure *procedure, c
     const bool more = situations != 0 || (procedure->takes & (TAKES_UNITS | TAKES_TARGETS)) != 0;
     form->fields = page_fold(fields, more ? "More, and real dice" : "Real dice", form->retyped);
     add_situations(form, game, situations);
-    if ((procedure->takes & TAKES_UNITS) != 0)
+    if ((procedure->takes & TAKES_UNITS) != 0 && action->units.count > 0)
         add_companions(form, game, "unit", action->units.at[0], "Together with");
-    if ((procedure->takes & TAKES_TARGETS) != 0)
+    if ((procedure->takes & TAKES_TARGETS) != 0 && action->targets.count > 0)
         add_companions(form, game, "target", action->targets.at[0], "And against");
     node_set(form_text(form, "dice", "Real dice, if any"), "placeholder", "3 5 6");
     if ((procedure->takes & TAKES_UNIT) != 0)

@@ -1,4 +1,4 @@
-/* Every sort of unit under each game's ratings, against the mappings of docs/battles.md. */
+/* Every sort of unit under each game's ratings, against the mappings of docs/battle-files.md. */
 #include "support/muster_roll.h"
 #include "tabletop/chapultepec/ratings.h"
 #include "tabletop/major-dundee/ratings.h"
