@@ -257,6 +257,23 @@ static bool hand_in_form(Call *call, Campaign *campaign, const Layout *layout,
     return true;
 }
 
+/* It counts as an action, so that it can be taken back. */
+static bool stop_one_off(Call *call, Campaign *campaign, GameSession *session, Winner winner)
+{
+    Referee *referee = &session->referee;
+    const int number = session->saved.plays.count + 1;
+    call->reply->referee = arena_copy(call->arena, referee, sizeof *referee);
+    if (referee->game->winner != WINNER_NONE || referee->game->lenient)
+        return true;
+    referee->last_line = referee->game->account->lines.count;
+    referee->last_side = SIDE_NONE;
+    referee->game->winner = winner;
+    game_next_turn(referee->game);
+    return games_add_play(campaign->store, session->saved.id, number,
+                          &(GameInput){"end", "", "", "", "", ""}) &&
+           session_store(campaign, session, number);
+}
+
 static bool run_end(Call *call, Campaign *campaign)
 {
     GameSession session;
@@ -276,7 +293,7 @@ static bool run_end(Call *call, Campaign *campaign)
     call->unchanged = true;
     doc_title(call->doc, "%s", layout->roster->name);
     report_result(call->doc, layout->roster, outcome);
-    return true;
+    return stop_one_off(call, campaign, &session, outcome->winner);
 }
 
 static const Parameter end_parameters[] = {
@@ -291,7 +308,7 @@ const Command command_game_end = {
     .summary = "Apply a game's result to the campaign",
     .help = "Fills in the result form and applies it. {muster undo} takes the "
             "result back and "
-            "reopens the game. A one-off game only shows its result.",
+            "reopens the game. A one-off game ends and shows its result.",
     .example = "game end",
     PARAMETERS(end_parameters),
     .role = ROLE_AGREED,

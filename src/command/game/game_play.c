@@ -32,8 +32,13 @@ static bool play(Call *call, Campaign *campaign, GameSession *session, const Gam
     Dice dice = session_dice(call->arena, campaign, session);
     if (call->dry_run)
         dice = dice_derive(&dice, "preview");
-    if (!referee_play(&session->referee, &dice, procedure, action, input->dice, call->error) ||
-        !games_add_play(campaign->store, session->saved.id, number, input) ||
+    if (!referee_play(&session->referee, &dice, procedure, action, input->dice, call->error))
+        return false;
+    /* A new turn or card is nobody's by the rules, but only whoever asked for it may take it back.
+     */
+    if (session->referee.last_side == SIDE_NONE)
+        session->referee.last_side = session_viewer(call);
+    if (!games_add_play(campaign->store, session->saved.id, number, input) ||
         !session_store(campaign, session, number))
         return false;
     doc_title(call->doc, "Turn %d", game->turn);

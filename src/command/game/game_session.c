@@ -151,7 +151,8 @@ void session_prompt(Call *call, const GameSession *session)
     if (!game->lenient)
         report_advice(call->doc, &session->referee,
                       call->request->command->access == ACCESS_READ ||
-                          session->referee.last_side == SIDE_NONE);
+                          text_alike(call->arena, call_joined(call, "action", " "),
+                                     game->book->procedures[0]->name));
     const TaskList owed = referee_owed(call->arena, game);
     FOR_ITEMS (const Task, task, owed)
         call_hint(call, "Still owed: %s", task_text(call->arena, task));

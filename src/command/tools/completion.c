@@ -12,6 +12,7 @@ typedef struct {
     const Parameter *open;  /* the option whose value comes next, or NULL */
     TextList offers;
     Request asker; /* whose file and side, as the words give them, any offers are read from */
+    Argument game; /* its name is NULL if the words give none */
 } Completion;
 
 static void offer(Completion *completion, const char *word)
@@ -46,6 +47,8 @@ static void note_value(Completion *completion, const char *option, const char *v
         completion->asker.side = value;
     else if (text_equal(option, "player"))
         completion->asker.player = value;
+    else if (text_equal(option, "game"))
+        completion->game = (Argument){"game", value};
 }
 
 static void read_word(Completion *completion, const char *word)
@@ -71,7 +74,10 @@ static const Table *ask(const Completion *completion, const Command *command)
 {
     Request request = completion->asker;
     Reply reply;
+    Argument game = completion->game;
     request.command = command;
+    if (game.name != NULL && text_equal(command->name, "game actions"))
+        request.arguments = (ArgumentList){&game, 1, 1};
     const bool harmless = (command->access == ACCESS_NONE || command->access == ACCESS_READ) &&
                           !command->local && command->role != ROLE_HOST;
     return harmless && command_execute(&request, &reply, &(Error){.arena = completion->arena})

@@ -20,7 +20,8 @@ static void add_units(Doc *doc, const Roster *roster, const Outcome *outcome)
         const UnitOutcome *befell = outcome->sides[side].units;
         FOR_ITEMS (const RosterUnit, unit, roster->sides[side].units) {
             TABLE_ROW(table, cell_text(unit->key), cell_name(unit->key, unit->name),
-                      cell_side(side), cell_number(unit->present), cell_number(befell->lost),
+                      (Cell){side_key(side), roster_adjective(roster, side)},
+                      cell_number(unit->present), cell_number(befell->lost),
                       cell_optional(befell->prisoners), cell_flag(befell->routed),
                       cell_optional(befell->colours_taken), cell_optional(befell->strayed));
             befell++;

@@ -34,7 +34,8 @@ static int fire_range(const Game *game, const Action *action)
     const ChapultepecCharts *charts = game->charts;
     const Body *body = action->units.at[0];
     const Body *target = action->targets.at[0];
-    if (battalion_of(game, body)->now.charging == target->index)
+    const int charging = battalion_of(game, body)->now.charging;
+    if (charging == target->index || (charging != NOBODY && !game->lenient))
         return TENTHS * charts->charging_range;
     if (battalion_of(game, target)->now.charging != body->index)
         return action->range;
@@ -133,6 +134,8 @@ static const char *fire(Game *game, const Action *action)
     BattalionTurn *suffered = &battalion_of(game, target)->now;
     const bool guns = body_is(body, ARM_ARTILLERY);
     const bool screened = meets_skirmishers(game, action) && suffered->skirmishers_lost == 0;
+    if (fire_range(game, action) != action->range && !game->lenient)
+        DETAIL(game, "In a charge, the rules set the range.");
     const int least = least_hit(game, action, game->account);
     const Throw dice = {body->side, "fire", fire_dice(game, action), D10};
     const int lost = take_hits(game, action, luck_count(&game->luck, dice, least, HIGHEST_HIT));
@@ -210,7 +213,8 @@ static const char *check_officers(Game *game, const Action *action)
         battalion_of(game, each)->now.officers_checked = true;
 
     if (luck_total(&game->luck, (Throw){body->side, "an officer's life", 2, D6}) < falls_on) {
-        DETAIL(game, "The officer, who falls on %d or more, is unhurt.", falls_on);
+        DETAIL(game, "The officer near %s, who falls on %d or more, is unhurt.", body->name,
+               falls_on);
         return "the officer is unhurt";
     }
     chapultepec_kill_officer(game, body, action->with[CHAP_SENIOR]);

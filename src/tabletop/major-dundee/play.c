@@ -132,7 +132,9 @@ static const char *escape(Game *game, const Action *action)
 }
 
 const Procedure dundee_escape = {
-    "escape", "Leave the table across the river", TAKES_UNIT, 0, forbid_escaping, escape};
+    "escape",        "Escape, once it has crossed the river and reached the far edge",
+    TAKES_UNIT,      0,
+    forbid_escaping, escape};
 
 /* With a river to cross, the attacker has lost when too few are left who still might. */
 static Winner objective(const Game *game)

@@ -70,7 +70,7 @@ function summary(fields) {
     return text.length > SUMMARY_CHARACTERS ? `${text.slice(0, SUMMARY_CHARACTERS)}…` : text;
 }
 
-const summaryOf = (key) => `${summary(Object.values(read(key).fields))} (${read(key).month})`;
+const summaryOf = (key) => summary(Object.values(read(key).fields)) + (read(key).month ? ` (${read(key).month})` : "");
 
 // Gives the parts of the draft that the form no longer has a place for.
 function fill(form, draft) {

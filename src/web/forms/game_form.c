@@ -90,42 +90,49 @@ static void add_rest(Form *form, const Game *game, const Procedure *procedure, c
         add_companions(form, game, "target", action->targets.at[0], "And against");
     node_set(form_text(form, "dice", "Real dice, if any"), "placeholder", "3 5 6");
     if ((procedure->takes & TAKES_UNIT) != 0)
-        form_tick(form, "odds", "yes", "Only show the odds");
+        node_set(form_tick(form, "odds", "yes", "Only show the odds"), "data-slight", "yes");
     form->fields = fields;
 }
 
-/* Enter would press the first of them, so a button that does nothing stands before it. */
-static void add_ranges(Form *form, const Game *game, IndexList ranges, int last)
+/* Enter would press the first of them, so a button that does nothing stands before it. Those that
+ * are in reach only in some situation carry it in their value, as "10:flank". */
+static void add_ranges(Node *parent, const Game *game, IndexList ranges, int last,
+                       const Term *given)
 {
-    Arena *arena = form->page->arena;
-    Node *row = node_add(form->fields, "p.buttons.ranges");
+    Arena *arena = parent->arena;
+    Node *row = node_add(parent, "p.buttons.ranges");
     node_set(node_set(node_add(row, "button"), "disabled", "disabled"), "hidden", "hidden");
-    node_add_text(row, "span", "The range in %s is up to", game->book->measure);
+    node_add_text(row, "span", "%s%s range in %s is up to", given != NULL ? given->help : "The",
+                  given != NULL ? ", and the" : "", game->book->measure);
     int nearer = 0;
     FOR_ITEMS (const int, range, ranges) {
         const char *text = text_number(arena, *range / TENTHS);
-        Node *button =
-            node_add(row, ranges.count == 1 || (last > nearer && last <= *range) ? "button.primary"
-                                                                                 : "button");
-        node_text(node_set(node_set(button, "name", "range"), "value", "%s", text), text);
+        Node *button = node_add(row, last > nearer && last <= *range ? "button.primary" : "button");
+        node_set(node_set(button, "name", "range"), "value", "%s",
+                 TEXT_JOIN(arena, ":", text, given != NULL ? given->name : ""));
+        node_text(button, text);
         nearer = *range;
     }
 }
 
-/* Those that only some situation, such as a flank, brings within reach. */
-static void add_further_ranges(Form *form, const Game *game, const Procedure *procedure,
-                               Action action, IndexList usual)
+static void add_further_ranges(Node *parent, const Game *game, const Procedure *procedure,
+                               Action bare, int usual)
 {
-    Arena *arena = form->page->arena;
-    for (int i = 0; i < game->book->situations.count; i++)
-        action.with[i] = (procedure->situations & BIT(i)) != 0 &&
-                         game->book->situations.at[i].shelter == SHELTER_NONE;
-    const IndexList all = offer_ranges(arena, game, procedure, action);
-    Node *fields = form->fields;
-    form->fields = fields->last_child;
-    if (all.count > usual.count)
-        add_ranges(form, game, (IndexList){all.at + usual.count, all.count - usual.count}, 0);
-    form->fields = fields;
+    for (int i = 0; i < game->book->situations.count; i++) {
+        Action action = bare;
+        action.with[i] = (procedure->situations & BIT(i)) != 0;
+        const IndexList all = offer_ranges(parent->arena, game, procedure, action);
+        if (all.count > usual)
+            add_ranges(parent, game, (IndexList){all.at + usual, all.count - usual}, 0,
+                       &game->book->situations.at[i]);
+    }
+}
+
+static void add_distance(Form *form, const Game *game)
+{
+    Node *field = form_text(form, "range",
+                            text_format(form->page->arena, "Distance, in %s", game->book->measure));
+    node_set(node_set(field, "inputmode", "decimal"), "required", "required");
 }
 
 /* Ticks the shelter that is remembered. Gives the situations that are to stand in plain sight. */
@@ -163,20 +170,18 @@ void game_form_add_play(const GameView *view, Node *parent, const Procedure *pro
     add_situations(&form, game, shown & ~given);
     const Action bare = action_of(action.units.at[0], action.targets.at[0]);
     const IndexList ranges = offer_ranges(arena, game, procedure, bare);
+    const unsigned folded = procedure->situations & ~shown & ~given;
     if (ranges.count > 0 && unit != NULL) {
-        add_ranges(&form, game, ranges, unit->last_range);
-    } else {
-        if ((procedure->takes & TAKES_RANGE) != 0)
-            node_set(node_set(form_text(&form, "range",
-                                        text_format(arena, "Distance, in %s", game->book->measure)),
-                              "inputmode", "decimal"),
-                     "required", "required");
-        form_button(&form, label);
+        add_rest(&form, game, procedure, &action, folded);
+        add_further_ranges(form.fields->last_child, game, procedure, bare, ranges.count);
+        add_ranges(form.fields, game, ranges, unit->last_range, NULL);
+        return;
     }
+    if ((procedure->takes & TAKES_RANGE) != 0)
+        add_distance(&form, game);
+    form_button(&form, label);
     if ((procedure->takes & TAKES_CHOICE) == 0)
-        add_rest(&form, game, procedure, &action, procedure->situations & ~shown & ~given);
-    if (ranges.count > 0)
-        add_further_ranges(&form, game, procedure, bare, ranges);
+        add_rest(&form, game, procedure, &action, folded);
 }
 
 void game_form_add_turn(const GameView *view, Node *parent, const char *label)
@@ -219,7 +224,13 @@ static bool compose_play(Page *page, Request *request, Error *error)
     FOR_ITEMS (const Argument, field, page->request->form) {
         const bool more = text_starts_with(field->name, more_prefix);
         const char *name = field->name + (more ? strlen(more_prefix) : 0);
-        if (!more || !text_equal(field->value, http_value(values, name)))
+        const char *colon = text_equal(name, "range") ? strchr(field->value, ':') : NULL;
+        if (colon != NULL) {
+            LIST_PUSH(page->arena, &values,
+                      (Argument){name, text_slice(page->arena, field->value,
+                                                  (size_t)(colon - field->value))});
+            LIST_PUSH(page->arena, &values, (Argument){"with", colon + 1});
+        } else if (!more || !text_equal(field->value, http_value(values, name)))
             LIST_PUSH(page->arena, &values, (Argument){name, field->value});
     }
     return web_command_read_values(page, values, request, error);

@@ -12,8 +12,11 @@ static void add_ending(Page *page, Node *parent, const Game *game, const char *i
                           game_end_composer.name, "");
     form_hidden(&form, FORM_BASIS, game_form_basis(page->arena, game));
     form_hidden(&form, "game", id);
-    form_select(&form, "winner", "Who won?",
-                choices_of_words(page->arena, &winner_words, "As the game has it"));
+    Choice winners[] = {{"", "As the game has it"},
+                        {side_key(SIDE_US), game->names[SIDE_US]},
+                        {side_key(SIDE_BRITISH), game->names[SIDE_BRITISH]},
+                        {"draw", "A draw"}};
+    form_select(&form, "winner", "Who won?", (ChoiceList){winners, COUNT_OF(winners)});
     if (page->picture->rules->war.objectives && game->layout->roster->date != NO_DATE)
         form_select(&form, "objective", "Lost the field, but gained its objective",
                     choices_of_words(page->arena, &side_words, "Nobody"));

@@ -3,6 +3,8 @@
 #include "report/battle/battle.h"
 #include "tabletop/play/offer.h"
 
+enum { ADVICE_SHOWN = 3 };
+
 Node *referee_panel_part(Node *parent, const char *id)
 {
     return node_set(node_add(parent, "section.live"), "id", "%s", id);
@@ -68,7 +70,7 @@ static const char *label_of(const GameView *view, const Offer *offer)
 {
     const char *verb = wording_label(view->page->arena, offer->procedure->name);
     if (offer->situation == NOBODY)
-        return verb;
+        return offer->targets.count > 0 ? verb : offer->procedure->help;
     const char *help = view->game->book->situations.at[offer->situation].help;
     return (offer->procedure->takes & TAKES_CHOICE) != 0
                ? help
@@ -204,6 +206,7 @@ static void add_advice(const GameView *view, Node *parent)
         node_add_text(parent, "h2", "What the %s side does",
                       view->game->names[side_enemy(view->referee->solo)]);
     FOR_ITEMS (const TaskList, group, groups) {
+        parent = group == groups.at + ADVICE_SHOWN ? page_fold(parent, "And then", false) : parent;
         Chips chips = {node_add(parent, "p.chips")};
         FOR_ITEMS (const Task, task, *group)
             add_chip(view, &chips, task->body,

@@ -327,3 +327,22 @@ TEST(a_one_off_game_needs_no_campaign)
     run_ok("new c.muster --campaign niagara-1814");
     ck_assert_int_eq(csv_rows(run_csv("games")), 0);
 }
+
+TEST(a_one_off_game_can_be_stopped_and_taken_up_again)
+{
+    run_ok("game start --scenario mexican-war");
+    run_ok("game play turn");
+    run_ok("game end --winner british");
+    ASSERT_CONTAINS(run_ok("game log"), "the Mexican side has won");
+    ASSERT_CONTAINS(run_refused("game play turn"), "over");
+    run_ok("game undo");
+    run_ok("game play turn");
+}
+
+TEST(a_side_cannot_take_back_the_others_new_turn)
+{
+    begin();
+    run_ok("--side us game play turn");
+    run_refused("--side british game undo");
+    run_ok("--side us game undo");
+}

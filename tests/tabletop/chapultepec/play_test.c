@@ -428,3 +428,8 @@ TEST(the_village_decides_a_game_in_which_nobody_breaks)
     play(game, "test A1 dice=15");
     ck_assert_int_eq(game_judge(game), WINNER_BRITISH);
 }
+
+TEST(a_charger_fires_at_five_inches_whatever_it_aims_at)
+{
+    ASSERT_CONTAINS(play(begin_charge("A1", "B1"), "fire A1 B2 range=1"), "fires at 5 inches");
+}
