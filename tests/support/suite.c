@@ -3,9 +3,12 @@
 
 #include <ftw.h>
 #include <sanitizer/asan_interface.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "store/files.h"
@@ -98,15 +101,73 @@ static bool is_chosen(const char *file, int argc, char **argv)
     return chosen;
 }
 
-static TCase *add_suite(SRunner *runner, const char *file)
+/* Shared by the workers, which each take the next suite that nobody has. */
+typedef struct {
+    atomic_int next; /* in `registered` */
+    atomic_int passed;
+    atomic_int failed;
+} Progress;
+
+/* Runs the tests of one file, which are registered together from `first` on. */
+static void run_suite(const Registration *first, Progress *progress)
 {
-    Suite *suite = suite_create(file);
-    TCase *tests = tcase_create(file);
+    Suite *suite = suite_create(first->file);
+    TCase *tests = tcase_create(first->file);
     tcase_set_timeout(tests, TIMEOUT_SECONDS);
     tcase_add_checked_fixture(tests, begin_test, end_test);
+    for (const Registration *entry = first;
+         entry < registered + registered_count && text_equal(entry->file, first->file); entry++)
+        tcase_add_loop_test(tests, entry->test, entry->first, entry->end);
     suite_add_tcase(suite, tests);
-    srunner_add_suite(runner, suite);
-    return tests;
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_SILENT);
+    const int failed = srunner_ntests_failed(runner);
+    if (failed > 0)
+        srunner_print(runner, CK_NORMAL);
+    (void)fflush(stdout);
+    progress->failed += failed;
+    progress->passed += srunner_ntests_run(runner) - failed;
+    srunner_free(runner);
+}
+
+static void work(Progress *progress, int argc, char **argv)
+{
+    for (int i; (i = progress->next++) < registered_count;) {
+        const Registration *entry = &registered[i];
+        if ((i == 0 || !text_equal(entry->file, entry[-1].file)) &&
+            is_chosen(entry->file, argc, argv))
+            run_suite(entry, progress);
+    }
+}
+
+/* A worker for each core. False if one of them could not be started, or died. */
+static bool work_on_every_core(Progress *progress, int argc, char **argv)
+{
+    bool sound = true;
+    for (long left = sysconf(_SC_NPROCESSORS_ONLN); left > 0; left--) {
+        const pid_t worker = fork();
+        sound = sound && worker >= 0;
+        if (worker == 0) {
+            work(progress, argc, argv);
+            exit(EXIT_SUCCESS);
+        }
+    }
+    for (int status; wait(&status) > 0;)
+        sound = sound && status == 0;
+    return sound;
+}
+
+static Progress *share_progress(void)
+{
+    FILE *file = tmpfile();
+    if (file == NULL)
+        return NULL;
+    void *shared =
+        ftruncate(fileno(file), sizeof(Progress)) == 0
+            ? mmap(NULL, sizeof(Progress), PROT_READ | PROT_WRITE, MAP_SHARED, fileno(file), 0)
+            : MAP_FAILED;
+    (void)fclose(file);
+    return shared != MAP_FAILED ? shared : NULL;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
@@ -117,25 +178,14 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
 
 int main(int argc, char **argv)
 {
-    if (getcwd(source_tree, sizeof source_tree) == NULL || mkdtemp(scratch_tree) == NULL)
+    Progress *progress = share_progress();
+    if (progress == NULL || getcwd(source_tree, sizeof source_tree) == NULL ||
+        mkdtemp(scratch_tree) == NULL)
         return EXIT_FAILURE;
-
-    SRunner *runner = srunner_create(NULL);
-    TCase *tests = NULL;
-    for (const Registration *entry = registered; entry < registered + registered_count; entry++) {
-        if (!is_chosen(entry->file, argc, argv))
-            continue;
-        if (tests == NULL || !text_equal(entry->file, entry[-1].file))
-            tests = add_suite(runner, entry->file);
-        tcase_add_loop_test(tests, entry->test, entry->first, entry->end);
-    }
-    srunner_run_all(runner, CK_SILENT);
-    srunner_print(runner, CK_NORMAL);
-
-    const int failed = srunner_ntests_failed(runner);
-    const int passed = srunner_ntests_run(runner) - failed;
-    srunner_free(runner);
+    const bool sound = work_on_every_core(progress, argc, argv);
+    const int passed = progress->passed;
+    const int failed = progress->failed;
     nftw(scratch_tree, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS);
-    printf("%d passed, %d failed\n", passed, failed);
-    return failed == 0 && passed > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    printf("%d passed, %d failed%s\n", passed, failed, sound ? "" : ", and a worker was lost");
+    return sound && failed == 0 && passed > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
