@@ -170,12 +170,14 @@ open "$(link_of alice)"
 open "$site/orders?phrase=force-attack-only-at-odds"
 choose force us-first-brigade
 type_in "//input[@name = 'odds']" "3 to 2"
+see_text "Not given yet"
 press "Give the order"
 see_done
 open "$site/orders?phrase=scout-place-with-force"
 choose place burlington-heights
 choose force us-first-brigade
 choose "then" buffalo
+see_text "Not given yet"
 press "Give the order"
 see_done
 open "$site/forces"
