@@ -36,6 +36,12 @@ const RuleSet *rule_set_find(Arena *arena, RuleSets sets, const char *text);
 /* Those of the sheets in PROFILES_FOLDER. */
 TextList rule_set_profile_keys(Arena *arena, const Workbook *tabletop);
 
+/* Muster's own sets, and then those profiles. `tabletop` may be NULL. */
+TextList rule_set_every_key(Arena *arena, const Workbook *tabletop);
+
+/* The name of a profile's sheet among the tables. */
+const char *rule_set_profile_file(Arena *arena, const char *key);
+
 /* The set or the profile of this name. NULL after a fault; or, with none, if there is no such. */
 const Mapping *rule_set_mapping(const Workbook *tabletop, const char *name, Error *error);
 

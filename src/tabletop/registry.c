@@ -54,12 +54,27 @@ TextList rule_set_profile_keys(Arena *arena, const Workbook *tabletop)
     return keys;
 }
 
+TextList rule_set_every_key(Arena *arena, const Workbook *tabletop)
+{
+    TextList keys = rule_set_keys(arena, all_rule_sets);
+    const TextList profiles =
+        tabletop != NULL ? rule_set_profile_keys(arena, tabletop) : (TextList){0};
+    FOR_ITEMS (const char *const, key, profiles)
+        LIST_PUSH(arena, &keys, *key);
+    return keys;
+}
+
+const char *rule_set_profile_file(Arena *arena, const char *key)
+{
+    return TEXT_JOIN(arena, "", PROFILES_FOLDER, key, ".csv");
+}
+
 const Mapping *rule_set_mapping(const Workbook *tabletop, const char *name, Error *error)
 {
     Arena *arena = error->arena;
     const RuleSet *set = rule_set_find(arena, all_rule_sets, name);
     const char *key = text_fold(arena, name);
-    const char *file = TEXT_JOIN(arena, "", PROFILES_FOLDER, key, ".csv");
+    const char *file = rule_set_profile_file(arena, key);
     if (set != NULL)
         return mapping_read(tabletop, set, error);
     const Sheet *profile =

@@ -21,13 +21,10 @@ static bool run_list(Call *call)
         return false;
     doc_title(call->doc, "Rule sets");
     Table *table = DOC_TABLE(call->doc, columns);
-    const TextList keys[] = {rule_set_keys(call->arena, all_rule_sets),
-                             rule_set_profile_keys(call->arena, tabletop)};
-    for (int i = 0; i < COUNT_OF(keys); i++) {
-        FOR_ITEMS (const char *const, key, keys[i]) {
-            if (!add_row(call, table, tabletop, *key))
-                return false;
-        }
+    const TextList keys = rule_set_every_key(call->arena, tabletop);
+    FOR_ITEMS (const char *const, key, keys) {
+        if (!add_row(call, table, tabletop, *key))
+            return false;
     }
     return true;
 }
@@ -40,18 +37,13 @@ const Command command_profiles = {
     .run = run_list,
 };
 
-static const char *file_of(Arena *arena, const char *key)
-{
-    return TEXT_JOIN(arena, "", PROFILES_FOLDER, key, ".csv");
-}
-
 static bool run_export(Call *call)
 {
     const char *key = text_fold(call->arena, call_text(call, "profile"));
     const TableLayer *tables = call_tables(call);
     if (tables == NULL)
         return false;
-    const File *file = files_find(loader_files(tables), file_of(call->arena, key));
+    const File *file = files_find(loader_files(tables), rule_set_profile_file(call->arena, key));
     if (file == NULL)
         return FAIL(call->error, "'%s' is not a profile. Choose %s.", call_text(call, "profile"),
                     text_series(call->arena,
@@ -94,7 +86,7 @@ static bool run_add(Call *call, Campaign *campaign)
     if (mapping == NULL)
         return false;
     const char *key = text_key(call->arena, mapping->name, "rules");
-    const char *name = file_of(call->arena, key);
+    const char *name = rule_set_profile_file(call->arena, key);
     const bool known = workbook_find(tabletop, name) != NULL;
     if (rule_set_find(call->arena, all_rule_sets, key) != NULL || text_equal(key, "quick") ||
         (known && !call_flag(call, "replace")))

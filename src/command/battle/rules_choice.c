@@ -12,21 +12,10 @@ static bool names_a_file(const Call *call, const char *path)
            (!call->request->remote && access(path, F_OK) == 0);
 }
 
-static TextList every_key(Call *call)
-{
-    const Workbook *tabletop = call_tabletop(call);
-    const TextList profiles =
-        tabletop != NULL ? rule_set_profile_keys(call->arena, tabletop) : (TextList){0};
-    TextList keys = rule_set_keys(call->arena, all_rule_sets);
-    FOR_ITEMS (const char *const, key, profiles)
-        LIST_PUSH(call->arena, &keys, *key);
-    return keys;
-}
-
 static void refuse_rules(Call *call, const char *text)
 {
     Guess guess = guess_start(call->arena, text);
-    const TextList keys = every_key(call);
+    const TextList keys = rule_set_every_key(call->arena, call_tabletop(call));
     FOR_ITEMS (const char *const, key, keys)
         guess_consider(&guess, *key, *key);
     (void)FAIL_AS(ERROR_USAGE, call->error, "{--rules}: '%s' is not %s, nor a profile's file.%s",
@@ -156,8 +145,9 @@ const Layout *call_chosen_layout(Call *call, const Roster *roster)
 {
     if (call_knows_rules(call, roster) || favourite_of(call) != NULL || roster_is_afloat(roster))
         return call_layout(call, roster);
-    (void)FAIL_AS(ERROR_USAGE, call->error, "Say which {--rules} it is played under: %s.",
-                  text_series(call->arena, every_key(call), "or"));
+    (void)FAIL_AS(
+        ERROR_USAGE, call->error, "Say which {--rules} it is played under: %s.",
+        text_series(call->arena, rule_set_every_key(call->arena, call_tabletop(call)), "or"));
     if (roster->date != NO_DATE && call->request->command->access == ACCESS_READ)
         error_add(call->error, "{muster battle stage} stores them.");
     return NULL;
